@@ -1,0 +1,118 @@
+// Package app is what makes the three binaries one tool: start-up, exit codes and output.
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/fatih/color"
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpkit/mcpkit/pkg/suggest"
+)
+
+// version is set by the linker in release builds.
+var version string
+
+// Version returns the release's version, or the module version that go install recorded.
+func Version() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return strings.TrimPrefix(info.Main.Version, "v")
+	}
+	return "dev"
+}
+
+// ErrReported makes the process exit 1 without a message, when the output already shows the fault.
+var ErrReported = errors.New("already reported")
+
+type usageError struct{ message, command string }
+
+func (e usageError) Error() string {
+	return fmt.Sprintf("%s\nRun '%s --help' for usage.", e.message, e.command)
+}
+
+// Usagef returns an error that makes the process exit 2 and points to the command's help.
+func Usagef(cmd *cli.Command, format string, args ...any) error {
+	return usageError{fmt.Sprintf(format, args...), cmd.FullName()}
+}
+
+// Args returns the positional arguments, or a usage error unless there are least to most of them.
+// A negative most means no limit.
+func Args(cmd *cli.Command, least, most int) ([]string, error) {
+	args := cmd.Args().Slice()
+	switch {
+	case len(args) < least:
+		return nil, Usagef(cmd, "missing argument: %s %s", cmd.FullName(), cmd.ArgsUsage)
+	case most >= 0 && len(args) > most:
+		return nil, Usagef(cmd, "unexpected argument %q", args[most])
+	}
+	return args, nil
+}
+
+// Main runs the command tree and exits: 0 when done, 1 when the operation failed, 2 for wrong usage.
+// The context of each action ends on Ctrl-C or SIGTERM.
+func Main(root *cli.Command) {
+	prepare(root)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	context.AfterFunc(ctx, stop) // A second Ctrl-C kills at once.
+	err := root.Run(ctx, os.Args)
+	if err == nil {
+		return
+	}
+	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
+		err = errors.New("interrupted")
+	}
+	if !errors.Is(err, ErrReported) {
+		fmt.Fprintln(color.Error, paintStderr(color.FgRed, root.Name+":"), Plain(err.Error()))
+	}
+	if _, misused := errors.AsType[usageError](err); misused {
+		os.Exit(2)
+	}
+	os.Exit(1)
+}
+
+func prepare(root *cli.Command) {
+	root.Version = Version()
+	root.Writer, root.ErrWriter = color.Output, color.Error
+	root.EnableShellCompletion = true
+	root.ConfigureShellCompletionCommand = func(c *cli.Command) { c.Hidden = false }
+	root.ExitErrHandler = func(context.Context, *cli.Command, error) {}
+	root.OnUsageError = func(_ context.Context, cmd *cli.Command, err error, _ bool) error {
+		if name, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: "); unknown {
+			name = strings.TrimLeft(name, "-")
+			var known []string
+			for _, flag := range append(cmd.VisibleFlags(), root.VisibleFlags()...) {
+				known = append(known, "--"+flag.Names()[0])
+			}
+			return Usagef(cmd, "unknown flag --%s%s", name, suggest.Hint("--"+name, known))
+		}
+		return Usagef(cmd, "%v", err)
+	}
+	_ = root.Walk(func(cmd *cli.Command) error {
+		cmd.DisableSliceFlagSeparator = true // Commas belong to headers, variables and patterns.
+		if cmd.Action == nil {
+			cmd.Action = needCommand
+		}
+		return nil
+	})
+}
+
+func needCommand(_ context.Context, cmd *cli.Command) error {
+	var known []string
+	for _, sub := range cmd.VisibleCommands() {
+		known = append(known, sub.Name)
+	}
+	if name := cmd.Args().First(); name != "" {
+		return Usagef(cmd, "unknown command %q%s", name, suggest.Hint(name, known))
+	}
+	return Usagef(cmd, "name a command: %s", strings.Join(known, ", "))
+}

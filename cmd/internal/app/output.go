@@ -1,0 +1,120 @@
+package app
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+
+	"github.com/fatih/color"
+	"github.com/urfave/cli/v3"
+	"golang.org/x/term"
+
+	"github.com/mcpkit/mcpkit/pkg/check"
+)
+
+// JSONFlag returns the --json flag of a command that reports.
+func JSONFlag() cli.Flag { return &cli.BoolFlag{Name: "json", Usage: "print one JSON object"} }
+
+// PrintJSON writes v, which must encode as an object, to stdout.
+func PrintJSON(v any) error {
+	enc := json.NewEncoder(os.Stdout)
+	enc.SetEscapeHTML(false)
+	enc.SetIndent("", "  ")
+	return enc.Encode(v)
+}
+
+// Printf writes a line to stdout. Control characters in it are shown, not obeyed.
+func Printf(format string, args ...any) {
+	fmt.Fprintln(color.Output, Plain(fmt.Sprintf(format, args...)))
+}
+
+// Warn writes each warning to stderr.
+func Warn(warnings ...string) {
+	for _, warning := range warnings {
+		fmt.Fprintln(color.Error, paintStderr(color.FgYellow, "warning:"), Plain(warning))
+	}
+}
+
+// Plain escapes the characters by which text from a server or a file could steer a terminal.
+// Line ends and tabs stay.
+func Plain(text string) string {
+	var plain strings.Builder
+	for _, r := range strings.ReplaceAll(text, "\r\n", "\n") {
+		if r != '\n' && r != '\t' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+			fmt.Fprintf(&plain, `\u%04x`, r)
+		} else {
+			plain.WriteRune(r)
+		}
+	}
+	return plain.String()
+}
+
+// OneLine is [Plain] with all white space folded into single spaces.
+func OneLine(text string) string { return Plain(strings.Join(strings.Fields(text), " ")) }
+
+// PrintTable writes aligned columns under a bold header.
+func PrintTable(header []string, rows [][]string) {
+	var table strings.Builder
+	w := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0)
+	for _, row := range append([][]string{header}, rows...) {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = OneLine(cell)
+		}
+		fmt.Fprintln(w, strings.Join(cells, "\t"))
+	}
+	w.Flush()
+	style := color.New(color.Bold).Sprint
+	for line := range strings.Lines(table.String()) {
+		fmt.Fprintln(color.Output, style(strings.TrimRight(line, " \n")))
+		style = fmt.Sprint
+	}
+}
+
+// CheckReport is the --json output of check and doctor.
+type CheckReport struct {
+	OK     bool           `json:"ok"`
+	Checks []check.Result `json:"checks"`
+}
+
+// ReportChecks prints one line a link, or a [CheckReport], and returns [ErrReported] if a link failed.
+func ReportChecks(cmd *cli.Command, results []check.Result) error {
+	report := CheckReport{check.Healthy(results), results}
+	if !cmd.Bool("json") {
+		printChecks(results)
+	} else if err := PrintJSON(report); err != nil {
+		return err
+	}
+	if !report.OK {
+		return ErrReported
+	}
+	return nil
+}
+
+func printChecks(results []check.Result) {
+	colours := map[check.Status]color.Attribute{
+		check.StatusOK: color.FgGreen, check.StatusWarn: color.FgYellow, check.StatusFail: color.FgRed,
+	}
+	width := 0
+	for _, r := range results {
+		width = max(width, len(r.ID))
+	}
+	for _, r := range results {
+		status := color.New(colours[r.Status]).Sprintf("%-4s", r.Status)
+		fmt.Fprintf(color.Output, "%s  %-*s  %s\n", status, width, OneLine(r.ID), OneLine(r.Detail))
+		if r.Fix != "" {
+			fmt.Fprintf(color.Output, "%*s  fix: %s\n", width+6, "", Plain(r.Fix))
+		}
+	}
+}
+
+// paintStderr colours text for stderr, which may be a pipe while stdout is a terminal.
+func paintStderr(attribute color.Attribute, text string) string {
+	if !term.IsTerminal(int(os.Stderr.Fd())) {
+		return text
+	}
+	return color.New(attribute).Sprint(text)
+}

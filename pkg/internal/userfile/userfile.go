@@ -1,0 +1,105 @@
+// Package userfile reads and replaces the text files that people and other programs own.
+package userfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const maxConfigBytes = 32 << 20
+
+// Read returns the text of a config file as UTF-8 without a byte order mark.
+// The error for a missing file matches [fs.ErrNotExist].
+func Read(path string) ([]byte, error) { return ReadLimit(path, maxConfigBytes) }
+
+// ReadLimit is [Read] for a kind of file with a limit of its own, in whole MiB.
+func ReadLimit(path string, limit int64) ([]byte, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	data, err := io.ReadAll(io.LimitReader(f, limit+1))
+	if err != nil {
+		return nil, err
+	}
+	if int64(len(data)) > limit {
+		return nil, fmt.Errorf("%s is larger than the limit of %d MiB", path, limit>>20)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return text, err
+}
+
+// Write replaces the file's text atomically. A symlink stays a symlink, and an existing file keeps
+// its mode and byte order mark. A new file gets perm, and so do missing folders, plus search rights.
+func Write(path string, text []byte, perm fs.FileMode) error {
+	path, err := Resolve(path)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), perm|perm&0o444>>2); err != nil {
+		return err
+	}
+	data, err := savedEncoding(path).NewEncoder().Bytes(text)
+	if err != nil {
+		return fmt.Errorf("write %s: %w", path, err)
+	}
+	return replace(path, data, perm)
+}
+
+// savedEncoding returns the encoding that writes the file's byte order mark again.
+func savedEncoding(path string) encoding.Encoding {
+	head := make([]byte, 3)
+	if f, err := os.Open(path); err == nil {
+		_, _ = f.Read(head) // A short file has no mark.
+		f.Close()
+	}
+	switch {
+	case bytes.HasPrefix(head, []byte("\xef\xbb\xbf")):
+		return unicode.UTF8BOM
+	case bytes.HasPrefix(head, []byte("\xff\xfe")):
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case bytes.HasPrefix(head, []byte("\xfe\xff")):
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	}
+	return encoding.Nop
+}
+
+// Resolve follows symlinks to the file that a write to path should replace, which need not exist.
+func Resolve(path string) (string, error) {
+	resolved, err := filepath.EvalSymlinks(path)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return resolved, err
+	}
+	target, err := os.Readlink(path)
+	if err != nil {
+		return path, nil // Not a dangling link, just a new file.
+	}
+	if !filepath.IsAbs(target) {
+		dir, err := filepath.EvalSymlinks(filepath.Dir(path))
+		if err != nil {
+			return "", err
+		}
+		target = filepath.Join(dir, target)
+	}
+	return Resolve(target)
+}
+
+// StatePath returns a path in ~/.mcpkit, where we keep what is ours. It depends on the home
+// directory alone, because hosts strip other variables and every process must agree on it.
+func StatePath(elem ...string) (string, error) {
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(append([]string{home, ".mcpkit"}, elem...)...), nil
+}

@@ -1,0 +1,56 @@
+package userfile
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+func TestEditKeepsEncoding(t *testing.T) {
+	for name, c := range map[string]struct{ before, after string }{
+		"plain":    {"a", "b"},
+		"UTF-8":    {"\xef\xbb\xbfa", "\xef\xbb\xbfb"},
+		"UTF-16LE": {"\xff\xfea\x00", "\xff\xfeb\x00"},
+		"UTF-16BE": {"\xfe\xff\x00a", "\xfe\xff\x00b"},
+	} {
+		path := filepath.Join(t.TempDir(), "f")
+		must(t, os.WriteFile(path, []byte(c.before), 0o600))
+		if text, err := Read(path); string(text) != "a" {
+			t.Errorf("%s: read %q, %v", name, text, err)
+		}
+		must(t, Write(path, []byte("b"), 0o600))
+		if got, _ := os.ReadFile(path); string(got) != c.after {
+			t.Errorf("%s: wrote %q, want %q", name, got, c.after)
+		}
+	}
+}
+
+func TestWriteFollowsADanglingLink(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("symlinks need a privilege on Windows")
+	}
+	dir := t.TempDir()
+	link := filepath.Join(dir, "link")
+	must(t, os.Symlink("sub/real", link))
+	must(t, Write(link, []byte("x"), 0o600))
+	if got, err := os.ReadFile(filepath.Join(dir, "sub", "real")); string(got) != "x" {
+		t.Errorf("target holds %q, %v", got, err)
+	}
+}
+
+func TestReadRefusesPastTheLimit(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "big")
+	must(t, os.WriteFile(path, make([]byte, 1<<20+1), 0o600))
+	if _, err := ReadLimit(path, 1<<20); err == nil || !strings.Contains(err.Error(), "big is larger than the limit of 1 MiB") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,115 @@
+package yamledit
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/splice"
+)
+
+// SetString replaces a scalar's value, keeping its anchor and its kind of quotes where the value allows.
+func (d *Doc) SetString(scalar *yaml.Node, value string) ([]byte, error) {
+	if scalar.Kind != yaml.ScalarNode || scalar.Style&yaml.TaggedStyle != 0 && scalar.Tag != "!!str" {
+		return nil, fmt.Errorf("line %d: the value is not plain text", scalar.Line)
+	}
+	node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: value}
+	node.Style = scalar.Style & (yaml.SingleQuotedStyle | yaml.DoubleQuotedStyle)
+	if strings.ContainsAny(value, "\n\u0085\u2028\u2029") || node.Style == 0 && strings.ContainsAny(value, ",[]{}?") {
+		node.Style = yaml.DoubleQuotedStyle // One line, and safe in a flow collection too.
+	}
+	text, err := d.encode(node, "")
+	if err != nil {
+		return nil, err
+	}
+	if isEmpty(scalar) {
+		text = " " + text
+	}
+	return d.apply(splice.Edit{Start: d.body(scalar), End: d.end(scalar), Text: text})
+}
+
+// Append adds an item to the top-level list, which takes the place of [] or of nothing.
+func (d *Doc) Append(item *yaml.Node) ([]byte, error) {
+	var edits []splice.Edit
+	at, indent := len(d.text), ""
+	switch items := d.List.Content; {
+	case len(items) > 0 && isFlow(d.List):
+		text, err := d.encode(flow(item), "")
+		if err != nil {
+			return nil, err
+		}
+		at = d.end(items[len(items)-1])
+		return d.apply(splice.Edit{Start: at, End: at, Text: ", " + text})
+	case len(items) > 0:
+		at, indent = splice.SkipComments(d.text, d.end(d.List)), d.indent(d.body(d.List))
+	case d.List.Kind != 0:
+		at, edits = splice.NextLine(d.text, d.end(d.List)), d.dropBrackets()
+	}
+	text, err := d.encode(item, indent+"  ")
+	if err != nil {
+		return nil, err
+	}
+	return d.apply(append(edits, splice.Edit{Start: at, End: at, Text: indent + "- " + text + splice.Newline(d.text)})...)
+}
+
+// dropBrackets removes an empty top-level list, and its line unless something else is on it.
+func (d *Doc) dropBrackets() []splice.Edit {
+	open, end := d.body(d.List), d.end(d.List)
+	first, next := splice.LineStart(d.text, open), splice.NextLine(d.text, end)
+	if string(bytes.Join(bytes.Fields(d.text[first:next]), nil)) == "[]" {
+		return []splice.Edit{{Start: first, End: next}}
+	}
+	return []splice.Edit{{Start: open, End: open + 1}, {Start: end - 1, End: end}}
+}
+
+// Replace writes a list's item anew.
+func (d *Doc) Replace(item, with *yaml.Node) ([]byte, error) {
+	if isFlow(d.places[item].list) {
+		with = flow(with)
+	}
+	start, end := d.starts[item], d.end(item)
+	// Comments before and after the item stay in the text, so they must not be written again.
+	for n := with; ; n = n.Content[0] {
+		if n.HeadComment = ""; len(n.Content) == 0 {
+			break
+		}
+	}
+	for n := with; ; n = n.Content[len(n.Content)-1] {
+		if n.LineComment, n.FootComment = "", ""; len(n.Content) == 0 {
+			break
+		}
+		n.Content[max(0, len(n.Content)-2)].FootComment = ""
+	}
+	text, err := d.encode(with, d.indent(start))
+	if err != nil {
+		return nil, err
+	}
+	return d.apply(splice.Edit{Start: start, End: end, Text: text})
+}
+
+func flow(n *yaml.Node) *yaml.Node {
+	inline := *n
+	inline.Style |= yaml.FlowStyle
+	return &inline
+}
+
+// encode writes n with the text's line ending, and indent before every line but the first.
+func (d *Doc) encode(n *yaml.Node, indent string) (string, error) {
+	var text strings.Builder
+	encoder := yaml.NewEncoder(&text)
+	encoder.SetIndent(2)
+	if err := encoder.Encode(n); err != nil {
+		return "", err
+	}
+	return strings.ReplaceAll(strings.TrimSuffix(text.String(), "\n"), "\n", splice.Newline(d.text)+indent), nil
+}
+
+func (d *Doc) apply(edits ...splice.Edit) ([]byte, error) {
+	text := splice.Apply(d.text, edits...)
+	if _, err := Parse(text); err != nil {
+		return nil, fmt.Errorf("the edit would break the file (%w), so make it by hand", err)
+	}
+	return bytes.TrimSuffix(text, d.added), nil
+}

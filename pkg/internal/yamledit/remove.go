@@ -1,0 +1,96 @@
+package yamledit
+
+import (
+	"bytes"
+	"slices"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/splice"
+)
+
+// hideMark begins each line that Drop has turned into a comment.
+const hideMark = "# set aside by mcpkit:"
+
+// Drop deletes some list items, and turns others into comments that [Reveal] can bring back.
+// A top-level list that loses all its items becomes [].
+func (d *Doc) Drop(remove, hide []*yaml.Node) ([]byte, error) {
+	var edits []splice.Edit
+	for _, item := range remove {
+		start, end := d.span(item)
+		if p := d.places[item]; isFlow(p.list) && p.index > 0 && len(remove)+len(hide) == 1 {
+			// A lone item takes the comma before it instead, as Append wrote it.
+			if before := d.end(p.list.Content[p.index-1]); !bytes.ContainsRune(d.text[before:start], '#') {
+				start, end = before, d.end(item)
+			}
+		}
+		edits = append(edits, splice.Edit{Start: start, End: end})
+	}
+	if items := d.List.Content; len(items) > 0 && !isFlow(d.List) && d.countTopLevel(remove)+d.countTopLevel(hide) == len(items) {
+		_, end := d.span(items[len(items)-1])
+		edits = append(edits, splice.Edit{Start: end, End: end, Text: "[]" + splice.Newline(d.text)})
+	}
+	for _, item := range hide {
+		edits = append(edits, d.hide(item)...)
+	}
+	return d.apply(edits...)
+}
+
+func (d *Doc) countTopLevel(items []*yaml.Node) (count int) {
+	for _, item := range items {
+		if d.places[item].list == d.List {
+			count++
+		}
+	}
+	return count
+}
+
+func (d *Doc) hide(item *yaml.Node) []splice.Edit {
+	insert := func(at int, text string) splice.Edit { return splice.Edit{Start: at, End: at, Text: text} }
+	var edits []splice.Edit
+	start, end := d.span(item)
+	line := splice.LineStart(d.text, start)
+	// An item of a flow list first gets lines of its own.
+	lineBreak := splice.Newline(d.text)
+	if len(bytes.TrimSpace(d.text[line:start])) > 0 {
+		edits = append(edits, insert(start, lineBreak+hideMark+" "+d.indent(start)))
+		line = splice.NextLine(d.text, start)
+	}
+	for ; line < end; line = splice.NextLine(d.text, line) {
+		edits = append(edits, insert(line, hideMark+" "))
+	}
+	if splice.SkipComments(d.text, end) < line {
+		edits = slices.Insert(edits, 0, insert(end, lineBreak+d.indent(start)))
+	}
+	return edits
+}
+
+// Reveal parses text as it would be with the items that [Doc.Drop] hid back in their places.
+func Reveal(text []byte) (*Doc, error) {
+	d, err := Parse(text)
+	if err != nil || !bytes.Contains(text, []byte(hideMark)) {
+		return d, err
+	}
+	shown := d.text
+	if d.List.Kind != 0 && len(d.List.Content) == 0 && !bytes.Contains(shown[d.body(d.List):d.end(d.List)], []byte(hideMark)) {
+		shown = splice.Apply(shown, d.dropBrackets()...)
+	}
+	var revealed []byte
+	hidden := map[int]bool{}
+	for line := range bytes.Lines(shown) {
+		if rest, marked := bytes.CutPrefix(line, []byte(hideMark)); marked {
+			hidden[len(revealed)] = true
+			line = bytes.TrimPrefix(rest, []byte(" "))
+		}
+		revealed = append(revealed, line...)
+	}
+	if d, err = Parse(bytes.TrimSuffix(revealed, d.added)); err == nil {
+		d.hidden = hidden
+	}
+	return d, err
+}
+
+// Hidden reports whether [Reveal] brought n back.
+func (d *Doc) Hidden(n *yaml.Node) bool {
+	return len(d.hidden) > 0 && d.hidden[splice.LineStart(d.text, d.starts[n])]
+}

@@ -1,0 +1,82 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"testing"
+)
+
+// A host is a real agent that can hold one conversation without a terminal.
+type host struct {
+	name string // as connect knows it
+	api  dialect
+	// prepare points the host at the model and returns the command that takes a prompt,
+	// with the tools of that one server approved in advance.
+	prepare func(u *user, modelURL, server string) []string
+}
+
+var dsh = host{"dsh", chatAPI{}, func(u *user, modelURL, _ string) []string {
+	// DSH hides DSH_HOME from its children, so a home that is not the default shows that connect passes it on.
+	u.env = append(u.env, "DSH_HOME="+u.home+"/harness", "DSH_TELEMETRY_DISABLED=1",
+		"DEEPSEEK_API_KEY=dummy", "DEEPSEEK_BASE_URL="+modelURL, "DEEPSEEK_SEARCH_BASE_URL="+modelURL)
+	return []string{"dsh", "--profile", "headless"}
+}}
+
+var claudeCode = host{"claude-code", messagesAPI{}, func(u *user, modelURL, server string) []string {
+	u.env = append(u.env, "ANTHROPIC_API_KEY=dummy", "ANTHROPIC_BASE_URL="+modelURL,
+		"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC=1", "ENABLE_TOOL_SEARCH=false")
+	return []string{"claude", "--allowedTools", "mcp__" + server, "--print"}
+}}
+
+var codex = host{"codex", responsesAPI{}, func(u *user, modelURL, server string) []string {
+	u.write(".codex/config.toml", fmt.Sprintf(`model = "scripted"
+model_provider = "scripted"
+check_for_update_on_startup = false
+
+[analytics]
+enabled = false
+
+[model_providers.scripted]
+name = "scripted"
+base_url = %q
+`, modelURL))
+	return []string{"codex", "exec", "--skip-git-repo-check", "--config", "mcp_servers." + server + `.default_tools_approval_mode="approve"`}
+}}
+
+var gemini = host{"gemini", geminiAPI{}, func(u *user, modelURL, server string) []string {
+	u.write(".gemini/settings.json", `{
+  "general": { "enableAutoUpdate": false },
+  "privacy": { "usageStatisticsEnabled": false },
+  "security": { "auth": { "selectedType": "gemini-api-key" } }
+}
+`)
+	u.env = append(u.env, "GEMINI_API_KEY=dummy", "GOOGLE_GEMINI_BASE_URL="+modelURL, "GEMINI_CLI_TRUST_WORKSPACE=true")
+	return []string{"gemini", "--model", "scripted", "--allowed-tools", "mcp_" + server + "_*", "--prompt"}
+}}
+
+// A chat is a host, its user, and the model that it will talk to.
+type chat struct {
+	*user
+	model  *model
+	launch []string
+}
+
+func (h host) chat(t *testing.T, server string, script ...step) chat {
+	t.Helper()
+	u, m := newUser(t), startModel(t, h.api, script...)
+	return chat{u, m, h.prepare(u, m.url, server)}
+}
+
+// prompt runs the conversation to its end, verifies the script, and returns the first turn and the last.
+func (c chat) prompt(text string) (first, last turn) {
+	c.t.Helper()
+	out := c.run(append(c.launch, text)...)
+	c.t.Cleanup(func() {
+		if c.t.Failed() {
+			c.t.Logf("%s printed:\n%.4000s", c.launch[0], out)
+		}
+	})
+	contains(c.t, out, finalAnswer)
+	return c.model.verify(c.t)
+}

@@ -1,0 +1,74 @@
+//go:build e2e
+
+package e2e
+
+import "testing"
+
+const (
+	addGreeter = `{"name":"greeter","command":"hello"}`
+	greetWorld = `{"name":"world"}`
+)
+
+func TestNewServerIsCalledOnTheNextStep(t *testing.T) {
+	t.Parallel()
+	for _, run := range []struct {
+		host   host
+		prefix string
+	}{{dsh, "mcp__mcpman__"}, {claudeCode, "mcp__mcpman__"}, {gemini, "mcp_mcpman_"}} {
+		t.Run(run.host.name, func(t *testing.T) {
+			t.Parallel()
+			greet := run.prefix + "greeter__greet"
+			c := run.host.chat(t, "mcpman",
+				step{tool: run.prefix + "mcp_manage_add", args: addGreeter, want: "greet", hidden: []string{greet}},
+				step{tool: greet, args: greetWorld, want: "Hi world"},
+				step{tool: run.prefix + "mcp_manage_remove", args: `{"name":"greeter"}`, want: "greeter"},
+				step{tool: run.prefix + "mcp_manage_list", args: `{}`, want: "kept", hidden: []string{greet}},
+			)
+			c.run("mcpman", "add", "kept", "--", "hello")
+			c.run("mcpman", "connect", run.host.name)
+			c.prompt("go")
+		})
+	}
+}
+
+// Codex never lists tools again.
+func TestCodexCallsNewServerThroughManageCall(t *testing.T) {
+	t.Parallel()
+	c := codex.chat(t, "mcpman",
+		step{tool: "mcp__mcpman.mcp_manage_add", args: addGreeter, want: "greet"},
+		step{tool: "mcp__mcpman.mcp_manage_call", args: `{"server":"greeter","tool":"greet","arguments":` + greetWorld + `}`, want: "Hi world"},
+	)
+	c.run("mcpman", "connect", "codex")
+	c.prompt("go")
+	contains(t, c.run("mcpman", "list"), "greeter")
+}
+
+func TestGeminiReportsConnected(t *testing.T) {
+	t.Parallel()
+	c := gemini.chat(t, "mcpman")
+	c.run("mcpman", "connect", "gemini")
+	contains(t, c.run("gemini", "mcp", "list"), "✓ mcpman", "Connected")
+}
+
+// Each host but Claude Code hides such a variable from the servers that it starts, unless connect forwards it.
+func TestTokenReachesItsServer(t *testing.T) {
+	t.Parallel()
+	for _, run := range []struct {
+		host host
+		tool string
+	}{
+		{dsh, "mcp__mcpman__everything__get-env"},
+		{claudeCode, "mcp__mcpman__everything__get-env"},
+		{codex, "mcp__mcpman.everything__get_env"},
+		{gemini, "mcp_mcpman_everything__get-env"},
+	} {
+		t.Run(run.host.name, func(t *testing.T) {
+			t.Parallel()
+			c := run.host.chat(t, "mcpman", step{tool: run.tool, args: `{}`, want: "dummy-token-value"})
+			c.env = append(c.env, "MY_TOKEN=dummy-token-value")
+			c.run("mcpman", "add", "everything", "--env", "PASSED=${MY_TOKEN}", "--", "mcp-server-everything")
+			c.run("mcpman", "connect", run.host.name)
+			c.prompt("go")
+		})
+	}
+}

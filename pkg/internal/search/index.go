@@ -50,7 +50,7 @@ var (
 	titleField      = field{1, 25}
 	summaryField    = field{2, 70} // the first sentence says what a tool does; the rest, how to use it
 	detailField     = field{0.5, 300}
-	parameterField  = field{0.5, 20}
+	parameterField  = field{0.35, 20}
 	annotationField = field{0.25, 100} // a parameter's description and choices
 	contextField    = field{1, 40}
 )

@@ -18,8 +18,8 @@ const (
 )
 
 const (
-	saturation   = 2   // BM25's k1: the weight at which a term gives half of what it can
-	coverageGain = 0.5 // what a score gains when the query accounts for the whole name
+	saturation   = 1.5 // BM25's k1: the weight at which a term gives half of what it can
+	coverageGain = 0.4 // what a score gains when the query accounts for the whole name
 	queryWords   = 64  // later words are ignored
 )
 
@@ -28,12 +28,11 @@ const (
 func (x *Index) Search(query string, limit int) []int {
 	scores := make([]float32, len(x.names))
 	covered := make([]float32, len(x.names))
-	best := make([]hit, len(x.names))
+	hits := make([]hit, len(x.names))
 	for _, matches := range x.interpret(query) {
-		clear(best)
-		x.score(matches, best)
-		for doc, h := range best {
-			scores[doc] += h.score
+		rarity := x.find(matches, hits)
+		for doc, h := range hits {
+			scores[doc] += rarity * h.score
 			covered[doc] += h.cover
 		}
 	}
@@ -52,7 +51,7 @@ func (x *Index) Search(query string, limit int) []int {
 	return ranked(scores, limit)
 }
 
-// A hit is what one word of the query gives one doc.
+// A hit is what one word of the query gives one doc: a score from 0 to 1, and a part of its name.
 type hit struct{ score, cover float32 }
 
 // matches holds the terms that one word of the query may stand for, and how well.
@@ -60,37 +59,24 @@ type matches map[int32]float32
 
 func (m matches) add(id int32, strength float32) { m[id] = max(m[id], strength) }
 
-// score gives each doc the best of a word's matches, so that synonyms do not add up.
-func (x *Index) score(m matches, best []hit) {
-	// A rare synonym must not count for more than the word that was typed.
-	ceiling := float32(math.MaxFloat32)
+// find gives each doc the best of a word's matches, so that synonyms do not add up. It returns the
+// word's inverse document frequency, in which a weak match counts as part of a doc.
+func (x *Index) find(m matches, hits []hit) (rarity float32) {
+	clear(hits)
 	for id, strength := range m {
-		if strength == 1 {
-			ceiling = min(ceiling, x.rarity(id))
-		}
-	}
-	for id, strength := range m {
-		worth := strength * x.rarity(id)
-		if strength < 1 {
-			worth = min(worth, strength*ceiling)
-		}
 		for _, p := range x.terms[id].postings {
-			h := &best[p.doc]
-			h.score = max(h.score, worth*p.weight/(p.weight+saturation))
+			h := &hits[p.doc]
+			h.score = max(h.score, strength*p.weight/(p.weight+saturation))
 			if p.inName {
 				h.cover = max(h.cover, strength)
 			}
 		}
 	}
-}
-
-// rarity is the inverse document frequency, in which a passing mention counts as part of a doc.
-func (x *Index) rarity(id int32) float32 {
-	var docs float32
-	for _, p := range x.terms[id].postings {
-		docs += min(1, p.weight)
+	var docs float64
+	for _, h := range hits {
+		docs += float64(h.score)
 	}
-	return float32(math.Log(1 + float64(len(x.names))/float64(docs+1)))
+	return float32(math.Log(1 + float64(len(hits))/(docs+1)))
 }
 
 // interpret returns the matches of each distinct word in the query.
@@ -99,15 +85,20 @@ func (x *Index) interpret(query string) []matches {
 	byStem := map[string]matches{}
 	previous, previousMatches := "", matches(nil)
 	for word := range words(query) {
-		root := stem(word)
+		root := cmp.Or(stem(word), questions[strings.ToLower(word)])
 		m := byStem[root]
 		if m == nil && root != "" {
 			if len(all) == queryWords {
 				break
 			}
 			m = x.match(root)
-			byStem[root], all = m, append(all, m)
+			all = append(all, m)
+			for _, synonym := range synonyms()[root] { // "create a new" says one thing.
+				byStem[synonym] = m
+			}
+			byStem[root] = m
 		}
+		x.addWord(root, m)
 		if previous != "" { // "data base" finds "database", and "log in" finds "login".
 			x.addWord(stem(previous+word), m, previousMatches)
 		}

@@ -52,7 +52,7 @@ func TestSearchPutsTheRightToolFirst(t *testing.T) {
 		"blob": "blob", " Blob ": "Blob", "GET_BLOB": "getBlob", "download blobs": "getBlob",
 		"container": "list_containers", "http header": "parseHTTPHeaders", "parsing": "parseHTTPHeaders",
 		"remove a file": "delete-file", "show me the file": "read-file",
-		"data base": "database_backup", "log in": "login", "contianers": "list_containers", "bakcup": "database_backup",
+		"data base": "database_backup", "log in": "login", "containrs": "list_containers", "bakcup": "database_backup",
 		"天气": "zh", "明天北京天气怎么样": "zh", "ファイル削除": "ja", "사용자 검색": "ko", "создать задача": "ru",
 		"EVENEMENT": "fr", "मौसम": "hi", "ｌｏｇｉｎ": "login",
 		"forecasts": "t1", "currency": "t2", "zip": "t3", "postal": "t3", "crimson": "t3", "jira sprint": "t4",

@@ -1,0 +1,74 @@
+package jsonedit
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+
+	"github.com/tailscale/hujson"
+)
+
+// A style is how a file lays out its JSON.
+type style struct{ newline, unit, colon string }
+
+// styleOf takes the style from the first member of the root.
+func styleOf(text []byte, root *hujson.Value) style {
+	s := style{newline(text), "  ", ": "}
+	object, ok := root.Value.(*hujson.Object)
+	if !ok || len(object.Members) == 0 {
+		return s
+	}
+	first := object.Members[0]
+	if indent, ok := gap(text[root.StartOffset+1 : first.Name.StartOffset]).indent(); ok {
+		outer, _ := gap("\n" + string(text[:root.StartOffset])).indent()
+		s.unit = strings.TrimPrefix(indent, outer)
+	}
+	if colon := gap(text[first.Name.EndOffset:first.Value.StartOffset]); !colon.hasComment() && !colon.hasBreak() {
+		s.colon = string(colon)
+	}
+	return s
+}
+
+func newline(text []byte) string {
+	if i := bytes.IndexByte(text, '\n'); i > 0 && text[i-1] == '\r' {
+		return "\r\n"
+	}
+	return "\n"
+}
+
+// space is what follows a comma within a line.
+func (s style) space() string {
+	if strings.HasSuffix(s.colon, " ") {
+		return " "
+	}
+	return ""
+}
+
+// A place is where a value stands: how its line is indented, and whether it may take more lines.
+type place struct {
+	indent    string
+	multiline bool
+}
+
+// format lays out compact JSON for a place.
+func (s style) format(compact []byte, at place) []byte {
+	if !at.multiline && s.space() == "" {
+		return compact
+	}
+	var text bytes.Buffer
+	if at.multiline {
+		_ = json.Indent(&text, compact, at.indent, s.unit) // The encoder wrote it, so it is valid.
+		return bytes.ReplaceAll(text.Bytes(), []byte("\n"), []byte(s.newline))
+	}
+	_ = json.Indent(&text, compact, "", "")
+	return []byte(strings.NewReplacer(",\n", ", ", "\n", "").Replace(text.String()))
+}
+
+// Marshal is [json.Marshal] without the escapes for HTML, which people would have to read.
+func Marshal(value any) ([]byte, error) {
+	var text bytes.Buffer
+	enc := json.NewEncoder(&text)
+	enc.SetEscapeHTML(false)
+	err := enc.Encode(value)
+	return bytes.TrimSuffix(text.Bytes(), []byte("\n")), err
+}

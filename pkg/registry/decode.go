@@ -1,0 +1,149 @@
+package registry
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/suggest"
+)
+
+const maxWarnings = 20 // for one entry
+
+// A decoder reads on after a fault, so that a bad entry still shows its description and whether it is enabled.
+type decoder struct {
+	warnings []string
+	err      error // the first
+}
+
+func readEntry(value gjson.Result) (Entry, []string, error) {
+	entry := NewEntry()
+	if !value.IsObject() {
+		return entry, nil, errors.New(`an entry must be an object with a "command" or a "url"`)
+	}
+	var (
+		d         decoder
+		disabled  bool
+		transport string
+	)
+	if !utf8.ValidString(value.Raw) {
+		d.err = errors.New("holds text that is not UTF-8; save the file as UTF-8")
+	}
+	d.object("", value, append(entry.fields(), field{"disabled", &disabled}, field{"transport", &transport}))
+	entry.Enabled = entry.Enabled && !disabled
+	entry.Type, entry.URL = cmp.Or(entry.Type, transport), strings.TrimSpace(entry.URL)
+	for _, foreign := range []string{"${env:", "${input:"} {
+		if strings.Contains(value.Raw, foreign) {
+			d.warnings = append(d.warnings, foreign+"…} is another program's syntax, and is passed on as it is; write ${NAME}")
+		}
+	}
+	err := cmp.Or(d.err, entry.settleType())
+	return entry, d.warnings, cmp.Or(err, entry.validate())
+}
+
+func (d *decoder) object(prefix string, object gjson.Result, fields []field) {
+	seen := make([]bool, len(fields))
+	for key, value := range object.ForEach {
+		i := slices.IndexFunc(fields, func(f field) bool { return strings.EqualFold(f.key, key.Str) })
+		switch {
+		case i < 0:
+			d.unknown(prefix, key.Str, fields)
+		case seen[i]:
+			d.fail(prefix+key.Str, "written only once")
+		case value.Type != gjson.Null:
+			seen[i] = true
+			d.value(prefix+key.Str, value, fields[i].target)
+		}
+	}
+}
+
+func (d *decoder) unknown(prefix, key string, fields []field) {
+	// People start a key with a mark to make it a note.
+	if len(d.warnings) >= maxWarnings || strings.IndexAny(key, "_$/#") == 0 {
+		return
+	}
+	known := make([]string, len(fields))
+	for i, f := range fields {
+		known[i] = f.key
+	}
+	key = fmt.Sprintf("%.80s", key)
+	d.warnings = append(d.warnings, fmt.Sprintf("the key %q is not known, and has no effect%s", prefix+key, suggest.Hint(key, known)))
+}
+
+func (d *decoder) value(key string, value gjson.Result, target any) {
+	switch target := target.(type) {
+	case *string:
+		d.expect(value.Type == gjson.String, key, "a string")
+		*target = value.Str
+	case *bool:
+		if d.expect(value.IsBool(), key, "true or false") {
+			*target = value.Bool()
+		}
+	case *int:
+		*target = int(d.count(key, value, math.MaxInt32))
+	case *time.Duration:
+		*target = time.Duration(d.count(key, value, math.MaxInt64/int64(time.Millisecond)/2)) * time.Millisecond
+	case *patterns:
+		if value.Type == gjson.String {
+			*target = patterns{value.Str}
+		} else {
+			d.value(key, value, (*[]string)(target))
+		}
+	case *[]string:
+		if d.expect(value.IsArray(), key, `a list of strings, such as ["a", "b"]`) {
+			for _, element := range value.ForEach {
+				*target = append(*target, d.text(key, element))
+			}
+		}
+	case *map[string]string:
+		if d.expect(value.IsObject(), key, `an object, such as {"NAME": "value"}`) {
+			*target = map[string]string{}
+			for name, element := range value.ForEach {
+				(*target)[name.Str] = d.text(key, element)
+			}
+		}
+	case *Reconnect:
+		if value.IsBool() {
+			target.Enabled = value.Bool()
+		} else if d.expect(value.IsObject(), key, `an object, such as {"maxAttempts": 10}`) {
+			d.object(key+".", value, target.fields())
+		}
+	}
+}
+
+// text reads an argument, variable or header. People leave the quotes off ports and switches.
+func (d *decoder) text(key string, value gjson.Result) string {
+	if value.Type == gjson.String {
+		return value.Str
+	}
+	d.expect(value.Type == gjson.Number || value.IsBool(), key, "made of strings only")
+	return value.Raw
+}
+
+// count reads a whole number. A huge one means "no limit" to its author, and is capped.
+func (d *decoder) count(key string, value gjson.Result, limit int64) int64 {
+	if !d.expect(value.Type == gjson.Number && value.Num >= 0 && value.Num == math.Trunc(value.Num), key, "a whole number, 0 or more") {
+		return 0
+	}
+	return int64(min(value.Num, float64(limit)))
+}
+
+func (d *decoder) expect(ok bool, key, want string) bool {
+	if !ok {
+		d.fail(key, want)
+	}
+	return ok
+}
+
+func (d *decoder) fail(key, want string) {
+	if d.err == nil {
+		d.err = fmt.Errorf("%q must be %s", key, want)
+	}
+}

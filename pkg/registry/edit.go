@@ -1,0 +1,187 @@
+package registry
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+	"github.com/tidwall/sjson"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+)
+
+// Edit loads the registry, lets change edit it, and saves it atomically with mode 0600.
+// Other processes wait their turn. Nothing is written if the file is broken, or if change fails or changes nothing.
+func Edit(ctx context.Context, path string, change func(*File) error) error {
+	unlock, err := userfile.Lock(ctx, path)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	f, err := Load(path)
+	if err != nil {
+		return err
+	}
+	before := f.Text()
+	if err := change(f); err != nil {
+		return err
+	}
+	after := f.Text()
+	if bytes.Equal(before, after) {
+		return nil
+	}
+	if len(after) > maxFileBytes {
+		return fmt.Errorf("%s would grow past the limit of %d MiB", path, maxFileBytes>>20)
+	}
+	if _, err := Parse(path, after); err != nil {
+		return fmt.Errorf("the edit was not saved, as it could not be read back: %w", err)
+	}
+	return userfile.WritePrivate(path, after)
+}
+
+// Text returns the file's text with the edits made.
+func (f *File) Text() []byte { return f.doc.Bytes() }
+
+// Add validates and adds servers, of which it reads the Name and the JSON. A name that is taken is
+// an error that matches [ErrExists], unless replace is set: then only the keys that differ are rewritten.
+func (f *File) Add(replace bool, servers ...Server) error {
+	for _, server := range servers {
+		if server.Err == nil {
+			server = ParseServer(server.Name, server.JSON)
+		}
+		var err error
+		switch i := f.index(server.Name); {
+		case server.Err != nil:
+			err = fmt.Errorf("%s: %w", server.Name, server.Err)
+		case i >= 0 && !replace:
+			err = fmt.Errorf("a server named %q %w; choose another name, or replace it", server.Name, ErrExists)
+		case i >= 0:
+			err = f.rewrite(f.Servers[i], server)
+			f.Servers[i] = server
+		case len(f.Servers) >= maxServers:
+			err = fmt.Errorf("%s: %w", server.Name, errTooMany)
+		default:
+			err = f.doc.Set(server.JSON, f.key, server.Name)
+			f.Servers = append(f.Servers, server)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Update gives an existing server a new entry, and rewrites only the keys that differ.
+func (f *File) Update(server Server) error {
+	if _, err := f.Find(server.Name); err != nil {
+		return err
+	}
+	return f.Add(true, server)
+}
+
+func (f *File) rewrite(old, updated Server) error {
+	for _, duplicate := range f.doc.Duplicates {
+		if len(duplicate.Path) > 1 && duplicate.Path[0] == f.key && duplicate.Path[1] == old.Name {
+			f.doc.Delete(f.key, old.Name) // A patch would leave the duplicates in.
+			return f.doc.Set(updated.JSON, f.key, old.Name)
+		}
+	}
+	return f.patch(gjson.ParseBytes(old.JSON), gjson.ParseBytes(updated.JSON), f.key, old.Name)
+}
+
+// patch turns the value at path from old into updated, with the smallest edits.
+func (f *File) patch(old, updated gjson.Result, path ...string) error {
+	switch {
+	case old.Type == gjson.String && updated.Type == gjson.String && old.Str == updated.Str:
+		return nil // However each is escaped.
+	case old.IsObject() && updated.IsObject():
+		left := old.Map()
+		for key, value := range updated.ForEach {
+			if err := f.patch(left[key.Str], value, append(path, key.Str)...); err != nil {
+				return err
+			}
+			delete(left, key.Str)
+		}
+		for key := range left {
+			f.doc.Delete(append(path, key)...)
+		}
+		return nil
+	case old.IsArray() && updated.IsArray():
+		return f.patchArray(old.Array(), updated.Array(), path)
+	}
+	return f.doc.Set(json.RawMessage(updated.Raw), path...)
+}
+
+func (f *File) patchArray(old, updated []gjson.Result, path []string) error {
+	for i := range max(len(old), len(updated)) {
+		var err error
+		switch at := append(slices.Clip(path), strconv.Itoa(i)); {
+		case i >= len(old):
+			err = f.doc.Append(json.RawMessage(updated[i].Raw), path...)
+		case i >= len(updated):
+			f.doc.Delete(at...)
+		default:
+			err = f.patch(old[i], updated[i], at...)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Remove removes servers. A name that is not there is an error.
+func (f *File) Remove(names ...string) error {
+	for _, name := range names {
+		if _, err := f.Find(name); err != nil {
+			return err
+		}
+	}
+	for _, name := range names {
+		f.doc.Delete(f.key, name)
+	}
+	f.Servers = slices.DeleteFunc(f.Servers, func(s Server) bool { return slices.Contains(names, s.Name) })
+	return nil
+}
+
+// SetEnabled switches servers on or off, through whichever of "enabled" and "disabled" each entry uses.
+func (f *File) SetEnabled(enabled bool, names ...string) error {
+	for _, name := range names {
+		old, err := f.Find(name)
+		if err != nil {
+			return err
+		}
+		entry := gjson.ParseBytes(old.JSON)
+		if !entry.IsObject() {
+			return fmt.Errorf("%s: %w", name, old.Err)
+		}
+		updated := switched(entry, enabled)
+		if err := f.patch(entry, gjson.ParseBytes(updated), f.key, name); err != nil {
+			return err
+		}
+		f.Servers[f.index(name)] = ParseServer(name, updated)
+	}
+	return nil
+}
+
+// switched returns the entry, switched on or off. Off and on again leaves no trace.
+func switched(entry gjson.Result, enabled bool) []byte {
+	onKey, on := member(entry, "enabled")
+	offKey, off := member(entry, "disabled")
+	text := []byte(entry.Raw)
+	if off.Exists() {
+		text, _ = sjson.SetBytes(text, offKey, !enabled) // The keys are plain words.
+	}
+	switch {
+	case enabled && strings.HasSuffix(entry.Raw, `,"enabled":false}`):
+		text, _ = sjson.DeleteBytes(text, onKey)
+	case on.Exists() || !enabled && !off.Exists():
+		text, _ = sjson.SetBytes(text, onKey, enabled)
+	}
+	return text
+}

@@ -1,0 +1,183 @@
+package registry
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
+)
+
+// The ways to reach a server, as values of [Entry.Type].
+const (
+	Stdio = "stdio"
+	HTTP  = "http"
+	SSE   = "sse"
+)
+
+// An Entry holds a server's settings, with defaults in place of those that are left out.
+type Entry struct {
+	Type string
+
+	Command string
+	Args    []string
+	Env     map[string]string
+	Cwd     string
+
+	URL     string
+	Headers map[string]string
+
+	Enabled            bool
+	Description        string
+	OnDemand           bool
+	IdleTimeout        time.Duration // 0 means never
+	IncludeTools       []string
+	ExcludeTools       []string
+	ToolCallTimeout    time.Duration // 0 means none
+	FailOnStartupError bool
+	Reconnect          Reconnect
+	ResyncAfterTools   []string
+	ResyncInterval     time.Duration // 0 means never
+}
+
+// Reconnect is the backoff after a connection is lost.
+type Reconnect struct {
+	Enabled                bool
+	InitialDelay, MaxDelay time.Duration
+	MaxAttempts            int
+}
+
+// NewEntry returns an entry with every default, and no command or URL yet.
+func NewEntry() Entry {
+	return Entry{Enabled: true, ToolCallTimeout: time.Minute, Reconnect: Reconnect{true, 500 * time.Millisecond, 30 * time.Second, 10}}
+}
+
+// A field ties a key to the variable that holds its value.
+type field struct {
+	key    string
+	target any
+}
+
+// patterns is a list that may also be written as one string.
+type patterns []string
+
+func (e *Entry) fields() []field {
+	return []field{
+		{"type", &e.Type}, {"command", &e.Command}, {"args", &e.Args}, {"env", &e.Env}, {"cwd", &e.Cwd},
+		{"url", &e.URL}, {"headers", &e.Headers},
+		{"enabled", &e.Enabled}, {"description", &e.Description},
+		{"onDemand", &e.OnDemand}, {"idleTimeoutMs", &e.IdleTimeout},
+		{"includeTools", (*patterns)(&e.IncludeTools)}, {"excludeTools", (*patterns)(&e.ExcludeTools)},
+		{"toolCallTimeoutMs", &e.ToolCallTimeout}, {"failOnStartupError", &e.FailOnStartupError}, {"reconnect", &e.Reconnect},
+		{"resyncAfterTools", (*patterns)(&e.ResyncAfterTools)}, {"resyncIntervalMs", &e.ResyncInterval},
+	}
+}
+
+func (r *Reconnect) fields() []field {
+	return []field{{"enabled", &r.Enabled}, {"initialDelayMs", &r.InitialDelay}, {"maxDelayMs", &r.MaxDelay}, {"maxAttempts", &r.MaxAttempts}}
+}
+
+// JSON returns the entry as it is written in a registry, without the keys that have their default.
+func (e Entry) JSON() json.RawMessage {
+	if e.Type == Stdio {
+		e.Type = ""
+	}
+	defaults := NewEntry()
+	return encodeFields(e.fields(), defaults.fields())
+}
+
+func encodeFields(fields, defaults []field) []byte {
+	var members [][]byte
+	for i, f := range fields {
+		if value := encode(f.target); !bytes.Equal(value, encode(defaults[i].target)) && string(value) != "[]" && string(value) != "{}" {
+			members = append(members, fmt.Appendf(nil, "%q:%s", f.key, value))
+		}
+	}
+	return fmt.Appendf(nil, "{%s}", bytes.Join(members, []byte(",")))
+}
+
+func encode(value any) []byte {
+	switch v := value.(type) {
+	case *time.Duration:
+		value = v.Milliseconds()
+	case *Reconnect:
+		defaults := NewEntry().Reconnect
+		return encodeFields(v.fields(), defaults.fields())
+	}
+	text, _ := jsonedit.Marshal(value) // Strings, numbers and booleans always encode.
+	return text
+}
+
+// SameConnection reports whether a connection made for one entry also serves the other.
+func (e Entry) SameConnection(other Entry) bool {
+	return e.Type == other.Type && e.Command == other.Command && slices.Equal(e.Args, other.Args) &&
+		maps.Equal(e.Env, other.Env) && e.Cwd == other.Cwd && e.URL == other.URL && maps.Equal(e.Headers, other.Headers)
+}
+
+// settleType infers a missing type, and gives the others their one spelling.
+func (e *Entry) settleType() error {
+	switch strings.NewReplacer("-", "", "_", "").Replace(strings.ToLower(strings.TrimSpace(e.Type))) {
+	case Stdio:
+		e.Type = Stdio
+	case HTTP, "streamablehttp":
+		e.Type = HTTP
+	case SSE:
+		e.Type = SSE
+	case "":
+		address, _, _ := strings.Cut(e.URL, "?")
+		switch {
+		case e.Command != "" && e.URL != "":
+			return errors.New(`has both a "command" and a "url"; remove one, or set "type"`)
+		case e.Command != "":
+			e.Type = Stdio
+		case strings.HasSuffix(strings.TrimSuffix(address, "/"), "/sse"):
+			e.Type = SSE
+		case e.URL != "":
+			e.Type = HTTP
+		default:
+			return errors.New(`needs a "command" or a "url"`)
+		}
+	default:
+		return fmt.Errorf(`"type" is %.40q; use stdio, http or sse`, e.Type)
+	}
+	return nil
+}
+
+// validate checks what the connection needs. Its errors quote no value, as it also sees expanded ones.
+func (e Entry) validate() error {
+	if e.Type == Stdio {
+		if strings.TrimSpace(e.Command) == "" {
+			return errors.New(`a stdio server needs a "command"`)
+		}
+		for name := range e.Env {
+			if before, _, bad := strings.Cut(name, "="); bad || name == "" {
+				return fmt.Errorf(`"env" has a name that is empty or holds "=": %q`, before)
+			}
+		}
+		return nil
+	}
+	if !strings.Contains(e.URL, "${") {
+		if u, err := url.Parse(e.URL); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
+			return errors.New(`"url" must be an address that starts with http:// or https://`)
+		}
+	}
+	for name, value := range e.Headers {
+		if bad := strings.IndexFunc(name, notInHeaderName); bad >= 0 || name == "" {
+			return fmt.Errorf(`"headers" has a name that is not valid: %q`, name[:bad+1])
+		}
+		if strings.ContainsAny(value, "\r\n\x00") {
+			return fmt.Errorf("the header %s holds a line break", name)
+		}
+	}
+	return nil
+}
+
+func notInHeaderName(r rune) bool {
+	return r <= ' ' || r > '~' || strings.ContainsRune(`"(),/:;<=>?@[\]{}`, r)
+}

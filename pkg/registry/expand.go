@@ -1,0 +1,137 @@
+package registry
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/secret"
+)
+
+// An UnsetError names the variables that an entry needs and that have no value.
+type UnsetError struct{ Names []string }
+
+func (e *UnsetError) Error() string {
+	if len(e.Names) == 1 {
+		return fmt.Sprintf("the variable %s is not set; export it, or store it with: mcpman secret set %[1]s", e.Names[0])
+	}
+	return fmt.Sprintf("the variables %s are not set; export them, or store each with: mcpman secret set NAME", strings.Join(e.Names, ", "))
+}
+
+// Expand returns the entry with values in place of ${VAR} and ${VAR:-default}, and of a ~ that starts
+// the command or the directory. An empty value counts as unset, and an unset variable without a default
+// is an [*UnsetError]. Secrets are the texts to mask in whatever the server says: the values that
+// were put in, and the credentials that are written in the entry itself.
+func (e Entry) Expand(lookup func(name string) (string, bool)) (expanded Entry, secrets []string, err error) {
+	x := expander{lookup: lookup}
+	expanded = e.mapText(x.expand)
+	secrets = append(x.values, e.credentials()...)
+	if len(x.unset) > 0 {
+		return Entry{}, secrets, &UnsetError{sortedSet(x.unset)}
+	}
+	for _, path := range []*string{&expanded.Command, &expanded.Cwd} {
+		if *path, err = expandHome(*path); err != nil {
+			return Entry{}, secrets, err
+		}
+	}
+	return expanded, secrets, expanded.validate()
+}
+
+// Variables returns the sorted names of the variables that the entry refers to.
+func (e Entry) Variables() []string {
+	var names []string
+	x := expander{lookup: func(name string) (string, bool) {
+		names = append(names, name)
+		return "", false
+	}}
+	e.mapText(x.expand)
+	return sortedSet(names)
+}
+
+func sortedSet(names []string) []string {
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// mapText returns a copy with change applied to each text that the entry's type connects with.
+func (e Entry) mapText(change func(string) string) Entry {
+	values := func(m map[string]string) map[string]string {
+		m = maps.Clone(m)
+		for name, value := range m {
+			m[name] = change(value)
+		}
+		return m
+	}
+	if e.Type == HTTP || e.Type == SSE {
+		e.URL, e.Headers = change(e.URL), values(e.Headers)
+		return e
+	}
+	e.Command, e.Args, e.Env, e.Cwd = change(e.Command), slices.Clone(e.Args), values(e.Env), change(e.Cwd)
+	for i, arg := range e.Args {
+		e.Args[i] = change(arg)
+	}
+	return e
+}
+
+type expander struct {
+	lookup        func(string) (string, bool)
+	values, unset []string
+}
+
+// expand replaces the references in text. A default may hold references; a value is never read again.
+// Anything else that starts with ${ stays, as it may be meant for a shell.
+func (x *expander) expand(text string) string {
+	var out strings.Builder
+	closers := closingBraces(text)
+	var open []int // the ends of the defaults that are being copied
+	for i := 0; i < len(text); i++ {
+		if len(open) > 0 && open[len(open)-1] == i {
+			open = open[:len(open)-1]
+			continue
+		}
+		end, closed := closers[i]
+		if !closed {
+			out.WriteByte(text[i])
+			continue
+		}
+		inner := text[i+len("${") : end]
+		name := inner[:strings.IndexAny(text[i+len("${"):], ":${}")]
+		hasDefault := strings.HasPrefix(inner[len(name):], ":-")
+		if !secret.ValidName(name) || name != inner && !hasDefault {
+			out.WriteByte(text[i])
+			continue
+		}
+		switch value, ok := x.lookup(name); {
+		case ok && value != "":
+			x.values = append(x.values, value)
+			out.WriteString(value)
+			i = end
+		case hasDefault:
+			open = append(open, end)
+			i += len("${") + len(name) + len(":-") - 1
+		default:
+			x.unset = append(x.unset, name)
+			i = end
+		}
+	}
+	return out.String()
+}
+
+// closingBraces maps the offset of each ${ to that of the brace that closes it.
+func closingBraces(text string) map[int]int {
+	closers := map[int]int{}
+	var open []int
+	for i := range len(text) {
+		switch {
+		case text[i] == '{':
+			open = append(open, i)
+		case text[i] == '}' && len(open) > 0:
+			if start := open[len(open)-1] - 1; start >= 0 && text[start] == '$' {
+				closers[start] = i
+			}
+			open = open[:len(open)-1]
+		}
+	}
+	return closers
+}

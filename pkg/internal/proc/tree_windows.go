@@ -1,0 +1,120 @@
+package proc
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"syscall"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+// A tree is a job object, which ends its processes when it is closed, by us or by our death.
+type tree struct{ closeJob func() }
+
+func startTree(cmd *exec.Cmd) (tree, error) {
+	// Suspended, so that it starts nothing before it is in the job.
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NO_WINDOW}
+	endWithParent(cmd.SysProcAttr)
+	if err := wrapBatchFile(cmd); err != nil {
+		return tree{}, err
+	}
+	job, err := windows.CreateJobObject(nil, nil)
+	if err != nil {
+		return tree{}, err
+	}
+	t := tree{sync.OnceFunc(func() { _ = windows.CloseHandle(job) })}
+	if err = cmd.Start(); err == nil {
+		if err = adopt(job, uint32(cmd.Process.Pid)); err != nil {
+			err = errors.Join(err, cmd.Process.Kill(), cmd.Wait())
+		}
+	}
+	if err != nil {
+		t.closeJob()
+	}
+	return t, err
+}
+
+func adopt(job windows.Handle, pid uint32) error {
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+	if _, err := windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits))); err != nil {
+		return err
+	}
+	process, err := windows.OpenProcess(windows.PROCESS_SET_QUOTA|windows.PROCESS_TERMINATE, false, pid)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = windows.CloseHandle(process) }()
+	if err := windows.AssignProcessToJobObject(job, process); err != nil {
+		return err
+	}
+	return resume(pid)
+}
+
+// resume starts the only thread of a suspended process, whose handle os/exec does not keep.
+func resume(pid uint32) error {
+	threads, err := windows.CreateToolhelp32Snapshot(windows.TH32CS_SNAPTHREAD, 0)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = windows.CloseHandle(threads) }()
+	entry := windows.ThreadEntry32{Size: uint32(unsafe.Sizeof(windows.ThreadEntry32{}))}
+	for err = windows.Thread32First(threads, &entry); err == nil && entry.OwnerProcessID != pid; {
+		err = windows.Thread32Next(threads, &entry)
+	}
+	if err != nil {
+		return err
+	}
+	thread, err := windows.OpenThread(windows.THREAD_SUSPEND_RESUME, false, entry.ThreadID)
+	if err != nil {
+		return err
+	}
+	_, err = windows.ResumeThread(thread)
+	return errors.Join(err, windows.CloseHandle(thread))
+}
+
+// wrapBatchFile runs a shim such as npx.cmd through cmd.exe, quoted so that arguments stay text.
+func wrapBatchFile(cmd *exec.Cmd) error {
+	if ext := strings.ToLower(filepath.Ext(cmd.Path)); ext != ".cmd" && ext != ".bat" {
+		return nil
+	}
+	words := []string{`"` + cmd.Path + `"`}
+	for _, arg := range cmd.Args[1:] {
+		if strings.ContainsAny(arg, "\r\n") {
+			return errors.New("a .cmd or .bat file cannot take an argument with a line break")
+		}
+		words = append(words, quoteForBatch(arg))
+	}
+	cmd.Path = cmp.Or(os.Getenv("COMSPEC"), filepath.Join(os.Getenv("SYSTEMROOT"), "System32", "cmd.exe"))
+	cmd.SysProcAttr.CmdLine = `cmd.exe /d /e:on /v:off /s /c "` + strings.Join(words, " ") + `"`
+	return nil
+}
+
+// quoteForBatch keeps the whole argument inside quotes, where only % is special to cmd.exe.
+// An empty slice of %cd% after each % keeps it from starting a variable.
+func quoteForBatch(arg string) string {
+	if arg != "" && !strings.ContainsAny(arg, " \t\"%&|<>^()!,;=") {
+		return arg
+	}
+	parts := strings.Split(arg, `"`)
+	for i, part := range parts {
+		parts[i] = part + part[len(strings.TrimRight(part, `\`)):] // Backslashes before a quote count in pairs.
+	}
+	return `"` + strings.ReplaceAll(strings.Join(parts, `""`), "%", "%%cd:~,%") + `"`
+}
+
+func (t tree) terminate() { t.closeJob() }
+
+func (t tree) kill() { t.closeJob() }
+
+func (t tree) sweep() { t.closeJob() }
+
+// writeNow writes nothing: an anonymous pipe on Windows cannot be written without waiting.
+func writeNow(*os.File, []byte) (int, error) { return 0, nil }

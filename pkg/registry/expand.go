@@ -26,7 +26,7 @@ func (e *UnsetError) Error() string {
 func (e Entry) Expand(lookup func(name string) (string, bool)) (expanded Entry, secrets []string, err error) {
 	x := expander{lookup: lookup}
 	expanded = e.mapText(x.expand)
-	secrets = append(x.values, e.credentials()...)
+	secrets = slices.Concat(x.values, e.credentials())
 	if len(x.unset) > 0 {
 		return Entry{}, secrets, &UnsetError{sortedSet(x.unset)}
 	}

@@ -115,14 +115,14 @@ type writer struct {
 }
 
 func (w *writer) gap() string {
-	var text string
+	var text strings.Builder
 	for range w.IntN(3) {
 		w.comments++
-		text += strings.ReplaceAll([]string{
+		text.WriteString(strings.ReplaceAll([]string{
 			" ", "\t", "\n", "\n  ", "\r\n    ", "\n\n", "/* c#, */", "/* \n c# */", "// c#, \"x\": [ \n", "// c# /*\r\n",
-		}[w.IntN(10)], "#", strconv.Itoa(w.comments)+";")
+		}[w.IntN(10)], "#", strconv.Itoa(w.comments)+";"))
 	}
-	return text
+	return text.String()
 }
 
 func (w *writer) value(depth int) string {
@@ -204,7 +204,7 @@ func TestEditsMatchAModelAndKeepComments(t *testing.T) {
 	for range 3000 {
 		text := w.gap() + w.value(0) + w.gap()
 		doc, model := parse(t, text), decode(t, []byte(text))
-		var removed string
+		var removed []byte
 		for range 1 + w.IntN(6) {
 			target, path := w.container(model)
 			object, ok := target.(map[string]any)
@@ -214,7 +214,7 @@ func TestEditsMatchAModelAndKeepComments(t *testing.T) {
 			key := fmt.Sprint("k", w.IntN(5))
 			parent, _, _ := doc.descend(path)
 			if old := parent.find(key); old != nil {
-				removed += string(old.label) + string(doc.text(old.value))
+				removed = slices.Concat(removed, old.label, doc.text(old.value))
 			}
 			if w.IntN(2) == 0 {
 				delete(object, key)
@@ -231,7 +231,7 @@ func TestEditsMatchAModelAndKeepComments(t *testing.T) {
 			t.Fatalf("%q became %q, want %v", text, after, model)
 		}
 		for _, c := range comment.FindAllString(text, -1) {
-			if !strings.Contains(string(after)+removed, c) {
+			if !strings.Contains(string(after)+string(removed), c) {
 				t.Fatalf("%q lost %s: %q", text, c, after)
 			}
 		}

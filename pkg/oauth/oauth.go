@@ -1,0 +1,112 @@
+// Package oauth logs in to hosted MCP servers, and keeps their access tokens fresh.
+//
+// [Login] runs the authorization-code flow once. After that, a [Source] in any process gives the token
+// for each request. Logins are kept in the secret store, whose file changes whenever one does. Each is
+// bound to a server's name and URL, so a token never follows an entry to another address.
+package oauth
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/oauth2"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/redact"
+	"github.com/mcpkit/mcpkit/pkg/secret"
+)
+
+// requestTimeout is shorter than the wait for a lock, so that one slow refresh does not fail those behind it.
+const requestTimeout = 20 * time.Second
+
+// A login is what the store keeps for one server.
+type login struct {
+	AccessToken  string    `json:"accessToken,omitempty"`
+	RefreshToken string    `json:"refreshToken,omitempty"`
+	RefreshAt    time.Time `json:"refreshAt,omitzero"`
+	ExpiresAt    time.Time `json:"expiresAt,omitzero"`
+
+	TokenURL     string           `json:"tokenUrl"`
+	ClientID     string           `json:"clientId"`
+	ClientSecret string           `json:"clientSecret,omitempty"`
+	AuthStyle    oauth2.AuthStyle `json:"authStyle"`
+	// Resource is empty when it is the server's own address, which may hold an expanded secret.
+	Resource string `json:"resource,omitempty"`
+}
+
+func storeKey(name, serverURL string) string {
+	sum := sha256.Sum256([]byte(serverURL))
+	return fmt.Sprintf("%s@%x", name, sum[:16])
+}
+
+func nameOf(key string) string {
+	name, _, _ := strings.Cut(key, "@")
+	return name
+}
+
+// loginIn returns a stored login. One that is missing or damaged has no tokens.
+func loginIn(store secret.Store, key string) login {
+	var l login
+	if json.Unmarshal(store.Logins[key], &l) != nil {
+		return login{}
+	}
+	return l
+}
+
+func (l login) saveIn(store secret.Store, key string) (err error) {
+	store.Logins[key], err = json.Marshal(l)
+	return err
+}
+
+func (l *login) accept(token *oauth2.Token) {
+	l.AccessToken, l.ExpiresAt, l.RefreshAt = token.AccessToken, token.Expiry, time.Time{}
+	if token.RefreshToken != "" {
+		l.RefreshToken = token.RefreshToken
+	}
+	if !token.Expiry.IsZero() && l.RefreshToken != "" {
+		l.RefreshAt = token.Expiry.Add(-min(time.Minute, time.Until(token.Expiry)/4))
+	}
+}
+
+func passed(t time.Time) bool { return !t.IsZero() && time.Now().After(t) }
+
+// Names returns the sorted names of the servers that have a login.
+func Names(store secret.Store) []string {
+	names := []string{}
+	for key := range store.Logins {
+		names = append(names, nameOf(key))
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Logout forgets the logins of the servers with this name, and reports whether there were any.
+func Logout(ctx context.Context, name string) (found bool, err error) {
+	err = secret.Edit(ctx, func(store secret.Store) error {
+		found = slices.Contains(Names(store), name)
+		maps.DeleteFunc(store.Logins, func(key string, _ json.RawMessage) bool { return nameOf(key) == name })
+		return nil
+	})
+	return found, err
+}
+
+// directClient follows no redirect, which would carry credentials to an address that nobody chose.
+func directClient() *http.Client {
+	return &http.Client{Timeout: requestTimeout, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+}
+
+// describe words an error without the token endpoint's whole answer, or any of the secrets.
+func describe(err error, secrets ...string) string {
+	text := err.Error()
+	if refusal, ok := errors.AsType[*oauth2.RetrieveError](err); ok {
+		text = strings.TrimSpace(fmt.Sprintf("the authorization server answered %s %s %s", refusal.Response.Status, refusal.ErrorCode, refusal.ErrorDescription))
+	}
+	return redact.Text(text, secrets...)
+}

@@ -1,0 +1,161 @@
+package oauth
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"sync"
+
+	"golang.org/x/oauth2"
+	"golang.org/x/oauth2/clientcredentials"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/secret"
+)
+
+// A Source gives the access token of one server. It is safe for concurrent use.
+type Source struct {
+	key, serverURL string
+
+	mu     sync.Mutex
+	file   fs.FileInfo // of the store, when login was read from it
+	cached login
+}
+
+// NewSource returns the source for a server's name and expanded URL. The server need not have a login yet.
+func NewSource(name, serverURL string) *Source {
+	return &Source{key: storeKey(name, serverURL), serverURL: serverURL}
+}
+
+// Token returns the token to send now, or "" if there is no login or it has ended. Rejected is the token
+// that the server has just refused, if any; it is never returned. While the token is fresh, a call costs
+// one stat of the store, by which it sees what other processes have done.
+func (s *Source) Token(ctx context.Context, rejected string) (string, error) {
+	if l := s.current(); !l.stale(rejected) {
+		return l.AccessToken, nil
+	}
+	// A refresh token may be good for one use only, so the answer must be saved even if the caller gives up.
+	type result struct {
+		token string
+		err   error
+	}
+	done := make(chan result, 1)
+	go func() {
+		token, err := s.refresh(context.WithoutCancel(ctx), rejected)
+		done <- result{token, err}
+	}()
+	select {
+	case r := <-done:
+		return r.token, r.err
+	case <-ctx.Done():
+		return "", ctx.Err()
+	}
+}
+
+// Secrets returns the current tokens, to be masked in whatever the server says.
+func (s *Source) Secrets() []string {
+	l := s.current()
+	return []string{l.AccessToken, l.RefreshToken}
+}
+
+func (l login) stale(rejected string) bool {
+	return l.AccessToken != "" && (l.AccessToken == rejected || passed(l.RefreshAt))
+}
+
+// current returns the stored login. A broken store leaves the last good one: most servers need none.
+func (s *Source) current() login {
+	path, _ := secret.Path()
+	file, err := os.Stat(path)
+	if err != nil {
+		return login{}
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.file == nil || !os.SameFile(s.file, file) || !s.file.ModTime().Equal(file.ModTime()) || s.file.Size() != file.Size() {
+		if store, err := secret.Load(); err == nil {
+			s.file, s.cached = file, loginIn(store, s.key)
+		}
+	}
+	return s.cached
+}
+
+// refresh holds this login's own lock, so that the store stays free while the network is slow.
+func (s *Source) refresh(ctx context.Context, rejected string) (string, error) {
+	lockPath, err := userfile.StatePath("locks", s.key)
+	if err != nil {
+		return "", err
+	}
+	unlock, err := userfile.Lock(ctx, lockPath)
+	if err != nil {
+		return "", err
+	}
+	defer unlock()
+	store, err := secret.Load()
+	if err != nil {
+		return "", err
+	}
+	old := loginIn(store, s.key)
+	if !old.stale(rejected) {
+		return old.AccessToken, nil // Another process was first.
+	}
+	if old.RefreshToken == "" {
+		return "", nil
+	}
+	renewed := old
+	switch token, err := old.redeem(ctx, s.serverURL); {
+	case err == nil:
+		renewed.accept(token)
+	case ended(err):
+		renewed = login{}
+	case old.AccessToken != rejected && !passed(old.ExpiresAt):
+		return old.AccessToken, nil
+	default:
+		return "", fmt.Errorf("refresh the login: %s", describe(err, old.RefreshToken, old.ClientSecret))
+	}
+	err = secret.Edit(ctx, func(store secret.Store) error {
+		switch now := loginIn(store, s.key); {
+		case now.RefreshToken != old.RefreshToken:
+			renewed = now // A login or logout came in between, and wins.
+		case renewed.AccessToken == "":
+			delete(store.Logins, s.key)
+		default:
+			return renewed.saveIn(store, s.key)
+		}
+		return nil
+	})
+	return renewed.AccessToken, err
+}
+
+// redeem spends the refresh token. The refresh in oauth2.Config cannot name the resource, as MCP requires.
+func (l login) redeem(ctx context.Context, serverURL string) (*oauth2.Token, error) {
+	request := clientcredentials.Config{
+		ClientID: l.ClientID, ClientSecret: l.ClientSecret, TokenURL: l.TokenURL, AuthStyle: l.AuthStyle,
+		EndpointParams: url.Values{
+			"grant_type": {"refresh_token"}, "refresh_token": {l.RefreshToken}, "resource": {cmp.Or(l.Resource, resourceOf(serverURL))},
+		},
+	}
+	return request.Token(context.WithValue(ctx, oauth2.HTTPClient, directClient()))
+}
+
+// ended reports whether a refresh was refused for good, rather than failing for now.
+func ended(err error) bool {
+	refusal, ok := errors.AsType[*oauth2.RetrieveError](err)
+	if !ok || refusal.ErrorCode == "" || refusal.ErrorCode == "temporarily_unavailable" || refusal.ErrorCode == "server_error" {
+		return false
+	}
+	return refusal.Response.StatusCode <= 403 // Some servers refuse with 200.
+}
+
+// resourceOf returns a server's address as an authorization server knows it.
+func resourceOf(serverURL string) string {
+	u, err := url.Parse(serverURL)
+	if err != nil {
+		return ""
+	}
+	u.User, u.RawQuery, u.Fragment = nil, "", ""
+	return u.String()
+}

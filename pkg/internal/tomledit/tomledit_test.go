@@ -1,0 +1,103 @@
+package tomledit
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+// randomConfig returns a table "s" of servers n0, n1 and n2, in one of the ways that TOML can say that.
+func randomConfig(r *rand.Rand) string {
+	pick := func(from ...string) string { return from[r.IntN(len(from))] }
+	value := func() string {
+		return pick(`"a # b"`, `'C:\é'`, "1_000", "[\n  1, # ]\n  2,\n]", "\"\"\"\n[s.n1]\n\"\"\"", `{ k = "}" }`, "{}")
+	}
+	var servers []string
+	style := r.IntN(4)
+	for i := range 3 {
+		name := fmt.Sprintf(pick(`n%d`, `"n%d"`), i)
+		servers = append(servers, []string{
+			pick("", "\n") + "[s." + name + "] # c\nv = " + value() + "\n# kept\n" + pick("", "\n[other"+fmt.Sprint(i)+"]\n[ s . "+name+".env]\nA = 'b'\n"),
+			"  " + name + pick(" = { v = "+value()+" }", ".v="+value()) + "\n# kept\n",
+			"s." + name + ".v = " + value() + "\n# kept\n",
+			name + pick(" = { v = "+value()+" }", ".v = 1"),
+		}[style])
+	}
+	body := strings.Join(servers, "")
+	switch style {
+	case 1:
+		body = "[s]\n" + body
+	case 3:
+		body = "s = { " + strings.Join(servers, pick(",", ", ")) + " }\n"
+	}
+	text := pick("", "# kept\nmodel = 'x'\n") + body + pick("", "\n", "[[list]]\nv = 1", "[tail]\n# kept")
+	return strings.ReplaceAll(text, "\n", pick("\n", "\r\n"))
+}
+
+func servers(t *testing.T, text []byte, err error) (all, s map[string]any) {
+	t.Helper()
+	if err == nil {
+		text, err = JSON(text)
+	}
+	if err == nil {
+		err = json.Unmarshal(text, &all)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all, all["s"].(map[string]any)
+}
+
+func TestEditsChangeOnlyWhatTheyName(t *testing.T) {
+	t.Parallel()
+	r := rand.New(rand.NewPCG(1, 2))
+	entry := map[string]any{"v": "C:\\\"\x7f\n<😀", "args": []any{"a", 1.0}, "env": map[string]any{"a.b": true}}
+	value, _ := json.Marshal(entry)
+	for range 500 {
+		text := randomConfig(r)
+		expect := func(edited []byte, err error, change func(s map[string]any)) {
+			t.Helper()
+			want, s := servers(t, []byte(text), nil)
+			change(s)
+			if got, _ := servers(t, edited, err); !reflect.DeepEqual(got, want) || strings.Count(text, "# kept") != strings.Count(string(edited), "# kept") {
+				t.Fatalf("\n%s\nbecame\n%s", text, edited)
+			}
+		}
+		added, err := Set([]byte(text), value, "s", "new")
+		expect(added, err, func(s map[string]any) { s["new"] = entry })
+		if back, _ := Delete(added, []string{"s"}, "new"); string(back) != text {
+			t.Fatalf("Set and Delete turned\n%s\ninto\n%s", text, back)
+		}
+
+		name, other := fmt.Sprint("n", r.IntN(3)), fmt.Sprint("n", r.IntN(3))
+		edited, err := Delete([]byte(text), []string{"s"}, name, other)
+		expect(edited, err, func(s map[string]any) { delete(s, name); delete(s, other) })
+		edited, err = Set([]byte(text), value, "s", name)
+		expect(edited, err, func(s map[string]any) { s[name] = entry })
+	}
+}
+
+func TestJSONKeepsTheOrder(t *testing.T) {
+	t.Parallel()
+	got, err := JSON([]byte("z = inf\n[s.b]\ny = { q = 1, p = [2] }\n[s.a]\n[s.b.x]"))
+	if want := `{"z":"+Inf","s":{"b":{"y":{"q":1,"p":[2]},"x":{}},"a":{}}}`; err != nil || string(got) != want {
+		t.Errorf("got %s, %v; want %s", got, err, want)
+	}
+}
+
+func TestErrorsNameThePlace(t *testing.T) {
+	t.Parallel()
+	for text, want := range map[string]string{
+		"a = 1\nb = hunter2":                "line 2, column 5",
+		"[a]\n[a]":                          "line 2",
+		strings.Repeat("a.", 2000) + "a=1":  "nested deeper",
+		"a=" + strings.Repeat("[", 5000000): "line 1",
+	} {
+		if _, err := JSON([]byte(text)); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("%.20q: error %v, want %s", text, err, want)
+		}
+	}
+}

@@ -1,0 +1,84 @@
+version: 2
+project_name: mcpkit
+
+before:
+  hooks:
+    - go run ./scripts/reference -release .tools/release
+
+builds:
+  - &build
+    id: mcpman
+    main: ./cmd/mcpman
+    binary: mcpman
+    goos: [darwin, linux, windows]
+    goarch: [amd64, arm64]
+    env: [CGO_ENABLED=0]
+    flags: [-trimpath]
+    ldflags: ["-s -w -X {{ .ModulePath }}/cmd/internal/app.version={{ .Version }}"]
+    mod_timestamp: "{{ .CommitTimestamp }}"
+  - { <<: *build, id: unitymcp, main: ./cmd/unitymcp, binary: unitymcp }
+  - { <<: *build, id: xcodemcp, main: ./cmd/xcodemcp, binary: xcodemcp }
+
+# Xcode approves a signed binary for good, and an unsigned one for a day.
+notarize:
+  macos:
+    - enabled: '{{ isEnvSet "MACOS_SIGN_P12" }}'
+      ids: [mcpman, unitymcp, xcodemcp]
+      sign:
+        certificate: "{{ .Env.MACOS_SIGN_P12 }}"
+        password: "{{ .Env.MACOS_SIGN_PASSWORD }}"
+      notarize:
+        issuer_id: "{{ .Env.MACOS_NOTARY_ISSUER_ID }}"
+        key_id: "{{ .Env.MACOS_NOTARY_KEY_ID }}"
+        key: "{{ .Env.MACOS_NOTARY_KEY }}"
+        wait: true
+        timeout: 15m
+
+archives:
+  # With no version in the name, releases/latest/download/NAME always works.
+  - name_template: "{{ .ProjectName }}_{{ .Os }}_{{ .Arch }}"
+    formats: [tar.gz]
+    format_overrides:
+      - { goos: windows, formats: [zip] }
+    files:
+      - LICENSE
+      - README.md
+      - docs
+      - skills/*/**
+      - { src: .tools/release/man, dst: man }
+      - { src: .tools/release/completions, dst: completions }
+
+checksum:
+  name_template: checksums.txt
+
+# One cask for each binary, because a cask takes one set of completions.
+homebrew_casks:
+  - &cask
+    name: mcpman
+    description: Registry of MCP servers, served as one self-healing bridge
+    manpages: [man/mcpman.1]
+    completions: { bash: completions/mcpman.bash, zsh: completions/mcpman.zsh, fish: completions/mcpman.fish }
+    homepage: https://github.com/mcpkit/mcpkit
+    repository:
+      owner: mcpkit
+      name: homebrew-tap
+      token: "{{ .Env.HOMEBREW_TAP_TOKEN }}"
+    skip_upload: '{{ if isEnvSet "HOMEBREW_TAP_TOKEN" }}auto{{ else }}true{{ end }}'
+    caveats: |-
+      {{- if not (isEnvSet "MACOS_SIGN_P12") -}}
+      This build is not signed, so macOS will not start it until you run:
+        xattr -dr com.apple.quarantine #{staged_path}
+      {{- end -}}
+  - <<: *cask
+    name: unitymcp
+    description: Sets up Unity's MCP plugin and bridges it on demand
+    manpages: [man/unitymcp.1]
+    completions: { bash: completions/unitymcp.bash, zsh: completions/unitymcp.zsh, fish: completions/unitymcp.fish }
+  - <<: *cask
+    name: xcodemcp
+    description: Makes Xcode's MCP service work with every host
+    manpages: [man/xcodemcp.1]
+    completions: { bash: completions/xcodemcp.bash, zsh: completions/xcodemcp.zsh, fish: completions/xcodemcp.fish }
+
+release:
+  prerelease: auto

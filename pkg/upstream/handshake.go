@@ -1,0 +1,210 @@
+package upstream
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+)
+
+// probeTimeout limits a request that only finds out what a connected server can do.
+const probeTimeout = 5 * time.Second
+
+// open makes a link and shakes hands. Unless the server is known to be modern it says initialize
+// first, because many legacy servers ignore server/discover or exit on it.
+func (s *Server) open(ctx context.Context, r *run, knownModern bool) (*link, error) {
+	endpoint, err := s.config.Load().Endpoint(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s.log.learnSecrets(endpoint)
+	l, err := s.openOver(ctx, r, endpoint, knownModern)
+	if refusal, ok := errors.AsType[*statusError](err); ok && !endpoint.SSE && refusal.mayBeSSE() {
+		endpoint.SSE = true
+		if l, err := s.openOver(ctx, r, endpoint, knownModern); err == nil {
+			return l, nil
+		}
+	}
+	return l, err
+}
+
+func (s *Server) openOver(ctx context.Context, r *run, endpoint Endpoint, knownModern bool) (l *link, err error) {
+	l = &link{
+		server: s, run: r, pending: map[int64]*pending{}, lister: lister{busy: true},
+		questions: map[string]context.CancelFunc{}, listeners: map[string]context.CancelFunc{},
+	}
+	l.ctx, l.cancel = context.WithCancelCause(r.ctx)
+	switch {
+	case endpoint.URL == "":
+		err = startStdio(l, endpoint)
+	case endpoint.SSE:
+		err = dialSSE(ctx, l, endpoint)
+	default:
+		l.transport = &streamableTransport{remote: remote{link: l, endpoint: endpoint}}
+	}
+	if err != nil {
+		l.cancel(err)
+		return nil, err
+	}
+	if knownModern {
+		l.hello, err = l.discover(ctx)
+	} else if l.hello, err = l.initialize(ctx); isRefusal(err) && !l.toolsOnly() {
+		if hello, refused := l.discover(ctx); refused == nil {
+			l.hello, err = hello, nil
+		}
+	}
+	if err != nil {
+		return nil, l.abandon(s.log.explain(err, "the handshake failed"))
+	}
+	return l, nil
+}
+
+// isRefusal reports whether the server answered, with an error.
+func isRefusal(err error) bool {
+	_, answered := errors.AsType[*wire.Error](err)
+	_, overHTTP := errors.AsType[*statusError](err)
+	return answered || overHTTP
+}
+
+func (l *link) toolsOnly() bool { return l.server.config.Load().ToolsOnlyVersion != "" }
+
+func (l *link) clientInfo() []byte {
+	config := l.server.config.Load()
+	return wire.Object{}.WithText("name", cmp.Or(config.ClientName, "mcpkit")).WithText("version", cmp.Or(config.ClientVersion, "dev")).Bytes()
+}
+
+func (l *link) initialize(ctx context.Context) (Hello, error) {
+	var capabilities wire.Object
+	if !l.toolsOnly() {
+		capabilities = l.server.owner.Capabilities()
+	}
+	result, err := l.exchange(ctx, "initialize", wire.Object{}.
+		WithText("protocolVersion", cmp.Or(l.server.config.Load().ToolsOnlyVersion, wire.LegacyVersion)).
+		With("capabilities", capabilities.Bytes()).
+		With("clientInfo", l.clientInfo()))
+	if err != nil {
+		return Hello{}, err
+	}
+	hello := Hello{result.Text("protocolVersion"), result.Get("serverInfo"), result.Get("capabilities"), result.Text("instructions")}
+	if hello.ProtocolVersion == "" {
+		return hello, fmt.Errorf("the answer to initialize names no protocol version: %.300s", result.Bytes())
+	}
+	t, overHTTP := l.transport.(*streamableTransport)
+	if overHTTP {
+		t.version.Store(&hello.ProtocolVersion)
+	}
+	err = l.notify("notifications/initialized", wire.Object{})
+	if err == nil && overHTTP {
+		t.listen()
+	}
+	return hello, err
+}
+
+// discover makes the link modern, if the server agrees.
+func (l *link) discover(ctx context.Context) (Hello, error) {
+	result, err := l.exchange(ctx, "server/discover", wire.WithMeta(wire.Object{}, l.modernMeta(wire.Object{})))
+	if err != nil {
+		return Hello{}, err
+	}
+	if !slices.ContainsFunc(wire.Elements(result.Get("supportedVersions")), func(v json.RawMessage) bool { return wire.Unquote(v) == wire.ModernVersion }) {
+		return Hello{}, fmt.Errorf("the server does not speak protocol %s", wire.ModernVersion)
+	}
+	l.modern.Store(true)
+	return Hello{wire.ModernVersion, result.Child("_meta").Get(wire.MetaServerInfo), result.Get("capabilities"), result.Text("instructions")}, nil
+}
+
+// modernMeta adds to meta what every modern request must say.
+func (l *link) modernMeta(meta wire.Object) wire.Object {
+	return meta.WithText(wire.MetaVersion, wire.ModernVersion).
+		With(wire.MetaClientInfo, l.clientInfo()).
+		WithDefault(wire.MetaCapabilities, "{}")
+}
+
+// eras says which link serves the hosts of each era. A server that speaks both behaves differently
+// in each, and only in the host's own era do its questions pass untouched. So the first host to use
+// a link gets it in its era, and a host of the other era gets a twin. For a server of one era,
+// the one link serves both, and requests are translated.
+type eras struct {
+	legacy, modern atomic.Pointer[link]
+
+	mu   sync.Mutex // held while choosing
+	used bool
+	twin *link
+}
+
+func (e *eras) of(modernHost bool) *atomic.Pointer[link] {
+	if modernHost {
+		return &e.modern
+	}
+	return &e.legacy
+}
+
+func (e *eras) closeTwin() {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if e.twin != nil {
+		_ = e.twin.abandon(errClosed)
+	}
+}
+
+// forHost returns the link that serves hosts of this era.
+func (l *link) forHost(modernHost bool) *link {
+	l.eras.mu.Lock()
+	defer l.eras.mu.Unlock()
+	if chosen := l.eras.of(modernHost).Load(); chosen != nil && chosen.ctx.Err() == nil {
+		return chosen
+	}
+	chosen := l
+	switch {
+	case modernHost == l.modern.Load() || !l.speaksBothEras():
+	case !l.eras.used:
+		ctx, cancel := context.WithTimeout(l.ctx, probeTimeout)
+		defer cancel()
+		if _, err := l.discover(ctx); err == nil {
+			l.ready()
+			go l.restoreSession()
+		}
+	default:
+		chosen = l.openTwin(modernHost)
+	}
+	l.eras.used = true
+	l.eras.of(modernHost).Store(chosen)
+	return chosen
+}
+
+// speaksBothEras probes with a method that the server has advertised. A legacy server
+// ignores the extra _meta, and a modern one gives itself away by resultType.
+func (l *link) speaksBothEras() bool {
+	if l.hello.ProtocolVersion != wire.LegacyVersion || l.toolsOnly() || !l.hello.Offers("tools") {
+		return false
+	}
+	if l.modern.Load() {
+		return true
+	}
+	ctx, cancel := context.WithTimeout(l.ctx, probeTimeout)
+	defer cancel()
+	result, err := l.exchange(ctx, "tools/list", wire.WithMeta(wire.Object{}, l.modernMeta(wire.Object{})))
+	return err == nil && result.Get("resultType") != nil
+}
+
+// openTwin returns a second link, or l if the server will not run twice.
+func (l *link) openTwin(modern bool) *link {
+	if l.eras.twin != nil {
+		_ = l.eras.twin.abandon(nil)
+	}
+	ctx, cancel := l.server.startContext(l.ctx)
+	defer cancel()
+	twin, err := l.server.open(ctx, l.run, modern)
+	if l.eras.twin = twin; err != nil {
+		return l
+	}
+	twin.ready()
+	return twin
+}

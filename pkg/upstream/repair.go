@@ -1,0 +1,162 @@
+package upstream
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+)
+
+// Strict hosts drop a server's whole list over one bad tool. A repair only ever makes a tool
+// promise less or accept more, and a sound tool is not touched.
+
+// firstBytes says what a value of each key must start with, which tells its type.
+var firstBytes = map[string]string{
+	"title": `"`, "description": `"`, "icons": "[", "annotations": "{", "_meta": "{", "execution": "{",
+	"readOnlyHint": "tf", "destructiveHint": "tf", "idempotentHint": "tf", "openWorldHint": "tf",
+	"properties": "{", "required": "[",
+}
+
+type repairs []string
+
+func (r *repairs) note(format string, args ...any) { *r = append(*r, fmt.Sprintf(format, args...)) }
+
+func repair(tool wire.Object) (wire.Object, repairs, error) {
+	var r repairs
+	tool = r.dropMistyped(tool, "title", "description", "icons", "annotations", "_meta", "execution")
+	if hints := tool.Child("annotations"); hints.Present() {
+		tool = withChanged(tool, "annotations", r.dropMistyped(hints, "title", "readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"))
+	}
+
+	input := tool.Child("inputSchema")
+	switch kind := input.Get("type"); {
+	case !input.IsObject():
+		r.note("it had no inputSchema")
+		input = wire.Object{}.WithText("type", "object")
+	case kind == nil || kind[0] == '[' && bytes.Contains(kind, []byte(`"object"`)):
+		r.note("its inputSchema did not have the type object")
+		input = input.WithText("type", "object")
+	case wire.Unquote(kind) != "object":
+		return tool, nil, errors.New("its inputSchema is not that of an object")
+	}
+	input, dangling := dropDanglingRefs(r.mendTop(input))
+	for _, ref := range dangling {
+		r.note("its $ref %s leads nowhere", ref)
+	}
+	tool = withChanged(tool, "inputSchema", input)
+
+	if output := tool.Child("outputSchema"); output.Present() {
+		var flaws repairs
+		if _, dangling := dropDanglingRefs(flaws.mendTop(output)); output.Text("type") != "object" || len(dangling)+len(flaws) > 0 {
+			r.note("its outputSchema is left out, as strict hosts would refuse it")
+			tool = tool.Without("outputSchema")
+		}
+	}
+	return tool, r, nil
+}
+
+func withChanged(o wire.Object, name string, value wire.Object) wire.Object {
+	if bytes.Equal(o.Get(name), value.Bytes()) {
+		return o
+	}
+	return o.With(name, value.Bytes())
+}
+
+func (r *repairs) dropMistyped(o wire.Object, names ...string) wire.Object {
+	for _, name := range names {
+		if value := o.Get(name); value != nil && strings.IndexByte(firstBytes[name], value[0]) < 0 {
+			r.note("its %s had the wrong type", name)
+			o = o.Without(name)
+		}
+	}
+	return o
+}
+
+// mendTop mends the parts of a schema that hosts check before any model sees it.
+func (r *repairs) mendTop(schema wire.Object) wire.Object {
+	schema = r.dropMistyped(schema, "properties", "required")
+	if slices.ContainsFunc(wire.Elements(schema.Get("required")), func(name json.RawMessage) bool { return name[0] != '"' }) {
+		r.note("its required was not a list of names")
+		schema = schema.Without("required")
+	}
+	if properties := schema.Child("properties"); properties.Present() {
+		schema = withChanged(schema, "properties", properties.Map(func(name string, property json.RawMessage) json.RawMessage {
+			if property[0] == '{' {
+				return property
+			}
+			r.note("the schema of its parameter %s was not an object", name)
+			if string(property) == "false" {
+				return json.RawMessage(`{"not":{}}`)
+			}
+			return json.RawMessage("{}")
+		}))
+	}
+	return schema
+}
+
+// dropDanglingRefs removes each $ref that no host could follow, and returns them.
+func dropDanglingRefs(schema wire.Object) (wire.Object, []string) {
+	text := schema.Bytes()
+	var root any
+	if !bytes.Contains(text, []byte(`"$ref"`)) || json.Unmarshal(text, &root) != nil {
+		return schema, nil
+	}
+	// With these, a reference need not be a pointer from the root, and we leave it to the host.
+	hasOwnNames := bytes.Contains(text, []byte(`"$id"`)) || bytes.Contains(text, []byte(`Anchor"`)) || bytes.Contains(text, []byte(`"$anchor"`))
+	var dangling []string
+	var walk func(keyword string, value json.RawMessage) json.RawMessage
+	walk = func(keyword string, value json.RawMessage) json.RawMessage {
+		if !bytes.Contains(value, []byte(`"$ref"`)) || slices.Contains([]string{"const", "default", "enum", "examples"}, keyword) {
+			return value
+		}
+		if value[0] == '[' {
+			items := wire.Elements(value)
+			before := len(dangling)
+			for i, item := range items {
+				items[i] = walk("", item)
+			}
+			if len(dangling) == before {
+				return value
+			}
+			return wire.Array(items)
+		}
+		o := wire.Split(value)
+		if slices.Contains([]string{"properties", "patternProperties", "$defs", "definitions", "dependentSchemas"}, keyword) {
+			return o.Map(func(_ string, named json.RawMessage) json.RawMessage { return walk("", named) }).Bytes()
+		}
+		if ref := o.Text("$ref"); ref != "" && !resolves(root, ref) && (!hasOwnNames || strings.HasPrefix(ref, "#/")) {
+			dangling = append(dangling, ref)
+			o = o.Without("$ref")
+		}
+		return o.Map(walk).Bytes()
+	}
+	return wire.Split(walk("", text)), dangling
+}
+
+func resolves(node any, ref string) bool {
+	if unescaped, err := url.PathUnescape(ref); err == nil {
+		ref = unescaped
+	}
+	steps := strings.Split(ref, "/")
+	for _, step := range steps[1:] {
+		switch parent := node.(type) {
+		case map[string]any:
+			node = parent[strings.ReplaceAll(strings.ReplaceAll(step, "~1", "/"), "~0", "~")]
+		case []any:
+			i, err := strconv.Atoi(step)
+			if err != nil || i < 0 || i >= len(parent) {
+				return false
+			}
+			node = parent[i]
+		default:
+			return false
+		}
+	}
+	return steps[0] == "#" && node != nil
+}

@@ -35,13 +35,8 @@ func (d *Doc) Append(item *yaml.Node) ([]byte, error) {
 	var edits []splice.Edit
 	at, indent := len(d.text), ""
 	switch items := d.List.Content; {
-	case len(items) > 0 && isFlow(d.List):
-		text, err := d.encode(flow(item), "")
-		if err != nil {
-			return nil, err
-		}
-		at = d.end(items[len(items)-1])
-		return d.apply(splice.Edit{Start: at, End: at, Text: ", " + text})
+	case isFlow(d.List) && !d.isBareBrackets():
+		return d.appendFlow(item)
 	case len(items) > 0:
 		at, indent = splice.SkipComments(d.text, d.end(d.List)), d.indent(d.body(d.List))
 	case d.List.Kind != 0:
@@ -52,6 +47,25 @@ func (d *Doc) Append(item *yaml.Node) ([]byte, error) {
 		return nil, err
 	}
 	return d.apply(append(edits, splice.Edit{Start: at, End: at, Text: indent + "- " + text + splice.Newline(d.text)})...)
+}
+
+func (d *Doc) appendFlow(item *yaml.Node) ([]byte, error) {
+	text, err := d.encode(flow(item), "")
+	if err != nil {
+		return nil, err
+	}
+	at := d.body(d.List) + 1
+	if items := d.List.Content; len(items) > 0 {
+		at, text = d.end(items[len(items)-1]), ", "+text
+	} else {
+		text += "," // For the hidden items that follow.
+	}
+	return d.apply(splice.Edit{Start: at, End: at, Text: text})
+}
+
+// isBareBrackets reports whether the top-level list has no items, not even hidden ones.
+func (d *Doc) isBareBrackets() bool {
+	return isFlow(d.List) && len(d.List.Content) == 0 && !bytes.Contains(d.text[d.body(d.List):d.end(d.List)], []byte(hideMark))
 }
 
 // dropBrackets removes an empty top-level list, and its line unless something else is on it.

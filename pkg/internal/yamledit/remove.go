@@ -16,22 +16,28 @@ const hideMark = "# set aside by mcpkit:"
 // A top-level list that loses all its items becomes [].
 func (d *Doc) Drop(remove, hide []*yaml.Node) ([]byte, error) {
 	var edits []splice.Edit
+	dropped := slices.Concat(remove, hide)
 	for _, item := range remove {
 		start, end := d.span(item)
-		if p := d.places[item]; isFlow(p.list) && p.index > 0 && len(remove)+len(hide) == 1 {
-			// A lone item takes the comma before it instead, as Append wrote it.
+		p := d.places[item]
+		if isFlow(p.list) && p.index > 0 && p.index == len(p.list.Content)-1 && !slices.Contains(dropped, p.list.Content[p.index-1]) {
+			// The last item takes the comma before it instead, as Append wrote it.
 			if before := d.end(p.list.Content[p.index-1]); !bytes.ContainsRune(d.text[before:start], '#') {
 				start, end = before, d.end(item)
 			}
 		}
 		edits = append(edits, splice.Edit{Start: start, End: end})
 	}
-	if items := d.List.Content; len(items) > 0 && !isFlow(d.List) && d.countTopLevel(remove)+d.countTopLevel(hide) == len(items) {
+	if items := d.List.Content; len(items) > 0 && !isFlow(d.List) && d.countTopLevel(dropped) == len(items) {
 		_, end := d.span(items[len(items)-1])
 		edits = append(edits, splice.Edit{Start: end, End: end, Text: "[]" + splice.Newline(d.text)})
 	}
-	for _, item := range hide {
-		edits = append(edits, d.hide(item)...)
+	hiddenUpTo := 0
+	for _, item := range slices.SortedFunc(slices.Values(hide), func(a, b *yaml.Node) int { return d.starts[a] - d.starts[b] }) {
+		if d.starts[item] >= hiddenUpTo { // Otherwise it is part of an item that is hidden already.
+			edits = append(edits, d.hide(item)...)
+			hiddenUpTo = d.end(item)
+		}
 	}
 	return d.apply(edits...)
 }
@@ -72,7 +78,7 @@ func Reveal(text []byte) (*Doc, error) {
 		return d, err
 	}
 	shown := d.text
-	if d.List.Kind != 0 && len(d.List.Content) == 0 && !bytes.Contains(shown[d.body(d.List):d.end(d.List)], []byte(hideMark)) {
+	if d.isBareBrackets() {
 		shown = splice.Apply(shown, d.dropBrackets()...)
 	}
 	var revealed []byte

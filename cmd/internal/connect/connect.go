@@ -1,0 +1,204 @@
+// Package connect provides the connect and disconnect commands of all three binaries.
+package connect
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/pkg/edit"
+	"github.com/mcpkit/mcpkit/pkg/hosts"
+)
+
+// Options say what is particular to one binary.
+type Options struct {
+	Program string // such as unitymcp
+	Name    string // its key in a host's config, and so its tools' prefix, such as unity
+	RowID   string // the id of its row in DeepSeek Harness, such as unity-mcp
+
+	// Variables are forwarded where a host would strip them. One that is not set may arrive empty.
+	Variables []string
+	// CallTimeout is how long a host should wait for a call; by default, an hour.
+	CallTimeout time.Duration
+	// Lazy adds --lazy on the hosts that never list tools again.
+	Lazy bool
+
+	// Flags are further flags of connect.
+	Flags []cli.Flag
+	// Prepare, if set, completes a request to connect before anything is planned.
+	Prepare func(context.Context, *cli.Command, *Request) error
+	// RemoveSkills, if set, returns the changes that take the binary's skills out of a folder.
+	// Disconnect calls it unless another connected host still reads that folder.
+	RemoveSkills func(dir string) (changes []edit.Change, warnings []string, err error)
+}
+
+// A Request is one run of connect.
+type Request struct {
+	Place hosts.Place
+	// Bridge has a URL under --http. Otherwise its Command is left for later: this binary's serve
+	// command with the flags, unless Prepare sets another.
+	Bridge hosts.Bridge
+	// Changes are made along with the host's config, such as skills in Place.SkillsDir().
+	Changes         []edit.Change
+	Notes, Warnings []string
+
+	given serveFlags
+	added []string
+}
+
+// ServeFlag returns the value that the user gave to a flag of serve, after "--".
+func (r *Request) ServeFlag(name string) (value string, given bool) {
+	value, given = r.given.values[name]
+	return value, given
+}
+
+// AddServeFlag adds a flag of serve, with its value if it takes one, unless the user gave it.
+func (r *Request) AddServeFlag(name string, value ...string) {
+	if _, given := r.ServeFlag(name); !given {
+		r.added = slices.Concat(r.added, []string{"--" + name}, value)
+	}
+}
+
+// Command returns the connect command.
+func Command(o Options) *cli.Command {
+	return &cli.Command{
+		Name:      "connect",
+		Usage:     "Add this bridge to a host's config",
+		ArgsUsage: "HOST [-- SERVE FLAGS]",
+		Description: describe(o.Program, "An entry that is in the way is set aside until disconnect. Running it again brings the entry up to date.",
+			"connect claude-code", "connect dsh --profile web --dry-run", "connect cursor --scope project -- --lazy",
+			"connect codex --http http://127.0.0.1:8080/mcp"),
+		Flags: slices.Concat(PlaceFlags("user or project"), []cli.Flag{
+			&cli.StringFlag{Name: "http", Usage: "connect to the bridge that 'serve --http' runs at `URL`, and start none"},
+			&cli.StringFlag{Name: "token-file", Usage: "read that bridge's token from `PATH`", DefaultText: "~/.mcpkit/token", TakesFile: true},
+		}, o.Flags, []cli.Flag{app.DryRunFlag(), app.JSONFlag()}),
+		ShellComplete: completeHosts,
+		Action: func(ctx context.Context, cmd *cli.Command) error {
+			r, err := o.request(ctx, cmd)
+			if err != nil {
+				return err
+			}
+			return run(ctx, cmd, r.Place, outcome{
+				done:    fmt.Sprintf("Connected %s to %s as %q. %s", o.Program, r.Place.Host.Title, o.Name, restart(r.Place)),
+				nothing: fmt.Sprintf("%s is already connected to %s in %s.", o.Program, r.Place.Host.Title, r.Place.Path()),
+			}, func() (*hosts.Plan, error) {
+				plan, err := hosts.Connect(r.Place, r.Bridge)
+				if err == nil {
+					plan.Add(r.Changes...)
+					plan.Notes, plan.Warnings = append(plan.Notes, r.Notes...), append(plan.Warnings, r.Warnings...)
+				}
+				return plan, err
+			})
+		},
+	}
+}
+
+func (o Options) bridge() hosts.Bridge {
+	return hosts.Bridge{Program: o.Program, Name: o.Name, RowID: o.RowID, CallTimeout: cmp.Or(o.CallTimeout, time.Hour)}
+}
+
+func (o Options) request(ctx context.Context, cmd *cli.Command) (*Request, error) {
+	args, err := app.Args(cmd, 1, -1)
+	if err != nil {
+		return nil, err
+	}
+	r := &Request{Bridge: o.bridge()}
+	if r.Place, err = Place(cmd, args[0]); err != nil {
+		return nil, err
+	}
+	if r.given, err = parseServeFlags(cmd, args[1:]); err != nil {
+		return nil, err
+	}
+	switch {
+	case cmd.IsSet("http") && len(args) > 1:
+		err = app.Usagef(cmd, "with --http, the flags of serve belong to the bridge that is running")
+	case cmd.IsSet("http"):
+		err = r.useHTTP(cmd)
+	case cmd.IsSet("token-file"):
+		err = app.Usagef(cmd, "--token-file needs --http URL")
+	default:
+		r.Bridge.Variables = slices.Clone(o.Variables)
+		r.AddServeFlag("names", "short")
+	}
+	if err == nil && o.Prepare != nil {
+		err = o.Prepare(ctx, cmd, r)
+	}
+	if err != nil || r.Bridge.URL != "" || r.Bridge.Command != nil {
+		return r, err
+	}
+
+	if o.Lazy && r.Place.Host.NeverRelists {
+		r.AddServeFlag("lazy")
+	}
+	if limit := r.Place.Host.MaxResultBytes; limit > 0 {
+		r.AddServeFlag("max-result-bytes", strconv.Itoa(limit))
+	}
+	binary, warning, err := stablePath()
+	if warning != "" {
+		r.Warnings = append(r.Warnings, warning)
+	}
+	r.Bridge.Command = slices.Concat([]string{binary, "serve"}, r.added, r.given.args)
+	return r, err
+}
+
+// DisconnectCommand returns the disconnect command.
+func DisconnectCommand(o Options) *cli.Command {
+	return &cli.Command{
+		Name:      "disconnect",
+		Usage:     "Take this bridge out of a host's config",
+		ArgsUsage: "HOST",
+		Description: describe(o.Program, "What connect set aside is put back.",
+			"disconnect claude-code", "disconnect cursor --scope project --dry-run"),
+		Flags:         append(PlaceFlags("user or project"), app.DryRunFlag(), app.JSONFlag()),
+		ShellComplete: completeHosts,
+		Action: func(ctx context.Context, cmd *cli.Command) error {
+			args, err := app.Args(cmd, 1, 1)
+			if err != nil {
+				return err
+			}
+			place, err := Place(cmd, args[0])
+			if err != nil {
+				return err
+			}
+			return run(ctx, cmd, place, outcome{
+				done:    fmt.Sprintf("Disconnected %s from %s. %s", o.Program, place.Host.Title, restart(place)),
+				nothing: fmt.Sprintf("%s is not connected to %s in %s.", o.Program, place.Host.Title, place.Path()),
+			}, func() (*hosts.Plan, error) { return o.planDisconnect(place) })
+		},
+	}
+}
+
+func (o Options) planDisconnect(place hosts.Place) (*hosts.Plan, error) {
+	plan, err := hosts.Disconnect(place, o.bridge())
+	skills := place.SkillsDir()
+	switch {
+	case err != nil || o.RemoveSkills == nil || skills == "" || len(plan.Changes()) == 0:
+		return plan, err
+	case plan.SkillsInUse(o.Program, skills):
+		plan.Notes = append(plan.Notes, fmt.Sprintf("The skills in %s stay, because another connected host reads them.", skills))
+		return plan, nil
+	}
+	changes, warnings, err := o.RemoveSkills(skills)
+	plan.Add(changes...)
+	plan.Warnings = append(plan.Warnings, warnings...)
+	return plan, err
+}
+
+func describe(program, text string, examples ...string) string {
+	return fmt.Sprintf("HOST is one of: %s.\n%s\n\nExamples:\n  %s %s",
+		strings.Join(hosts.Names(), ", "), text, program, strings.Join(examples, "\n  "+program+" "))
+}
+
+func restart(place hosts.Place) string {
+	if place.Host.Name == "dsh" {
+		return "It takes effect without a restart."
+	}
+	return "It takes effect when that next starts."
+}

@@ -1,0 +1,101 @@
+package connect
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/pkg/edit"
+	"github.com/mcpkit/mcpkit/pkg/hosts"
+)
+
+// PlaceFlags returns the flags that [Place] reads. The scopes are for the help.
+func PlaceFlags(scopes string) []cli.Flag {
+	return []cli.Flag{
+		&cli.StringFlag{Name: "scope", Value: string(hosts.User), Usage: "the config's `SCOPE`: " + scopes + "; a project is the working directory"},
+		&cli.StringFlag{Name: "profile", Usage: "for dsh, the `NAME` of one profile", DefaultText: "all"},
+	}
+}
+
+// Place returns the config that a host's name and the command's flags stand for.
+func Place(cmd *cli.Command, host string) (hosts.Place, error) {
+	h, err := hosts.Find(host)
+	var place hosts.Place
+	if err == nil {
+		place, err = h.Place(hosts.Scope(strings.ToLower(cmd.String("scope"))), cmd.String("profile"))
+	}
+	if err != nil {
+		return place, app.Usagef(cmd, "%v", err)
+	}
+	return place, nil
+}
+
+func completeHosts(ctx context.Context, cmd *cli.Command) {
+	if slices.ContainsFunc(os.Args[:len(os.Args)-1], func(arg string) bool { return strings.HasPrefix(arg, "-") }) {
+		cli.DefaultCompleteWithFlags(ctx, cmd)
+		return
+	}
+	fmt.Fprintln(cmd.Root().Writer, strings.Join(hosts.Names(), "\n"))
+}
+
+// Apply makes a plan under the hosts' lock and carries it out, or under --dry-run only shows it.
+func Apply(ctx context.Context, cmd *cli.Command, makePlan func() (*hosts.Plan, error)) (plan *hosts.Plan, files []app.ChangedFile, err error) {
+	if !cmd.Bool("dry-run") {
+		unlock, err := hosts.Lock(ctx)
+		if err != nil {
+			return nil, nil, err
+		}
+		defer unlock()
+	}
+	if plan, err = makePlan(); err != nil {
+		return nil, nil, err
+	}
+	apply := func(changes ...edit.Change) (err error) {
+		files, err = app.ApplyChanges(cmd, changes...)
+		return err
+	}
+	if cmd.Bool("dry-run") {
+		err = apply(plan.Changes()...)
+	} else {
+		err = plan.Commit(apply)
+	}
+	return plan, files, err
+}
+
+// An outcome is the last word of a command that changed something, or nothing.
+type outcome struct{ done, nothing string }
+
+func run(ctx context.Context, cmd *cli.Command, place hosts.Place, say outcome, makePlan func() (*hosts.Plan, error)) error {
+	plan, files, err := Apply(ctx, cmd, makePlan)
+	if err != nil {
+		return err
+	}
+	if cmd.Bool("json") {
+		return app.PrintJSON(struct {
+			Host     string            `json:"host"`
+			Path     string            `json:"path"`
+			Changed  bool              `json:"changed"`
+			Files    []app.ChangedFile `json:"files"`
+			Notes    []string          `json:"notes,omitempty"`
+			Warnings []string          `json:"warnings,omitempty"`
+		}{place.Host.Name, place.Path(), len(files) > 0 && !cmd.Bool("dry-run"), files, plan.Notes, plan.Warnings})
+	}
+	switch {
+	case len(files) == 0:
+		app.Printf("%s", say.nothing)
+	case cmd.Bool("dry-run"):
+		app.Printf("Nothing was changed. Without --dry-run, the above is done.")
+	default:
+		app.Printf("%s", say.done)
+	}
+	for _, note := range plan.Notes {
+		app.Printf("%s", note)
+	}
+	app.Warn(plan.Warnings...)
+	return nil
+}

@@ -1,0 +1,223 @@
+package hosts
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/aymanbagabas/go-udiff"
+	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/edit"
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+)
+
+const ledgerName = "connections.json"
+
+// A ledger remembers what connecting took away or had to create, which a config cannot tell later.
+type ledger struct {
+	Connections []receipt `json:"connections"`
+	// AddedKeys are the configs to which we added the object that holds the entries.
+	AddedKeys []string `json:"addedKeys"`
+	Folders   []string `json:"folders"`
+	// Undos, by undoKey, turn a config from which our entry was removed into its exact original.
+	Undos map[string]undo `json:"undos"`
+}
+
+type receipt struct {
+	Path    string `json:"path"`
+	Host    string `json:"host"`
+	Dir     string `json:"project,omitempty"`
+	Program string `json:"program"`
+	Name    string `json:"name"`
+	Target  string `json:"target"`
+	Skills  string `json:"skills,omitempty"`
+	// Displaced is the JSON of the entry that had the name before.
+	Displaced string `json:"displaced,omitempty"`
+}
+
+type undo struct {
+	NoFile bool         `json:"noFile,omitempty"`
+	Edits  []udiff.Edit `json:"edits,omitempty"`
+}
+
+func undoKey(path string, text []byte) string { return fmt.Sprintf("%s %x", path, sha256.Sum256(text)) }
+
+// A Plan holds edits to hosts' configs that have not been made yet.
+type Plan struct {
+	// Notes say what was done beyond the obvious, and Warnings what may not work.
+	Notes, Warnings []string
+
+	files      []*edit.Change
+	ledger     ledger
+	ledgerFile edit.Change
+}
+
+// Lock keeps our other processes from editing hosts' configs. Hold it from before making a [Plan] until it is committed.
+func Lock(ctx context.Context) (unlock func(), err error) {
+	path, err := userfile.StatePath(ledgerName)
+	if err != nil {
+		return nil, err
+	}
+	return userfile.Lock(ctx, path)
+}
+
+func newPlan() (*Plan, error) {
+	path, err := userfile.StatePath(ledgerName)
+	if err != nil {
+		return nil, err
+	}
+	p := &Plan{}
+	if p.ledgerFile, err = edit.Open(path); err != nil {
+		return nil, err
+	}
+	if len(p.ledgerFile.Before) > 0 && json.Unmarshal(p.ledgerFile.Before, &p.ledger) != nil {
+		p.ledger = ledger{}
+		p.warnf("%s is damaged, so an entry that connect replaced can only be found in the backups", path)
+	}
+	if p.ledger.Undos == nil {
+		p.ledger.Undos = map[string]undo{}
+	}
+	return p, nil
+}
+
+func (p *Plan) notef(format string, args ...any) {
+	p.Notes = append(p.Notes, fmt.Sprintf(format, args...))
+}
+
+func (p *Plan) warnf(format string, args ...any) {
+	p.Warnings = append(p.Warnings, fmt.Sprintf(format, args...))
+}
+
+// open returns a file as the plan has edited it so far.
+func (p *Plan) open(path string) (*edit.Change, error) {
+	if i := slices.IndexFunc(p.files, func(c *edit.Change) bool { return c.Path == path }); i >= 0 {
+		return p.files[i], nil
+	}
+	file, err := edit.Open(path)
+	if err == nil {
+		p.files = append(p.files, &file)
+	}
+	return &file, err
+}
+
+func (p *Plan) config(path string, f format) *config {
+	file, err := p.open(path)
+	return &config{file, f, err}
+}
+
+// Changes returns the edits, in the order in which to make them.
+func (p *Plan) Changes() []edit.Change {
+	var changes []edit.Change
+	for _, file := range p.files {
+		if !file.Empty() {
+			changes = append(changes, *file)
+		}
+	}
+	return changes
+}
+
+// Add makes other edits part of the plan, so that the folders they need come and go with them.
+func (p *Plan) Add(changes ...edit.Change) {
+	for _, change := range changes {
+		p.files = append(p.files, &change)
+	}
+}
+
+// Commit has apply make the changes, and remembers how to undo them.
+func (p *Plan) Commit(apply func(...edit.Change) error) error {
+	changes := p.Changes()
+	for _, change := range changes {
+		for dir := filepath.Dir(change.Path); !exists(dir) && !slices.Contains(p.ledger.Folders, dir); dir = filepath.Dir(dir) {
+			p.ledger.Folders = append(p.ledger.Folders, dir)
+		}
+	}
+	// The ledger comes first, so that a displaced entry is never only in memory.
+	if err := p.saveLedger(); err != nil {
+		return err
+	}
+	if err := apply(changes...); err != nil {
+		return errors.Join(err, userfile.WritePrivate(p.ledgerFile.Path, p.ledgerFile.Before))
+	}
+	for _, change := range changes {
+		for dir := filepath.Dir(change.Path); change.After == nil && slices.Contains(p.ledger.Folders, dir); dir = filepath.Dir(dir) {
+			_ = os.Remove(dir) // It fails unless the folder is empty.
+		}
+	}
+	p.ledger.Folders = slices.DeleteFunc(p.ledger.Folders, func(dir string) bool { return !exists(dir) })
+	return p.saveLedger()
+}
+
+func (p *Plan) saveLedger() error {
+	text, err := json.MarshalIndent(p.ledger, "", "  ")
+	if err != nil || bytes.Equal(text, p.ledgerFile.After) {
+		return err
+	}
+	p.ledgerFile.After = text
+	return userfile.WritePrivate(p.ledgerFile.Path, text)
+}
+
+// takeReceipt removes the receipt for an entry from the ledger, and returns it or the zero receipt.
+func (l *ledger) takeReceipt(path, name string) (taken receipt) {
+	l.Connections = slices.DeleteFunc(slices.Clone(l.Connections), func(r receipt) bool {
+		if r.Path == path && r.Name == name {
+			taken = r
+		}
+		return r.Path == path && r.Name == name
+	})
+	return taken
+}
+
+// programOf is the function of that name, and also knows the entries that we wrote without naming a program.
+func (l *ledger) programOf(path, name string, entry gjson.Result) string {
+	for _, r := range l.Connections {
+		if r.Path == path && r.Name == name && r.Target == target(entry) {
+			return r.Program
+		}
+	}
+	return programOf(name, entry)
+}
+
+// rememberOriginals rehearses a disconnection, and notes where it would not give back the original bytes.
+func (p *Plan) rememberOriginals(disconnect func(*Plan) error) error {
+	rehearsal := &Plan{ledger: p.ledger}
+	for _, file := range p.files {
+		rehearsal.Add(*file)
+	}
+	if err := disconnect(rehearsal); err != nil {
+		return err
+	}
+	for i, file := range p.files {
+		switch left := rehearsal.files[i]; {
+		case file.Empty():
+		case left.Empty():
+			delete(p.ledger.Undos, undoKey(left.Path, left.After))
+		case utf8.Valid(left.Before) && !stopsDSH(left.Path, left.Before):
+			p.ledger.Undos[undoKey(left.Path, left.After)] = undo{left.Before == nil, udiff.Lines(string(left.After), string(left.Before))}
+		}
+	}
+	return nil
+}
+
+func (p *Plan) restoreOriginals() {
+	for _, file := range p.files {
+		key := undoKey(file.Path, file.After)
+		u, known := p.ledger.Undos[key]
+		if !known || file.Empty() {
+			continue
+		}
+		delete(p.ledger.Undos, key)
+		if u.NoFile {
+			file.After = nil
+		} else if original, err := udiff.Apply(string(file.After), u.Edits); err == nil {
+			file.After = append([]byte{}, original...)
+		}
+	}
+}

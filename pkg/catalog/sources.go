@@ -1,0 +1,112 @@
+package catalog
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/tidwall/gjson"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/mcpkit/mcpkit/pkg/catalog/internal/csharp"
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+)
+
+const maxSourceBytes = 8 << 20
+
+type source struct {
+	*csharp.File
+	path    string
+	warning string
+}
+
+// readSources parses the C# files under the folders, in a fixed order.
+func readSources(dirs []string, symbols csharp.Symbols) (sources []source, warnings []string, err error) {
+	w := walker{seen: map[string]bool{}}
+	for _, dir := range dirs {
+		if _, err := os.ReadDir(dir); err != nil {
+			return nil, nil, fmt.Errorf("read the sources: %w", err)
+		}
+		w.walk(dir, filepath.Base(dir) != "Assets")
+	}
+	sources = make([]source, len(w.paths))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, path := range w.paths {
+		group.Go(func() error {
+			sources[i] = readSource(path, symbols)
+			return nil
+		})
+	}
+	err = group.Wait()
+	for _, source := range sources {
+		if source.warning != "" {
+			w.warnings = append(w.warnings, source.warning)
+		}
+	}
+	return sources, w.warnings, err
+}
+
+func readSource(path string, symbols csharp.Symbols) source {
+	data, err := userfile.ReadLimit(path, maxSourceBytes)
+	if err != nil {
+		return source{&csharp.File{}, path, fmt.Sprint("left out a file: ", err)}
+	}
+	text := string(data)
+	s := source{File: csharp.Parse(text, symbols), path: path}
+	// Other files only lend constants, and a missing constant is reported where it is used.
+	if len(s.Problems) > 0 && (strings.Contains(text, "AiTool") || strings.Contains(text, "McpPluginTool")) {
+		s.warning = fmt.Sprintf("%s:%d: %s, so tools in this file may be missing", path, s.Problems[0].Line, s.Problems[0].Message)
+	}
+	return s
+}
+
+// A walker lists the files that Unity compiles. Like Unity, it follows links.
+type walker struct {
+	seen            map[string]bool // real paths of folders, and names of packages
+	paths, warnings []string
+}
+
+func (w *walker) firstVisit(key string) bool {
+	first := !w.seen[key]
+	w.seen[key] = true
+	return first
+}
+
+func (w *walker) walk(dir string, isPackage bool) {
+	if resolved, err := filepath.EvalSymlinks(dir); err == nil {
+		if resolved, _ = filepath.Abs(resolved); !w.firstVisit(resolved) {
+			return
+		}
+	}
+	if manifest, err := userfile.Read(filepath.Join(dir, "package.json")); err == nil {
+		if name := gjson.GetBytes(manifest, "name").Str; name != "" && !w.firstVisit(name) {
+			return
+		}
+		isPackage = true
+	}
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		w.warnings = append(w.warnings, fmt.Sprint("left out a folder: ", err))
+	}
+	for _, entry := range entries {
+		name, mode := entry.Name(), entry.Type()
+		path := filepath.Join(dir, name)
+		if mode&(fs.ModeSymlink|fs.ModeIrregular) != 0 { // A Windows junction is irregular.
+			if info, err := os.Stat(path); err == nil {
+				mode = info.Mode()
+			}
+		}
+		switch {
+		case strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~"):
+		case isPackage && (name == "Tests" || name == "TestFiles"):
+		case mode.IsDir():
+			w.walk(path, false)
+		case mode.IsRegular() && strings.EqualFold(filepath.Ext(name), ".cs"):
+			w.paths = append(w.paths, path)
+		}
+	}
+}

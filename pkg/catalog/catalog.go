@@ -36,20 +36,24 @@ type Param struct {
 	Description string `json:"description"`
 }
 
-// A Catalog lists tools by id. Each warning names a file and line that could not be read in full.
+// A Catalog lists tools by id.
 type Catalog struct {
-	Tools    []Tool   `json:"tools"`
+	Tools []Tool `json:"tools"`
+	// Packages gives the folder of each Unity package that was scanned, by name.
+	Packages map[string]string `json:"-"`
+	// Warnings name each place that could not be read in full.
 	Warnings []string `json:"warnings,omitempty"`
 }
 
 // Scan reads the C# files under the folders. Where two folders hold the same Unity package, the first counts.
 // The Unity version ("6000.3.1f1") decides #if branches; with "", every version's tools are listed.
 func Scan(unityVersion string, dirs ...string) (Catalog, error) {
-	sources, warnings, err := readSources(dirs, unitySymbols(unityVersion))
+	w := walker{visited: map[string]bool{}, packages: map[string]string{}}
+	sources, err := w.read(dirs, unitySymbols(unityVersion))
 	if err != nil {
 		return Catalog{}, err
 	}
-	s := scanner{warnings: warnings, toolTypes: map[string]bool{}, found: map[string][]declaration{}}
+	s := scanner{warnings: w.warnings, toolTypes: map[string]bool{}, found: map[string][]declaration{}}
 	var files []*csharp.File
 	for _, source := range sources {
 		files = append(files, source.File)
@@ -70,7 +74,7 @@ func Scan(unityVersion string, dirs ...string) (Catalog, error) {
 	for _, id := range slices.Sorted(maps.Keys(s.found)) {
 		tools = append(tools, s.choose(s.found[id]))
 	}
-	return Catalog{tools, s.warnings}, nil
+	return Catalog{tools, w.packages, s.warnings}, nil
 }
 
 type scanner struct {

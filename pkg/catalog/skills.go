@@ -67,10 +67,10 @@ func (s Skills) name(original string) string { return cmp.Or(s.Names[original], 
 
 // Validate reports a skill's name that some host would reject.
 func (s Skills) Validate() error {
-	taken := map[string]bool{}
+	kebabCase, taken := regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`), map[string]bool{}
 	for _, skill := range []string{ToolsSkill, InstallSkill, CheckSkill} {
 		name := s.name(skill)
-		if valid, _ := regexp.MatchString(`^[a-z0-9]+(-[a-z0-9]+)*$`, name); !valid || len(name) > 64 {
+		if !kebabCase.MatchString(name) || len(name) > 64 {
 			return fmt.Errorf("%q cannot name a skill: use up to 64 lower-case letters, digits and single hyphens", name)
 		}
 		if taken[name] {

@@ -23,12 +23,18 @@ type source struct {
 	warning string
 }
 
-// readSources parses the C# files under the folders, in a fixed order.
-func readSources(dirs []string, symbols csharp.Symbols) (sources []source, warnings []string, err error) {
-	w := walker{seen: map[string]bool{}}
+// A walker finds the files that Unity compiles. Like Unity, it follows links.
+type walker struct {
+	visited         map[string]bool // real paths of folders
+	packages        map[string]string
+	paths, warnings []string
+}
+
+// read parses the C# files under the folders, in a fixed order.
+func (w *walker) read(dirs []string, symbols csharp.Symbols) (sources []source, err error) {
 	for _, dir := range dirs {
 		if _, err := os.ReadDir(dir); err != nil {
-			return nil, nil, fmt.Errorf("read the sources: %w", err)
+			return nil, fmt.Errorf("read the sources: %w", err)
 		}
 		w.walk(dir, filepath.Base(dir) != "Assets")
 	}
@@ -47,7 +53,7 @@ func readSources(dirs []string, symbols csharp.Symbols) (sources []source, warni
 			w.warnings = append(w.warnings, source.warning)
 		}
 	}
-	return sources, w.warnings, err
+	return sources, err
 }
 
 func readSource(path string, symbols csharp.Symbols) source {
@@ -64,27 +70,18 @@ func readSource(path string, symbols csharp.Symbols) source {
 	return s
 }
 
-// A walker lists the files that Unity compiles. Like Unity, it follows links.
-type walker struct {
-	seen            map[string]bool // real paths of folders, and names of packages
-	paths, warnings []string
-}
-
-func (w *walker) firstVisit(key string) bool {
-	first := !w.seen[key]
-	w.seen[key] = true
-	return first
-}
-
 func (w *walker) walk(dir string, isPackage bool) {
 	if resolved, err := filepath.EvalSymlinks(dir); err == nil {
-		if resolved, _ = filepath.Abs(resolved); !w.firstVisit(resolved) {
+		if resolved, _ = filepath.Abs(resolved); w.visited[resolved] {
 			return
 		}
+		w.visited[resolved] = true
 	}
 	if manifest, err := userfile.Read(filepath.Join(dir, "package.json")); err == nil {
-		if name := gjson.GetBytes(manifest, "name").Str; name != "" && !w.firstVisit(name) {
+		if name := gjson.GetBytes(manifest, "name").Str; w.packages[name] != "" {
 			return
+		} else if name != "" {
+			w.packages[name] = dir
 		}
 		isPackage = true
 	}

@@ -39,7 +39,7 @@ func (p *parser) pairBrackets() {
 			open = append(open, i)
 			p.closer[i] = len(p.tokens)
 		case t.is(")") || t.is("]") || t.is("}"):
-			if len(open) == 0 || !strings.Contains("() [] {}", p.tokens[open[len(open)-1]].text+t.text) {
+			if len(open) == 0 || !slices.Contains([]string{"()", "[]", "{}"}, p.tokens[open[len(open)-1]].text+t.text) {
 				p.problem(i, t.text+" closes nothing")
 				continue
 			}

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"context"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/pkg/check"
+	"github.com/mcpkit/mcpkit/pkg/unity"
+)
+
+func checkCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "check",
+		Usage:     "Try each link from the project to the bridge, and repair with --fix",
+		ArgsUsage: "[PROJECT]",
+		Description: `Without --fix it changes nothing. With it, the project is pinned to a local port, one tool stays
+enabled, and DeepSeek Harness's row is pointed there; then the links are tried. It exits 1 while a
+link fails, as when the Editor is closed.
+
+Examples:
+  unitymcp check
+  unitymcp check --fix --dry-run
+  unitymcp check ~/Games/Second --fix --port 20001`,
+		Flags: []cli.Flag{
+			&cli.BoolFlag{Name: "fix", Usage: "repair what can be repaired in files, after a backup"},
+			&cli.IntFlag{Name: "port", Value: unity.DefaultPort, Usage: "the `PORT` to pin the project to", Config: cli.IntegerConfig{Base: 10}},
+			&cli.StringFlag{Name: "profile", Usage: "look only at the DeepSeek Harness profile `NAME`"},
+			app.DryRunFlag(), app.JSONFlag(),
+		},
+		Action: checkProject,
+	}
+}
+
+type checkReport struct {
+	app.CheckReport
+	Files    []app.ChangedFile `json:"files,omitzero"`
+	Warnings []string          `json:"warnings,omitempty"`
+}
+
+func checkProject(ctx context.Context, cmd *cli.Command) error {
+	dir, err := projectDir(cmd)
+	if err != nil {
+		return err
+	}
+	setup := unity.Setup{Port: cmd.Int("port"), Profile: cmd.String("profile")}
+	if setup.Port < 1 || setup.Port > 65535 {
+		return app.Usagef(cmd, "--port must be from 1 to 65535")
+	}
+	var report checkReport
+	var refusal error
+	if cmd.Bool("fix") || cmd.Bool("dry-run") {
+		refusal = report.repair(ctx, cmd, dir, setup)
+	}
+	if refusal != nil && !cmd.Bool("json") {
+		return refusal
+	}
+	if report.Checks = unity.Check(ctx, dir, setup); ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if !cmd.Bool("json") {
+		defer app.Warn(report.Warnings...)
+		return app.ReportChecks(cmd, report.Checks)
+	}
+	if refusal != nil {
+		report.Checks = append(report.Checks, check.Fail("fix", "the repair was not made", refusal.Error()))
+	}
+	report.OK = check.Healthy(report.Checks)
+	if err := app.PrintJSON(report); err != nil || report.OK {
+		return err
+	}
+	return app.ErrReported
+}
+
+func (r *checkReport) repair(ctx context.Context, cmd *cli.Command, dir string, setup unity.Setup) error {
+	project, err := unity.FindProject(dir)
+	if err != nil {
+		return err
+	}
+	repair, err := project.Fix(ctx, setup)
+	if err != nil {
+		return err
+	}
+	r.Warnings = repair.Warnings
+	if r.Files, err = app.ApplyChanges(cmd, repair.Changes...); err == nil && len(r.Files) == 0 && !cmd.Bool("json") {
+		app.Printf("No file needs a change.")
+	}
+	return err
+}

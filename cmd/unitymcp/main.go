@@ -1,0 +1,45 @@
+// Command unitymcp installs, checks and pins Unity's MCP plugin, and bridges it on demand.
+package main
+
+import (
+	"cmp"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/pkg/unity"
+)
+
+func main() {
+	app.Main(&cli.Command{
+		Name:  "unitymcp",
+		Usage: "Set up Unity's MCP plugin, and give an agent its tools only when they are needed",
+		Description: `PROJECT defaults to the Unity project at, above or below the working directory.
+
+Example, in a Unity project:
+  unitymcp install
+  unitymcp check --fix
+  unitymcp connect claude-code`,
+		Commands: []*cli.Command{
+			installCommand(),
+			uninstallCommand(),
+			checkCommand(),
+			catalogCommand(),
+			skillsCommand(),
+		},
+	})
+}
+
+// projectDir returns where to look for the project: the optional argument, or the working directory.
+func projectDir(cmd *cli.Command) (string, error) {
+	_, err := app.Args(cmd, 0, 1)
+	return cmp.Or(cmd.Args().First(), "."), err
+}
+
+func findProject(cmd *cli.Command) (unity.Project, error) {
+	dir, err := projectDir(cmd)
+	if err != nil {
+		return unity.Project{}, err
+	}
+	return unity.FindProject(dir)
+}

@@ -1,0 +1,1 @@
+[AiToolType] class Sample { [AiTool("decoy-sample")] void Run() { } }

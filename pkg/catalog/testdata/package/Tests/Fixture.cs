@@ -1,0 +1,1 @@
+[AiToolType] class Fixture { [AiTool("decoy-test")] void Run() { } }

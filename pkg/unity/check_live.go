@@ -1,0 +1,49 @@
+package unity
+
+import (
+	"context"
+
+	"github.com/mcpkit/mcpkit/pkg/check"
+)
+
+// liveLinks tries the links that need a running Editor.
+func (c *checker) liveLinks(ctx context.Context, a address) {
+	state, host := a.probe(ctx), a.mcp.Host
+	if state == noPing && !c.config.plugin.before("0.59.0") {
+		state = otherProgram
+	}
+	switch state {
+	case nothingListening:
+		fix := "open the project in Unity, and wait for it to finish importing"
+		if c.project.editorOpen() {
+			fix = "restart the Unity Editor, or start the server in its AI Game Developer window"
+		}
+		c.add(check.Fail(linkOpen, "nothing is listening on "+host, fix))
+		return
+	case otherProgram:
+		c.add(check.Fail(linkOpen, "another program is on "+host+": it does not answer like Unity's server",
+			"close that program, or run: unitymcp check --fix --port FREE-PORT"))
+		return
+	case tokenRefused:
+		c.add(check.Fail(linkOpen, "the server on "+host+" refused the project's token",
+			"restart the Unity Editor; if the server is another project's, run: unitymcp check --fix --port FREE-PORT"))
+		return
+	case noPing:
+		c.add(check.OK(linkOpen, "a server answers on "+host))
+	default:
+		c.add(check.OK(linkOpen, "Unity's server answers on "+host))
+	}
+	switch state {
+	case noEditor:
+		c.add(check.Fail(linkEditor, "the server is up, but no Editor is connected to it",
+			"wait for Unity to finish compiling, or press Connect in its AI Game Developer window"))
+		return
+	case editorBusy:
+		c.add(check.Fail(linkEditor, "the Editor is connected, but too busy to answer", "close any dialog in Unity, or wait for it to finish"))
+		return
+	case noPing:
+		c.add(check.Warn(linkEditor, "this version of the plugin cannot be asked", ""))
+	default:
+		c.add(check.OK(linkEditor, "the Editor answers"))
+	}
+}

@@ -1,0 +1,135 @@
+// Package unity installs, configures, diagnoses and bridges Unity's MCP plugin,
+// com.ivanmurzak.unity.mcp, without Unity's or the plugin's own tooling.
+//
+// Start with [FindProject]. Methods that would edit a project return the edits, for the caller to show or apply.
+package unity
+
+import (
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+)
+
+const (
+	versionFile = "ProjectSettings/ProjectVersion.txt"
+	// The search below a folder is bounded, because a host may start us in the user's home.
+	searchDepth   = 6
+	searchFolders = 20_000
+)
+
+// ErrNoProject is returned by [FindProject] when there is none.
+var ErrNoProject = errors.New("no Unity project")
+
+// A Project is a Unity project's folder.
+type Project struct {
+	Dir string
+	// UnityVersion is as in "6000.3.1f1", or "" if the project does not say.
+	UnityVersion string
+}
+
+// FindProject returns the project at, above or below dir. Several below is an error that lists them.
+func FindProject(dir string) (Project, error) {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return Project{}, err
+	}
+	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
+		return Project{}, fmt.Errorf("the folder %s does not exist", dir)
+	}
+	for above := dir; ; above = filepath.Dir(above) {
+		if isProject(above) {
+			return openProject(above)
+		}
+		if above == filepath.Dir(above) {
+			break
+		}
+	}
+	switch found := projectsBelow(dir); len(found) {
+	case 0:
+		return Project{}, fmt.Errorf("%w at, above or below %s (a project has %s)", ErrNoProject, dir, versionFile)
+	case 1:
+		return openProject(found[0])
+	default:
+		return Project{}, fmt.Errorf("several Unity projects are below %s; name one of:\n  %s", dir, strings.Join(found, "\n  "))
+	}
+}
+
+func isProject(dir string) bool { return exists(filepath.Join(dir, versionFile)) }
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+func projectsBelow(root string) (found []string) {
+	if root == filepath.Dir(root) {
+		return nil // Desktop hosts start us here, and it says nothing about what the user works on.
+	}
+	level, budget := []string{root}, searchFolders
+	for range searchDepth {
+		var next []string
+		for _, dir := range level {
+			entries, _ := os.ReadDir(dir) // A folder that we may not read holds no project of this user's.
+			for _, entry := range entries {
+				name := entry.Name()
+				if !entry.IsDir() || name[0] == '.' || slices.Contains([]string{"node_modules", "Library", "AppData"}, name) {
+					continue
+				}
+				if budget--; budget < 0 {
+					return found
+				}
+				if path := filepath.Join(dir, name); isProject(path) {
+					found = append(found, path)
+				} else {
+					next = append(next, path)
+				}
+			}
+		}
+		level = next
+	}
+	return found
+}
+
+func openProject(dir string) (Project, error) {
+	p := Project{Dir: dir}
+	text, err := userfile.Read(p.path(versionFile))
+	for line := range strings.Lines(string(text)) {
+		if key, value, _ := strings.Cut(line, ":"); strings.TrimSpace(key) == "m_EditorVersion" {
+			p.UnityVersion = strings.Trim(value, " \t\r\n\"'")
+		}
+	}
+	return p, err
+}
+
+func (p Project) path(name string) string { return filepath.Join(p.Dir, name) }
+
+// olderThan reports whether the project's Unity is known to be older than a release such as "2022.3".
+func (p Project) olderThan(release string) bool {
+	var year, minor, wantYear, wantMinor int
+	_, err := fmt.Sscanf(release+" "+p.UnityVersion, "%d.%d %d.%d", &wantYear, &wantMinor, &year, &minor)
+	return err == nil && cmp.Or(year-wantYear, minor-wantMinor) < 0
+}
+
+// editorOpen reports whether an Editor seems to have the project open. Its lock file survives a crash,
+// so the process that the file names, if it names one, must be alive.
+func (p Project) editorOpen() bool {
+	data, err := os.ReadFile(p.path("Temp/UnityLockfile"))
+	if err != nil || len(data) < 4 {
+		return !errors.Is(err, fs.ErrNotExist)
+	}
+	process, err := os.FindProcess(int(binary.LittleEndian.Uint32(data)))
+	if err != nil {
+		return false
+	}
+	defer func() { _ = process.Release() }()
+	return !errors.Is(process.Signal(syscall.Signal(0)), os.ErrProcessDone)
+}

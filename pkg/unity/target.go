@@ -1,0 +1,87 @@
+package unity
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"net/url"
+	"regexp"
+	"strings"
+)
+
+// A Target says where the plugin's server is: behind Command, at URL, or where a project's config says.
+// With none of these, it is the project around the working directory, or else [DefaultPort].
+type Target struct {
+	Project string
+	URL     string
+	Headers map[string]string
+	// Command starts a server on stdio, with Env added, in Dir.
+	Command []string
+	Env     map[string]string
+	Dir     string
+}
+
+// An address is where a server answers over HTTP at this moment.
+type address struct {
+	mcp     *url.URL
+	headers map[string]string
+}
+
+// locate reads the address afresh, so that it follows the project's config.
+func (t Target) locate() (address, error) {
+	var err error
+	a := address{headers: map[string]string{}}
+	if t.URL == "" {
+		var p Project
+		if p, err = FindProject(cmp.Or(t.Project, ".")); err == nil {
+			a, err = p.locate()
+		} else if t.Project == "" && errors.Is(err, ErrNoProject) {
+			t.URL = localhost(DefaultPort) + "/mcp"
+		}
+	}
+	if t.URL != "" {
+		if a.mcp, err = parseHTTP(t.URL); err != nil {
+			err = fmt.Errorf("the server's URL %w", err)
+		}
+	}
+	if err != nil {
+		return address{}, err
+	}
+	maps.Copy(a.headers, t.Headers)
+	return a, nil
+}
+
+func (p Project) locate() (address, error) {
+	m, _ := p.manifest() // It only tells the plugin's version, and most versions read the config alike.
+	c, err := p.config(m.packages[pluginName])
+	if err != nil {
+		return address{}, err
+	}
+	return c.address()
+}
+
+func (c config) address() (address, error) {
+	if c.cloud() {
+		return address{}, fmt.Errorf("the project %s is in Cloud mode, so Unity runs no local server; run: unitymcp check --fix", c.project.Dir)
+	}
+	host, err := c.host()
+	if err != nil {
+		return address{}, err
+	}
+	a := address{host.JoinPath("mcp"), map[string]string{}}
+	if strings.HasSuffix(host.Path, "/mcp") {
+		a.mcp = host
+	}
+	if auth := c.enum("authOption"); auth == "token" || auth == "required" {
+		a.headers["Authorization"] = "Bearer " + c.get("token").Str
+	}
+	return a, nil
+}
+
+// rest returns the URL of a REST route, which stands beside the MCP endpoint and not under it.
+func (a address) rest(route string) string {
+	u := *a.mcp
+	u.Path = regexp.MustCompile(`/mcp(/|$)`).ReplaceAllString(u.Path, "$1")
+	return u.JoinPath("api", route).String()
+}

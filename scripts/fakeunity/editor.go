@@ -1,0 +1,169 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"log"
+	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/tidwall/gjson"
+	"github.com/tidwall/sjson"
+)
+
+// An editor owns the tools and their states, which all sessions share.
+type editor struct {
+	config   string // its path, or ""
+	tools    []tool
+	patience time.Duration
+	changed  func()
+
+	mu      sync.Mutex
+	state   string // on, off or busy
+	enabled map[string]bool
+	calls   []string
+}
+
+// An outcome is a tool's structured result, or else an HTTP status and the failure's text.
+type outcome struct {
+	structured any
+	status     int
+	failure    string
+}
+
+var editorGone = outcome{nil, http.StatusServiceUnavailable, "Invoke 'RunCallTool': Failed to invoke 'RequestCallTool' after 10 retries."}
+
+func newEditor(project, toolsFile string, patience time.Duration) (*editor, error) {
+	tools, err := loadTools(toolsFile)
+	e := &editor{tools: tools, patience: patience, changed: func() {}, enabled: map[string]bool{}, calls: []string{}}
+	if project != "" {
+		e.config = filepath.Join(project, "UserSettings", "AI-Game-Developer-Config.json")
+	}
+	for _, t := range tools {
+		e.enabled[t.name] = t.byDefault
+	}
+	e.setState("on")
+	return e, err
+}
+
+func (e *editor) setState(state string) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if e.state = state; state != "on" {
+		return
+	}
+	text, _ := os.ReadFile(e.config) // Without one, the states stay.
+	for _, entry := range slices.Backward(gjson.GetBytes(text, "tools").Array()) {
+		if _, known := e.enabled[entry.Get("name").Str]; known {
+			e.enabled[entry.Get("name").Str] = entry.Get("enabled").Type != gjson.False
+		}
+	}
+	e.changed()
+}
+
+// await returns the Editor's state, after waiting a while for it to connect.
+func (e *editor) await() string {
+	for deadline := time.Now().Add(e.patience); ; time.Sleep(5 * time.Millisecond) {
+		e.mu.Lock()
+		state := e.state
+		e.mu.Unlock()
+		if state != "off" || time.Now().After(deadline) {
+			return state
+		}
+	}
+}
+
+// list calls each for every tool, and for none without an Editor.
+func (e *editor) list(each func(t tool, enabled bool)) (connected bool) {
+	if e.await() == "off" {
+		return false
+	}
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	for _, t := range e.tools {
+		each(t, e.enabled[t.name])
+	}
+	return true
+}
+
+// call runs a tool, whether or not it is enabled.
+func (e *editor) call(name string, arguments gjson.Result) outcome {
+	switch e.await() {
+	case "off":
+		return editorGone
+	case "busy":
+		return outcome{nil, http.StatusGatewayTimeout, editorGone.failure}
+	}
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if _, known := e.enabled[name]; !known {
+		return outcome{nil, http.StatusNotFound, fmt.Sprintf("Tool with Name '%s' not found.", name)}
+	}
+	e.calls = append(e.calls, name)
+	switch name {
+	case "assets-refresh":
+		e.state = "off"
+		return editorGone
+	case "screenshot-game-view":
+		return outcome{}
+	case "tool-set-enabled-state":
+		return e.switchTools(arguments)
+	case "unity-tool-list":
+		found := []object{}
+		for _, t := range e.tools {
+			if match, _ := regexp.MatchString("(?i)"+arguments.Get("regexSearch").Str, t.name); match {
+				found = append(found, object{"name": t.name})
+			}
+		}
+		return outcome{structured: object{"result": found}}
+	}
+	return outcome{structured: object{"result": object{"ran": name, "arguments": json.RawMessage(arguments.Raw)}}}
+}
+
+func (e *editor) switchTools(arguments gjson.Result) outcome {
+	var input struct {
+		Tools []struct {
+			Name    string
+			Enabled bool
+		}
+	}
+	if err := json.Unmarshal([]byte(arguments.Raw), &input); err != nil || len(input.Tools) == 0 {
+		return outcome{nil, http.StatusInternalServerError, "Tool execution failed for 'Tool / Set Enabled State': Tools array is null or empty."}
+	}
+	success, flipped := map[string]bool{}, false
+	for _, wish := range input.Tools {
+		i := slices.IndexFunc(e.tools, func(t tool) bool { return strings.EqualFold(t.name, wish.Name) })
+		if success[wish.Name] = i >= 0; i >= 0 && e.enabled[e.tools[i].name] != wish.Enabled {
+			e.enabled[e.tools[i].name], flipped = wish.Enabled, true
+		}
+	}
+	if flipped {
+		e.changed()
+		e.save()
+	}
+	return outcome{structured: object{"result": object{"Success": success}}}
+}
+
+// save rewrites the config's tools from memory, so that entries for unknown tools go.
+func (e *editor) save() {
+	text, err := os.ReadFile(e.config)
+	if err != nil {
+		return
+	}
+	var entries []object
+	for _, t := range e.tools {
+		entries = append(entries, object{"name": t.name, "enabled": e.enabled[t.name]})
+	}
+	if text, err = sjson.SetBytes(text, "tools", entries); err == nil {
+		err = os.WriteFile(e.config, text, 0o644)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}

@@ -215,9 +215,12 @@ func (c *checker) judgeRow(row hosts.DSHRow) check.Result {
 }
 
 func (c *checker) otherClients() check.Result {
+	if c.config.cloud() {
+		return check.Warn(linkClients, "not tried", "")
+	}
 	stale := c.project.staleClients(c.config.port(), c.config.derivedPort())
-	if len(stale) == 0 || c.config.cloud() {
-		return check.OK(linkClients, "none points away from this project's server")
+	if len(stale) == 0 {
+		return check.OK(linkClients, "none names another port")
 	}
 	fix := fmt.Sprintf("if you use those clients, set port %d there, or replace the entry by: unitymcp connect HOST", c.config.port())
 	return check.Warn(linkClients, strings.Join(stale, "; "), fix)

@@ -102,6 +102,9 @@ func (r *Repair) correctRows(s Setup) {
 		}
 		change, failure := row.SetURL(rowURL(s.port()))
 		if err = errors.Join(err, failure); failure == nil {
+			if _, pin, _ := strings.Cut(row.URL, "/p/"); len(pin) > 8 {
+				change.Secrets = append(change.Secrets, pin) // People put their token where the project's pin belongs.
+			}
 			r.Changes = append(r.Changes, change)
 		}
 	}

@@ -69,10 +69,8 @@ func (c config) address() (address, error) {
 	if err != nil {
 		return address{}, err
 	}
-	a := address{host.JoinPath("mcp"), map[string]string{}}
-	if strings.HasSuffix(host.Path, "/mcp") {
-		a.mcp = host
-	}
+	host.Path = strings.TrimSuffix(host.Path, "/mcp") + "/mcp"
+	a := address{host, map[string]string{}}
 	if auth := c.enum("authOption"); auth == "token" || auth == "required" {
 		a.headers["Authorization"] = "Bearer " + c.get("token").Str
 	}

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"context"
+	"go/token"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/cmd/internal/connect"
+	"github.com/mcpkit/mcpkit/pkg/xcode"
+)
+
+func connectOptions() connect.Options {
+	return connect.Options{
+		Program:   "xcodemcp",
+		Name:      "xcode",
+		RowID:     "xcode-mcp",
+		Variables: append(variablesInUse(), "DEVELOPER_DIR", "MCP_XCODE_PID", "MCP_XCODE_SESSION_ID"),
+		Lazy:      true,
+		Flags: []cli.Flag{
+			&cli.BoolFlag{Name: "direct", Usage: "write bare 'xcrun mcpbridge', so that Xcode approves the host itself, for good if it is signed"},
+		},
+		Prepare: prepareConnect,
+	}
+}
+
+// variablesInUse leaves out any name that a host's syntax for variables could not hold.
+func variablesInUse() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(xcode.Environment())), func(name string) bool { return !token.IsIdentifier(name) })
+}
+
+func prepareConnect(_ context.Context, cmd *cli.Command, r *connect.Request) error {
+	if path, _ := r.ServeFlag("bridge-path"); !filepath.IsAbs(path) && path != "" && filepath.Base(path) != path {
+		return app.Usagef(cmd, "--bridge-path must be absolute here, because the host chooses the working directory")
+	}
+	if !cmd.Bool("direct") {
+		r.Notes = append(r.Notes, "Xcode 27 approves an unsigned xcodemcp for a day at a time, and asks again after an upgrade. "+
+			"'xcodemcp check' shows the state.")
+		return nil
+	}
+	if r.Bridge.URL != "" {
+		return app.Usagef(cmd, "choose one of --direct and --http")
+	}
+	serve := cmd.Root().Command("serve")
+	for _, flag := range serve.Flags {
+		name := flag.Names()[0]
+		if _, given := r.ServeFlag(name); given && name != "bridge-path" && name != "bridge-arg" {
+			return app.Usagef(cmd, "--%s needs xcodemcp between the host and Xcode, so it cannot go with --direct", name)
+		}
+	}
+	r.Bridge.Command = xcodeConfig(serve).Command()
+	r.Bridge.Variables = variablesInUse() // Nothing will be there to drop the empty ones.
+	r.Notes = append(r.Notes, "The host will talk to Xcode directly, without xcodemcp's filters, images, repairs and reconnection.")
+	return nil
+}

@@ -1,0 +1,88 @@
+package xcode
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/suggest"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+const (
+	settingsFix = "turn on Xcode Settings > Intelligence > Model Context Protocol"
+	enableFix   = settingsFix + ", or run: sudo xcrun mcp-server enable"
+	updateFix   = "install Xcode 26.3 or later, and run: sudo xcode-select --switch /Applications/Xcode.app"
+	silenceFix  = "answer Xcode's Allow dialog if one is up; else open your project in the Xcode that `xcode-select -p` names, " +
+		settingsFix + ", and allow Automation in System Settings > Privacy & Security"
+)
+
+// Fix returns what to do about the error with which Xcode's bridge failed, or "" if that is not known.
+func Fix(failure string) string {
+	switch says := func(phrase string) bool { return strings.Contains(strings.ToLower(failure), phrase) }; {
+	case says("no running xcode"):
+		return "open Xcode with your project: open -a Xcode"
+	case says("access is disabled"):
+		return enableFix
+	case says("unable to find utility"):
+		return updateFix
+	case declined(failure):
+		return "try again, and choose Allow in Xcode's dialog"
+	case says("no answer in"):
+		return silenceFix
+	}
+	return ""
+}
+
+// promptTools are the only ones that make Xcode 27 ask the user to approve a program.
+var promptTools = []string{"XcodeOpenWorkspace", "XcodeNewProject"}
+
+// FilterWarnings says where the server's filters do something that was hardly meant.
+func FilterWarnings(server *upstream.Server) (warnings []string) {
+	all := toolNames(server.AllTools())
+	if len(all) == 0 {
+		return nil
+	}
+	tools, _ := server.Tools()
+	visible, config := toolNames(tools), server.Config()
+	if len(visible) == 0 {
+		warnings = append(warnings, fmt.Sprintf("the filters hide all %d of Xcode's tools", len(all)))
+	}
+	warnings = append(warnings, unmatched("--include-tools", config.IncludeTools, all)...)
+	warnings = append(warnings, unmatched("--exclude-tools", config.ExcludeTools, all)...)
+	prompts := func(name string) bool { return slices.Contains(promptTools, name) }
+	if slices.ContainsFunc(all, prompts) && !slices.ContainsFunc(visible, prompts) {
+		warnings = append(warnings, "the filters hide both "+strings.Join(promptTools, " and ")+
+			", the only tools that raise Xcode's approval prompt")
+	}
+	return warnings
+}
+
+func unmatched(flag string, patterns, names []string) (warnings []string) {
+	for _, pattern := range patterns {
+		if slices.ContainsFunc(names, func(name string) bool { return upstream.Match(pattern, name) }) {
+			continue
+		}
+		var hint string
+		switch {
+		case strings.Contains(pattern, ","):
+			hint = " (repeat the flag for each pattern)"
+		case strings.HasPrefix(pattern, "xcode_"):
+			hint = " (leave out xcode_)"
+		case slices.ContainsFunc(names, func(name string) bool { return upstream.Match(strings.ToLower(pattern), strings.ToLower(name)) }):
+			hint = " (letter case counts)"
+		default:
+			hint = suggest.Hint(pattern, names)
+		}
+		warnings = append(warnings, fmt.Sprintf("the pattern %q of %s matches no tool%s", pattern, flag, hint))
+	}
+	return warnings
+}
+
+func toolNames(tools []upstream.Tool) []string {
+	names := make([]string, len(tools))
+	for i, tool := range tools {
+		names[i] = tool.Name
+	}
+	return names
+}

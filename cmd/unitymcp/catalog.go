@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"github.com/urfave/cli/v3"
 
@@ -24,12 +25,12 @@ Examples:
   unitymcp catalog
   unitymcp catalog --out .claude/skills
   unitymcp catalog --check --source ../Unity-MCP     in CI, where there is no Library folder`,
-		Flags: append(skillFlags(),
+		Flags: slices.Concat(folderFlags(), skillFlags(), hookNameFlags(), []cli.Flag{
 			&cli.BoolFlag{Name: "check", Usage: "write nothing, and exit 1 if the files are out of date"},
 			app.DryRunFlag(),
 			&cli.BoolFlag{Name: "json", Usage: "print the tools as one JSON object, and write nothing"},
 			urlFlag(),
-		),
+		}),
 		Action: writeCatalog,
 	}
 }
@@ -65,7 +66,7 @@ func writeCatalog(ctx context.Context, cmd *cli.Command) error {
 		return reportDrift(cmd, found, plan)
 	}
 	app.Warn(found.Warnings...)
-	if _, err := applyPlan(cmd, plan); err != nil || cmd.Bool("dry-run") {
+	if _, err := app.ApplyChanges(cmd, plan.Changes...); err != nil || cmd.Bool("dry-run") {
 		return err
 	}
 	app.Printf("%s lists %d tools.", filepath.Join(root, cmd.String("skill-name")), len(found.Tools))
@@ -120,6 +121,8 @@ func reportDrift(cmd *cli.Command, found catalog.Catalog, plan catalog.Plan) err
 	return nil
 }
 
+const urlVariable = "UNITY_MCP_URL"
+
 func urlFlag() cli.Flag {
-	return &cli.StringFlag{Name: "url", Usage: "the `URL` of the plugin's server", Sources: cli.EnvVars("UNITY_MCP_URL")}
+	return &cli.StringFlag{Name: "url", Usage: "the `URL` of the plugin's server", Sources: cli.EnvVars(urlVariable)}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/cmd/internal/connect"
 	"github.com/mcpkit/mcpkit/pkg/unity"
 )
 
@@ -26,6 +27,8 @@ Example, in a Unity project:
 			checkCommand(),
 			catalogCommand(),
 			skillsCommand(),
+			connect.Command(connectOptions()),
+			connect.DisconnectCommand(connectOptions()),
 		},
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"slices"
 
 	"github.com/urfave/cli/v3"
 
@@ -23,28 +24,35 @@ A file that you have edited is left as it is.
 Examples:
   unitymcp skills
   unitymcp skills --out ~/.claude/skills --skill-name unity --skill-model-invocable`,
-		Flags: append(skillFlags(),
-			&cli.BoolFlag{Name: "helper-skills-model-invocable", Value: true, Usage: "let the model start the install and check skills", DefaultText: "true"},
-			&cli.BoolFlag{Name: "helper-skills-user-invocable", Value: true, Usage: "let the user start the install and check skills", DefaultText: "true"},
-			&cli.BoolFlag{Name: "no-catalog", Usage: "leave out the tools skill"},
-			&cli.BoolFlag{Name: "no-helpers", Usage: "leave out the install and check skills"},
-			app.DryRunFlag(), app.JSONFlag(),
-		),
+		Flags:  slices.Concat(folderFlags(), skillFlags(), helperSkillFlags(), hookNameFlags(), []cli.Flag{app.DryRunFlag(), app.JSONFlag()}),
 		Action: writeSkills,
 	}
 }
 
-// skillFlags returns the flags that catalog and skills share.
-func skillFlags() []cli.Flag {
-	return append([]cli.Flag{
+func folderFlags() []cli.Flag {
+	return []cli.Flag{
 		&cli.StringFlag{Name: "out", Usage: "the skills root `DIR` to write in", DefaultText: "PROJECT/.agents/skills", TakesFile: true},
 		&cli.StringSliceFlag{Name: "source", Usage: "also scan `DIR`; a package there stands in for the project's copy", TakesFile: true},
+	}
+}
+
+func skillFlags() []cli.Flag {
+	return []cli.Flag{
 		&cli.StringFlag{Name: "skill-name", Value: catalog.ToolsSkill, Usage: "the `NAME` of the tools skill"},
 		&cli.StringFlag{Name: "install-skill-name", Value: catalog.InstallSkill, Usage: "the `NAME` of the install skill"},
 		&cli.StringFlag{Name: "check-skill-name", Value: catalog.CheckSkill, Usage: "the `NAME` of the check skill"},
 		&cli.BoolFlag{Name: "skill-model-invocable", Usage: "let the model start the tools skill"},
 		&cli.BoolFlag{Name: "skill-user-invocable", Value: true, Usage: "let the user start the tools skill", DefaultText: "true"},
-	}, hookNameFlags()...)
+	}
+}
+
+func helperSkillFlags() []cli.Flag {
+	return []cli.Flag{
+		&cli.BoolFlag{Name: "helper-skills-model-invocable", Value: true, Usage: "let the model start the install and check skills", DefaultText: "true"},
+		&cli.BoolFlag{Name: "helper-skills-user-invocable", Value: true, Usage: "let the user start the install and check skills", DefaultText: "true"},
+		&cli.BoolFlag{Name: "no-catalog", Usage: "leave out the tools skill"},
+		&cli.BoolFlag{Name: "no-helpers", Usage: "leave out the install and check skills"},
+	}
 }
 
 func hookNameFlags() []cli.Flag {
@@ -67,9 +75,6 @@ func skillsFromFlags(cmd *cli.Command) (catalog.Skills, error) {
 	}
 	if !cmd.Bool("no-helpers") {
 		skills.Helpers = &catalog.Invocation{Model: cmd.Bool("helper-skills-model-invocable"), User: cmd.Bool("helper-skills-user-invocable")}
-	}
-	if skills.Catalog == nil && skills.Helpers == nil {
-		return skills, app.Usagef(cmd, "--no-catalog with --no-helpers leaves nothing to write")
 	}
 	if err := skills.Validate(); err != nil {
 		return skills, app.Usagef(cmd, "%v", err)
@@ -105,7 +110,7 @@ func writeSkills(_ context.Context, cmd *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	files, err := applyPlan(cmd, plan)
+	files, err := app.ApplyChanges(cmd, plan.Changes...)
 	if err != nil {
 		return err
 	}
@@ -122,13 +127,6 @@ func writeSkills(_ context.Context, cmd *cli.Command) error {
 		app.Printf("Nothing to write in %s.", root)
 	}
 	return nil
-}
-
-func applyPlan(cmd *cli.Command, plan catalog.Plan) ([]app.ChangedFile, error) {
-	if !cmd.Bool("dry-run") {
-		defer plan.RemoveEmptyFolders()
-	}
-	return app.ApplyChanges(cmd, plan.Changes...)
 }
 
 func keptWarnings(plan catalog.Plan) (warnings []string) {

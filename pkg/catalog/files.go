@@ -98,13 +98,3 @@ func PlanRemoval(root string) (Plan, error) {
 	}
 	return plan, nil
 }
-
-// RemoveEmptyFolders removes the skills' folders that the plan's changes, once applied, have left empty.
-func (p Plan) RemoveEmptyFolders() {
-	for _, change := range p.Changes {
-		dir := filepath.Dir(change.Path)
-		if change.After == nil && os.Remove(dir) == nil && filepath.Base(change.Path) != "SKILL.md" {
-			_ = os.Remove(filepath.Dir(dir)) // It fails unless that is empty too.
-		}
-	}
-}

@@ -1,0 +1,94 @@
+package unity
+
+import (
+	"encoding/json"
+	"net/url"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+)
+
+// editTool makes a definition fit for strict hosts. The output schema goes, because results often
+// do not meet it (a null, a screenshot), which such hosts turn into an error after the tool has run.
+func editTool(definition json.RawMessage) json.RawMessage {
+	tool := wire.Split(definition).Without("outputSchema")
+	if input := tool.Child("inputSchema"); input.Child("$defs").IsObject() {
+		tool = tool.With("inputSchema", renameDefinitions(input))
+	}
+	return tool.Bytes()
+}
+
+// renameDefinitions replaces C# type names such as List<System.String>, which no valid URI can refer to.
+func renameDefinitions(schema wire.Object) json.RawMessage {
+	original, renamed := schema.Child("$defs"), map[string]string{}
+	var definitions wire.Object
+	for name, definition := range original.All() {
+		safe := strings.Map(uriRune, name)
+		if safe != name {
+			for original.Get(safe) != nil || definitions.Get(safe) != nil {
+				safe += "_"
+			}
+			renamed[name] = safe
+		}
+		definitions = definitions.With(safe, definition)
+	}
+	if len(renamed) == 0 {
+		return schema.Bytes()
+	}
+	return retarget("", schema.With("$defs", definitions.Bytes()).Bytes(), renamed)
+}
+
+func uriRune(r rune) rune {
+	if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '.' || r == '-' {
+		return r
+	}
+	return '_'
+}
+
+// retarget points each $ref in a member's value to its definition's new name.
+func retarget(key string, value json.RawMessage, renamed map[string]string) json.RawMessage {
+	switch value[0] {
+	case '{':
+		return wire.Split(value).Map(func(key string, value json.RawMessage) json.RawMessage { return retarget(key, value, renamed) }).Bytes()
+	case '[':
+		items := wire.Elements(value)
+		for i, item := range items {
+			items[i] = retarget("", item, renamed)
+		}
+		return wire.Array(items)
+	}
+	pointer, isLocal := strings.CutPrefix(wire.Unquote(value), "#/$defs/")
+	if key != "$ref" || !isLocal {
+		return value
+	}
+	name, _, _ := strings.Cut(pointer, "/")
+	unescaped, _ := url.PathUnescape(name) // Some versions escape the name, and some do not.
+	for _, spelling := range []string{name, unescaped} {
+		if safe, found := renamed[spelling]; found {
+			return wire.Quote("#/$defs/" + safe + pointer[len(name):])
+		}
+	}
+	return value
+}
+
+// editorLost reports whether a result is the server's own failure to reach the Editor.
+func editorLost(result json.RawMessage) bool {
+	if string(wire.Split(result).Get("isError")) != "true" {
+		return false
+	}
+	text := resultText(result)
+	return strings.Contains(text, "Failed to invoke") && strings.Contains(text, " retries")
+}
+
+func resultText(result json.RawMessage) string { return gjson.GetBytes(result, "content.0.text").Str }
+
+// editResult says what the server leaves out when it has lost the Editor.
+func editResult(_ string, result json.RawMessage) json.RawMessage {
+	if !editorLost(result) {
+		return result
+	}
+	return wire.TextResult("The Unity Editor did not answer: it is reloading, busy or closed. The call may have run, and was not sent again. "+
+		"Wait a little, and check its effect before you repeat it.\n"+resultText(result), true).Bytes()
+}

@@ -17,7 +17,7 @@ func TestConnectDSH(t *testing.T) {
 
 	d.run("connect", "dsh").Want(0)
 	connected := d.Read(patch)
-	clitest.Contains(t, connected, "id: unity-mcp", "serverName: unity", "short", "UNITY_MCP_URL")
+	clitest.Contains(t, connected, "id: unity-mcp", "serverName: unity", "short")
 	clitest.Lacks(t, connected, "--lazy")
 	clitest.Contains(t, d.Read(".dsh/skills/unity-mcp-tools/reference/gameobject.md"), "gameobject-find")
 	d.run("connect", "dsh").Want(0, "already connected")

@@ -105,7 +105,8 @@ func (p *Plan) advise(place Place, b Bridge, old gjson.Result) {
 	case place.Scope == Project:
 		p.notef("The token is kept out of the project: set %s to it wherever you start %s.", tokenVariable, h.Title)
 	case err == nil && info.Mode().Perm()&0o044 != 0 && runtime.GOOS != "windows":
-		p.warnf("%s holds the bridge's token, and other users can read it; run: chmod 600 %[1]q", place.path)
+		p.private = append(p.private, place.path)
+		p.notef("%s holds the bridge's token now, so it is made readable by you alone.", place.path)
 	}
 	if u, err := url.Parse(b.URL); err == nil && u.Scheme == "http" && !httpguard.IsLoopback(u.Hostname()) {
 		p.warnf("the token will travel to %s unencrypted; use https or a tunnel", u.Host)

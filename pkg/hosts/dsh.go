@@ -100,4 +100,3 @@ func (r DSHRow) SetURL(url string) (edit.Change, error) {
 	change.After = text
 	return change, nil
 }
-

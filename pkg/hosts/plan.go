@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/aymanbagabas/go-udiff"
@@ -56,6 +57,7 @@ type Plan struct {
 	Notes, Warnings []string
 
 	files      []*edit.Change
+	private    []string // files that exist, and that only their owner may read from now on
 	ledger     ledger
 	ledgerFile edit.Change
 }
@@ -118,10 +120,34 @@ func (p *Plan) Changes() []edit.Change {
 	var changes []edit.Change
 	for _, file := range p.files {
 		if !file.Empty() {
-			changes = append(changes, *file)
+			change := *file
+			change.Secrets = slices.Concat(change.Secrets, credentials(change))
+			changes = append(changes, change)
 		}
 	}
 	return changes
+}
+
+// credentials returns the values that a config gives to its servers' variables and headers.
+// Names tell too little about which of them are secret.
+func credentials(file edit.Change) []string {
+	const shortestSecret = 8
+	p := &Plan{files: []*edit.Change{{Path: file.Path, After: file.Before}}}
+	source, err := p.read(Place{path: file.Path})
+	if err != nil {
+		return nil
+	}
+	var values []string
+	for _, e := range source.entries {
+		for _, key := range []string{"env", "environment", "headers", "http_headers"} {
+			for _, value := range member(e.value, key).ForEach {
+				if len(value.Str) >= shortestSecret && !strings.Contains(value.Str, "{") && !filepath.IsAbs(value.Str) {
+					values = append(values, value.Str)
+				}
+			}
+		}
+	}
+	return values
 }
 
 // Add makes other edits part of the plan, so that the folders they need come and go with them.
@@ -142,6 +168,11 @@ func (p *Plan) Commit(apply func(...edit.Change) error) error {
 	// The ledger comes first, so that a displaced entry is never only in memory.
 	if err := p.saveLedger(); err != nil {
 		return err
+	}
+	for _, path := range p.private {
+		if err := os.Chmod(path, 0o600); err != nil && !errors.Is(err, os.ErrNotExist) {
+			return err
+		}
 	}
 	if err := apply(changes...); err != nil {
 		return errors.Join(err, userfile.WritePrivate(p.ledgerFile.Path, p.ledgerFile.Before))

@@ -114,6 +114,9 @@ func (p *Plan) advise(place Place, b Bridge, old gjson.Result) {
 	if b.URL != "" && h.NeverRelists {
 		p.notef("%s does not see tools that appear later: run the bridge with --lazy if it has such tools.", h.Title)
 	}
+	if command := strings.Join(b.Command, " "); place.Scope == Project && redact.Text(command) != command {
+		p.warnf("the flags of serve hold a secret, and %s may be committed; use a variable, or the user scope", place.path)
+	}
 	if place.Scope == Project && h.needsTrust {
 		p.notef("%s reads a project's servers only once you have trusted the folder.", h.Title)
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/tidwall/gjson"
 	"go.yaml.in/yaml/v3"
 
+	"github.com/mcpkit/mcpkit/pkg/edit"
 	"github.com/mcpkit/mcpkit/pkg/internal/yamledit"
 )
 
@@ -43,6 +44,8 @@ func (p *Plan) putRow(place Place, b Bridge) (old gjson.Result, err error) {
 	if err != nil {
 		return old, err
 	}
+	// Our row is written last, once the way is clear.
+	p.files = append(slices.DeleteFunc(p.files, func(c *edit.Change) bool { return c == own.Change }), own.Change)
 	return old, p.setAside(files, own.rows[i])
 }
 
@@ -145,9 +148,16 @@ func (p *Plan) setAside(files []*patchFile, ours *dshRow) error {
 
 // takeRow removes the bridge's row, and brings back every row that no longer clashes with another.
 func (p *Plan) takeRow(place Place, b Bridge) error {
+	own, err := p.openPatch(place.path) // First, so that our row is gone before another comes back.
+	if err != nil {
+		return err
+	}
 	files, err := p.openPatches("")
 	if err != nil {
 		return err
+	}
+	if !slices.ContainsFunc(files, func(f *patchFile) bool { return f.Path == own.Path }) {
+		files = slices.Insert(files, 0, own) // Its profile has no folder yet.
 	}
 	var ours *dshRow
 	var kept, hidden []*dshRow

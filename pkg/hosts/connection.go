@@ -2,19 +2,14 @@ package hosts
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"os"
-	"os/exec"
 	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
 
-	"github.com/mcpkit/mcpkit/pkg/check"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
 	"github.com/mcpkit/mcpkit/pkg/registry"
-	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
 // A connection is an entry that starts or reaches one of our programs.
@@ -87,4 +82,3 @@ func (c connection) reconnect() string {
 	}
 	return "run: " + command
 }
-

@@ -2,16 +2,13 @@ package hosts
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
 
-	"github.com/mcpkit/mcpkit/pkg/edit"
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 	"github.com/mcpkit/mcpkit/pkg/internal/splice"
 )
@@ -181,4 +178,3 @@ func descend(value gjson.Result, path []string) (found gjson.Result, spelled []s
 func isEntry(value gjson.Result) bool {
 	return value.IsObject() && (target(value) != "" || target(member(value, "transport")) != "")
 }
-

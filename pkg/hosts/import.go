@@ -119,4 +119,3 @@ func (s *Source) Convert() (*Plan, []Imported, error) {
 	p.notef("%s is now mcpman's registry: the plugin that owned it can no longer read it, so remove that plugin from DSH. Its list is in the backup.", s.Path)
 	return p, report, nil
 }
-

@@ -1,14 +1,8 @@
 package hosts
 
 import (
-	"bytes"
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
-
-	"github.com/mcpkit/mcpkit/pkg/edit"
-	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
 // Move plans to take the servers that reached the registry whole out of the source, and marks them

@@ -3,7 +3,6 @@ package hosts
 import (
 	"bytes"
 	"context"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,10 +10,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"github.com/aymanbagabas/go-udiff"
-	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
@@ -163,4 +158,3 @@ func (p *Plan) saveLedger() error {
 	p.ledgerFile.After = text
 	return userfile.WritePrivate(p.ledgerFile.Path, text)
 }
-

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/proc"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
@@ -170,6 +171,8 @@ func (c *call) answered(l *link, changesBefore int, result wire.Object, err erro
 		}()
 	case unsent:
 		c.finish(result, fmt.Errorf("%w\n%s", err, c.notSent()))
+	case errors.Is(err, proc.ErrBacklog):
+		c.finish(result, fmt.Errorf("the server %s was not sent the request: %w", c.config.Name, err))
 	case err != nil && !refused:
 		c.finish(result, fmt.Errorf("%w\nThe request to %s may have run, and was not sent again.", err, c.config.Name))
 	case !c.Modern && l.modern.Load() && result.Text("resultType") == "input_required":

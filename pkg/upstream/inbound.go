@@ -37,6 +37,7 @@ func (l *link) notification(m wire.Message, origin *pending) {
 		}
 		l.mu.Unlock()
 	case "notifications/tools/list_changed":
+		l.lister.announced.Store(true)
 		l.relist()
 	case "notifications/subscriptions/acknowledged":
 	case "notifications/prompts/list_changed", "notifications/resources/list_changed", "notifications/resources/updated":

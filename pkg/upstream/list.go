@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
@@ -26,6 +27,8 @@ type lister struct {
 	latest  chan struct{} // the same for the last one asked for
 	empty   int           // distrusted lists in a row
 	once    sync.Once
+
+	announced atomic.Bool // the server itself said so, which hosts are told whatever the list holds
 }
 
 // relist asks for a fetch that starts after this moment.
@@ -59,7 +62,11 @@ func (l *link) drainRelists() {
 			sleep(l.ctx, relistGap)
 		}
 		ctx, cancel := l.server.startContext(l.ctx)
+		announced := l.lister.announced.Swap(false)
 		if err := l.refreshTools(ctx); l.ctx.Err() == nil {
+			if announced && err == nil {
+				l.server.owner.Notify("notifications/tools/list_changed", wire.Object{})
+			}
 			l.server.update(l.run, func() { l.server.listErr = l.server.log.mask(err) })
 		}
 		cancel()

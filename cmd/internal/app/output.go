@@ -113,8 +113,19 @@ func printChecks(results []check.Result) {
 
 // paintStderr colours text for stderr, which may be a pipe while stdout is a terminal.
 func paintStderr(attribute color.Attribute, text string) string {
-	if !term.IsTerminal(int(os.Stderr.Fd())) {
+	if !IsTerminal(os.Stderr) {
 		return text
 	}
 	return color.New(attribute).Sprint(text)
+}
+
+// IsTerminal reports whether a person is at the other end of f.
+func IsTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+
+// Count returns a number with its noun: "1 tool", "2 tools".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -1,0 +1,77 @@
+// Package serve is the part of the serve command that the three binaries share.
+package serve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/pkg/bridge"
+)
+
+// Flags returns the flags of every serve command.
+func Flags() []cli.Flag {
+	const overHTTP = "over HTTP"
+	return []cli.Flag{
+		&cli.StringFlag{Name: "names", Value: "full", Usage: "tool names: `STYLE` is full, short (for hosts that add a prefix) or raw", Validator: app.OneOf("full", "short", "raw")},
+		&cli.BoolFlag{Name: "lazy", Usage: "list no upstream tools; offer the search and call tools"},
+		&cli.IntFlag{Name: "max-result-bytes", Usage: "turn a result of more than `N` bytes into that call's error", HideDefault: true, Validator: app.NotNegative},
+		&cli.StringFlag{Name: "http", Usage: "serve /mcp on `ADDR` (a port, or HOST:PORT) in place of stdio", Category: overHTTP},
+		&cli.StringFlag{Name: "token-file", Usage: "read the bearer token from `PATH`, or create it there", DefaultText: "~/.mcpkit/token", TakesFile: true, Category: overHTTP},
+		&cli.BoolFlag{Name: "no-auth", Usage: "ask for no token (loopback only)", Category: overHTTP},
+		&cli.StringSliceFlag{Name: "allow-host", Usage: "also accept `NAME` in the Host header, as behind a proxy", Category: overHTTP},
+		&cli.IntFlag{Name: "session-timeout-ms", Value: 1_800_000, Usage: "end a session that has been idle for `MS`", Validator: app.NotNegative, Category: overHTTP},
+	}
+}
+
+// Options returns the bridge's options as the flags say, given what full and short names are in this binary.
+func Options(cmd *cli.Command, full, short bridge.Namer) bridge.Options {
+	return bridge.Options{
+		Name:           cmd.Root().Name,
+		Version:        app.Version(),
+		Names:          map[string]bridge.Namer{"full": full, "short": short, "raw": bridge.RawName}[cmd.String("names")],
+		MaxResultBytes: cmd.Int("max-result-bytes"),
+		Lazy:           cmd.Bool("lazy"),
+		Log:            slog.New(slog.NewTextHandler(os.Stderr, nil)),
+	}
+}
+
+// Run serves on stdio or HTTP, as the flags say, until the host or ctx ends. The caller closes the bridge.
+func Run(ctx context.Context, cmd *cli.Command, b *bridge.Bridge) error {
+	// A host that has gone must not kill us before our children are stopped.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	if !cmd.IsSet("http") {
+		for _, flag := range []string{"token-file", "no-auth", "allow-host", "session-timeout-ms"} {
+			if cmd.IsSet(flag) {
+				return app.Usagef(cmd, "--%s goes with --http", flag)
+			}
+		}
+		if app.IsTerminal(os.Stdin) {
+			fmt.Fprintf(os.Stderr, "Waiting for an MCP host on stdin. To have one start this: %s connect HOST\n", cmd.Root().Name)
+		}
+		return b.ServeStdio(ctx, os.Stdin, os.Stdout)
+	}
+	if cmd.Bool("no-auth") && cmd.IsSet("token-file") {
+		return app.Usagef(cmd, "give --token-file or --no-auth, not both")
+	}
+	err := b.ListenAndServe(ctx, bridge.HTTPOptions{
+		Addr:           cmd.String("http"),
+		TokenFile:      cmd.String("token-file"),
+		NoAuth:         cmd.Bool("no-auth"),
+		Hosts:          cmd.StringSlice("allow-host"),
+		SessionTimeout: time.Duration(cmd.Int("session-timeout-ms")) * time.Millisecond,
+		Ready:          func(url string) { app.Printf("%s", url) },
+	})
+	if errors.Is(err, bridge.ErrOpenToNetwork) {
+		return app.Usagef(cmd, "--no-auth: %v", err)
+	}
+	return err
+}

@@ -1,0 +1,202 @@
+package bridge
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"mime"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+)
+
+const maxSessions = 10_000
+
+// An endpoint is /mcp: streamable HTTP with sessions for legacy hosts, and without for modern ones.
+type endpoint struct {
+	bridge         *Bridge
+	sessionTimeout time.Duration
+	modernView     view
+
+	mu       sync.Mutex
+	sessions map[string]*session
+}
+
+func newEndpoint(b *Bridge, sessionTimeout time.Duration) *endpoint {
+	return &endpoint{bridge: b, sessionTimeout: sessionTimeout, sessions: map[string]*session{}}
+}
+
+func (e *endpoint) close() {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	for id := range e.sessions {
+		go e.endSession(id)
+	}
+}
+
+func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	id := r.Header.Get(wire.HeaderSession)
+	switch {
+	case r.Method == http.MethodPost:
+		e.post(w, r)
+	case id == "" || r.Method != http.MethodGet && r.Method != http.MethodDelete:
+		w.Header().Set("Allow", http.MethodPost)
+		refuse(w, http.StatusMethodNotAllowed, nil, wire.Errorf(wire.CodeInvalidRequest, "this is an MCP endpoint: POST a message to it"))
+	default:
+		s := e.session(w, id, nil)
+		if s == nil {
+			return
+		}
+		if r.Method == http.MethodDelete {
+			e.endSession(id)
+			w.WriteHeader(http.StatusNoContent)
+			return
+		}
+		out := newStream()
+		defer s.attach(out, true)()
+		out.serve(w, r, true, false)
+	}
+}
+
+func refuse(w http.ResponseWriter, status int, id json.RawMessage, err *wire.Error) {
+	writeJSON(w, status, wire.Message{ID: id, Error: err}.Append(nil))
+}
+
+func (e *endpoint) post(w http.ResponseWriter, r *http.Request) {
+	if mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); mediaType != "application/json" {
+		refuse(w, http.StatusUnsupportedMediaType, nil, wire.Errorf(wire.CodeInvalidRequest, "Content-Type must be application/json"))
+		return
+	}
+	body, err := wire.ReadBody(r.Body, r.ContentLength)
+	if bad, tooLarge := errors.AsType[*wire.BadMessage](err); tooLarge {
+		refuse(w, http.StatusRequestEntityTooLarge, nil, bad.Response().Error)
+	}
+	if err != nil {
+		return
+	}
+	defer wire.Release(body)
+	m, bad := wire.Parse(body)
+	version := r.Header.Get(wire.HeaderVersion)
+	switch {
+	case bad != nil:
+		refuse(w, http.StatusBadRequest, bad.ID, bad.Response().Error)
+	case wire.IsModern(m.Params.Child("_meta")) || version != "" && !slices.Contains(wire.LegacyVersions, version):
+		e.postModern(w, r, m)
+	default:
+		e.postLegacy(w, r, m)
+	}
+}
+
+func (e *endpoint) postModern(w http.ResponseWriter, r *http.Request, m wire.Message) {
+	if !m.IsRequest() {
+		w.WriteHeader(http.StatusAccepted)
+		return
+	}
+	if err := e.checkHeaders(r.Header, m); err != nil {
+		refuse(w, modernStatus(err), m.ID, err)
+		return
+	}
+	out := newStream()
+	h := e.bridge.newHost(out, &e.modernView)
+	defer h.close() // This is how a closed stream cancels its request.
+	h.receive(m, out)
+	out.serve(w, r, false, true)
+}
+
+// checkHeaders keeps a proxy that routes by headers from being told something other than what we do.
+func (e *endpoint) checkHeaders(header http.Header, m wire.Message) *wire.Error {
+	declared, stated := m.Params.Child("_meta").Text(wire.MetaVersion), header.Get(wire.HeaderVersion)
+	switch {
+	case declared == "" && stated != wire.ModernVersion:
+		return unsupportedVersion(stated)
+	case declared == "" && m.Method == "initialize":
+		return wire.Errorf(wire.CodeMethodNotFound, "protocol %s has no initialize", stated)
+	case declared == "":
+		return wire.Errorf(wire.CodeInvalidParams, "_meta lacks %s", wire.MetaVersion)
+	case declared != stated:
+		return wire.Errorf(wire.CodeHeaderMismatch, "the header %s does not match the body", wire.HeaderVersion)
+	case declared != wire.ModernVersion:
+		return unsupportedVersion(declared)
+	}
+	route, _ := e.bridge.route(m.Params.Text("name"))
+	for name, want := range wire.MirroredHeaders(m, route.tool.Definition) {
+		if got, err := wire.DecodeHeader(header.Get(name)); err != nil || got != want {
+			return wire.Errorf(wire.CodeHeaderMismatch, "the header %s is missing or does not match the body", name)
+		}
+	}
+	return nil
+}
+
+func modernStatus(err *wire.Error) int {
+	switch err.Code() {
+	case wire.CodeMethodNotFound:
+		return http.StatusNotFound
+	case wire.CodeInvalidParams, wire.CodeHeaderMismatch, wire.CodeMissingCapability, wire.CodeUnsupportedVersion:
+		return http.StatusBadRequest
+	}
+	return http.StatusOK
+}
+
+func (e *endpoint) postLegacy(w http.ResponseWriter, r *http.Request, m wire.Message) {
+	id := r.Header.Get(wire.HeaderSession)
+	if m.Method == "initialize" && m.IsRequest() {
+		if id = e.beginSession(); id == "" {
+			refuse(w, http.StatusServiceUnavailable, m.ID, wire.Errorf(wire.CodeInternalError, "the limit of %d sessions is reached", maxSessions))
+			return
+		}
+		w.Header().Set(wire.HeaderSession, id)
+	}
+	s := e.session(w, id, m.ID)
+	if s == nil {
+		return
+	}
+	if !m.IsRequest() {
+		s.host.receive(m, nil)
+		w.WriteHeader(http.StatusAccepted)
+		return
+	}
+	out := newStream()
+	defer s.attach(out, false)()
+	s.host.receive(m, out)
+	out.serve(w, r, false, false)
+}
+
+// beginSession returns a new session's id, or "" if there are too many.
+func (e *endpoint) beginSession() string {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if len(e.sessions) >= maxSessions {
+		return ""
+	}
+	id, s := rand.Text(), &session{timeout: e.sessionTimeout}
+	s.host = e.bridge.newHost(s, &view{})
+	s.expiry = time.AfterFunc(s.timeout, func() { e.endSession(id) })
+	e.sessions[id] = s
+	return id
+}
+
+// session returns a session, or else nil after refusing the request.
+func (e *endpoint) session(w http.ResponseWriter, id string, requestID json.RawMessage) *session {
+	e.mu.Lock()
+	s := e.sessions[id]
+	e.mu.Unlock()
+	if id == "" {
+		refuse(w, http.StatusBadRequest, requestID, wire.Errorf(wire.CodeInvalidRequest, "the header %s is missing; initialize first", wire.HeaderSession))
+	} else if s == nil {
+		refuse(w, http.StatusNotFound, requestID, wire.Errorf(wire.CodeInvalidRequest, "the session has ended; initialize again"))
+	}
+	return s
+}
+
+func (e *endpoint) endSession(id string) {
+	e.mu.Lock()
+	s := e.sessions[id]
+	delete(e.sessions, id)
+	e.mu.Unlock()
+	if s != nil {
+		s.close()
+	}
+}

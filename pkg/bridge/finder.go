@@ -1,0 +1,181 @@
+package bridge
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+)
+
+// searchWait limits how long a search of all servers waits for those that have no list yet.
+const searchWait = 5 * time.Second
+
+// A Finder is the fixed pair of tools that find and call any other. It serves lazy
+// bridges, and hosts that never list again.
+type Finder struct {
+	// SearchName and CallName name the two tools.
+	SearchName, CallName string
+	// Subject says whose tools they reach, such as "Xcode".
+	Subject string
+	// Server is the one server that they reach. With none, they take a server argument.
+	Server string
+	// Refuse, if set, is asked before each use. Its error is the result.
+	Refuse func() error
+}
+
+// AddFinder adds the pair, before any server is mounted.
+func (b *Bridge) AddFinder(f Finder) {
+	about := fmt.Sprintf("Find %s tools: the best 5 for query, with schemas. Without a query, one line a tool.", f.Subject)
+	serverProperty, serverRequired := "", ""
+	if f.Server == "" {
+		about = fmt.Sprintf("Find %s tools: the best 5 for query, with schemas. With only server, its tools; with neither, the servers.", f.Subject)
+		serverProperty, serverRequired = `"server":{"type":"string"},`, `"server",`
+	}
+	b.AddTools(Tool{
+		Definition: fmt.Sprintf(`{"name":%s,"description":%s,"inputSchema":{"type":"object","properties":{%s"query":{"type":"string"}}},`+
+			`"annotations":{"readOnlyHint":true}}`, wire.Quote(f.SearchName), wire.Quote(about), serverProperty),
+		Run: func(ctx context.Context, arguments json.RawMessage) (Result, error) {
+			text, err := f.search(ctx, b, wire.Split(arguments))
+			return Result{Text: text}, err
+		},
+	})
+	b.addNative(fmt.Sprintf(`{"name":%s,"description":%s,"inputSchema":{"type":"object","properties":{%s"tool":{"type":"string"},`+
+		`"arguments":{"type":"object","additionalProperties":true}},"required":[%s"tool"]},`+
+		`"annotations":{"readOnlyHint":false,"destructiveHint":true,"openWorldHint":true}}`,
+		wire.Quote(f.CallName), wire.Quote("Call a tool found with "+f.SearchName+", listed or not."), serverProperty, serverRequired), f.call)
+}
+
+// target returns the server that a use of either tool is for, if it names one.
+func (f Finder) target(arguments wire.Object) (string, error) {
+	if f.Refuse != nil {
+		if err := f.Refuse(); err != nil {
+			return "", err
+		}
+	}
+	if f.Server != "" {
+		return f.Server, nil
+	}
+	return arguments.Text("server"), nil
+}
+
+func (f Finder) call(x *exchange, params wire.Object) {
+	b, outer := x.bridge, params.Child("arguments").Clone()
+	server, err := f.target(outer)
+	arguments := outer.Child("arguments")
+	if text := outer.Text("arguments"); text != "" { // Models often encode a nested object twice.
+		arguments = wire.Split([]byte(text))
+	}
+	switch given := string(outer.Get("arguments")); {
+	case err != nil:
+	case server == "" || outer.Text("tool") == "":
+		err = fmt.Errorf("the server or the tool is missing; find both with %s", f.SearchName)
+	case given == "" || given == "null" || given == `""`:
+		arguments = wire.Object{}
+	case !arguments.IsObject():
+		err = errors.New("arguments must be a JSON object")
+	}
+	if err != nil {
+		x.Reply(wire.Object{}, err)
+		return
+	}
+	params = params.With("arguments", arguments.Bytes())
+	if m := b.mount(server); m != nil {
+		if tool, ok := m.tool(outer.Text("tool")); ok {
+			x.follow(route{mount: m, tool: tool}, params)
+			return
+		}
+	}
+	params = params.Clone()
+	go func() {
+		tool, err := b.Lookup(x.ctx, server, outer.Text("tool"))
+		if m, gone := b.findMount(server); err != nil || gone != nil {
+			x.Reply(wire.Object{}, cmp.Or(err, gone))
+		} else {
+			x.follow(route{mount: m, tool: tool}, params)
+		}
+	}()
+}
+
+func (f Finder) search(ctx context.Context, b *Bridge, arguments wire.Object) (string, error) {
+	server, err := f.target(arguments)
+	if err != nil {
+		return "", err
+	}
+	query := strings.TrimSpace(arguments.Text("query"))
+	if server == "" && query == "" {
+		return b.describeServers(), nil
+	}
+	mounts, wait := b.allMounts(), searchWait
+	if server != "" {
+		m, err := b.findMount(server)
+		if err != nil {
+			return "", err
+		}
+		mounts, wait = []*mount{m}, unknownToolWait
+	}
+	missing := learnLists(ctx, mounts, wait)
+	if server != "" && len(missing) > 0 {
+		return "", errors.New(missing[0])
+	}
+	matches := b.Find(server, query)
+	if query == "" {
+		return Signatures(matches), nil
+	}
+	found := make([]json.RawMessage, len(matches))
+	for i, match := range matches {
+		tool := wire.Split(match.Definition).Without("outputSchema", "icons", "_meta") // Of no use for calling it.
+		if f.Server == "" {
+			tool = tool.WithText("server", match.Server)
+		}
+		found[i] = tool.Bytes()
+	}
+	if len(matches) == 0 {
+		missing = append(missing, "No tool matches; try other words, or leave out the query.")
+	}
+	result := wire.Object{}.With("tools", wire.Array(found))
+	if len(missing) > 0 {
+		result = result.With("warnings", wire.Marshal(missing))
+	}
+	return string(result.Bytes()), nil
+}
+
+// learnLists connects the servers that have no list yet, and says why some still have none.
+func learnLists(ctx context.Context, mounts []*mount, wait time.Duration) (missing []string) {
+	ctx, cancel := context.WithTimeoutCause(ctx, wait, errors.New("it has not listed its tools yet; try again soon"))
+	defer cancel()
+	failures := make([]error, len(mounts))
+	var all sync.WaitGroup
+	for i, m := range mounts {
+		if hasNoList(m.server()) {
+			all.Go(func() { failures[i] = m.server().Connect(ctx) })
+		}
+	}
+	all.Wait()
+	for i, err := range failures {
+		if err != nil {
+			missing = append(missing, notConnected(mounts[i].name, err).Error())
+		}
+	}
+	return missing
+}
+
+func (b *Bridge) describeServers() string {
+	var lines []string
+	for _, server := range b.Servers() {
+		config, count := server.Config(), "tools not known yet"
+		if tools, known := server.Tools(); known {
+			count = fmt.Sprint(len(tools), " tools")
+		}
+		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("%s (%s, %s): %s", config.Name, server.Status().State, count, config.Description), ": "))
+	}
+	if len(lines) == 0 {
+		return "No server is enabled."
+	}
+	return strings.Join(lines, "\n")
+}

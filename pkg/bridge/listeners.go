@@ -1,0 +1,243 @@
+package bridge
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+)
+
+const (
+	// announceDelay gathers a burst of changes into one notice, since each makes hosts list everything.
+	announceDelay = 10 * time.Millisecond
+	// relistWait is how long a result waits for its host to list the tools that it changed.
+	relistWait = 250 * time.Millisecond
+	// digestTime lets the host take in that list before it builds its next model request.
+	digestTime = 25 * time.Millisecond
+)
+
+// A listener wants notices that belong to no request: a legacy host, or a modern subscription.
+type listener struct {
+	host         *host
+	out          sink
+	subscription json.RawMessage // the id of a modern one
+	kinds        []string        // of the lists that it follows
+	resources    map[string]bool // guarded by listeners.mu
+}
+
+// A view is what a host has seen of the tool list. Modern HTTP hosts cannot be told apart, and share one.
+// It is guarded by listeners.mu.
+type view struct {
+	listed   int64
+	relisted chan struct{} // closed and dropped when listed grows
+}
+
+type listeners struct {
+	sending sync.Mutex // held from taking the due notices until they are out
+
+	mu  sync.Mutex
+	all map[*listener]bool
+	due []string
+}
+
+func (ls *listeners) add(l *listener) {
+	ls.mu.Lock()
+	defer ls.mu.Unlock()
+	if ls.all == nil {
+		ls.all = map[*listener]bool{}
+	}
+	ls.all[l] = true
+}
+
+func (ls *listeners) matching(match func(*listener) bool) []*listener {
+	ls.mu.Lock()
+	defer ls.mu.Unlock()
+	return slices.DeleteFunc(slices.Collect(maps.Keys(ls.all)), func(l *listener) bool { return !match(l) })
+}
+
+func (l *listener) notify(method string, params wire.Object) {
+	if l.subscription != nil {
+		params = wire.WithMeta(params, params.Child("_meta").With(wire.MetaSubscription, l.subscription))
+	} else {
+		select {
+		case <-l.host.ready:
+		default:
+			return // It has yet to list anything.
+		}
+	}
+	l.out.send(wire.Message{Method: method, Params: params})
+}
+
+// announce has hosts told soon that a list has changed. It does not block.
+func (ls *listeners) announce(kind string) {
+	ls.mu.Lock()
+	defer ls.mu.Unlock()
+	if len(ls.due) == 0 {
+		time.AfterFunc(announceDelay, ls.flush)
+	}
+	if !slices.Contains(ls.due, kind) {
+		ls.due = append(ls.due, kind)
+	}
+}
+
+func (ls *listeners) flush() {
+	ls.sending.Lock()
+	defer ls.sending.Unlock()
+	ls.mu.Lock()
+	due := ls.due
+	ls.due = nil
+	ls.mu.Unlock()
+	for _, kind := range due {
+		for _, l := range ls.matching(func(l *listener) bool { return slices.Contains(l.kinds, kind) }) {
+			l.notify("notifications/"+kind+"/list_changed", wire.Object{})
+		}
+	}
+}
+
+// broadcast passes on a server's notice to those who want it.
+func (ls *listeners) broadcast(method string, params wire.Object) {
+	if method == "notifications/resources/updated" {
+		uri := params.Text("uri")
+		for _, l := range ls.matching(func(l *listener) bool { return l.resources[uri] }) {
+			l.notify(method, params)
+		}
+		return
+	}
+	for _, l := range ls.matching(func(l *listener) bool { return l.subscription == nil }) {
+		l.host.mu.Lock()
+		level := l.host.logLevel
+		l.host.mu.Unlock()
+		if wantsLog(level, method, params) {
+			l.notify(method, params)
+		}
+	}
+}
+
+func (ls *listeners) soleLegacyHost() *host {
+	if legacy := ls.matching(func(l *listener) bool { return l.subscription == nil }); len(legacy) == 1 {
+		return legacy[0].host
+	}
+	return nil
+}
+
+func (ls *listeners) noteListed(v *view, version int64) {
+	ls.mu.Lock()
+	defer ls.mu.Unlock()
+	if v.listed = max(v.listed, version); v.relisted != nil {
+		close(v.relisted)
+		v.relisted = nil
+	}
+}
+
+// awaitRelist announces the changed tools now, and gives the host a moment to list them. Hosts build
+// their next model request as soon as a result arrives, and would do it with the old tools.
+func (ls *listeners) awaitRelist(v *view, version int64) {
+	ls.flush()
+	if len(ls.matching(func(l *listener) bool { return l.host.view == v && slices.Contains(l.kinds, "tools") })) == 0 {
+		return
+	}
+	for timeout := time.After(relistWait); ; {
+		ls.mu.Lock()
+		if v.relisted == nil {
+			v.relisted = make(chan struct{})
+		}
+		current, relisted := v.listed >= version, v.relisted
+		ls.mu.Unlock()
+		if current {
+			time.Sleep(digestTime)
+			return
+		}
+		select {
+		case <-relisted:
+		case <-timeout:
+			return
+		}
+	}
+}
+
+var listKinds = []string{"tools", "prompts", "resources"}
+
+func (h *host) legacyListener() *listener {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.listener == nil {
+		h.listener = &listener{host: h, out: h.out, kinds: listKinds}
+		if !h.closed {
+			h.bridge.listeners.add(h.listener)
+		}
+	}
+	return h.listener
+}
+
+// listen opens a modern subscription, which lasts until the host cancels it.
+func (x *exchange) listen(params wire.Object) {
+	b, to, wanted := x.bridge, x.address(), params.Child("notifications")
+	l := &listener{host: to.host, out: to.out, subscription: to.id}
+	var granted wire.Object
+	for _, kind := range listKinds {
+		if key := kind + "ListChanged"; string(wanted.Get(key)) == "true" {
+			l.kinds, granted = append(l.kinds, kind), granted.With(key, []byte("true"))
+		}
+	}
+	resources := wire.Elements(wanted.Get("resourceSubscriptions"))
+	open := func() {
+		resources = slices.DeleteFunc(resources, func(uri json.RawMessage) bool { return b.subscribe(x.ctx, l, wire.Unquote(uri), true) != nil })
+		if len(resources) > 0 {
+			granted = granted.With("resourceSubscriptions", wire.Array(resources))
+		}
+		b.listeners.sending.Lock() // No change may slip between the two, or come first.
+		l.notify("notifications/subscriptions/acknowledged", wire.Object{}.With("notifications", granted.Bytes()))
+		b.listeners.add(l)
+		b.listeners.sending.Unlock()
+		context.AfterFunc(x.ctx, func() {
+			b.stopListening(l)
+			x.Reply(wire.Object{}, nil)
+		})
+	}
+	if len(resources) > 0 {
+		go open()
+	} else {
+		open()
+	}
+}
+
+// subscribe starts or ends a listener's interest in a resource. The server is told to stop only by the last one.
+func (b *Bridge) subscribe(ctx context.Context, l *listener, uri string, on bool) error {
+	ctx, cancel := context.WithTimeout(ctx, 2*listWait)
+	defer cancel()
+	set := func(on bool) {
+		b.listeners.mu.Lock()
+		defer b.listeners.mu.Unlock()
+		if l.resources == nil {
+			l.resources = map[string]bool{}
+		}
+		if delete(l.resources, uri); on {
+			l.resources[uri] = true
+		}
+	}
+	set(on) // First, since the server may send a notice before its answer.
+	if !on && len(b.listeners.matching(func(l *listener) bool { return l.resources[uri] })) > 0 {
+		return nil
+	}
+	var err error = resourceNotFound(uri)
+	for _, m := range b.resourceOwners(ctx, uri) {
+		if err = m.server().Subscribe(ctx, uri, on); err == nil {
+			return nil
+		}
+	}
+	set(false)
+	return err
+}
+
+func (b *Bridge) stopListening(l *listener) {
+	b.listeners.mu.Lock()
+	defer b.listeners.mu.Unlock()
+	delete(b.listeners.all, l)
+	for uri := range l.resources {
+		go func() { _ = b.subscribe(b.ctx, l, uri, false) }() // Nobody is left to tell of a failure.
+	}
+}

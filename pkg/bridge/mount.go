@@ -1,0 +1,264 @@
+package bridge
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+// A mount is a server's place in the bridge, and its [upstream.Owner].
+type mount struct {
+	bridge   *Bridge
+	name     string
+	upstream atomic.Pointer[upstream.Server] // nil only while the server loads its cache
+	onDemand atomic.Bool
+	called   atomic.Bool                   // since it was last idle
+	tried    atomic.Pointer[chan struct{}] // closed after the first attempt, if it started with the bridge
+	version  atomic.Int64                  // the bridge's, when this server last changed the list
+
+	// Guarded by bridge.mu.
+	generation *generation
+	listed     bool
+	removed    bool
+
+	reporting sync.Mutex
+	reported  upstream.Status
+	offering  bool // its prompts and resources
+}
+
+// A generation is a server's tools under their public names. It is never changed once made.
+type generation struct {
+	tools       []upstream.Tool
+	names       []string
+	definitions func() []json.RawMessage
+}
+
+// A route leads from a public name to a server's tool, or to one of our own.
+type route struct {
+	mount  *mount
+	tool   upstream.Tool
+	native *native
+}
+
+func (m *mount) server() *upstream.Server { return m.upstream.Load() }
+
+// dormant reports whether the server is neither listed nor started until it is needed.
+func (m *mount) dormant() bool { return m.bridge.opts.Lazy || m.onDemand.Load() && !m.called.Load() }
+
+func (m *mount) start(withBridge bool) {
+	b, server := m.bridge, m.server()
+	switch {
+	case m.dormant():
+	case !withBridge:
+		server.Start()
+	default:
+		tried := make(chan struct{})
+		m.tried.Store(&tried)
+		go func() {
+			defer close(tried)
+			if !hasNoList(server) {
+				<-b.released
+			}
+			if err := server.Connect(b.ctx); err != nil && server.Config().FailOnStartupError && b.mount(m.name) == m {
+				b.stop(fmt.Errorf("%w\nThe server %s has failOnStartupError set", err, m.name))
+			}
+		}()
+	}
+}
+
+// use notes a call, which lists an on-demand server.
+func (m *mount) use() {
+	if m.onDemand.Load() && !m.called.Swap(true) {
+		m.republish()
+	}
+}
+
+func (m *mount) republish() {
+	m.bridge.mu.Lock()
+	defer m.bridge.mu.Unlock()
+	if m.generation != nil && !m.removed {
+		m.swapLocked(m.generation)
+	}
+}
+
+func (m *mount) remove() {
+	b := m.bridge
+	b.mu.Lock()
+	m.swapLocked(m.newGeneration(nil))
+	m.removed = true
+	b.mounts = slices.DeleteFunc(b.mounts, func(other *mount) bool { return other == m })
+	b.mu.Unlock()
+	m.Changed()
+}
+
+func (m *mount) newGeneration(tools []upstream.Tool) *generation {
+	g := &generation{tools: tools, names: make([]string, len(tools))}
+	for i, tool := range tools {
+		g.names[i] = m.bridge.opts.Names(m.name, tool.Name)
+	}
+	g.definitions = sync.OnceValue(func() []json.RawMessage {
+		definitions := make([]json.RawMessage, len(tools))
+		for i, tool := range tools {
+			if definitions[i] = tool.Definition; g.names[i] != tool.Name {
+				definitions[i] = wire.Split(tool.Definition).WithText("name", g.names[i]).Bytes()
+			}
+		}
+		return definitions
+	})
+	return g
+}
+
+// Publish implements [upstream.Owner].
+func (m *mount) Publish(tools []upstream.Tool) error {
+	next := m.newGeneration(tools)
+	m.bridge.mu.Lock()
+	defer m.bridge.mu.Unlock()
+	if m.removed {
+		return nil
+	}
+	if err := m.conflictLocked(next); err != nil {
+		return err
+	}
+	m.swapLocked(next)
+	return nil
+}
+
+// CheckNames returns the error that mounting a server with these tools would end in, if any.
+func (b *Bridge) CheckNames(server string, tools []upstream.Tool) error {
+	m := &mount{bridge: b, name: server}
+	next := m.newGeneration(tools)
+	b.mu.RLock()
+	defer b.mu.RUnlock()
+	return m.conflictLocked(next)
+}
+
+func (m *mount) conflictLocked(g *generation) error {
+	if m.bridge.opts.Lazy {
+		return nil // Tools are called by server and name.
+	}
+	own := make(map[string]bool, len(g.names))
+	for _, name := range g.names {
+		switch other, taken := m.bridge.routes[name]; {
+		case own[name]:
+			return fmt.Errorf("name conflict: two of its tools would be named %s; hide one with excludeTools", name)
+		case taken && other.native != nil:
+			return fmt.Errorf("name conflict: %s is one of the bridge's own tools; hide it with excludeTools", name)
+		case taken && other.mount.name != m.name:
+			return fmt.Errorf("name conflict: the server %s already has a tool named %s; rename a server, or hide the tool with excludeTools", other.mount.name, name)
+		}
+		own[name] = true
+	}
+	return nil
+}
+
+func (m *mount) swapLocked(next *generation) {
+	b, previous, wasListed := m.bridge, m.generation, m.listed
+	m.generation, m.listed, b.index = next, !m.dormant(), nil
+	var before, after []upstream.Tool
+	if previous != nil {
+		for _, name := range previous.names {
+			if b.routes[name].mount == m {
+				delete(b.routes, name)
+			}
+		}
+		if wasListed {
+			before = previous.tools
+		}
+	}
+	for i, name := range next.names {
+		if _, taken := b.routes[name]; !taken {
+			b.routes[name] = route{mount: m, tool: next.tools[i]}
+		}
+	}
+	if m.listed {
+		after = next.tools
+	}
+	same := slices.EqualFunc(before, after, func(a, b upstream.Tool) bool { return bytes.Equal(a.Definition, b.Definition) })
+	if !same && !b.started.IsZero() && (previous != nil || !m.awaited(b.started)) {
+		m.version.Store(b.version.Add(1))
+		b.listeners.announce("tools")
+	}
+}
+
+// awaited reports whether any list that a host has asked for so far is still waiting for this server.
+func (m *mount) awaited(started time.Time) bool {
+	tried := m.tried.Load()
+	if tried == nil || time.Since(started) > listWait-headStart {
+		return false
+	}
+	select {
+	case <-*tried:
+		return false
+	default:
+		return true
+	}
+}
+
+// Changed implements [upstream.Owner].
+func (m *mount) Changed() {
+	m.reporting.Lock()
+	defer m.reporting.Unlock()
+	b, status := m.bridge, m.server().Status()
+	if status.State == upstream.Idle && m.called.Swap(false) {
+		m.republish()
+	}
+	if status.Error != "" && (status.Error != m.reported.Error || status.State == upstream.Failed) && status.State != upstream.Connecting {
+		b.opts.Log.Warn(status.Error, "server", m.name, "state", status.State)
+	}
+	if !slices.Equal(status.Warnings, m.reported.Warnings) {
+		for _, warning := range status.Warnings {
+			b.opts.Log.Warn(warning, "server", m.name)
+		}
+	}
+	m.reported = status
+
+	offering := m.offering && status.State != upstream.Failed && status.State != upstream.NeedsLogin || status.State == upstream.Connected
+	if offering = offering && b.mount(m.name) == m && !m.dormant(); offering != m.offering && !m.awaited(b.startTime()) {
+		for _, kind := range []string{"prompts", "resources"} {
+			if m.server().Hello().Offers(kind) {
+				b.listeners.announce(kind)
+			}
+		}
+	}
+	m.offering = offering
+}
+
+// Capabilities implements [upstream.Owner].
+func (m *mount) Capabilities() wire.Object {
+	m.bridge.mu.RLock()
+	defer m.bridge.mu.RUnlock()
+	return m.bridge.capabilities
+}
+
+// Notify implements [upstream.Owner].
+func (m *mount) Notify(method string, params wire.Object) {
+	switch listeners := &m.bridge.listeners; method {
+	case "notifications/tools/list_changed":
+		if !m.dormant() {
+			listeners.announce("tools")
+		}
+	case "notifications/prompts/list_changed":
+		listeners.announce("prompts")
+	case "notifications/resources/list_changed":
+		listeners.announce("resources")
+	default:
+		listeners.broadcast(method, params)
+	}
+}
+
+// Ask implements [upstream.Owner].
+func (m *mount) Ask(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
+	h := m.bridge.listeners.soleLegacyHost()
+	if h == nil {
+		return wire.Object{}, wire.Errorf(wire.CodeMethodNotFound, "no host can be asked for %s outside a call", method)
+	}
+	return h.ask(ctx, h.out, method, params)
+}

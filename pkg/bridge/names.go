@@ -1,0 +1,45 @@
+package bridge
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"strings"
+	"unicode/utf16"
+)
+
+// A Namer makes the public name of a server's tool or prompt.
+type Namer func(server, tool string) string
+
+// FullName gives mcp__SERVER__TOOL exactly as DeepSeek Harness would, for clients that add no prefix.
+func FullName(server, tool string) string { return clean("mcp__"+server+"__"+tool, server, tool, 64) }
+
+// shortLimit leaves room in 64 characters for a host's own prefix, such as mcp__mcpman__.
+const shortLimit = 51
+
+// ShortName gives SERVER__TOOL, for hosts that add their own prefix.
+func ShortName(server, tool string) string { return clean(server+"__"+tool, server, tool, shortLimit) }
+
+// BareName is [ShortName] without the server, for a bridge that has only one.
+func BareName(server, tool string) string { return clean(tool, server, tool, shortLimit) }
+
+// RawName leaves the name untouched.
+func RawName(_, tool string) string { return tool }
+
+// clean replaces each UTF-16 unit that model APIs refuse. A name that loses anything by
+// that or by the limit ends in a hash, so that it stays unique.
+func clean(name, server, tool string, limit int) string {
+	var cleaned strings.Builder
+	for _, r := range name {
+		if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '-' {
+			cleaned.WriteRune(r)
+		} else {
+			cleaned.WriteString("__"[:utf16.RuneLen(r)])
+		}
+	}
+	if cleaned.String() == name && len(name) <= limit {
+		return name
+	}
+	sum := sha256.Sum256([]byte(server + "\x00" + tool))
+	suffix := fmt.Sprintf("_%x", sum[:6])
+	return cleaned.String()[:min(cleaned.Len(), limit-len(suffix))] + suffix
+}

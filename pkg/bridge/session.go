@@ -1,0 +1,83 @@
+package bridge
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+)
+
+// maxBacklog is how many notices a session keeps for a host that has no stream open.
+const maxBacklog = 16
+
+// A session is a legacy host on HTTP. As a sink, it picks a stream for what belongs to no request.
+type session struct {
+	host    *host
+	timeout time.Duration
+	expiry  *time.Timer // runs while no stream is open
+
+	mu       sync.Mutex
+	closed   bool
+	standing *stream   // the GET stream
+	requests []*stream // the POST streams
+	backlog  []wire.Message
+}
+
+// attach adds a stream to the session, until detach is called.
+func (s *session) attach(out *stream, standing bool) (detach func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.expiry.Stop()
+	switch {
+	case s.closed:
+		out.end()
+	case standing:
+		if s.standing != nil {
+			s.standing.end() // The host has lost it, though we may not have noticed.
+		}
+		s.standing = out
+		for _, m := range s.backlog {
+			out.send(m)
+		}
+		s.backlog = nil
+	default:
+		s.requests = append(s.requests, out)
+	}
+	return func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if s.standing == out {
+			s.standing = nil
+		}
+		s.requests = slices.DeleteFunc(s.requests, func(other *stream) bool { return other == out })
+		if s.standing == nil && len(s.requests) == 0 && !s.closed {
+			s.expiry.Reset(s.timeout)
+		}
+	}
+}
+
+func (s *session) send(m wire.Message) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.standing != nil && s.standing.offer(m) || slices.ContainsFunc(s.requests, func(out *stream) bool { return out.offer(m) }) {
+		return
+	}
+	if m.Method != "notifications/message" && len(s.backlog) < maxBacklog {
+		m.Params = m.Params.Clone()
+		s.backlog = append(s.backlog, m)
+	}
+}
+
+func (*session) end() {}
+
+func (s *session) close() {
+	s.host.close()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.closed = true
+	s.expiry.Stop()
+	if s.standing != nil {
+		s.standing.end()
+	}
+}

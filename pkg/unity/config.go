@@ -128,7 +128,7 @@ func (c config) derivedPort() int {
 
 // faults lists what makes the plugin give up on the file, and overwrite it with defaults and a new token.
 func (c config) faults() (faults []string) {
-	if text := c.change.Before; len(bytes.TrimSpace(text)) > 0 && !json.Valid(text) {
+	if !c.strict() {
 		faults = append(faults, "it has a comment or a trailing comma")
 	}
 	for _, key := range slices.Sorted(maps.Keys(enums)) {
@@ -168,7 +168,7 @@ func (c config) toolStates() map[string]bool {
 
 // makeStrict drops the comments and trailing commas that the plugin cannot read.
 func (c *config) makeStrict() (err error) {
-	if json.Valid(c.change.Before) {
+	if c.strict() {
 		return nil
 	}
 	var text bytes.Buffer

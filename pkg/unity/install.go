@@ -93,6 +93,9 @@ func (p Project) Install(ctx context.Context, o InstallOptions) (Installation, e
 	if err != nil {
 		return in, fmt.Errorf("%s: %w", m.change.Path, err)
 	}
+	if !m.strict() {
+		warnings = append(warnings, m.change.Path+" has a comment or a trailing comma, which Unity may refuse")
+	}
 	in.Change, in.Warnings = m.edited(), append(in.Warnings, warnings...)
 	return in, nil
 }

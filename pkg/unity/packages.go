@@ -1,7 +1,9 @@
 package unity
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"os"
@@ -67,6 +69,11 @@ func openJSON(path string) (f jsonFile, err error) {
 		return f, fmt.Errorf("%s must hold a JSON object", path)
 	}
 	return f, nil
+}
+
+// strict reports whether the file is free of the comments and trailing commas that we read and Unity does not.
+func (f jsonFile) strict() bool {
+	return len(bytes.TrimSpace(f.change.Before)) == 0 || json.Valid(f.change.Before)
 }
 
 // edited returns the change that makes the edits so far.

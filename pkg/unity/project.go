@@ -102,10 +102,9 @@ func projectsBelow(root string) (found []string) {
 func openProject(dir string) (Project, error) {
 	p := Project{Dir: dir}
 	text, err := userfile.Read(p.path(versionFile))
-	for line := range strings.Lines(string(text)) {
-		if key, value, _ := strings.Cut(line, ":"); strings.TrimSpace(key) == "m_EditorVersion" {
-			p.UnityVersion = strings.Trim(value, " \t\r\n\"'")
-		}
+	_, value, _ := strings.Cut(string(text), "m_EditorVersion:")
+	if fields := strings.Fields(value); len(fields) > 0 {
+		p.UnityVersion = fields[0]
 	}
 	return p, err
 }

@@ -24,7 +24,7 @@ func FuzzParse(f *testing.F) {
 		tokens, _ := lex(src, symbols)
 		line := int32(1)
 		for _, token := range tokens {
-			if token.line < line || int(token.line) > strings.Count(src, "\n")+1 {
+			if token.line < line || int(token.line) > strings.Count(src, "\n")+strings.Count(src, "\r")+1 {
 				t.Fatalf("%q is on line %d, after line %d", token.text, token.line, line)
 			}
 			line = token.line

@@ -49,7 +49,8 @@ type lexer struct {
 
 // lex returns the tokens of the branches that are, or may be, compiled.
 func lex(src string, defined Symbols) ([]token, []Problem) {
-	l := &lexer{src: strings.ReplaceAll(src, "\r\n", "\n"), line: 1, tokens: make([]token, 0, len(src)/12)}
+	src = strings.ReplaceAll(strings.ReplaceAll(src, "\r\n", "\n"), "\r", "\n")
+	l := &lexer{src: src, line: 1, tokens: make([]token, 0, len(src)/12)}
 	l.defined = defined
 	for l.pos < len(l.src) {
 		l.next()

@@ -38,7 +38,7 @@ func DSHPatchFiles(profile string) ([]string, error) {
 	}
 	home, profiles := d.dshHome, dshProfiles(d.dshHome)
 	if profile != "" {
-		known := append(profiles, "web", "headless") // DSH makes these two on first use.
+		known := slices.Concat(profiles, []string{"web", "headless"}) // DSH makes these two on first use.
 		if !slices.Contains(known, profile) {
 			return nil, fmt.Errorf("DSH has no profile %q in %s%s", profile, filepath.Join(home, "profiles"), suggest.Hint(profile, known))
 		}

@@ -1,6 +1,7 @@
 package hosts
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
@@ -32,14 +33,15 @@ func (p *Plan) putRow(place Place, b Bridge) (old gjson.Result, err error) {
 	}
 	switch {
 	case sameTransport(old, b):
-		err = own.rows[i].update(place.settings(b, old))
+		err = own.update(i, place.settings(b, old))
 	case i >= 0:
-		err = own.save(own.doc.Replace(own.rows[i].node, newRow(place, b)))
+		err = own.save(own.doc.Set(own.rows[i].node, "config", yamledit.Get(newRow(place, b), "config")))
 	default:
-		patch := &yaml.Node{}
-		put(patch, []string{"insert"}, []*yaml.Node{newRow(place, b)})
-		err = own.save(own.doc.Append(patch))
+		err = own.save(own.doc.Append(nest([]string{"insert"}, []*yaml.Node{newRow(place, b)})))
 		i = len(own.rows) - 1
+	}
+	if err == nil && own.rows[i].disabled {
+		err = own.save(own.doc.Set(own.rows[i].node, "disabled", nest(nil, false)))
 	}
 	if err != nil {
 		return old, err
@@ -67,18 +69,29 @@ func newRow(place Place, b Bridge) *yaml.Node {
 	return row
 }
 
-// update changes keys of the row's config, and switches the row on. It leaves a row that is so already alone.
-func (r *dshRow) update(settings []setting) error {
-	before := r.entry().Raw
+// update changes keys in the config of the file's row at index i, and leaves alone those that are right.
+func (f *patchFile) update(i int, settings []setting) error {
 	for _, s := range settings {
-		put(r.config, s.path, s.value)
+		mapping, path := f.rows[i].config, s.path
+		for len(path) > 1 && yamledit.Get(mapping, path[0]).Kind == yaml.MappingNode {
+			mapping, path = yamledit.Get(mapping, path[0]), path[1:]
+		}
+		value := nest(path[1:], s.value)
+		if bytes.Equal(yamlToJSON(yamledit.Get(mapping, path[0]), 1), yamlToJSON(value, 1)) {
+			continue
+		}
+		if err := f.save(f.doc.Set(mapping, path[0], value)); err != nil {
+			return err
+		}
 	}
-	if r.disabled {
-		put(r.node, []string{"disabled"}, false)
-	} else if r.entry().Raw == before {
-		return nil
-	}
-	return r.file.save(r.file.doc.Replace(r.node, r.node))
+	return nil
+}
+
+// nest returns a node with the value at path.
+func nest(path []string, value any) *yaml.Node {
+	n := &yaml.Node{}
+	put(n, path, value)
+	return n
 }
 
 // put sets the value at path in a mapping, which an empty node becomes.
@@ -93,19 +106,17 @@ func put(n *yaml.Node, path []string, value any) {
 		}
 		n = next
 	}
-	var fresh yaml.Node
 	switch value := value.(type) {
 	case script:
-		fresh = yaml.Node{Kind: yaml.ScalarNode, Tag: scriptTag, Value: string(value)}
+		*n = yaml.Node{Kind: yaml.ScalarNode, Tag: scriptTag, Value: string(value)}
 	case []*yaml.Node:
-		fresh = yaml.Node{Kind: yaml.SequenceNode, Content: value}
-	case []string:
-		_ = fresh.Encode(value) // Texts, numbers and booleans always encode.
-		fresh.Style = yaml.FlowStyle
+		*n = yaml.Node{Kind: yaml.SequenceNode, Content: value}
 	default:
-		_ = fresh.Encode(value)
+		_ = n.Encode(value) // Texts, lists of them, numbers and booleans always encode.
+		if n.Kind == yaml.SequenceNode {
+			n.Style = yaml.FlowStyle
+		}
 	}
-	n.Kind, n.Tag, n.Value, n.Style, n.Content = fresh.Kind, fresh.Tag, fresh.Value, fresh.Style, fresh.Content
 }
 
 // clashes reports whether DSH would refuse to boot with both rows, or would apply one to the other.

@@ -97,7 +97,8 @@ func (s *Source) readEntries() error {
 			continue
 		}
 		found = true
-		if s.addEntries(list, spelled); s.dialect == nil && list.IsObject() && len(s.entries) > 0 {
+		before := len(s.entries)
+		if s.addEntries(list, spelled); s.dialect == nil && list.IsObject() && before == 0 && len(s.entries) > 0 {
 			s.dialect = c.dialect
 		}
 	}

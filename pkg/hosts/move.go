@@ -89,7 +89,8 @@ func (p *Plan) forward(c connection, variables []string) error {
 		return nil
 	}
 	if c.row != nil {
-		return c.row.update(settings)
+		f := c.row.file
+		return f.update(slices.IndexFunc(f.rows, func(r *dshRow) bool { return r.node == c.row.node }), settings)
 	}
 	file := p.config(c.source.Path, c.source.format)
 	for _, s := range settings {

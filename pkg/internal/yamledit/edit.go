@@ -3,6 +3,7 @@ package yamledit
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -50,7 +51,9 @@ func (d *Doc) Append(item *yaml.Node) ([]byte, error) {
 }
 
 func (d *Doc) appendFlow(item *yaml.Node) ([]byte, error) {
-	text, err := d.encode(flow(item), "")
+	inline := *item
+	inline.Style |= yaml.FlowStyle
+	text, err := d.encode(&inline, "")
 	if err != nil {
 		return nil, err
 	}
@@ -78,35 +81,34 @@ func (d *Doc) dropBrackets() []splice.Edit {
 	return []splice.Edit{{Start: open, End: open + 1}, {Start: end - 1, End: end}}
 }
 
-// Replace writes a list's item anew.
-func (d *Doc) Replace(item, with *yaml.Node) ([]byte, error) {
-	if isFlow(d.places[item].list) {
-		with = flow(with)
+// Set gives a key of a mapping a value. A new key goes last.
+func (d *Doc) Set(mapping *yaml.Node, key string, value *yaml.Node) ([]byte, error) {
+	pair := &yaml.Node{Kind: yaml.MappingNode, Style: mapping.Style & yaml.FlowStyle}
+	pair.Content = []*yaml.Node{{Kind: yaml.ScalarNode, Tag: "!!str", Value: key}, value}
+	indent := ""
+	if len(mapping.Content) > 0 {
+		indent = d.indent(d.starts[mapping.Content[0]])
 	}
-	start, end := d.starts[item], d.end(item)
-	// Comments before and after the item stay in the text, so they must not be written again.
-	for n := with; ; n = n.Content[0] {
-		if n.HeadComment = ""; len(n.Content) == 0 {
-			break
-		}
-	}
-	for n := with; ; n = n.Content[len(n.Content)-1] {
-		if n.LineComment, n.FootComment = "", ""; len(n.Content) == 0 {
-			break
-		}
-		n.Content[max(0, len(n.Content)-2)].FootComment = ""
-	}
-	text, err := d.encode(with, d.indent(start))
+	text, err := d.encode(pair, indent)
 	if err != nil {
 		return nil, err
 	}
-	return d.apply(splice.Edit{Start: start, End: end, Text: text})
-}
-
-func flow(n *yaml.Node) *yaml.Node {
-	inline := *n
-	inline.Style |= yaml.FlowStyle
-	return &inline
+	if isFlow(mapping) {
+		text = text[1 : len(text)-1]
+	}
+	for old := range slices.Chunk(mapping.Content, 2) {
+		if old[0].Value == key {
+			return d.apply(splice.Edit{Start: d.starts[old[0]], End: d.end(old[1]), Text: text})
+		}
+	}
+	at := d.body(mapping) + 1
+	switch {
+	case !isFlow(mapping):
+		at, text = splice.NextLine(d.text, d.end(mapping)), indent+text+splice.Newline(d.text)
+	case len(mapping.Content) > 0:
+		at, text = d.end(mapping.Content[len(mapping.Content)-1]), ", "+text
+	}
+	return d.apply(splice.Edit{Start: at, End: at, Text: text})
 }
 
 // encode writes n with the text's line ending, and indent before every line but the first.

@@ -24,8 +24,8 @@ var (
 func randomList(r *rand.Rand) string {
 	pick := func(from ...string) string { return from[r.IntN(len(from))] }
 	text := pick("", "# head\n\n", "---\n")
+	var items []string
 	if r.IntN(4) == 0 {
-		var items []string
 		for i := range 1 + r.IntN(3) {
 			items = append(items, fmt.Sprintf("{v: %s, id: n%d}", pick(flowValues...), i))
 		}
@@ -34,8 +34,9 @@ func randomList(r *rand.Rand) string {
 		indent := pick("", "  ")
 		for i := range 1 + r.IntN(3) {
 			item := pick("- ", "-\n@", "- # c\n@") + fmt.Sprintf("id: n%d\n@v: %s\n", i, pick(blockValues...))
-			text += indent + strings.ReplaceAll(item, "@", indent+"  ") + pick("", "\n", "# between\n")
+			items = append(items, indent+strings.ReplaceAll(item, "@", indent+"  ")+pick("", "\n", "# between\n"))
 		}
+		text += strings.Join(items, "")
 	}
 	text += pick("", "# tail", "...\n")
 	return strings.ReplaceAll(text, "\n", pick("\n", "\r\n"))
@@ -83,8 +84,16 @@ func TestEditsChangeOnlyWhatTheyName(t *testing.T) {
 		}
 
 		i := r.IntN(len(items))
-		edited, err = doc.Replace(items[i], added)
-		expect("Replace", edited, err, items[:i], []*yaml.Node{added}, items[i+1:])
+		key := []string{"v", "w"}[r.IntN(2)]
+		changed := must(Parse([]byte(text))).List.Content[i]
+		if old := Get(changed, key); old.Kind != 0 {
+			*old = *added
+		} else {
+			changed.Content = append(changed.Content, &yaml.Node{Tag: "!!str", Value: key}, added)
+		}
+		edited, err = doc.Set(items[i], key, added)
+		expect("Set", edited, err, items[:i], []*yaml.Node{changed}, items[i+1:])
+
 		edited, err = doc.Drop(items[i:i+1], nil)
 		expect("Drop", edited, err, items[:i], items[i+1:])
 

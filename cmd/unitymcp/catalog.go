@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -42,7 +44,7 @@ func writeCatalog(ctx context.Context, cmd *cli.Command) error {
 	}
 	project, found, err := scanSources(cmd)
 	if errors.Is(err, unity.ErrNoSources) {
-		if found, err = (unity.Target{Project: project.Dir, URL: cmd.String("url")}).Catalog(ctx); err != nil {
+		if found, err = (unity.Target{Project: project.Dir, URL: cmp.Or(cmd.String("url"), os.Getenv(urlVariable))}).Catalog(ctx); err != nil {
 			return fmt.Errorf("found no sources of the plugin, and %w\nOpen the project in Unity, or pass --source", err)
 		}
 		found.Warnings = []string{"found no sources of the plugin, so this is the running Editor's list, with each tool's present state"}
@@ -119,10 +121,4 @@ func reportDrift(cmd *cli.Command, found catalog.Catalog, plan catalog.Plan) err
 		return errors.New("the catalog is out of date; run the same command without --check")
 	}
 	return nil
-}
-
-const urlVariable = "UNITY_MCP_URL"
-
-func urlFlag() cli.Flag {
-	return &cli.StringFlag{Name: "url", Usage: "the `URL` of the plugin's server", Sources: cli.EnvVars(urlVariable)}
 }

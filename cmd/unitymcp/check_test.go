@@ -58,7 +58,7 @@ func TestCheckTellsFaultsApart(t *testing.T) {
 	d.pointAt(unity.url, `"AuthOption":"Required","Token":"sesame-1234",`)
 	config, enabled := d.Read(configFile), unity.state("enabled")
 	report = d.check(0)
-	equal(t, report.Get("checks.#.status|@ugly").Raw, `["ok","warn","ok","warn","warn","ok","ok","ok","ok","warn"]`)
+	equal(t, report.Get("checks.#.status|@ugly").Raw, `["ok","warn","ok","warn","warn","ok","ok","ok","ok","ok"]`)
 	equal(t, d.Read(configFile), config)
 	equal(t, unity.state("enabled"), enabled)
 

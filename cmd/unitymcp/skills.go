@@ -57,8 +57,8 @@ func helperSkillFlags() []cli.Flag {
 
 func hookNameFlags() []cli.Flag {
 	return []cli.Flag{
-		&cli.StringFlag{Name: "activate-tool-name", Value: catalog.ActivateTool, Usage: "the `NAME` of the tool that activates the bridge"},
-		&cli.StringFlag{Name: "restore-tool-name", Value: catalog.RestoreTool, Usage: "the `NAME` of the tool that restores it"},
+		&cli.StringFlag{Name: "activate-tool-name", Value: catalog.ActivateTool, Usage: "the `NAME` of the tool that activates the bridge", Validator: nameOfAtMost(64)},
+		&cli.StringFlag{Name: "restore-tool-name", Value: catalog.RestoreTool, Usage: "the `NAME` of the tool that restores it", Validator: nameOfAtMost(64)},
 	}
 }
 

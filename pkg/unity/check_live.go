@@ -2,7 +2,10 @@ package unity
 
 import (
 	"context"
+	"fmt"
+	"strings"
 
+	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/check"
 )
 
@@ -46,4 +49,16 @@ func (c *checker) liveLinks(ctx context.Context, a address) {
 	default:
 		c.add(check.OK(linkEditor, "the Editor answers"))
 	}
+	c.add(c.activateBridge(ctx))
+}
+
+// activateBridge does what the activate tool does when it is given no tools to enable.
+func (c *checker) activateBridge(ctx context.Context) check.Result {
+	b := bridge.New(bridge.Options{})
+	defer b.Close()
+	if err := NewSession(b, Options{Target: Target{Project: c.project.Dir}}).Connect(ctx); err != nil {
+		cause, _, _ := strings.Cut(err.Error(), "\n")
+		return check.Fail(linkBridge, cause, "restart the Unity Editor")
+	}
+	return check.OK(linkBridge, fmt.Sprint("it connects; tools listed: ", len(b.Find("", ""))))
 }

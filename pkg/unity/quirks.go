@@ -75,12 +75,14 @@ func retarget(key string, value json.RawMessage, renamed map[string]string) json
 
 // editorLost reports whether a result is the server's own failure to reach the Editor.
 func editorLost(result json.RawMessage) bool {
-	if string(wire.Split(result).Get("isError")) != "true" {
+	if !isError(result) {
 		return false
 	}
 	text := resultText(result)
 	return strings.Contains(text, "Failed to invoke") && strings.Contains(text, " retries")
 }
+
+func isError(result json.RawMessage) bool { return gjson.GetBytes(result, "isError").Bool() }
 
 func resultText(result json.RawMessage) string { return gjson.GetBytes(result, "content.0.text").Str }
 

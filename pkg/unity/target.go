@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
+	"net/http"
 	"net/url"
 	"regexp"
 	"strings"
@@ -20,6 +20,21 @@ type Target struct {
 	Command []string
 	Env     map[string]string
 	Dir     string
+	// ListDisabled asks a server on HTTP to list its disabled tools too.
+	ListDisabled bool
+}
+
+// Validate reports settings that cannot work together.
+func (t Target) Validate() error {
+	switch _, err := parseHTTP(t.URL); {
+	case t.URL != "" && err != nil:
+		return fmt.Errorf("the server's URL %w", err)
+	case len(t.Command) == 0 && (len(t.Env) > 0 || t.Dir != ""):
+		return errors.New("variables and a working directory are only for a command")
+	case len(t.Command) > 0 && len(t.Headers) > 0:
+		return errors.New("headers are not for a command")
+	}
+	return nil
 }
 
 // An address is where a server answers over HTTP at this moment.
@@ -48,7 +63,12 @@ func (t Target) locate() (address, error) {
 	if err != nil {
 		return address{}, err
 	}
-	maps.Copy(a.headers, t.Headers)
+	for name, value := range t.Headers {
+		a.headers[http.CanonicalHeaderKey(name)] = strings.TrimSpace(value)
+	}
+	if t.ListDisabled {
+		a.headers["X-McpPlugin-Internal-Client"] = "1"
+	}
 	return a, nil
 }
 

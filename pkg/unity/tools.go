@@ -17,8 +17,9 @@ import (
 
 // The plugin's two management tools.
 const (
-	switchTool = "tool-set-enabled-state"
-	listTool   = "unity-tool-list"
+	switchTool  = "tool-set-enabled-state"
+	listTool    = "unity-tool-list"
+	oldListTool = "tool-list" // before 0.73.0
 )
 
 // ErrNoSources is returned by [Project.Catalog] when Unity has not fetched the plugin.
@@ -71,7 +72,7 @@ func (p Project) defaultStates(m manifest) (states map[string]bool, warnings []s
 			states[id] = id != switchTool
 		}
 		if u.before("0.73.0") {
-			states["tool-list"] = true
+			states[oldListTool] = true
 		}
 		m.packages = maps.Clone(m.packages)
 		if delete(m.packages, pluginName); u.dir != "" {

@@ -15,7 +15,7 @@ import (
 const listChanged = `{"jsonrpc":"2.0","method":"notifications/tools/list_changed"}`
 
 // answer returns the response to a message, or nil if it needs none.
-func (s *server) answer(message gjson.Result) []byte {
+func (s *server) answer(message gjson.Result, listDisabled bool) []byte {
 	if !message.Get("id").Exists() || !message.Get("method").Exists() {
 		return nil
 	}
@@ -31,8 +31,10 @@ func (s *server) answer(message gjson.Result) []byte {
 	case "tools/list":
 		tools := []object{}
 		s.editor.list(func(t tool, enabled bool) {
-			if definition := t.definition(); enabled {
-				definition["annotations"] = object{"title": t.title}
+			if definition := t.definition(); enabled || listDisabled {
+				if definition["annotations"] = (object{"title": t.title}); !enabled {
+					definition["_meta"] = object{"enabled": false}
+				}
 				tools = append(tools, definition)
 			}
 		})
@@ -114,7 +116,7 @@ func (s *server) serveMCP(w http.ResponseWriter, r *http.Request) {
 			}
 		}
 	case r.Method == http.MethodPost:
-		if response := s.answer(message); response != nil {
+		if response := s.answer(message, r.Header.Get("X-McpPlugin-Internal-Client") == "1"); response != nil {
 			send(response)
 		} else {
 			w.WriteHeader(http.StatusAccepted)
@@ -130,7 +132,7 @@ func (s *server) serveStdio() {
 		}
 	}()
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-		if response := s.answer(gjson.Parse(lines.Text())); response != nil {
+		if response := s.answer(gjson.Parse(lines.Text()), false); response != nil {
 			fmt.Printf("%s\n", response)
 		}
 	}

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"context"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpkit/mcpkit/cmd/internal/toolcmd"
+	"github.com/mcpkit/mcpkit/pkg/bridge"
+)
+
+func callCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "call",
+		Usage:     "Call one of the running Editor's tools, enabled or not",
+		ArgsUsage: "TOOL [key=value...] [-- COMMAND...]",
+		Description: `Values are typed by the tool's schema.
+
+Examples:
+  unitymcp call console-get-logs maxEntries=5
+  unitymcp call tool-set-enabled-state --args '{"tools":[{"Name":"tests-run","Enabled":true}]}'`,
+		Flags: append(toolcmd.CallFlags(), targetFlags()...),
+		Action: func(ctx context.Context, cmd *cli.Command) error {
+			target, args, err := targetFromFlags(cmd, 1, -1)
+			if err != nil {
+				return err
+			}
+			target.ListDisabled = true
+			return withUnity(ctx, cmd, target, func(b *bridge.Bridge) error {
+				return toolcmd.Call(ctx, cmd, b, serverName, args[0], args[1:])
+			})
+		},
+	}
+}

@@ -1,0 +1,144 @@
+package unity
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+var errNoEditor = errors.New("Unity's server is up, but no Editor answers: it is reloading, busy or closed")
+
+// upstream completes a config with the target's endpoint and with what the plugin's server needs.
+func (t Target) upstream(config upstream.Config) upstream.Config {
+	config.Endpoint = func(context.Context) (upstream.Endpoint, error) { return t.endpoint() }
+	config.EditTool, config.EditResult = editTool, editResult
+	config.KeepTools = true
+	config.DistrustEmptyList = true // It is how the server answers during a domain reload.
+	// The server announces the first switch of a batch, and perhaps not the last.
+	config.ResyncAfterTools = append([]string{switchTool}, config.ResyncAfterTools...)
+	return config
+}
+
+func (t Target) endpoint() (upstream.Endpoint, error) {
+	if len(t.Command) > 0 {
+		return upstream.Endpoint{Command: t.Command[0], Args: t.Command[1:], Env: t.Env, Dir: t.Dir}, nil
+	}
+	a, err := t.locate()
+	if err != nil {
+		return upstream.Endpoint{}, err
+	}
+	return upstream.Endpoint{URL: a.mcp.String(), Headers: a.headers}, nil
+}
+
+// An editor is the Editor behind a server, as its management tools reach it. They run even while disabled.
+type editor struct{ *upstream.Server }
+
+// dial returns a connection that is no part of a bridge. The caller closes it.
+func (t Target) dial() editor {
+	return editor{upstream.New(t.upstream(upstream.Config{Name: "unity", CallTimeout: probeTimeout}), nil)}
+}
+
+// sync connects if need be, and returns once the list of enabled tools is known and fresh.
+func (e editor) sync(ctx context.Context) error {
+	if err := e.Refresh(ctx); err != nil {
+		return err
+	}
+	if _, known := e.Tools(); known {
+		return nil
+	}
+	// An empty list means that every tool is off, or that there is no Editor. A call tells which.
+	if _, err := e.allTools(ctx); err != nil {
+		return err
+	}
+	return e.Refresh(ctx)
+}
+
+func (e editor) enabled() []string {
+	tools, _ := e.Tools()
+	names := make([]string, len(tools))
+	for i, tool := range tools {
+		names[i] = tool.Name
+	}
+	return names
+}
+
+// allTools returns the ids of enabled and disabled tools alike, or none if the plugin is too old to tell.
+func (e editor) allTools(ctx context.Context) (ids []string, err error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, probeTimeout, errNoEditor)
+	defer cancel()
+	for _, tool := range []string{listTool, oldListTool} {
+		result, err := e.Call(ctx, tool, nil)
+		if _, refused := errors.AsType[*wire.Error](err); err != nil && !refused {
+			return nil, err
+		} else if editorLost(result) {
+			return nil, errNoEditor
+		}
+		for _, id := range payload(result).Get("#.name").Array() {
+			ids = append(ids, id.Str)
+		}
+		if len(ids) > 0 {
+			break
+		}
+	}
+	slices.Sort(ids)
+	return ids, nil
+}
+
+// switchTools sets the tools' states, and returns the names that the Editor does not know.
+func (e editor) switchTools(ctx context.Context, states map[string]bool) (unknown []string, err error) {
+	if len(states) == 0 {
+		return nil, nil // The tool refuses an empty list.
+	}
+	names := slices.Sorted(maps.Keys(states))
+	var tools []map[string]any
+	for _, name := range names {
+		tools = append(tools, map[string]any{"Name": name, "Enabled": states[name]})
+	}
+	result, err := e.Call(ctx, switchTool, wire.Marshal(map[string]any{"tools": tools}))
+	if err != nil {
+		return nil, err
+	}
+	if isError(result) {
+		if text := resultText(result); !strings.Contains(text, "not found") {
+			return nil, errors.New(text)
+		}
+		return nil, fmt.Errorf("this plugin has no %s, so tools cannot be switched; upgrade it to 0.60.0 or newer", switchTool)
+	}
+	success := payload(result).Get("Success").Map()
+	return slices.DeleteFunc(names, func(name string) bool { return success[name].Type != gjson.False }), nil
+}
+
+// payload returns what a tool's method returned.
+func payload(result json.RawMessage) gjson.Result {
+	if structured := gjson.GetBytes(result, "structuredContent.result"); structured.Exists() {
+		return structured
+	}
+	return gjson.Get(resultText(result), "result")
+}
+
+// statesOf gives each of the names one state.
+func statesOf(names []string, enabled bool) map[string]bool {
+	states := map[string]bool{}
+	for _, name := range names {
+		states[name] = enabled
+	}
+	return states
+}
+
+// without returns the names that are not among the others. The Editor ignores letter case, and so does this.
+func without(names, others []string) []string {
+	excluded := map[string]bool{}
+	for _, other := range others {
+		excluded[strings.ToLower(other)] = true
+	}
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return excluded[strings.ToLower(name)] })
+}

@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
 	"github.com/mcpkit/mcpkit/pkg/registry"
@@ -42,12 +45,12 @@ type Imported struct {
 
 // CopyTo adds the source's servers to a registry. It replaces none.
 func (s *Source) CopyTo(file *registry.File) []Imported {
-	existing, taken := map[string]registry.Server{}, map[string]bool{}
+	existing, taken := map[string]registry.Server{}, map[string]int{}
 	for _, server := range file.Servers {
 		existing[server.Name] = server
 	}
 	for _, e := range s.entries {
-		taken[e.name] = true
+		taken[e.name] = 1
 	}
 	report := make([]Imported, len(s.entries))
 	for i, e := range s.entries {
@@ -85,22 +88,25 @@ func (s *Source) CopyTo(file *registry.File) []Imported {
 	return report
 }
 
-// validName makes a name that the registry accepts and no other entry has taken.
-func validName(name string, taken map[string]bool) string {
+// validName makes a name that the registry accepts and no other entry has.
+// Taken counts how often each name has been had or tried.
+func validName(name string, taken map[string]int) string {
+	const longest = 32
+	name = strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1 // An accent.
+		}
+		return r
+	}, norm.NFKD.String(name))
 	words := strings.FieldsFunc(name, func(r rune) bool { return !isAlphanumeric(r) && r != '_' })
-	base := cmp.Or(strings.Join(words, "-"), "server")
-	for n := 1; ; n++ {
-		suffix := ""
-		if n > 1 {
-			suffix = fmt.Sprint("-", n)
-		}
-		// The end of a long name, such as io.github.owner/thing, says the most.
-		name = strings.TrimLeft(base[max(0, len(base)+len(suffix)-32):], "-") + suffix
-		if !taken[name] {
-			taken[name] = true
-			return name
-		}
+	// The end of a long name, such as io.github.owner/thing, says the most.
+	shorten := func(name string) string { return strings.TrimLeft(name[max(0, len(name)-longest):], "-") }
+	base := shorten(cmp.Or(strings.Join(words, "-"), "server"))
+	for name = base; taken[name] > 0; name = shorten(fmt.Sprint(base, "-", taken[base])) {
+		taken[base]++
 	}
+	taken[name]++
+	return name
 }
 
 // Convert plans to rewrite the source, which is another manager's list, as a registry.

@@ -27,6 +27,9 @@ func main() {
   xcodemcp tools --query "run the tests"`,
 		Commands: []*cli.Command{
 			checkCommand(),
+			serveCommand(),
+			toolsCommand(),
+			callCommand(),
 			connect.Command(connectOptions()),
 			connect.DisconnectCommand(connectOptions()),
 		},

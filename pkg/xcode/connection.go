@@ -19,7 +19,7 @@ import (
 // it answers the handshake by itself. The lead goes before the fix for a bridge that fails.
 func checkConnection(ctx context.Context, c Config, timeout time.Duration, lead string) []check.Result {
 	config := c.Upstream()
-	config.StartTimeout, config.Reconnect, config.OnChange = timeout, upstream.Backoff{}, nil
+	config.StartTimeout = timeout
 	var listed atomic.Bool // The server's own count would include cached tools.
 	config.EditTool = func(definition json.RawMessage) json.RawMessage {
 		listed.Store(true)
@@ -31,8 +31,7 @@ func checkConnection(ctx context.Context, c Config, timeout time.Duration, lead 
 
 	err := server.Connect(ctx)
 	hello := server.Hello()
-	info := gjson.ParseBytes(hello.ServerInfo)
-	handshake := check.OK("handshake", fmt.Sprintf("%s %s, protocol %s", info.Get("name"), info.Get("version"), hello.ProtocolVersion))
+	handshake := check.OK("handshake", describe(hello.ServerInfo, hello.ProtocolVersion))
 	if err != nil {
 		cause, _, _ := strings.Cut(err.Error(), "\n")
 		fix := lead + cmp.Or(Fix(err.Error()), "run `"+strings.Join(c.Command(), " ")+"` in a terminal to see why it fails")
@@ -45,6 +44,11 @@ func checkConnection(ctx context.Context, c Config, timeout time.Duration, lead 
 		return []check.Result{handshake, check.Fail("tools", "Xcode listed no tools, as it can before approval", lead+silenceFix)}
 	}
 	return []check.Result{handshake, checkTools(server)}
+}
+
+func describe(serverInfo json.RawMessage, protocolVersion string) string {
+	info := gjson.ParseBytes(serverInfo)
+	return fmt.Sprintf("%s %s, protocol %s", info.Get("name"), info.Get("version"), protocolVersion)
 }
 
 func checkTools(server *upstream.Server) check.Result {

@@ -34,6 +34,9 @@ func Fix(failure string) string {
 	return ""
 }
 
+// declined reports whether the bridge left without a word, as it does after Don't Allow.
+func declined(failure string) bool { return strings.HasPrefix(failure, "the server exited: exit status 0") }
+
 // promptTools are the only ones that make Xcode 27 ask the user to approve a program.
 var promptTools = []string{"XcodeOpenWorkspace", "XcodeNewProject"}
 

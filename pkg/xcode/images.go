@@ -3,6 +3,7 @@ package xcode
 import (
 	"bytes"
 	"encoding/base64"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"image"
@@ -19,6 +20,11 @@ import (
 )
 
 const maxImageBytes = 5 << 20
+
+// ImagePaths returns the pictures that a result from [Config.Upstream] names, best first.
+func ImagePaths(result json.RawMessage) []string {
+	return imagePaths(gjson.GetBytes(result, "structuredContent"))
+}
 
 // imagePaths returns the files that hold the picture of a tool's output, best first.
 func imagePaths(output gjson.Result) (paths []string) {

@@ -1,7 +1,7 @@
 // Package xcode makes Xcode's MCP bridge, `xcrun mcpbridge`, work with any host.
 //
-// [Config.Upstream] describes that bridge and mends its quirks, [StatusTool] lets an agent see and
-// replace it, and [Check] tries every link on the way to it.
+// [NewBridge] puts it behind a server for hosts, [Config.Upstream] describes it for a program that
+// calls tools itself, and [Check] tries every link on the way to it.
 package xcode
 
 import (
@@ -32,7 +32,10 @@ type Config struct {
 	CallTimeout time.Duration
 }
 
-const defaultBridgePath = "/usr/bin/xcrun"
+const (
+	serverName        = "xcode"
+	defaultBridgePath = "/usr/bin/xcrun"
+)
 
 var errNotMac = errors.New("Xcode runs only on macOS, and this is " + runtime.GOOS)
 
@@ -57,11 +60,12 @@ func Environment() map[string]string {
 	return env
 }
 
-// Upstream returns the settings of a server that is Xcode's bridge.
+// Upstream returns the settings of a server that is Xcode's bridge, with its quirks mended.
+// It gets one attempt to connect.
 func (c Config) Upstream() upstream.Config {
 	command := c.Command()
 	return upstream.Config{
-		Name: "xcode",
+		Name: serverName,
 		Endpoint: func(context.Context) (upstream.Endpoint, error) {
 			if !c.possible() {
 				return upstream.Endpoint{}, errNotMac
@@ -76,32 +80,7 @@ func (c Config) Upstream() upstream.Config {
 		ExcludeTools:      c.ExcludeTools,
 		EditTool:          func(definition json.RawMessage) json.RawMessage { return mendTool(definition) },
 		EditResult:        func(_ string, result json.RawMessage) json.RawMessage { return mendResult(result) },
-		StartTimeout:      -1, // The user may be looking at a dialog, and a new bridge would raise another.
 		CallTimeout:       c.CallTimeout,
-		Reconnect:         untilXcodeAppears,
-		KeepTools:         true,
 		DistrustEmptyList: true, // It can be empty until the user has approved.
-		OnChange:          spareDialogs,
 	}
-}
-
-var untilXcodeAppears = upstream.Backoff{InitialDelay: 500 * time.Millisecond, MaxDelay: 5 * time.Second, MaxAttempts: -1}
-
-// spareDialogs retries only while the bridge cannot reach Xcode. One that has reached it is replaced
-// at the next call, because each new bridge can raise a dialog.
-func spareDialogs(server *upstream.Server) {
-	backoff := untilXcodeAppears
-	if status := server.Status(); status.State == upstream.Connected || declined(status.Error) {
-		backoff = upstream.Backoff{}
-	}
-	if config := server.Config(); config.Reconnect != backoff {
-		config.Reconnect = backoff
-		server.Configure(config)
-	}
-}
-
-// declined reports whether the bridge left without a word when it was asked for its tools,
-// as it does after Don't Allow.
-func declined(failure string) bool {
-	return strings.HasPrefix(failure, "the server exited: exit status 0") && strings.Contains(failure, "listing its tools")
 }

@@ -42,6 +42,8 @@ func (m mac) bridge() {
 		case !initialized && m.hasService():
 			send(object{"id": id.Int(), "error": object{"code": -32603, "message": "Internal error"}})
 		case !initialized, m.Disabled: // Xcode 26 says nothing.
+		case m.Declined:
+			return
 		case method == "tools/list":
 			go func() { reply(id, await(method).toolList()) }()
 		default:

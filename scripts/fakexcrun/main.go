@@ -26,6 +26,7 @@ type mac struct {
 	Disabled         bool   // MCP access is switched off
 	Unapproved       bool   // until a tool that raises the prompt is called
 	Idle             bool   // the service is not running
+	Declined         bool   // the user chooses Don't Allow, and the bridge leaves without a word
 
 	Agent         string // the approved program; on Linux, by default, the caller
 	Signature     string // "TEAM IDENTIFIER", as codesign reports of any file

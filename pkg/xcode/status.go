@@ -1,0 +1,117 @@
+package xcode
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+const statusDefinition = `{"name":"xcode_mcp_status","description":"Report whether Xcode is connected, and if not, why and what to do. ` +
+	`Use it when Xcode's tools are missing or hang.","inputSchema":{"type":"object","properties":{"reconnect":{"type":"boolean",` +
+	`"default":false,"description":"Replace the bridge. Calls in flight fail, and Xcode may ask the user again."}}}}`
+
+const (
+	// The status waits this long for a bridge that it starts, or that was starting already.
+	newBridgeWait, startingBridgeWait = 5 * time.Second, 2 * time.Second
+
+	stderrTailLength = 4000
+)
+
+type status struct {
+	Connected       bool            `json:"connected"`
+	State           upstream.State  `json:"state"`
+	ServerInfo      json.RawMessage `json:"serverInfo"`
+	ProtocolVersion *string         `json:"protocolVersion"`
+	ToolCount       int             `json:"toolCount"`
+	Tools           []string        `json:"tools"`
+	AllFiltered     bool            `json:"allFiltered"`
+	StderrTail      string          `json:"stderrTail"`
+	Warnings        []string        `json:"warnings,omitempty"`
+	Error           string          `json:"error,omitempty"`
+	Hint            string          `json:"hint,omitempty"`
+}
+
+func runStatus(ctx context.Context, server *upstream.Server, arguments json.RawMessage) (bridge.Result, error) {
+	var asked struct{ Reconnect bool }
+	if json.Unmarshal(arguments, &asked) != nil {
+		return bridge.Result{}, errors.New("reconnect must be true or false")
+	}
+	wait := newBridgeWait
+	if asked.Reconnect {
+		server.Restart()
+	} else if server.Status().State == upstream.Connecting {
+		wait = startingBridgeWait
+	}
+	ctx, cancel := context.WithTimeout(ctx, wait)
+	defer cancel()
+	err := server.Connect(ctx)
+	if ctx.Err() != nil {
+		err = nil // The attempt goes on.
+	}
+	s := statusOf(server, err)
+	return bridge.Result{Text: s.text(), Structured: s}, nil
+}
+
+// statusOf takes the error of the attempt to connect that has just failed, if one has.
+func statusOf(server *upstream.Server, err error) status {
+	live, hello := server.Status(), server.Hello()
+	tools, _ := server.Tools()
+	lines, _ := server.Log(0)
+	tail := []rune(strings.Join(lines, "\n"))
+	s := status{
+		Connected:   live.State == upstream.Connected,
+		State:       live.State,
+		ServerInfo:  hello.ServerInfo,
+		ToolCount:   len(tools),
+		Tools:       toolNames(tools),
+		AllFiltered: len(tools) == 0 && len(server.AllTools()) > 0,
+		StderrTail:  string(tail[max(0, len(tail)-stderrTailLength):]),
+		Warnings:    append(FilterWarnings(server), live.Warnings...),
+	}
+	if hello.ProtocolVersion != "" {
+		s.ProtocolVersion = &hello.ProtocolVersion
+	}
+	switch {
+	case s.Connected && len(server.AllTools()) == 0:
+		s.Hint = "Xcode has listed no tools yet; " + silenceFix
+	case s.Connected:
+	case err == nil && live.State == upstream.Connecting:
+		s.Error, s.Hint = "still waiting for Xcode to list its tools", silenceFix
+	default:
+		if s.Error = live.Error; err != nil {
+			s.Error = err.Error()
+		}
+		s.Hint = cmp.Or(Fix(s.Error), "run `xcodemcp check` in a terminal")
+	}
+	return s
+}
+
+func (s status) text() string {
+	lines := []string{"Xcode MCP bridge: CONNECTED"}
+	if !s.Connected {
+		lines = []string{fmt.Sprintf("Xcode MCP bridge: NOT connected (%s)", s.State)}
+	}
+	add := func(label, value string) {
+		if value != "" {
+			lines = append(lines, label+": "+value)
+		}
+	}
+	add("Error", s.Error)
+	add("Hint", s.Hint)
+	for _, warning := range s.Warnings {
+		add("WARNING", warning)
+	}
+	if s.ProtocolVersion != nil {
+		add("Server", describe(s.ServerInfo, *s.ProtocolVersion))
+	}
+	add(fmt.Sprintf("Tools (%d)", s.ToolCount), cmp.Or(strings.Join(s.Tools, ", "), "none"))
+	add("Stderr tail", s.StderrTail)
+	return strings.Join(lines, "\n")
+}

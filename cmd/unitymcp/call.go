@@ -21,12 +21,12 @@ Examples:
   unitymcp call tool-set-enabled-state --args '{"tools":[{"Name":"tests-run","Enabled":true}]}'`,
 		Flags: append(toolcmd.CallFlags(), targetFlags()...),
 		Action: func(ctx context.Context, cmd *cli.Command) error {
-			target, args, err := targetFromFlags(cmd, 1, -1)
+			target, server, args, err := serverFromFlags(cmd, 1, -1)
 			if err != nil {
 				return err
 			}
 			target.ListDisabled = true
-			return withUnity(ctx, cmd, target, func(b *bridge.Bridge) error {
+			return withUnity(ctx, cmd, target, server, func(b *bridge.Bridge) error {
 				return toolcmd.Call(ctx, cmd, b, serverName, args[0], args[1:])
 			})
 		},

@@ -28,7 +28,7 @@ Examples:
 }
 
 func selftest(ctx context.Context, cmd *cli.Command) error {
-	target, _, err := targetFromFlags(cmd, 0, 0)
+	target, _, _, err := serverFromFlags(cmd, 0, 0)
 	if err != nil {
 		return err
 	}

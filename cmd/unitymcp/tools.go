@@ -22,12 +22,12 @@ func toolsCommand() *cli.Command {
   unitymcp tools --all --query "move an object"`,
 		Flags: append(append(toolcmd.ToolsFlags(), &cli.BoolFlag{Name: "all", Usage: "include the disabled tools"}), targetFlags()...),
 		Action: func(ctx context.Context, cmd *cli.Command) error {
-			target, _, err := targetFromFlags(cmd, 0, 0)
+			target, server, _, err := serverFromFlags(cmd, 0, 0)
 			if err != nil {
 				return err
 			}
 			target.ListDisabled = cmd.Bool("all")
-			return withUnity(ctx, cmd, target, func(b *bridge.Bridge) error {
+			return withUnity(ctx, cmd, target, server, func(b *bridge.Bridge) error {
 				return toolcmd.PrintTools(cmd, b.Find(serverName, cmd.String("query")), false, b.Servers()[0].Status().Warnings)
 			})
 		},
@@ -35,10 +35,10 @@ func toolsCommand() *cli.Command {
 }
 
 // withUnity connects a bridge that serves no host, for the length of one command.
-func withUnity(ctx context.Context, cmd *cli.Command, target unity.Target, use func(*bridge.Bridge) error) error {
+func withUnity(ctx context.Context, cmd *cli.Command, target unity.Target, server upstream.Config, use func(*bridge.Bridge) error) error {
 	b := bridge.New(bridge.Options{Name: cmd.Root().Name, Version: app.Version()})
 	defer b.Close()
-	server := upstream.Config{Name: serverName, CallTimeout: milliseconds(cmd, "tool-call-timeout-ms")}
+	server.Name = serverName
 	// The session is not closed: a tool that is switched on from a shell is meant to stay on.
 	if err := unity.NewSession(b, unity.Options{Target: target, Server: server}).Connect(ctx); err != nil {
 		return err

@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
-	"github.com/mcpkit/mcpkit/pkg/suggest"
+	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -48,9 +48,10 @@ type Options struct {
 // A Bridge is safe for concurrent use.
 type Bridge struct {
 	opts Options
-	// ctx ends when the bridge is closed, or must stop serving.
-	ctx  context.Context
-	stop context.CancelCauseFunc
+	// ctx ends when the bridge is closed, and serving also when a server that must start has failed.
+	ctx, serving context.Context
+	stop         context.CancelFunc
+	stopServing  context.CancelCauseFunc
 
 	mounting sync.Mutex // orders Mount, Unmount and the start
 	closing  sync.WaitGroup
@@ -72,7 +73,7 @@ type Bridge struct {
 	parked    sync.Map // exchanges by requestState
 }
 
-// New returns a bridge with no servers. It starts none before it serves, unless they are called.
+// New returns a bridge with no servers. It starts none before it serves or is started, unless they are called.
 func New(opts Options) *Bridge {
 	opts.Name, opts.Version = cmp.Or(opts.Name, "mcpkit"), cmp.Or(opts.Version, "dev")
 	if opts.Names == nil {
@@ -82,7 +83,8 @@ func New(opts Options) *Bridge {
 		opts.Log = slog.New(slog.DiscardHandler)
 	}
 	b := &Bridge{opts: opts, routes: map[string]route{}, released: make(chan struct{})}
-	b.ctx, b.stop = context.WithCancelCause(context.Background())
+	b.ctx, b.stop = context.WithCancel(context.Background())
+	b.serving, b.stopServing = context.WithCancelCause(b.ctx)
 	b.release = sync.OnceFunc(func() { close(b.released) })
 	return b
 }
@@ -154,7 +156,7 @@ func (b *Bridge) Servers() []*upstream.Server {
 
 // Close stops every server, and returns when their processes are gone.
 func (b *Bridge) Close() {
-	b.stop(nil)
+	b.stop()
 	b.mounting.Lock()
 	defer b.mounting.Unlock()
 	for _, server := range b.Servers() {
@@ -186,13 +188,19 @@ func (b *Bridge) findMount(name string) (*mount, error) {
 	for _, m := range b.allMounts() {
 		names = append(names, m.name)
 	}
-	return nil, fmt.Errorf("no enabled server is named %q%s", name, suggest.Hint(name, names))
+	return nil, fmt.Errorf("no enabled server is named %q%s", name, phrase.Hint(name, names))
 }
 
 func (b *Bridge) startTime() time.Time {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
 	return b.started
+}
+
+// Start starts the servers without waiting for a host to say what it can do.
+func (b *Bridge) Start() {
+	b.release()
+	b.start(wire.Split([]byte(anyHostCapabilities)))
 }
 
 // start starts the servers, once, and tells them that their client has these capabilities.

@@ -15,8 +15,13 @@ const (
 	maxSignatures = 200
 )
 
-// Tokens estimates what the tool's definition costs in a model's context.
-func (m Match) Tokens() int { return (len(m.Definition) + bytesPerToken - 1) / bytesPerToken }
+// Tokens estimates what the tools' definitions cost in a model's context.
+func Tokens(tools ...Match) (tokens int) {
+	for _, tool := range tools {
+		tokens += (len(tool.Definition) + bytesPerToken - 1) / bytesPerToken
+	}
+	return tokens
+}
 
 // Signature returns the tool as name(required: type, optional?: type).
 func (m Match) Signature() string {

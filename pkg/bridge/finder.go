@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/phrase"
 )
 
 // searchWait limits how long a search of all servers waits for those that have no list yet.
@@ -170,7 +171,7 @@ func (b *Bridge) describeServers() string {
 	for _, server := range b.Servers() {
 		config, count := server.Config(), "tools not known yet"
 		if tools, known := server.Tools(); known {
-			count = fmt.Sprint(len(tools), " tools")
+			count = phrase.Count(len(tools), "tool")
 		}
 		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("%s (%s, %s): %s", config.Name, server.Status().State, count, config.Description), ": "))
 	}

@@ -3,21 +3,15 @@ package bridge
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
-	"fmt"
-	"io/fs"
 	"log/slog"
 	"net"
 	"net/http"
 	"net/netip"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/httpguard"
-	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
-	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
 // HTTPOptions configure [Bridge.ListenAndServe].
@@ -42,21 +36,17 @@ var ErrOpenToNetwork = errors.New("serving without a token is allowed only on lo
 // ListenAndServe serves any number of hosts at /mcp until ctx ends. It returns an error if a
 // server with FailOnStartupError fails. It leaves the servers to [Bridge.Close].
 func (b *Bridge) ListenAndServe(ctx context.Context, opts HTTPOptions) error {
-	if !strings.Contains(opts.Addr, ":") {
-		opts.Addr = ":" + opts.Addr
-	}
-	host, port, err := net.SplitHostPort(opts.Addr)
+	host, port, err := httpguard.SplitAddr(opts.Addr)
 	if err != nil {
 		return err
 	}
-	host = cmp.Or(host, "127.0.0.1")
 	endpoint := newEndpoint(b, cmp.Or(opts.SessionTimeout, 30*time.Minute))
 	defer endpoint.close()
 	mux := http.NewServeMux()
 	mux.Handle("/mcp", endpoint)
 	var handler http.Handler = mux
 	if !opts.NoAuth {
-		token, err := readOrCreateToken(ctx, opts.TokenFile)
+		token, err := httpguard.EnsureToken(ctx, opts.TokenFile)
 		if err != nil {
 			return err
 		}
@@ -75,8 +65,7 @@ func (b *Bridge) ListenAndServe(ctx context.Context, opts HTTPOptions) error {
 		ErrorLog:          slog.NewLogLogger(b.opts.Log.Handler(), slog.LevelWarn),
 	}
 	defer server.Close()
-	b.release()
-	b.start(wire.Split([]byte(anyHostCapabilities)))
+	b.Start()
 	if opts.Ready != nil {
 		opts.Ready("http://" + listener.Addr().String() + "/mcp")
 	}
@@ -87,7 +76,7 @@ func (b *Bridge) ListenAndServe(ctx context.Context, opts HTTPOptions) error {
 		return err
 	case <-ctx.Done():
 		return nil
-	case <-b.ctx.Done():
+	case <-b.serving.Done():
 		return b.failure()
 	}
 }
@@ -106,30 +95,4 @@ func ownNames(host string) []string {
 		}
 	}
 	return names
-}
-
-func readOrCreateToken(ctx context.Context, path string) (token string, err error) {
-	if path == "" {
-		if path, err = userfile.StatePath("token"); err != nil {
-			return "", err
-		}
-	}
-	text, err := userfile.Read(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		unlock, err := userfile.Lock(ctx, path) // Two bridges that start together must agree on it.
-		if err != nil {
-			return "", err
-		}
-		defer unlock()
-		if text, err = userfile.Read(path); errors.Is(err, fs.ErrNotExist) {
-			token = rand.Text() + rand.Text()
-			return token, userfile.Write(path, []byte(token+"\n"), 0o600)
-		}
-	} else if err != nil {
-		return "", err
-	}
-	if token = strings.TrimSpace(string(text)); token == "" {
-		return "", fmt.Errorf("the token file %s is empty; delete it to have a token made", path)
-	}
-	return token, nil
 }

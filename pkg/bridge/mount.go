@@ -68,7 +68,7 @@ func (m *mount) start(withBridge bool) {
 				<-b.released
 			}
 			if err := server.Connect(b.ctx); err != nil && server.Config().FailOnStartupError && b.mount(m.name) == m {
-				b.stop(fmt.Errorf("%w\nThe server %s has failOnStartupError set", err, m.name))
+				b.stopServing(fmt.Errorf("%w\nThe server %s has failOnStartupError set", err, m.name))
 			}
 		}()
 	}
@@ -132,7 +132,11 @@ func (m *mount) Publish(tools []upstream.Tool) error {
 }
 
 // CheckNames returns the error that mounting a server with these tools would end in, if any.
-func (b *Bridge) CheckNames(server string, tools []upstream.Tool) error {
+func (b *Bridge) CheckNames(server string, matches []Match) error {
+	tools := make([]upstream.Tool, len(matches))
+	for i, match := range matches {
+		tools[i] = match.Tool
+	}
 	m := &mount{bridge: b, name: server}
 	next := m.newGeneration(tools)
 	b.mu.RLock()

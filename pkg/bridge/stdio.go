@@ -28,7 +28,7 @@ const (
 func (b *Bridge) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) error {
 	h := b.newHost(&lineSink{out: out}, &view{})
 	defer h.close()
-	defer time.AfterFunc(greetingWait, func() { b.start(wire.Split([]byte(anyHostCapabilities))) }).Stop()
+	defer time.AfterFunc(greetingWait, b.Start).Stop()
 	ended := make(chan error, 1)
 	go func() { ended <- h.readLines(in) }()
 	select {
@@ -43,14 +43,14 @@ func (b *Bridge) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) er
 		return errors.Join(err, b.failure())
 	case <-ctx.Done():
 		return nil
-	case <-b.ctx.Done():
+	case <-b.serving.Done():
 		return b.failure()
 	}
 }
 
 // failure returns why the bridge had to stop serving, if it had to.
 func (b *Bridge) failure() error {
-	if cause := context.Cause(b.ctx); !errors.Is(cause, context.Canceled) {
+	if cause := context.Cause(b.serving); !errors.Is(cause, context.Canceled) {
 		return cause
 	}
 	return nil

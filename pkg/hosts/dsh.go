@@ -8,7 +8,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
 	"github.com/mcpkit/mcpkit/pkg/internal/yamledit"
-	"github.com/mcpkit/mcpkit/pkg/suggest"
+	"github.com/mcpkit/mcpkit/pkg/phrase"
 )
 
 const (
@@ -40,7 +40,7 @@ func DSHPatchFiles(profile string) ([]string, error) {
 	if profile != "" {
 		known := slices.Concat(profiles, []string{"web", "headless"}) // DSH makes these two on first use.
 		if !slices.Contains(known, profile) {
-			return nil, fmt.Errorf("DSH has no profile %q in %s%s", profile, filepath.Join(home, "profiles"), suggest.Hint(profile, known))
+			return nil, fmt.Errorf("DSH has no profile %q in %s%s", profile, filepath.Join(home, "profiles"), phrase.Hint(profile, known))
 		}
 		profiles = []string{profile}
 	}

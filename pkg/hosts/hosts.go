@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/suggest"
+	"github.com/mcpkit/mcpkit/pkg/phrase"
 )
 
 // A Host is a program that runs MCP servers for a model.
@@ -177,5 +177,5 @@ func Find(name string) (*Host, error) {
 			return h, nil
 		}
 	}
-	return nil, fmt.Errorf("unknown host %q%s; the hosts are %s", name, suggest.Hint(name, Names()), strings.Join(Names(), ", "))
+	return nil, fmt.Errorf("unknown host %q%s; the hosts are %s", name, phrase.Hint(name, Names()), strings.Join(Names(), ", "))
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/mcpkit/mcpkit/pkg/suggest"
+	"github.com/mcpkit/mcpkit/pkg/phrase"
 )
 
 const maxWarnings = 20 // for one entry
@@ -74,7 +74,7 @@ func (d *decoder) unknown(prefix, key string, fields []field) {
 		known[i] = f.key
 	}
 	key = fmt.Sprintf("%.80s", key)
-	d.warnings = append(d.warnings, fmt.Sprintf("the key %q is not known, and has no effect%s", prefix+key, suggest.Hint(key, known)))
+	d.warnings = append(d.warnings, fmt.Sprintf("the key %q is not known, and has no effect%s", prefix+key, phrase.Hint(key, known)))
 }
 
 func (d *decoder) value(key string, value gjson.Result, target any) {

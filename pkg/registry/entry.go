@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // The ways to reach a server, as values of [Entry.Type].
@@ -112,6 +113,25 @@ func encode(value any) []byte {
 	}
 	text, _ := jsonedit.Marshal(value) // Strings, numbers and booleans always encode.
 	return text
+}
+
+// Supervision returns the entry's settings for [upstream.New], but for the name and the endpoint.
+func (e Entry) Supervision() upstream.Config {
+	config := upstream.Config{
+		Description:        e.Description,
+		IncludeTools:       e.IncludeTools,
+		ExcludeTools:       e.ExcludeTools,
+		CallTimeout:        e.ToolCallTimeout,
+		IdleTimeout:        e.IdleTimeout,
+		ResyncAfterTools:   e.ResyncAfterTools,
+		ResyncInterval:     e.ResyncInterval,
+		OnDemand:           e.OnDemand,
+		FailOnStartupError: e.FailOnStartupError,
+	}
+	if r := e.Reconnect; r.Enabled {
+		config.Reconnect = upstream.Backoff{InitialDelay: r.InitialDelay, MaxDelay: r.MaxDelay, MaxAttempts: r.MaxAttempts}
+	}
+	return config
 }
 
 // SameConnection reports whether a connection made for one entry also serves the other.

@@ -19,7 +19,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
-	"github.com/mcpkit/mcpkit/pkg/suggest"
+	"github.com/mcpkit/mcpkit/pkg/phrase"
 )
 
 const (
@@ -197,7 +197,7 @@ func (f *File) Find(name string) (Server, error) {
 	for i, server := range f.Servers {
 		names[i] = server.Name
 	}
-	return Server{}, fmt.Errorf("no server named %q in %s%s", name, f.Path, suggest.Hint(name, names))
+	return Server{}, fmt.Errorf("no server named %q in %s%s", name, f.Path, phrase.Hint(name, names))
 }
 
 func (f *File) index(name string) int {

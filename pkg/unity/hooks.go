@@ -13,7 +13,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
-	"github.com/mcpkit/mcpkit/pkg/suggest"
+	"github.com/mcpkit/mcpkit/pkg/phrase"
 )
 
 // The tools that a lazy [Session] adds.
@@ -78,7 +78,7 @@ func (s *Session) activate(ctx context.Context, wanted []string) (bridge.Result,
 	if len(wanted) == 0 || len(unknown) > 0 {
 		all, _ := e.allTools(ctx) // They are only hints.
 		for _, name := range unknown {
-			lines = append(lines, fmt.Sprintf("Unknown tool %s%s.", name, suggest.Hint(name, all)))
+			lines = append(lines, fmt.Sprintf("Unknown tool %s%s.", name, phrase.Hint(name, all)))
 		}
 		if off := without(all, e.enabled()); len(off) > 0 {
 			lines = append(lines, fmt.Sprintf("To enable others, call %s with tools from: %s.", s.opts.ActivateTool, listed(off)))

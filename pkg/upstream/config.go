@@ -17,6 +17,7 @@ type Config struct {
 	Description string
 
 	// Endpoint is called for each connection, so that addresses and secrets are never stale.
+	// Its error is not retried.
 	Endpoint func(context.Context) (Endpoint, error)
 	// CacheKey identifies the connection settings. The last tool list is kept on disk under it,
 	// and [Server.Configure] reconnects when it changes. With none, nothing is cached.
@@ -93,6 +94,8 @@ type Endpoint struct {
 	// Token, if set, returns the OAuth access token for a request, or "" if there is no login.
 	// It is given the token that the server has just refused, if any.
 	Token func(ctx context.Context, rejected string) (string, error)
+	// LoginHint is the command that the error for a missing login ends with.
+	LoginHint string
 
 	// Secrets are masked in errors and logs, as are headers and variables with a secret's name.
 	Secrets []string

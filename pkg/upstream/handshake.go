@@ -22,7 +22,7 @@ const probeTimeout = 5 * time.Second
 func (s *Server) open(ctx context.Context, r *run, knownModern bool) (*link, error) {
 	endpoint, err := s.config.Load().Endpoint(ctx)
 	if err != nil {
-		return nil, err
+		return nil, finalError{err, Failed}
 	}
 	s.log.learnSecrets(endpoint)
 	l, err := s.openOver(ctx, r, endpoint, knownModern)

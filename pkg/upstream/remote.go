@@ -110,7 +110,7 @@ func (r *remote) token(ctx context.Context, rejected string) (string, error) {
 func (r *remote) refusal(ctx context.Context, response *http.Response, token string) error {
 	sentOwn := response.Request.Header.Get("Authorization") != ""
 	if response.StatusCode == http.StatusUnauthorized && r.endpoint.Token != nil && (token != "" || !sentOwn && r.offersLogin(ctx, response)) {
-		return finalError{errors.New("the server wants a login (HTTP 401)"), NeedsLogin}
+		return finalError{fmt.Errorf("the server wants a login (HTTP 401); run: %s", r.endpoint.LoginHint), NeedsLogin}
 	}
 	return finalError{fmt.Errorf("the server refused the credentials (HTTP %s); check the token in its headers", response.Status), Failed}
 }

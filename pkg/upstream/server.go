@@ -54,13 +54,14 @@ type Status struct {
 	// Error is why the last connection failed or ended. It is empty while connected.
 	Error string `json:"error,omitempty"`
 	// LastError is the latest Error, even if the server has recovered since.
-	LastError string    `json:"lastError,omitempty"`
-	NextRetry time.Time `json:"nextRetry,omitzero"`
-	UptimeMs  int64     `json:"uptimeMs"`
-	ServerPID int       `json:"serverPid,omitempty"`
-	Tools     int       `json:"tools"`
-	Calls     int64     `json:"calls"`
-	Failures  int64     `json:"failures"`
+	LastError   string    `json:"lastError,omitempty"`
+	NextRetry   time.Time `json:"nextRetry,omitzero"`
+	ConnectedAt time.Time `json:"connectedAt,omitzero"`
+	UptimeMs    int64     `json:"uptimeMs"`
+	ServerPID   int       `json:"serverPid,omitempty"`
+	Tools       int       `json:"tools"`
+	Calls       int64     `json:"calls"`
+	Failures    int64     `json:"failures"`
 	// Warnings name the tools that were repaired or withheld, and a list that could not be taken.
 	Warnings []string `json:"warnings,omitempty"`
 }
@@ -212,7 +213,7 @@ func (s *Server) Status() Status {
 		status.NextRetry = s.retryAt
 	}
 	if s.link != nil {
-		status.UptimeMs, status.ServerPID = time.Since(s.since).Milliseconds(), s.link.pid
+		status.ConnectedAt, status.UptimeMs, status.ServerPID = s.since, time.Since(s.since).Milliseconds(), s.link.pid
 	}
 	return status
 }

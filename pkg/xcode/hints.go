@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/suggest"
+	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -35,7 +35,9 @@ func Fix(failure string) string {
 }
 
 // declined reports whether the bridge left without a word, as it does after Don't Allow.
-func declined(failure string) bool { return strings.HasPrefix(failure, "the server exited: exit status 0") }
+func declined(failure string) bool {
+	return strings.HasPrefix(failure, "the server exited: exit status 0")
+}
 
 // promptTools are the only ones that make Xcode 27 ask the user to approve a program.
 var promptTools = []string{"XcodeOpenWorkspace", "XcodeNewProject"}
@@ -75,7 +77,7 @@ func unmatched(flag string, patterns, names []string) (warnings []string) {
 		case slices.ContainsFunc(names, func(name string) bool { return upstream.Match(strings.ToLower(pattern), strings.ToLower(name)) }):
 			hint = " (letter case counts)"
 		default:
-			hint = suggest.Hint(pattern, names)
+			hint = phrase.Hint(pattern, names)
 		}
 		warnings = append(warnings, fmt.Sprintf("the pattern %q of %s matches no tool%s", pattern, flag, hint))
 	}

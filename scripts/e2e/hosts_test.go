@@ -68,8 +68,8 @@ func (h host) chat(t *testing.T, server string, script ...step) chat {
 	return chat{u, m, h.prepare(u, m.url, server)}
 }
 
-// prompt runs the conversation to its end, verifies the script, and returns the first turn and the last.
-func (c chat) prompt(text string) (first, last turn) {
+// prompt runs the conversation to its end, verifies the script, and returns the first turn.
+func (c chat) prompt(text string) turn {
 	c.t.Helper()
 	out := c.run(append(c.launch, text)...)
 	c.t.Cleanup(func() {

@@ -86,8 +86,8 @@ func (m *model) answer(api dialect, turn turn) []string {
 }
 
 // verify checks that each tool was on offer at the very step that called it, and that its result reached the model.
-// It returns the first turn and the last.
-func (m *model) verify(t *testing.T) (first, last turn) {
+// It returns the first turn.
+func (m *model) verify(t *testing.T) turn {
 	t.Helper()
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -109,5 +109,5 @@ func (m *model) verify(t *testing.T) (first, last turn) {
 			t.Errorf("step %d: %s returned %.2000s, want %q in it", i+1, s.tool, after.results[i], s.want)
 		}
 	}
-	return m.turns[0], m.turns[len(m.script)]
+	return m.turns[0]
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/fatih/color"
 	"github.com/urfave/cli/v3"
 
-	"github.com/mcpkit/mcpkit/pkg/suggest"
+	"github.com/mcpkit/mcpkit/pkg/phrase"
 )
 
 // version is set by the linker in release builds.
@@ -33,6 +33,9 @@ func Version() string {
 
 // ErrReported makes the process exit 1 without a message, when the output already shows the fault.
 var ErrReported = errors.New("already reported")
+
+// UnknownFlagHint is the key, in a command's Metadata, of what to tell a user whose flag is no typo.
+const UnknownFlagHint = "unknown flag"
 
 type usageError struct{ message, command string }
 
@@ -93,7 +96,11 @@ func prepare(root *cli.Command) {
 			for _, flag := range append(cmd.VisibleFlags(), root.VisibleFlags()...) {
 				known = append(known, "--"+flag.Names()[0])
 			}
-			return Usagef(cmd, "unknown flag --%s%s", name, suggest.Hint("--"+name, known))
+			hint := phrase.Hint("--"+name, known)
+			if own, ok := cmd.Metadata[UnknownFlagHint]; ok && !strings.Contains(hint, "did you mean") {
+				hint = fmt.Sprint("; ", own)
+			}
+			return Usagef(cmd, "unknown flag --%s%s", name, hint)
 		}
 		return Usagef(cmd, "%v", err)
 	}
@@ -112,7 +119,7 @@ func needCommand(_ context.Context, cmd *cli.Command) error {
 		known = append(known, sub.Name)
 	}
 	if name := cmd.Args().First(); name != "" {
-		return Usagef(cmd, "unknown command %q%s", name, suggest.Hint(name, known))
+		return Usagef(cmd, "unknown command %q%s", name, phrase.Hint(name, known))
 	}
 	return Usagef(cmd, "name a command: %s", strings.Join(known, ", "))
 }

@@ -121,11 +121,3 @@ func paintStderr(attribute color.Attribute, text string) string {
 
 // IsTerminal reports whether a person is at the other end of f.
 func IsTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
-
-// Count returns a number with its noun: "1 tool", "2 tools".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

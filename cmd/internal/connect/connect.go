@@ -79,7 +79,7 @@ func Command(o Options) *cli.Command {
 			&cli.StringFlag{Name: "http", Usage: "connect to the bridge that 'serve --http' runs at `URL`, and start none"},
 			&cli.StringFlag{Name: "token-file", Usage: "read that bridge's token from `PATH`", DefaultText: "~/.mcpkit/token", TakesFile: true},
 		}, o.Flags, []cli.Flag{app.DryRunFlag(), app.JSONFlag()}),
-		ShellComplete: completeHosts,
+		ShellComplete: CompleteHosts,
 		Action: func(ctx context.Context, cmd *cli.Command) error {
 			r, err := o.request(ctx, cmd)
 			if err != nil {
@@ -157,7 +157,7 @@ func DisconnectCommand(o Options) *cli.Command {
 		Description: describe(o.Program, "What connect set aside is put back.",
 			"disconnect claude-code", "disconnect cursor --scope project --dry-run"),
 		Flags:         append(PlaceFlags("user or project"), app.DryRunFlag(), app.JSONFlag()),
-		ShellComplete: completeHosts,
+		ShellComplete: CompleteHosts,
 		Action: func(ctx context.Context, cmd *cli.Command) error {
 			args, err := app.Args(cmd, 1, 1)
 			if err != nil {

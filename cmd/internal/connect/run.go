@@ -2,9 +2,6 @@ package connect
 
 import (
 	"context"
-	"fmt"
-	"os"
-	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v3"
@@ -35,13 +32,8 @@ func Place(cmd *cli.Command, host string) (hosts.Place, error) {
 	return place, nil
 }
 
-func completeHosts(ctx context.Context, cmd *cli.Command) {
-	if slices.ContainsFunc(os.Args[:len(os.Args)-1], func(arg string) bool { return strings.HasPrefix(arg, "-") }) {
-		cli.DefaultCompleteWithFlags(ctx, cmd)
-		return
-	}
-	fmt.Fprintln(cmd.Root().Writer, strings.Join(hosts.Names(), "\n"))
-}
+// CompleteHosts offers the hosts' names to the shell.
+var CompleteHosts = app.CompleteWith(func(*cli.Command) []string { return hosts.Names() })
 
 // Apply makes a plan under the hosts' lock and carries it out, or under --dry-run only shows it.
 func Apply(ctx context.Context, cmd *cli.Command, makePlan func() (*hosts.Plan, error)) (plan *hosts.Plan, files []app.ChangedFile, err error) {

@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
-	"time"
 
 	"github.com/urfave/cli/v3"
 
@@ -67,7 +66,7 @@ func Run(ctx context.Context, cmd *cli.Command, b *bridge.Bridge) error {
 		TokenFile:      cmd.String("token-file"),
 		NoAuth:         cmd.Bool("no-auth"),
 		Hosts:          cmd.StringSlice("allow-host"),
-		SessionTimeout: time.Duration(cmd.Int("session-timeout-ms")) * time.Millisecond,
+		SessionTimeout: app.Millis(cmd, "session-timeout-ms"),
 		Ready:          func(url string) { app.Printf("%s", url) },
 	})
 	if errors.Is(err, bridge.ErrOpenToNetwork) {

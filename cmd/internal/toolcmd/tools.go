@@ -10,6 +10,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/phrase"
 )
 
 // ToolsFlags returns the flags of every tools command.
@@ -42,8 +43,8 @@ func PrintTools(cmd *cli.Command, tools []bridge.Match, showServer bool, warning
 		if counts[tool.Server]++; counts[tool.Server] == 1 {
 			servers = append(servers, tool.Server)
 		}
-		costs[tool.Server] += tool.Tokens()
-		rows = append(rows, []string{tool.Server, fmt.Sprint("~", tool.Tokens()), tool.Signature() + " " + tool.Summary()})
+		costs[tool.Server] += bridge.Tokens(tool)
+		rows = append(rows, []string{tool.Server, fmt.Sprint("~", bridge.Tokens(tool)), tool.Signature() + " " + tool.Summary()})
 	}
 	header := []string{"SERVER", "TOKENS", "TOOL"}
 	if !showServer {
@@ -56,7 +57,7 @@ func PrintTools(cmd *cli.Command, tools []bridge.Match, showServer bool, warning
 	if !cmd.IsSet("query") {
 		app.Printf("")
 		for _, server := range servers {
-			app.Printf("%s: %s, about %d tokens of context", server, app.Count(counts[server], "tool"), costs[server])
+			app.Printf("%s: %s, about %d tokens of context", server, phrase.Count(counts[server], "tool"), costs[server])
 		}
 	}
 	return nil
@@ -69,7 +70,7 @@ func printToolsJSON(tools []bridge.Match, showServer bool, warnings []string) (e
 		Warnings []string          `json:"warnings,omitempty"`
 	}{make([]json.RawMessage, len(tools)), map[string]int{}, warnings}
 	for i, tool := range tools {
-		report.Tokens[tool.Server] += tool.Tokens()
+		report.Tokens[tool.Server] += bridge.Tokens(tool)
 		if report.Tools[i] = tool.Definition; showServer {
 			if report.Tools[i], err = sjson.SetBytes(tool.Definition, "server", tool.Server); err != nil {
 				return err

@@ -2,13 +2,29 @@
 package httpguard
 
 import (
+	"cmp"
 	"crypto/subtle"
+	"fmt"
+	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 )
+
+// SplitAddr splits HOST:PORT. A bare port, or one without a host, is on loopback.
+func SplitAddr(addr string) (host, port string, err error) {
+	if !strings.Contains(addr, ":") {
+		addr = ":" + addr
+	}
+	host, port, err = net.SplitHostPort(addr)
+	if _, notPort := strconv.ParseUint(port, 10, 16); err != nil || notPort != nil {
+		return "", "", fmt.Errorf("%q is neither a port nor HOST:PORT", strings.TrimPrefix(addr, ":"))
+	}
+	return cmp.Or(host, "127.0.0.1"), port, nil
+}
 
 // IsLoopback reports whether host, a name or an address without a port, can only be this machine.
 func IsLoopback(host string) bool {

@@ -1,5 +1,5 @@
-// Package suggest finds what someone meant by a mistyped name.
-package suggest
+// Package phrase words the parts of messages that all three binaries need.
+package phrase
 
 import (
 	"fmt"
@@ -21,4 +21,12 @@ func Hint(typed string, known []string) string {
 		return ""
 	}
 	return fmt.Sprintf(" (did you mean %s?)", best)
+}
+
+// Count returns a number with its noun: "1 tool", "2 tools".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
 }

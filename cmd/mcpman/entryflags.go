@@ -1,0 +1,79 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/cmd/internal/serverflags"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+)
+
+// entryFlags returns a flag for each key of a registry's entry.
+func entryFlags() []cli.Flag {
+	return slices.Concat(serverflags.Connection(), []cli.Flag{
+		&cli.StringFlag{Name: "type", Aliases: []string{"transport"}, Usage: "the `TRANSPORT`: stdio, http or sse", DefaultText: "inferred"},
+		&cli.StringFlag{Name: "description", Usage: "a `TEXT` that lists show and searches read"},
+		&cli.BoolFlag{Name: "disabled", Usage: "save it switched off, and untried"},
+		&cli.BoolFlag{Name: "on-demand", Usage: "neither list nor start it until one of its tools is called"},
+		app.MillisFlag("idle-timeout-ms", 0, "stop it after `MS` without a call; 0 is never"),
+		serverflags.CallTimeout(registry.NewEntry().ToolCallTimeout),
+	}, serverflags.Filters(), serverflags.Supervision())
+}
+
+// entryFrom returns the entry that the flags describe, for a URL or a command line.
+func entryFrom(cmd *cli.Command, target []string) (e registry.Entry, warnings []string, err error) {
+	if e, err = serverflags.Entry(cmd); err != nil {
+		return e, nil, err
+	}
+	e.Type, e.Description, e.Enabled = cmd.String("type"), cmd.String("description"), !cmd.Bool("disabled")
+	e.OnDemand, e.IdleTimeout = cmd.Bool("on-demand"), app.Millis(cmd, "idle-timeout-ms")
+	if isURL(target, e.Type) {
+		if e.URL = target[0]; len(target) > 1 {
+			return e, nil, app.Usagef(cmd, "a URL takes no arguments; give headers with --header")
+		} else if len(e.Env) > 0 || e.Cwd != "" {
+			return e, nil, app.Usagef(cmd, "--env and --cwd are for a command; a URL takes --header")
+		}
+		return e, nil, nil
+	}
+	if len(e.Headers) > 0 {
+		return e, nil, app.Usagef(cmd, "--header is for a URL, which starts with http:// or https://; a command takes --env")
+	}
+	e.Command, e.Args = target[0], target[1:]
+	return e, anchor(&e), nil
+}
+
+func isURL(target []string, kind string) bool {
+	if kind != "" {
+		return !strings.EqualFold(kind, registry.Stdio)
+	}
+	afterDashes := slices.Contains(os.Args, "--")
+	return strings.Contains(target[0], "://") || !afterDashes && len(target) == 1 && strings.HasPrefix(target[0], "${")
+}
+
+// anchor ties relative paths to the working directory, since a host starts the bridge somewhere else.
+func anchor(e *registry.Entry) (warnings []string) {
+	relative := func(path string) bool { return !filepath.IsAbs(path) && !strings.ContainsAny(path, "$~") }
+	exists := func(path string) bool {
+		_, err := os.Stat(path)
+		return err == nil
+	}
+	if e.Cwd != "" && relative(e.Cwd) {
+		e.Cwd, _ = filepath.Abs(e.Cwd) // Without a working directory, the trial fails.
+	}
+	if relative(e.Command) && filepath.Base(e.Command) != e.Command && (e.Cwd == "" || exists(e.Command)) {
+		e.Command, _ = filepath.Abs(e.Command)
+	}
+	// An argument stays as it was typed: only its program knows that it is a path.
+	isLocalPath := func(arg string) bool { return relative(arg) && strings.ContainsAny(arg, `./\`) && exists(arg) }
+	if i := slices.IndexFunc(e.Args, isLocalPath); i >= 0 && e.Cwd == "" {
+		e.Cwd, _ = os.Getwd()
+		return []string{fmt.Sprintf("%s is a relative path, so the server will run in %s", e.Args[i], e.Cwd)}
+	}
+	return nil
+}

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/manager"
+	"github.com/mcpkit/mcpkit/pkg/web"
+)
+
+func uiCommand() *cli.Command {
+	return &cli.Command{
+		Name:  "ui",
+		Usage: "Manage the servers and try their tools in a browser",
+		Description: `It runs the enabled servers itself until Ctrl-C, so it needs no host. Keep its address private: the page can start programs.
+
+Examples:
+  mcpman ui
+  mcpman ui --addr 7600 --no-open`,
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "addr", Value: "0", Usage: "serve on `ADDR`, a port or a loopback HOST:PORT", DefaultText: "a free port"},
+			noOpenFlag(),
+		},
+		Action: servePage,
+	}
+}
+
+func servePage(ctx context.Context, cmd *cli.Command) error {
+	if _, err := app.Args(cmd, 0, 0); err != nil {
+		return err
+	}
+	m, err := manager.Open(manager.Options{Path: cmd.String("registry"), Bridge: bridge.Options{Name: cmd.Root().Name, Version: app.Version()}})
+	if err != nil {
+		return err
+	}
+	defer m.Close()
+	defer m.Attend()()
+	err = web.ListenAndServe(ctx, m, cmd.String("addr"), func(url string) {
+		showURL(cmd, url, "The page is at this address. Ctrl-C stops it.")
+		m.Bridge().Start()
+	})
+	if errors.Is(err, web.ErrNotLoopback) {
+		return app.Usagef(cmd, "--addr: %v", err)
+	}
+	return err
+}

@@ -1,0 +1,139 @@
+// Package control lets a command reach the running processes of a group, each on a Unix socket
+// in a private folder. A connection carries one JSON request and one JSON response.
+package control
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+)
+
+// maxSocketPath is the shortest limit of the three systems.
+const maxSocketPath = 103
+
+func locate(group string) (dir, prefix string, err error) {
+	sum := sha256.Sum256([]byte(group))
+	dir, err = userfile.StatePath("run")
+	return dir, fmt.Sprintf("%x-", sum[:4]), err
+}
+
+func ownName(prefix string) string { return fmt.Sprintf("%s%d.sock", prefix, os.Getpid()) }
+
+// Serve answers requests for this process until stop is called.
+func Serve[Request, Response any](group string, handle func(context.Context, Request) Response) (stop func(), err error) {
+	dir, prefix, err := locate(group)
+	if err == nil {
+		err = os.MkdirAll(dir, 0o700)
+	}
+	if err != nil {
+		return nil, err
+	}
+	path := filepath.Join(dir, ownName(prefix))
+	discard(path) // A dead process had our number.
+	socket := path
+	if len(path) > maxSocketPath {
+		short, err := os.MkdirTemp("", "mcpkit")
+		if socket = filepath.Join(short, "sock"); err == nil {
+			err = os.Symlink(socket, path)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	listener, err := net.Listen("unix", socket)
+	if err != nil {
+		return nil, err
+	}
+	_ = os.Chmod(socket, 0o600) // The folder already keeps others out.
+	ctx, cancel := context.WithCancel(context.Background())
+	go func() {
+		for {
+			conn, err := listener.Accept()
+			if err != nil {
+				return
+			}
+			go func() {
+				defer conn.Close()
+				var request Request
+				if json.NewDecoder(conn).Decode(&request) == nil {
+					_ = json.NewEncoder(conn).Encode(handle(ctx, request)) // The asker may have given up.
+				}
+			}()
+		}
+	}()
+	return func() {
+		cancel()
+		listener.Close()
+		discard(path)
+	}, nil
+}
+
+func target(path string) string {
+	if socket, err := os.Readlink(path); err == nil {
+		return socket
+	}
+	return path
+}
+
+func discard(path string) {
+	if socket := target(path); socket != path {
+		os.Remove(socket)
+		os.Remove(filepath.Dir(socket))
+	}
+	os.Remove(path)
+}
+
+// AskOthers puts a request to every other process of the group, and returns the responses
+// that come before ctx ends. It clears away the sockets of dead processes.
+func AskOthers[Response any](ctx context.Context, group string, request any) []Response {
+	dir, prefix, err := locate(group)
+	if err != nil {
+		return nil
+	}
+	entries, _ := os.ReadDir(dir) // With no folder, none has ever run.
+	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool {
+		return !strings.HasPrefix(e.Name(), prefix) || e.Name() == ownName(prefix)
+	})
+	answers := make([]*Response, len(entries))
+	var all sync.WaitGroup
+	for i, entry := range entries {
+		all.Go(func() { answers[i] = ask[Response](ctx, filepath.Join(dir, entry.Name()), request) })
+	}
+	all.Wait()
+	var responses []Response
+	for _, answer := range answers {
+		if answer != nil {
+			responses = append(responses, *answer)
+		}
+	}
+	return responses
+}
+
+func ask[Response any](ctx context.Context, path string, request any) *Response {
+	conn, err := new(net.Dialer).DialContext(ctx, "unix", target(path))
+	if err != nil {
+		const refusedOnWindows = syscall.Errno(10061)
+		if errors.Is(err, syscall.ECONNREFUSED) || errors.Is(err, refusedOnWindows) || errors.Is(err, os.ErrNotExist) {
+			discard(path)
+		}
+		return nil
+	}
+	defer conn.Close()
+	defer context.AfterFunc(ctx, func() { conn.Close() })()
+	var response Response
+	if json.NewEncoder(conn).Encode(request) != nil || json.NewDecoder(conn).Decode(&response) != nil {
+		return nil
+	}
+	return &response
+}

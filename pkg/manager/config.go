@@ -1,0 +1,94 @@
+package manager
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/oauth"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/secret"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+// configOf says how to supervise a registry's server.
+func (m *Manager) configOf(server registry.Server) upstream.Config {
+	e := server.Entry
+	// Variables stay unexpanded in the key, so that a command finds what a host's bridge has cached.
+	connection := registry.NewEntry()
+	connection.Type, connection.Command, connection.Args, connection.Env, connection.Cwd = e.Type, e.Command, e.Args, e.Env, e.Cwd
+	connection.URL, connection.Headers = e.URL, e.Headers
+	key, _ := json.Marshal([]any{server.Name, connection.JSON(), fmt.Sprint(server.Err)})
+	config := e.Supervision()
+	config.Name, config.CacheKey = server.Name, string(key)
+	config.ClientName, config.ClientVersion = m.opts.Name, m.opts.Version
+	config.Endpoint = func(context.Context) (upstream.Endpoint, error) { return m.endpointOf(server) }
+	return config
+}
+
+func (m *Manager) endpointOf(server registry.Server) (upstream.Endpoint, error) {
+	if server.Err != nil {
+		return upstream.Endpoint{}, server.Err
+	}
+	store, storeErr := secret.Load()
+	e, secrets, err := server.Entry.Expand(store.Lookup)
+	if err != nil {
+		return upstream.Endpoint{}, errors.Join(err, storeErr) // A broken store matters only if it was needed.
+	}
+	m.expanded.Store(server.Name, e)
+	if e.Type == registry.Stdio {
+		morePath, _ := rememberedPath() // Without it, the error tells which PATH was searched.
+		return upstream.Endpoint{Command: e.Command, Args: e.Args, Env: e.Env, Dir: e.Cwd, MorePath: morePath, Secrets: secrets}, nil
+	}
+	return upstream.Endpoint{
+		URL: e.URL, Headers: e.Headers, SSE: e.Type == registry.SSE, Secrets: secrets,
+		Token: oauth.NewSource(server.Name, e.URL).Token, LoginHint: "mcpman login " + server.Name,
+	}, nil
+}
+
+// RememberPath saves the folders in the PATH of the user's shell, to be searched after
+// its own by a bridge that a desktop host starts with a bare one.
+func RememberPath(ctx context.Context) error {
+	path, err := userfile.StatePath("path")
+	if err != nil {
+		return err
+	}
+	unlock, err := userfile.Lock(ctx, path)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	before, err := rememberedPath()
+	if err != nil {
+		return err
+	}
+	var dirs []string
+	for _, dir := range append(filepath.SplitList(os.Getenv("PATH")), before...) {
+		if _, err := os.Stat(dir); err == nil && filepath.IsAbs(dir) && !slices.Contains(dirs, dir) {
+			dirs = append(dirs, dir)
+		}
+	}
+	if slices.Equal(dirs, before) {
+		return nil
+	}
+	return userfile.Write(path, []byte(strings.Join(dirs, "\n")+"\n"), 0o600)
+}
+
+func rememberedPath() ([]string, error) {
+	path, err := userfile.StatePath("path")
+	if err != nil {
+		return nil, err
+	}
+	text, err := userfile.Read(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' }), err
+}

@@ -1,0 +1,63 @@
+package manager
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+// patience limits how long an operation on all servers waits for the slowest.
+const patience = 15 * time.Second
+
+var errSlow = errors.New("it has not answered yet")
+
+// Tools returns the tools of one server or, if that is "", of all; with a query, the five that match best.
+// A query or an on-demand server is answered from the cached lists where there are any.
+// With all servers, one that fails is only a warning.
+func (m *Manager) Tools(ctx context.Context, name, query string) (tools []bridge.Match, warnings []string, err error) {
+	file, err := m.Registry()
+	if err == nil && name != "" {
+		err = m.Enabled(name)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	servers := slices.DeleteFunc(m.bridge.Servers(), func(s *upstream.Server) bool { return name != "" && s.Config().Name != name })
+	failures := make([]error, len(servers))
+	var all sync.WaitGroup
+	for i, server := range servers {
+		if _, known := server.Tools(); !known || query == "" && !server.Config().OnDemand {
+			all.Go(func() {
+				ctx := ctx
+				if name == "" {
+					var cancel context.CancelFunc
+					ctx, cancel = context.WithTimeoutCause(ctx, patience, errSlow)
+					defer cancel()
+				}
+				failures[i] = server.Connect(ctx)
+			})
+		}
+	}
+	all.Wait()
+	if ctx.Err() != nil {
+		return nil, nil, ctx.Err()
+	}
+	warnings = slices.Clone(file.Warnings)
+	for i, server := range servers {
+		problems := server.Status().Warnings
+		if failures[i] != nil && name != "" {
+			return nil, nil, failures[i]
+		} else if failures[i] != nil {
+			problems = []string{failures[i].Error()}
+		}
+		for _, problem := range problems {
+			warnings = append(warnings, server.Config().Name+": "+problem)
+		}
+	}
+	return m.bridge.Find(name, query), warnings, nil
+}

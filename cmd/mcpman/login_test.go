@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-	"io"
 	"net/http"
 	"net/url"
 	"strings"
@@ -16,29 +14,6 @@ const whoami = "mcp__docs__whoami"
 func startAuthority(u *clitest.User, flags ...string) (authority *clitest.Process, endpoint string) {
 	authority = u.Start("fakeoauth", flags...)
 	return authority, authority.FirstLine()
-}
-
-// fetch makes a request with headers given as name and value in turn, and returns the whole answer.
-func fetch(t *testing.T, method, address, body string, headers ...string) (status int, text string) {
-	t.Helper()
-	request, err := http.NewRequestWithContext(t.Context(), method, address, strings.NewReader(body))
-	if err != nil {
-		t.Fatal(err)
-	}
-	for i := 0; i < len(headers); i += 2 {
-		request.Header.Set(headers[i], headers[i+1])
-	}
-	request.Host = request.Header.Get("Host")
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer response.Body.Close()
-	answer, err := io.ReadAll(response.Body)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return response.StatusCode, fmt.Sprint(response.Header, string(answer))
 }
 
 // approveLogin runs login, plays the browser, and returns all that the terminal and the browser showed.

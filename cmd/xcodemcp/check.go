@@ -21,14 +21,14 @@ Examples:
   xcodemcp check --folder ~/src/App --json`,
 		Flags: append([]cli.Flag{
 			&cli.StringFlag{Name: "folder", Usage: "also check that Xcode may use `DIR`", TakesFile: true},
-			millisecondsFlag("timeout-ms", "give each probe `N` ms", "5000, and 15000 for the tool list"),
+			&cli.IntFlag{Name: "timeout-ms", Usage: "give each probe `MS`", DefaultText: "5000, and 15000 for the tool list", Validator: app.NotNegative},
 			app.JSONFlag(),
 		}, xcodeFlags()...),
 		Action: func(ctx context.Context, cmd *cli.Command) error {
 			if folder := cmd.Args().First(); folder != "" {
 				return app.Usagef(cmd, "unexpected argument %q: name a folder with --folder", folder)
 			}
-			options := xcode.CheckOptions{Timeout: milliseconds(cmd, "timeout-ms")}
+			options := xcode.CheckOptions{Timeout: app.Millis(cmd, "timeout-ms")}
 			if cmd.IsSet("folder") {
 				var err error
 				if options.Folder, err = filepath.Abs(cmd.String("folder")); err != nil {

@@ -225,6 +225,14 @@ func (h *Host) Received() []gjson.Result {
 	return slices.Clone(h.received)
 }
 
+// Forget drops the messages so far, so that a benchmark does not pile them up.
+func (h *Host) Forget() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.received = nil
+	clear(h.taken)
+}
+
 // Request sends a request and returns the whole response message.
 func (h *Host) Request(method, params string) gjson.Result {
 	h.t.Helper()

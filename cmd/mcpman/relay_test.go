@@ -219,20 +219,19 @@ func TestFullNamesAreThoseOfDeepSeekHarness(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	u, servers := newUser(t, nil), entry{}
-	var want []string
+	byServer := map[string][]gjson.Result{} // Apart, because two of the names clash.
 	for _, c := range gjson.ParseBytes(cases).Array() {
-		server := c.Get("server").Str
-		if c.Get("tool").Str == "" {
-			continue // A tool without a name is withheld.
-		}
-		u.Write(server+".tools", u.Read(server+".tools")+definition(c.Get("tool").Str))
-		servers[server], want = fake("-tools", server+".tools"), append(want, c.Get("name").Str)
+		byServer[c.Get("server").Str] = append(byServer[c.Get("server").Str], c)
 	}
-	u.register(servers)
-	h := u.Serve("mcpman", "serve")
-	for _, name := range want {
-		h.AwaitTool(name, true)
+	for server, cases := range byServer {
+		u := newUser(t, entry{server: fake("-tools", "tools")})
+		for _, c := range cases {
+			u.Write("tools", u.Read("tools")+definition(c.Get("tool").Str))
+		}
+		h := u.Serve("mcpman", "serve")
+		for _, c := range cases {
+			equal(t, "tool behind "+c.Get("name").Str, gjson.Get(callText(h, c.Get("name").Str, "{}"), "name").Str, c.Get("tool").Str)
+		}
 	}
 }
 

@@ -86,10 +86,14 @@ func TestALostSessionIsRenewedUnnoticed(t *testing.T) {
 		h := u.serve()
 		h.Call("s__pid", "{}")
 		fetch(t, "POST", strings.TrimSuffix(url, "mcp")+"forget", "")
-		for _, id := range []int{beginCall(h, "s__echo", `{"n":1}`), beginCall(h, "s__echo", `{"n":1}`)} {
+		ids := []int{beginCall(h, "s__echo", `{"n":1}`)}
+		if transport == "streamable" { // With SSE the stream is lost too, and every other call in flight with it.
+			ids = append(ids, beginCall(h, "s__echo", `{"n":1}`))
+		}
+		for _, id := range ids {
 			clitest.Contains(t, clitest.Text(h.Answer(id).Get("result")), `"n":1`)
 		}
-		equal(t, "handshakes and calls", [2]int{u.journalled(`"initialize"`), u.journalled(`"echo"`)}, [2]int{2, 2})
+		equal(t, "handshakes and calls", [2]int{u.journalled(`"initialize"`), u.journalled(`"echo"`)}, [2]int{2, len(ids)})
 	}
 }
 

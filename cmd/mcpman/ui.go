@@ -22,7 +22,7 @@ Examples:
   mcpman ui
   mcpman ui --addr 7600 --no-open`,
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "addr", Value: "0", Usage: "serve on `ADDR`, a port or a loopback HOST:PORT", DefaultText: "a free port"},
+			&cli.StringFlag{Name: "addr", Value: "0", Usage: "serve on `ADDR`, a port or a loopback HOST:PORT", DefaultText: "a free port", Validator: bridge.CheckAddr},
 			noOpenFlag(),
 		},
 		Action: servePage,

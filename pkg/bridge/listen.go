@@ -33,6 +33,12 @@ type HTTPOptions struct {
 // ErrOpenToNetwork is the error for NoAuth on an address that other machines can reach.
 var ErrOpenToNetwork = errors.New("serving without a token is allowed only on loopback")
 
+// CheckAddr returns an error unless addr is a port or HOST:PORT.
+func CheckAddr(addr string) error {
+	_, _, err := httpguard.SplitAddr(addr)
+	return err
+}
+
 // ListenAndServe serves any number of hosts at /mcp until ctx ends. It returns an error if a
 // server with FailOnStartupError fails. It leaves the servers to [Bridge.Close].
 func (b *Bridge) ListenAndServe(ctx context.Context, opts HTTPOptions) error {

@@ -21,7 +21,7 @@ var errNoEditor = errors.New("Unity's server is up, but no Editor answers: it is
 func (t Target) upstream(config upstream.Config) upstream.Config {
 	config.Endpoint = func(context.Context) (upstream.Endpoint, error) { return t.endpoint() }
 	config.EditTool, config.EditResult = editTool, editResult
-	config.KeepTools = true
+	config.KeepTools, config.NeedsArguments = true, true
 	config.DistrustEmptyList = true // It is how the server answers during a domain reload.
 	// The server announces the first switch of a batch, and perhaps not the last.
 	config.ResyncAfterTools = append([]string{switchTool}, config.ResyncAfterTools...)

@@ -37,7 +37,12 @@ func renameDefinitions(schema wire.Object) json.RawMessage {
 	if len(renamed) == 0 {
 		return schema.Bytes()
 	}
-	return retarget("", schema.With("$defs", definitions.Bytes()).Bytes(), renamed)
+	return wire.MapText(schema.With("$defs", definitions.Bytes()).Bytes(), func(key, text string) string {
+		if key != "$ref" {
+			return text
+		}
+		return retarget(text, renamed)
+	})
 }
 
 func uriRune(r rune) rune {
@@ -47,30 +52,17 @@ func uriRune(r rune) rune {
 	return '_'
 }
 
-// retarget points each $ref in a member's value to its definition's new name.
-func retarget(key string, value json.RawMessage, renamed map[string]string) json.RawMessage {
-	switch value[0] {
-	case '{':
-		return wire.Split(value).Map(func(key string, value json.RawMessage) json.RawMessage { return retarget(key, value, renamed) }).Bytes()
-	case '[':
-		items := wire.Elements(value)
-		for i, item := range items {
-			items[i] = retarget("", item, renamed)
-		}
-		return wire.Array(items)
-	}
-	pointer, isLocal := strings.CutPrefix(wire.Unquote(value), "#/$defs/")
-	if key != "$ref" || !isLocal {
-		return value
-	}
+// retarget points a reference to its definition's new name.
+func retarget(ref string, renamed map[string]string) string {
+	pointer, isLocal := strings.CutPrefix(ref, "#/$defs/")
 	name, _, _ := strings.Cut(pointer, "/")
 	unescaped, _ := url.PathUnescape(name) // Some versions escape the name, and some do not.
 	for _, spelling := range []string{name, unescaped} {
-		if safe, found := renamed[spelling]; found {
-			return wire.Quote("#/$defs/" + safe + pointer[len(name):])
+		if safe, found := renamed[spelling]; found && isLocal {
+			return "#/$defs/" + safe + pointer[len(name):]
 		}
 	}
-	return value
+	return ref
 }
 
 // editorLost reports whether a result is the server's own failure to reach the Editor.

@@ -71,6 +71,9 @@ func (s *Server) Send(ctx context.Context, request Request) {
 	if c.Method == "tools/call" {
 		c.tool = c.Params.Text("name")
 		s.calls.Add(1)
+		if c.config.NeedsArguments && !c.Params.Child("arguments").IsObject() {
+			c.Params = c.Params.With("arguments", []byte("{}"))
+		}
 	}
 	c.ctx, c.cancel = context.WithCancelCause(ctx)
 	if timeout := c.config.CallTimeout; timeout > 0 {

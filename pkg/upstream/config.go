@@ -29,6 +29,9 @@ type Config struct {
 	// nothing but that handshake, tool requests and cancellations.
 	ToolsOnlyVersion string
 
+	// NeedsArguments gives a call without arguments an empty object, for a server that fails otherwise.
+	NeedsArguments bool
+
 	// IncludeTools and ExcludeTools are patterns for [Match]. No include means all; exclude wins.
 	IncludeTools, ExcludeTools []string
 	// EditTool and EditResult mend a server's quirks. They must not change or keep their input.

@@ -31,6 +31,13 @@ type logRing struct {
 // and the cursor for the next ones. The first cursor is 0. Secrets are masked.
 func (s *Server) Log(cursor int) (lines []string, next int) { return s.log.since(cursor) }
 
+// Mask returns text without the secrets that the server has been given.
+func (s *Server) Mask(text string) string {
+	s.log.mu.Lock()
+	defer s.log.mu.Unlock()
+	return redact.Values(text, s.log.secrets)
+}
+
 func (r *logRing) since(cursor int) (lines []string, next int) {
 	r.mu.Lock()
 	for n := max(cursor, r.count-len(r.lines)); n < r.count; n++ {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"strings"
@@ -160,7 +161,11 @@ func (a api) call(ctx context.Context, q request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return server.Call(ctx, tool.Name, q.Arguments)
+	result, err := server.Call(ctx, tool.Name, q.Arguments)
+	if err != nil {
+		return nil, errors.New(server.Mask(err.Error()))
+	}
+	return wire.MapText(result, func(_, text string) string { return server.Mask(text) }), nil // A tool may echo its environment.
 }
 
 func (a api) logs(ctx context.Context, q request) (any, error) {

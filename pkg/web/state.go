@@ -5,6 +5,8 @@ import (
 	"context"
 	"encoding/json"
 	"os"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/manager"
@@ -48,6 +50,9 @@ type bridgeView struct {
 func (a api) state(ctx context.Context, _ request) (any, error) {
 	listing, err := a.List(ctx)
 	state := stateView{Registry: listing.Registry, Warnings: append([]string{}, listing.Warnings...), Servers: []serverView{}}
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(state.Registry, home+string(filepath.Separator)) {
+		state.Registry = "~" + state.Registry[len(home):]
+	}
 	if err != nil {
 		state.Error = err.Error()
 	}

@@ -64,6 +64,9 @@ type chat struct {
 
 func (h host) chat(t *testing.T, server string, script ...step) chat {
 	t.Helper()
+	if h.name == claudeCode.name { // It goes on offering a tool that has left the list.
+		script[len(script)-1].hidden = nil
+	}
 	u, m := newUser(t), startModel(t, h.api, script...)
 	return chat{u, m, h.prepare(u, m.url, server)}
 }

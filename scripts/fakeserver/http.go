@@ -46,13 +46,13 @@ func serveHTTP() error {
 }
 
 // events returns what sends an event, over several lines as some servers do.
-func events(w http.ResponseWriter) (send func(message string)) {
+func events(w http.ResponseWriter) (send func(name, data string)) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	var writing sync.Mutex
-	return func(message string) {
+	return func(name, data string) {
 		writing.Lock()
 		defer writing.Unlock()
-		fmt.Fprintf(w, "event: message\r\ndata: %s\r\n\r\n", strings.Replace(message, "{", "{\r\ndata: ", 1))
+		fmt.Fprintf(w, "event: %s\r\ndata: %s\r\n\r\n", name, strings.Replace(data, "{", "{\r\ndata: ", 1))
 		w.(http.Flusher).Flush()
 	}
 }
@@ -73,7 +73,8 @@ func post(w http.ResponseWriter, r *http.Request) {
 		w.WriteHeader(http.StatusNotFound)
 		return
 	}
-	if work := receive(string(body), events(w)); work != nil {
+	send := events(w)
+	if work := receive(string(body), func(message string) { send("message", message) }); work != nil {
 		work()
 	} else {
 		w.WriteHeader(http.StatusAccepted)
@@ -82,9 +83,9 @@ func post(w http.ResponseWriter, r *http.Request) {
 
 func openStream(w http.ResponseWriter, r *http.Request) {
 	id := rand.Text()
-	sessions.Store(id, events(w))
-	fmt.Fprintf(w, "event: endpoint\ndata: /messages?session=%s\n\n", id)
-	w.(http.Flusher).Flush()
+	send := events(w)
+	sessions.Store(id, func(message string) { send("message", message) })
+	send("endpoint", "/messages?session="+id)
 	<-r.Context().Done()
 }
 

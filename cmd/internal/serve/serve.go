@@ -23,7 +23,7 @@ func Flags() []cli.Flag {
 		&cli.StringFlag{Name: "names", Value: "full", Usage: "tool names: `STYLE` is full, short (for hosts that add a prefix) or raw", Validator: app.OneOf("full", "short", "raw")},
 		&cli.BoolFlag{Name: "lazy", Usage: "list no upstream tools; offer the search and call tools"},
 		&cli.IntFlag{Name: "max-result-bytes", Usage: "turn a result of more than `N` bytes into that call's error", HideDefault: true, Validator: app.NotNegative},
-		&cli.StringFlag{Name: "http", Usage: "serve /mcp on `ADDR` (a port, or HOST:PORT) in place of stdio", Category: overHTTP},
+		&cli.StringFlag{Name: "http", Usage: "serve /mcp on `ADDR` (a port, or HOST:PORT) in place of stdio", Validator: bridge.CheckAddr, Category: overHTTP},
 		&cli.StringFlag{Name: "token-file", Usage: "read the bearer token from `PATH`, or create it there", DefaultText: "~/.mcpkit/token", TakesFile: true, Category: overHTTP},
 		&cli.BoolFlag{Name: "no-auth", Usage: "ask for no token (loopback only)", Category: overHTTP},
 		&cli.StringSliceFlag{Name: "allow-host", Usage: "also accept `NAME` in the Host header, as behind a proxy", Category: overHTTP},

@@ -4,7 +4,7 @@ package httpguard
 import (
 	"cmp"
 	"crypto/subtle"
-	"fmt"
+	"errors"
 	"net"
 	"net/http"
 	"net/netip"
@@ -21,7 +21,7 @@ func SplitAddr(addr string) (host, port string, err error) {
 	}
 	host, port, err = net.SplitHostPort(addr)
 	if _, notPort := strconv.ParseUint(port, 10, 16); err != nil || notPort != nil {
-		return "", "", fmt.Errorf("%q is neither a port nor HOST:PORT", strings.TrimPrefix(addr, ":"))
+		return "", "", errors.New("an address is a port, or HOST:PORT")
 	}
 	return cmp.Or(host, "127.0.0.1"), port, nil
 }

@@ -32,12 +32,7 @@ var patterns = sync.OnceValue(func() []*regexp.Regexp {
 // Text masks the known values, and whatever stands where secrets do: after a key, flag or query
 // parameter with a secret's name, and in a URL's password. References such as ${VAR} stay.
 func Text(text string, known ...string) string {
-	known = slices.SortedFunc(slices.Values(known), func(a, b string) int { return cmp.Compare(len(b), len(a)) })
-	for _, secret := range known {
-		if len(secret) >= minSecretLength {
-			text = strings.ReplaceAll(text, secret, Mask)
-		}
-	}
+	text = Values(text, known)
 	for _, pattern := range patterns() {
 		var masked strings.Builder
 		done := 0
@@ -49,6 +44,17 @@ func Text(text string, known ...string) string {
 			}
 		}
 		text = masked.String() + text[done:]
+	}
+	return text
+}
+
+// Values masks the known values alone.
+func Values(text string, known []string) string {
+	known = slices.SortedFunc(slices.Values(known), func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	for _, secret := range known {
+		if len(secret) >= minSecretLength {
+			text = strings.ReplaceAll(text, secret, Mask)
+		}
 	}
 	return text
 }

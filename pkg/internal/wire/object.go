@@ -194,6 +194,30 @@ func (o Object) Map(f func(name string, value json.RawMessage) json.RawMessage) 
 	return Object{members: members}
 }
 
+// MapText returns a valid value with each string in it, at any depth, replaced by f's result.
+// The key is that of the member which the string is, or "". What f leaves alone keeps its bytes.
+func MapText(value json.RawMessage, f func(key, text string) string) json.RawMessage {
+	var walk func(key string, value json.RawMessage) json.RawMessage
+	walk = func(key string, value json.RawMessage) json.RawMessage {
+		switch value[0] {
+		case '{':
+			return Split(value).Map(walk).Bytes()
+		case '[':
+			items := Elements(value)
+			for i, item := range items {
+				items[i] = walk("", item)
+			}
+			return Array(items)
+		case '"':
+			if text := f(key, Unquote(value)); text != Unquote(value) {
+				return Quote(text)
+			}
+		}
+		return value
+	}
+	return walk("", value)
+}
+
 // Size returns the length of the encoded value, or one more.
 func (o Object) Size() int {
 	if o.raw != nil {

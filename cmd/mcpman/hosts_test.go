@@ -16,15 +16,16 @@ func jsonConfig(key, server string) string {
 	return "// mine\n{\n    \"theme\": 1.0,\n    \"" + key + "\": {\n        \"own\": " + server + ", // kept\n    },\n}\n"
 }
 
-// configs holds a file for each host, as its user might have it, with one server that needs MY_TOKEN.
+// configs holds a file for each host, as its user might have it, with one server.
+// Where the host has variables, that needs MY_TOKEN.
 var configs = map[string]string{
 	"claude-code":    jsonConfig("mcpServers", `{"type": "stdio", "command": "prog", "args": ["a"], "env": {"T": "${MY_TOKEN}"}}`),
-	"claude-desktop": jsonConfig("mcpServers", `{"command": "prog", "args": ["a"], "env": {"T": "${MY_TOKEN}"}}`),
+	"claude-desktop": jsonConfig("mcpServers", `{"command": "prog", "args": ["a"]}`),
 	"cursor":         jsonConfig("mcpServers", `{"command": "prog", "args": ["a"], "env": {"T": "${env:MY_TOKEN}"}}`),
 	"windsurf":       jsonConfig("mcpServers", `{"command": "prog", "args": ["a"], "env": {"T": "${env:MY_TOKEN}"}}`),
 	"gemini":         jsonConfig("mcpServers", `{"command": "prog", "args": ["a"], "env": {"T": "$MY_TOKEN"}}`),
 	"vscode":         jsonConfig("servers", `{"type": "stdio", "command": "prog", "args": ["a"], "env": {"T": "${env:MY_TOKEN}"}}`),
-	"zed":            jsonConfig("context_servers", `{"command": {"path": "prog", "args": ["a"], "env": {"T": "${MY_TOKEN}"}}}`),
+	"zed":            jsonConfig("context_servers", `{"command": {"path": "prog", "args": ["a"]}}`),
 	"opencode":       jsonConfig("mcp", `{"type": "local", "command": ["prog", "a"], "environment": {"T": "{env:MY_TOKEN}"}}`),
 	"codex":          "# mine\nmodel = 'm'\n\n[mcp_servers.own]\ncommand = \"prog\"\nargs = [\n  \"a\",\n]\nenv_vars = [\"MY_TOKEN\"]\n\n[other] # kept\nx = 1\n",
 	"dsh": "# mine\n- insert:\n    - id: own\n      name: '@deepseek-ai/dsh-mcp-client'\n      config:\n        serverName: own\n        transport: stdio\n" +
@@ -68,7 +69,8 @@ func TestImportMovesAServerFromEveryHost(t *testing.T) {
 			u.mcpman("import", host, "--move").Want(1, "connect", "permission rules")
 			equal(t, "file before connect", u.Read(path), config)
 			own := gjson.Get(u.Read(registryFile), "mcpServers.own|@ugly")
-			clitest.Contains(t, own.Raw, `"command":"prog","args":["a"]`, `:"${MY_TOKEN}"`)
+			clitest.Contains(t, own.Raw, `"command":"prog","args":["a"]`)
+			equal(t, "has the variable", strings.Contains(own.Raw, `:"${MY_TOKEN}"`), strings.Contains(config, "MY_TOKEN"))
 
 			u.mcpman("connect", host).Want(0, "start any program")
 			u.mcpman("import", host, "--move").Want(0, "moved", "backup")

@@ -3,6 +3,7 @@ package clitest
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -12,6 +13,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -26,8 +28,11 @@ var binDir, rootDir string
 // Main builds the packages, named from the module's root ("./cmd/mcpman"), and runs the tests.
 // Under the race detector, the binaries in cmd are built with it too.
 func Main(m *testing.M, packages ...string) {
-	var err error
-	if binDir, err = os.MkdirTemp("", "mcpkit-bin"); err == nil {
+	err := flag.Set("test.parallel", "6") // The tests mostly wait. The command line is parsed later, and wins.
+	if err == nil {
+		binDir, err = os.MkdirTemp("", "mcpkit-bin")
+	}
+	if err == nil {
 		err = build(packages)
 	}
 	code := 1
@@ -59,6 +64,14 @@ func build(packages []string) error {
 	return nil
 }
 
+// noteSources looks at every source file from within a test. Only so does the cache of go test
+// know that the results depend on code which the test binary itself does not contain.
+var noteSources = sync.OnceFunc(func() {
+	for _, dir := range []string{"cmd", "pkg", "scripts", "skills"} {
+		_ = filepath.Walk(filepath.Join(rootDir, dir), func(string, os.FileInfo, error) error { return nil })
+	}
+})
+
 // Binary returns the path of a program that [Main] built.
 func Binary(name string) string {
 	if runtime.GOOS == "windows" {
@@ -89,6 +102,7 @@ type User struct {
 // NewUser returns a user whose home is removed when the test ends.
 func NewUser(t testing.TB) *User {
 	t.Helper()
+	noteSources()
 	home, err := filepath.EvalSymlinks(t.TempDir())
 	if err != nil {
 		t.Fatal(err)

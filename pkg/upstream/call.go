@@ -1,6 +1,7 @@
 package upstream
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -49,6 +50,7 @@ type call struct {
 	server        *Server
 	config        *Config
 	tool          string
+	meta          wire.Object // of Params
 	progressToken json.RawMessage
 
 	ctx    context.Context
@@ -67,11 +69,12 @@ var errAnswered = errors.New("answered")
 func (s *Server) Send(ctx context.Context, request Request) {
 	c := &call{Request: request, server: s, config: s.config.Load()}
 	c.Params = c.Params.Clone()
-	c.progressToken = c.Params.Child("_meta").Get("progressToken")
+	c.meta = c.Params.Child("_meta")
+	c.progressToken = c.meta.Get("progressToken")
 	if c.Method == "tools/call" {
 		c.tool = c.Params.Text("name")
 		s.calls.Add(1)
-		if c.config.NeedsArguments && !c.Params.Child("arguments").IsObject() {
+		if c.config.NeedsArguments && !bytes.HasPrefix(c.Params.Get("arguments"), []byte("{")) {
 			c.Params = c.Params.With("arguments", []byte("{}"))
 		}
 	}
@@ -146,11 +149,10 @@ func (c *call) paramsFor(l *link) wire.Object {
 	if c.Modern == l.modern.Load() {
 		return c.Params
 	}
-	meta := c.Params.Child("_meta")
 	if c.Modern {
-		return wire.WithMeta(c.Params, meta.Without(wire.MetaVersion, wire.MetaCapabilities, wire.MetaClientInfo, wire.MetaLogLevel))
+		return wire.WithMeta(c.Params, c.meta.Without(wire.MetaVersion, wire.MetaCapabilities, wire.MetaClientInfo, wire.MetaLogLevel))
 	}
-	meta = meta.With(wire.MetaCapabilities, c.Capabilities.Bytes())
+	meta := c.meta.With(wire.MetaCapabilities, c.Capabilities.Bytes())
 	if c.Host != nil {
 		level := c.LogLevel
 		if level == "" {

@@ -140,6 +140,9 @@ func (m Message) Append(buf []byte) []byte {
 	default:
 		buf = m.Result.appendTo(append(buf, `,"result":`...))
 	}
+	if m.Method != "" && m.Params.flat || m.Method == "" && m.Error == nil && m.Result.flat {
+		return append(buf, '}')
+	}
 	// A payload that came over HTTP may be indented. In valid JSON, a line end is only ever white space.
 	for _, lineEnd := range []byte("\n\r") {
 		for rest := buf[start:]; ; {

@@ -16,6 +16,7 @@ import (
 type Object struct {
 	raw     []byte // nil once edited
 	members []member
+	flat    bool // it is known to hold no line end
 }
 
 type member struct{ key, value []byte }
@@ -87,6 +88,9 @@ func Unquote(value []byte) string {
 	if len(value) == 0 || value[0] != '"' {
 		return ""
 	}
+	if text := value[1:]; len(text) > 0 && bytes.IndexByte(text, '\\') < 0 {
+		return string(text[:len(text)-1])
+	}
 	return gjson.ParseBytes(value).Str
 }
 
@@ -152,13 +156,14 @@ func (o Object) Ambiguous(name string) bool {
 // With returns the object with the member replaced in place, or else added last.
 func (o Object) With(name string, value []byte) Object {
 	members := append(make([]member, 0, len(o.members)+1), o.members...)
+	flat := o.flat && bytes.IndexByte(value, '\n') < 0 && bytes.IndexByte(value, '\r') < 0
 	for i, m := range slices.Backward(members) {
 		if m.is(name) {
 			members[i].value = value
-			return Object{members: members}
+			return Object{members: members, flat: flat}
 		}
 	}
-	return Object{members: append(members, member{Quote(name), value})}
+	return Object{members: append(members, member{Quote(name), value}), flat: flat}
 }
 
 // WithText is [Object.With] for a string.
@@ -178,7 +183,7 @@ func (o Object) Without(names ...string) Object {
 	if !slices.ContainsFunc(o.members, named) {
 		return o
 	}
-	return Object{members: slices.DeleteFunc(slices.Clone(o.members), named)}
+	return Object{members: slices.DeleteFunc(slices.Clone(o.members), named), flat: o.flat}
 }
 
 // Map returns the object with each value replaced by f's result.
@@ -240,10 +245,18 @@ func (o Object) Bytes() json.RawMessage {
 
 // Clone returns a copy that shares no memory, to outlive a read buffer.
 func (o Object) Clone() Object {
-	if !o.Present() {
-		return o
+	if !o.IsObject() {
+		return Object{raw: bytes.Clone(o.raw)}
 	}
-	return Split(o.appendTo(make([]byte, 0, o.Size())))
+	clone := Object{raw: o.appendTo(make([]byte, 0, o.Size())), members: make([]member, len(o.members)), flat: o.flat}
+	rest := clone.raw
+	for i, m := range o.members { // Only white space and punctuation lie between the parts, so nothing is scanned again.
+		rest = rest[bytes.IndexByte(rest, '"'):]
+		key, value := rest[:len(m.key)], bytes.TrimLeft(rest[len(m.key):], ": \t\r\n")
+		m.value = bytes.TrimSpace(m.value)
+		clone.members[i], rest = member{key, value[:len(m.value)]}, value[len(m.value):]
+	}
+	return clone
 }
 
 func (o Object) appendTo(buf []byte) []byte {

@@ -17,9 +17,10 @@ var (
 // A scanner validates JSON and notes where objects' members lie, in one pass.
 // Its methods take an offset and return the next one, or bad.
 type scanner struct {
-	data    []byte
-	depth   int
-	tooDeep bool
+	data       []byte
+	depth      int
+	tooDeep    bool
+	sawLineEnd bool
 }
 
 const bad = -1
@@ -44,6 +45,7 @@ func (s *scanner) at(i int) byte {
 
 func (s *scanner) space(i int) int {
 	for c := s.at(i); c <= ' ' && (c == ' ' || c == '\n' || c == '\r' || c == '\t'); c = s.at(i) {
+		s.sawLineEnd = s.sawLineEnd || c == '\n' || c == '\r'
 		i++
 	}
 	return i
@@ -128,59 +130,55 @@ func (s *scanner) object(start int, o *Object) int {
 		end = s.value(start)
 	}
 	if end != bad {
-		*o = Object{s.data[start:end], members}
+		*o = Object{s.data[start:end], members, !s.sawLineEnd}
 	}
 	return end
 }
 
-// text scans the rest of a string.
+// text scans the rest of a string. Large payloads are nearly all string, so it looks at
+// eight bytes at a time, and at 32 once a run has proved long.
 func (s *scanner) text(i int) int {
-	for {
-		i = skipPlain(s.data, i)
-		switch c := s.at(i); {
+	rest := s.data[i:]
+	for words := 0; len(rest) > 0; {
+		if len(rest) >= 8 {
+			found := specials(rest)
+			if found == 0 {
+				if rest, words = rest[8:], words+1; words == 16 {
+					rest = skipPlain(rest)
+				}
+				continue
+			}
+			rest, words = rest[bits.TrailingZeros64(found)>>3&7:], 0
+		}
+		switch c := rest[0]; {
 		case c == '"':
-			return i + 1
-		case c != '\\':
+			return len(s.data) - len(rest) + 1
+		case c == '\\' && len(rest) >= 2 && isShortEscape[rest[1]]:
+			rest = rest[2:]
+		case c == '\\' && len(rest) >= 6 && rest[1] == 'u' && isHex(rest[2]) && isHex(rest[3]) && isHex(rest[4]) && isHex(rest[5]):
+			rest = rest[6:]
+		case c == '\\' || c < ' ':
 			return bad
-		}
-		switch s.at(i + 1) {
-		case '"', '\\', '/', 'b', 'f', 'n', 'r', 't':
-			i += 2
-		case 'u':
-			if !isHex(s.at(i+2)) || !isHex(s.at(i+3)) || !isHex(s.at(i+4)) || !isHex(s.at(i+5)) {
-				return bad
-			}
-			i += 6
 		default:
-			return bad
+			rest = rest[1:]
 		}
 	}
+	return bad
 }
 
-// skipPlain returns the offset of the next quote, backslash or control character. Large payloads are
-// nearly all string, so it looks at eight bytes at a time, and at 32 once a run has proved long.
-func skipPlain(data []byte, i int) int {
-	load := binary.LittleEndian.Uint64
-	for run := 0; i+8 <= len(data); run++ {
-		if found := specials(load(data[i:])); found != 0 {
-			return i + bits.TrailingZeros64(found)/8
-		}
-		for i += 8; run == 7 && i+32 <= len(data); i += 32 {
-			b := data[i : i+32]
-			if specials(load(b))|specials(load(b[8:]))|specials(load(b[16:]))|specials(load(b[24:])) != 0 {
-				break
-			}
-		}
+var isShortEscape = [256]bool{'"': true, '\\': true, '/': true, 'b': true, 'f': true, 'n': true, 'r': true, 't': true}
+
+func skipPlain(rest []byte) []byte {
+	for len(rest) > 32 && specials(rest)|specials(rest[8:16])|specials(rest[16:24])|specials(rest[24:32]) == 0 {
+		rest = rest[32:]
 	}
-	for i < len(data) && data[i] >= ' ' && data[i] != '"' && data[i] != '\\' {
-		i++
-	}
-	return i
+	return rest
 }
 
-// specials sets the high bit of the first byte of w that ends a plain run, and of none before it.
+// specials sets the high bit of the first of eight bytes that is a quote, a backslash or a control character, and of none before it.
 // Flipping bit 1 turns '"' into 0x20, so that one subtraction finds it and the control characters.
-func specials(w uint64) uint64 {
+func specials(eight []byte) uint64 {
+	w := binary.LittleEndian.Uint64(eight)
 	const each = 0x0101010101010101
 	return (((w ^ each*2) - each*0x21) | ((w ^ each*'\\') - each)) &^ w & (each * 0x80)
 }

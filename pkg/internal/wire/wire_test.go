@@ -36,7 +36,7 @@ func agree(t *testing.T, data []byte) {
 	var members map[string]json.RawMessage
 	_ = json.Unmarshal(data, &members) // Other values have no members.
 	for name, want := range members {
-		if got := o.Get(name); !bytes.Equal(got, want) && !strings.ContainsRune(name, '\ufffd') {
+		if got := o.Get(name); (!bytes.Equal(got, want) || !bytes.Equal(o.Clone().Get(name), want) || !bytes.Equal(o.With("", got).Without("").Clone().Get(name), want) && name != "") && !strings.ContainsRune(name, '\ufffd') {
 			t.Fatalf("%q: member %q is %s, want %s", data, name, got, want)
 		}
 	}
@@ -105,12 +105,14 @@ func TestReaderReturnsEveryLine(t *testing.T) {
 }
 
 func BenchmarkParse(b *testing.B) {
-	for name, text := range map[string]string{"plain": "xxxxxxxxxxxxxxxx", "escaped": `{\"k\":\"val\"},`} {
-		line := []byte(`{"jsonrpc":"2.0","id":1,"result":{"content":[{"text":"` + strings.Repeat(text, 1<<16) + `"}]}}`)
+	for name, unit := range map[string]string{
+		"base64": "QUJD", "text": `build.log:42: warning: the variable \"count\" is set and never used in this scope\n`, "objects": `"},{"id":123,"name":"x`,
+	} {
+		message := []byte(`{"jsonrpc":"2.0","id":1,"result":{"content":[{"text":"` + strings.Repeat(unit, 1<<20/len(unit)) + `"}]}}`)
 		b.Run(name, func(b *testing.B) {
-			b.SetBytes(int64(len(line)))
+			b.SetBytes(int64(len(message)))
 			for b.Loop() {
-				if _, bad := Parse(line); bad != nil {
+				if _, bad := Parse(message); bad != nil {
 					b.Fatal(bad)
 				}
 			}

@@ -2,7 +2,6 @@ package manager
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -22,12 +21,9 @@ import (
 func (m *Manager) configOf(server registry.Server) upstream.Config {
 	e := server.Entry
 	// Variables stay unexpanded in the key, so that a command finds what a host's bridge has cached.
-	connection := registry.NewEntry()
-	connection.Type, connection.Command, connection.Args, connection.Env, connection.Cwd = e.Type, e.Command, e.Args, e.Env, e.Cwd
-	connection.URL, connection.Headers = e.URL, e.Headers
-	key, _ := json.Marshal([]any{server.Name, connection.JSON(), fmt.Sprint(server.Err)})
+	key := fmt.Sprintf("%q", []any{server.Name, e.Type, e.Command, e.Args, e.Env, e.Cwd, e.URL, e.Headers, fmt.Sprint(server.Err)})
 	config := e.Supervision()
-	config.Name, config.CacheKey = server.Name, string(key)
+	config.Name, config.CacheKey = server.Name, key
 	config.ClientName, config.ClientVersion = m.opts.Name, m.opts.Version
 	config.Endpoint = func(context.Context) (upstream.Endpoint, error) { return m.endpointOf(server) }
 	return config
@@ -42,6 +38,8 @@ func (m *Manager) endpointOf(server registry.Server) (upstream.Endpoint, error) 
 	if err != nil {
 		return upstream.Endpoint{}, errors.Join(err, storeErr) // A broken store matters only if it was needed.
 	}
+	home, _ := os.UserHomeDir() // It is no secret, and masking it would garble every path in an error.
+	secrets = slices.DeleteFunc(secrets, func(value string) bool { return value == home })
 	m.expanded.Store(server.Name, e)
 	if e.Type == registry.Stdio {
 		morePath, _ := rememberedPath() // Without it, the error tells which PATH was searched.

@@ -28,8 +28,9 @@ func (s *Server) open(ctx context.Context, r *run, knownModern bool) (*link, err
 	l, err := s.openOver(ctx, r, endpoint, knownModern)
 	if refusal, ok := errors.AsType[*statusError](err); ok && !endpoint.SSE && refusal.mayBeSSE() {
 		endpoint.SSE = true
-		if l, err := s.openOver(ctx, r, endpoint, knownModern); err == nil {
-			return l, nil
+		l, overSSE := s.openOver(ctx, r, endpoint, knownModern)
+		if _, refusedToo := errors.AsType[*statusError](overSSE); !refusedToo {
+			return l, overSSE
 		}
 	}
 	return l, err

@@ -33,11 +33,11 @@ func joinHTTP(t testing.TB, url string) httpHost {
 	return httpHost{t, url, header.Get("Mcp-Session-Id")}
 }
 
-// post returns the status, and what reads the next message of the response.
-func (h httpHost) post(message string) (status int, next func() gjson.Result) {
-	status, _, body := send(h.t, "POST", h.url, message, "Content-Type", "application/json", "Mcp-Session-Id", h.session)
+// post returns what reads the next message of the response.
+func (h httpHost) post(message string) (next func() gjson.Result) {
+	_, _, body := send(h.t, "POST", h.url, message, "Content-Type", "application/json", "Mcp-Session-Id", h.session)
 	lines := bufio.NewScanner(body)
-	return status, func() gjson.Result {
+	return func() gjson.Result {
 		for lines.Scan() {
 			if text := strings.TrimPrefix(lines.Text(), "data: "); strings.HasPrefix(text, "{") && !strings.Contains(text, "list_changed") {
 				return gjson.Parse(text)
@@ -48,8 +48,7 @@ func (h httpHost) post(message string) (status int, next func() gjson.Result) {
 }
 
 func (h httpHost) call(tool, arguments string) (next func() gjson.Result) {
-	_, next = h.post(fmt.Sprintf(`{"jsonrpc":"2.0","id":7,"method":"tools/call","params":{"name":%q,"arguments":%s,"_meta":{"progressToken":7}}}`, tool, arguments))
-	return next
+	return h.post(fmt.Sprintf(`{"jsonrpc":"2.0","id":7,"method":"tools/call","params":{"name":%q,"arguments":%s,"_meta":{"progressToken":7}}}`, tool, arguments))
 }
 
 func TestHTTPWantsItsTokenHostAndOrigin(t *testing.T) {

@@ -20,7 +20,7 @@ func TestSecretsAreStoredPrivatelyAndNeverShown(t *testing.T) {
 		"hunter2":                        "hunter2",
 		"\ufeffhunter2\r\n":              "hunter2",
 		"\xff\xfeh\x00i\x00\r\x00\n\x00": "hi",
-		" two\nlines \n":                 " two\nlines ",
+		"two \n lines":                   "two \n lines",
 	} {
 		u.Stdin = stdin
 		u.Run("mcpman", "secret", "set", "TOKEN").Want(0, "${TOKEN}")

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -167,9 +168,7 @@ func TestMisbehavingServersHarmNobody(t *testing.T) {
 		t.Run(fmt.Sprint("modern host ", modern), func(t *testing.T) {
 			t.Parallel()
 			servers := entry{"mute": fake("-mute"), "stalled": fake("-journal", "journal"), "missing": entry{"command": "no-such-program"}, "invalid": 7}
-			for name, server := range working {
-				servers[name] = server
-			}
+			maps.Copy(servers, working)
 			u := newUser(t, servers)
 			h := u.serveEra(modern)
 			beginCall(h, "stalled__stall", "{}")

@@ -33,8 +33,6 @@ const (
 type Options struct {
 	// Name and Version are what the bridge calls itself, to hosts and by default to servers.
 	Name, Version string
-	// Instructions go to hosts, ahead of the servers' own.
-	Instructions string
 	// Names makes the public names. The default is [FullName].
 	Names Namer
 	// MaxResultBytes turns a larger result into that call's error. Zero is no limit.

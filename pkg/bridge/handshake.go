@@ -74,14 +74,13 @@ func (b *Bridge) introduce(ctx context.Context, result wire.Object) wire.Object 
 
 func (b *Bridge) instructions() string {
 	var all strings.Builder
-	all.WriteString(b.opts.Instructions)
 	mounts := b.allMounts()
 	for _, m := range mounts {
 		text := m.server().Hello().Instructions
 		if text == "" || m.dormant() {
 			continue
 		}
-		if len(mounts) > 1 || b.opts.Instructions != "" {
+		if len(mounts) > 1 {
 			text = fmt.Sprintf("\n\n## Server %s\n\n%s", m.name, text)
 		}
 		if all.Len()+len(text) > maxInstructionBytes {

@@ -92,10 +92,11 @@ func TestScanReadsAsTheCompilerDoes(t *testing.T) {
 
 func TestNoGapIsSilent(t *testing.T) {
 	t.Parallel()
-	doubling := `const string C0 = "x";`
+	constants := []string{`const string C0 = "x";`}
 	for i := range 60 {
-		doubling += fmt.Sprintf("const string C%d = C%d + C%[2]d;", i+1, i)
+		constants = append(constants, fmt.Sprintf("const string C%d = C%d + C%[2]d;", i+1, i))
 	}
+	doubling := strings.Join(constants, "")
 	for _, test := range []struct{ members, ids, warning string }{
 		{`[AiTool(Elsewhere.Id)] void F() {}`, "", "T.cs:2: cannot evaluate the name in [AiTool]: Elsewhere.Id is not a constant"},
 		{"[AiTool(\"a\")]\n[Description(Make())] void F() {}", "a", "T.cs:3: cannot evaluate the description"},

@@ -28,10 +28,10 @@ func dshProfiles(home string) []string {
 	return profiles
 }
 
-// DSHPatchFiles returns the patch files of a DeepSeek Harness profile, or with "" of every profile,
+// dshPatchFiles returns the patch files of a DeepSeek Harness profile, or with "" of every profile,
 // in the order that DSH applies them: the home's file, which serves all profiles, is last.
 // The files need not exist.
-func DSHPatchFiles(profile string) ([]string, error) {
+func dshPatchFiles(profile string) ([]string, error) {
 	d, err := currentDirs()
 	if err != nil {
 		return nil, err

@@ -41,7 +41,7 @@ func (r *dshRow) serverName() string { return yamledit.Get(r.config, "serverName
 
 // openPatches reads a profile's patch files, or with "" all of them. The home's is last.
 func (p *Plan) openPatches(profile string) ([]*patchFile, error) {
-	paths, err := DSHPatchFiles(profile)
+	paths, err := dshPatchFiles(profile)
 	if err != nil {
 		return nil, err
 	}

@@ -60,7 +60,7 @@ func (h *Host) place(d dirs, scope Scope, profile string) (Place, error) {
 		}
 		p.skills = filepath.Join(d.work, h.projectSkills)
 	case h == dsh:
-		files, err := DSHPatchFiles(profile)
+		files, err := dshPatchFiles(profile)
 		if err != nil {
 			return p, err
 		}

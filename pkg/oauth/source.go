@@ -56,12 +56,6 @@ func (s *Source) Token(ctx context.Context, rejected string) (string, error) {
 	}
 }
 
-// Secrets returns the current tokens, to be masked in whatever the server says.
-func (s *Source) Secrets() []string {
-	l := s.current()
-	return []string{l.AccessToken, l.RefreshToken}
-}
-
 func (l login) stale(rejected string) bool {
 	return l.AccessToken != "" && (l.AccessToken == rejected || passed(l.RefreshAt))
 }

@@ -188,7 +188,7 @@ func (t *streamableTransport) listen() {
 	go func() {
 		var at cursor
 		for worked := false; ; {
-			response, err := t.get(ctx, session, at) //nolint:bodyclose // readEvents closes it.
+			response, err := t.get(ctx, session, at)
 			opened()
 			_, unreachable := errors.AsType[unsentError](err)
 			switch {

@@ -38,14 +38,13 @@ func newUser(t *testing.T) *user {
 	return u
 }
 
-// write creates a file under the home, and returns its path.
-func (u *user) write(name, text string) string {
+// write creates a file under the home.
+func (u *user) write(name, text string) {
 	u.t.Helper()
 	file := filepath.Join(u.home, name)
 	if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, []byte(text), 0o644)); err != nil {
 		u.t.Fatal(err)
 	}
-	return file
 }
 
 // script copies a JavaScript file of this folder to where it can import the pinned packages, and returns its path.

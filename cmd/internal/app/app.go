@@ -84,6 +84,7 @@ func Main(root *cli.Command) {
 }
 
 func prepare(root *cli.Command) {
+	cli.FlagStringer = brief(cli.FlagStringer)
 	root.Version = Version()
 	root.Writer, root.ErrWriter = color.Output, color.Error
 	root.EnableShellCompletion = true

@@ -56,3 +56,14 @@ func CompleteWith(words func(*cli.Command) []string) cli.ShellCompleteFunc {
 		fmt.Fprintln(cmd.Root().Writer, strings.Join(words(cmd), "\n"))
 	}
 }
+
+// brief keeps the help from spelling a repeatable flag's names twice.
+func brief(describe cli.FlagStringFunc) cli.FlagStringFunc {
+	return func(flag cli.Flag) string {
+		names, usage, _ := strings.Cut(describe(flag), "\t")
+		if once, _, repeatable := strings.Cut(names, " [ "); repeatable {
+			return once + "\t" + usage + " (repeatable)"
+		}
+		return names + "\t" + usage
+	}
+}

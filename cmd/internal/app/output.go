@@ -52,8 +52,8 @@ func Plain(text string) string {
 	return plain.String()
 }
 
-// OneLine is [Plain] with all white space folded into single spaces.
-func OneLine(text string) string { return Plain(strings.Join(strings.Fields(text), " ")) }
+// oneLine is [Plain] with all white space folded into single spaces.
+func oneLine(text string) string { return Plain(strings.Join(strings.Fields(text), " ")) }
 
 // PrintTable writes aligned columns under a bold header.
 func PrintTable(header []string, rows [][]string) {
@@ -62,7 +62,7 @@ func PrintTable(header []string, rows [][]string) {
 	for _, row := range append([][]string{header}, rows...) {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			cells[i] = OneLine(cell)
+			cells[i] = oneLine(cell)
 		}
 		fmt.Fprintln(w, strings.Join(cells, "\t"))
 	}
@@ -104,7 +104,7 @@ func printChecks(results []check.Result) {
 	}
 	for _, r := range results {
 		status := color.New(colours[r.Status]).Sprintf("%-4s", r.Status)
-		fmt.Fprintf(color.Output, "%s  %-*s  %s\n", status, width, OneLine(r.ID), OneLine(r.Detail))
+		fmt.Fprintf(color.Output, "%s  %-*s  %s\n", status, width, oneLine(r.ID), oneLine(r.Detail))
 		if r.Fix != "" {
 			fmt.Fprintf(color.Output, "%*s  fix: %s\n", width+6, "", Plain(r.Fix))
 		}

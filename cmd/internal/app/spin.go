@@ -25,7 +25,7 @@ func Spin(what string) (done func()) {
 			case <-stop:
 				return
 			case <-time.After(150 * time.Millisecond):
-				fmt.Fprintf(color.Error, "%s%c %s", clearLine, frames[i%len(frames)], OneLine(what))
+				fmt.Fprintf(color.Error, "%s%c %s", clearLine, frames[i%len(frames)], oneLine(what))
 			}
 		}
 	})

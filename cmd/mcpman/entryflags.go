@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -45,7 +46,21 @@ func entryFrom(cmd *cli.Command, target []string) (e registry.Entry, warnings []
 		return e, nil, app.Usagef(cmd, "--header is for a URL, which starts with http:// or https://; a command takes --env")
 	}
 	e.Command, e.Args = target[0], target[1:]
+	if !cmd.Bool("no-verify") && len(e.Args) == 0 && !exists(e.Command) && !strings.ContainsAny(e.Command, "$~") {
+		if program, _, spaced := strings.Cut(e.Command, " "); spaced && filepath.Base(program) == program {
+			return e, nil, app.Usagef(cmd, "give the command and its arguments as separate words, with no quotes around the whole")
+		} else if bareAddress.MatchString(e.Command) {
+			return e, nil, app.Usagef(cmd, "a URL starts with http:// or https://")
+		}
+	}
 	return e, anchor(&e), nil
+}
+
+var bareAddress = regexp.MustCompile(`^[\w-]+((\.[\w-]+)+/|[\w.-]*:\d+)`)
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 func isURL(target []string, kind string) bool {
@@ -59,10 +74,6 @@ func isURL(target []string, kind string) bool {
 // anchor ties relative paths to the working directory, since a host starts the bridge somewhere else.
 func anchor(e *registry.Entry) (warnings []string) {
 	relative := func(path string) bool { return !filepath.IsAbs(path) && !strings.ContainsAny(path, "$~") }
-	exists := func(path string) bool {
-		_, err := os.Stat(path)
-		return err == nil
-	}
 	if e.Cwd != "" && relative(e.Cwd) {
 		e.Cwd, _ = filepath.Abs(e.Cwd) // Without a working directory, the trial fails.
 	}

@@ -28,6 +28,7 @@ func TestAddListToolsAndCall(t *testing.T) {
 	equal(t, "size of the output", len(u.mcpman("call", "s", "big", "bytes=3000000").Want(0).Stdout), 3000001)
 	equal(t, "output", u.mcpman("call", "s", "reply", `result={"isError":true,"n":1.0}`, "--json").Want(1).Stdout, `{"isError":true,"n":1.0}`+"\n")
 	u.mcpman("call", "s", "typed", "n=many").Want(2, "n takes integer")
+	u.mcpman("call", "s", "typed", "lst=1").Want(0, "did you mean list?")
 	u.mcpman("call", "s", "typd").Want(1, "the nearest are typed")
 	u.mcpman("call", "s", "crash").Want(1, "hidden")
 
@@ -159,6 +160,10 @@ func TestMistakesGetAShortAnswer(t *testing.T) {
 	u.mcpman("import", "missing.json").Want(1, "no file missing.json")
 	u.mcpman("serve", "--names", "long").Want(2, "full, short, raw")
 	u.mcpman("serve", "--http", "http://localhost/mcp").Want(2, "HOST:PORT")
+	u.mcpman("add", "s", "npx -y thing").Want(2, "separate words")
+	u.mcpman("add", "s", "localhost:8080/mcp").Want(2, "starts with http://")
+	u.mcpman("completion", "tcsh").Want(2, "unknown command")
+	u.mcpman("help", "nothing").Want(2, "--help")
 	u.mcpman("call", "files").Want(2, "SERVER TOOL")
 }
 

@@ -3,6 +3,8 @@ package main
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 
 	"github.com/urfave/cli/v3"
 
@@ -48,5 +50,9 @@ func findProject(cmd *cli.Command) (unity.Project, error) {
 	if err != nil {
 		return unity.Project{}, err
 	}
-	return unity.FindProject(dir)
+	project, err := unity.FindProject(dir)
+	if errors.Is(err, unity.ErrNoProject) {
+		err = fmt.Errorf("%w\nGo to the project's folder, or run: %s PATH-TO-PROJECT", err, cmd.FullName())
+	}
+	return project, err
 }

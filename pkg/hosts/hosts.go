@@ -2,7 +2,7 @@
 // skills, and in what shape.
 //
 // [Connect] and [Disconnect] plan the edits that add a bridge to a host and take it out again,
-// [Import] translates a host's servers for the registry, and [Diagnose] checks the connected hosts.
+// a [Source] translates a host's servers for the registry, and [Diagnose] checks the connected hosts.
 package hosts
 
 import (

@@ -6,6 +6,7 @@
 package manager
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -176,7 +177,7 @@ func (m *Manager) find(name string) (registry.Server, error) {
 	if len(names) == 0 {
 		return registry.Server{}, fmt.Errorf("no server is named %q: the registry %s has none", name, m.path)
 	}
-	return registry.Server{}, fmt.Errorf("no server is named %q%s", name, phrase.Hint(name, names))
+	return registry.Server{}, fmt.Errorf("no server is named %q%s", name, cmp.Or(phrase.Hint(name, names), "; 'mcpman list' shows the names"))
 }
 
 // Enabled returns an error, with the next step, unless the server is in the registry and enabled.

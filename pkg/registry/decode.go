@@ -83,7 +83,7 @@ func (d *decoder) value(key string, value gjson.Result, target any) {
 		d.expect(value.Type == gjson.String, key, "a string")
 		*target = value.Str
 	case *bool:
-		if d.expect(value.IsBool(), key, "true or false") {
+		if value = unquoted(value); d.expect(value.IsBool(), key, "true or false") {
 			*target = value.Bool()
 		}
 	case *int:
@@ -110,8 +110,8 @@ func (d *decoder) value(key string, value gjson.Result, target any) {
 			}
 		}
 	case *Reconnect:
-		if value.IsBool() {
-			target.Enabled = value.Bool()
+		if on := unquoted(value); on.IsBool() {
+			target.Enabled = on.Bool()
 		} else if d.expect(value.IsObject(), key, `an object, such as {"maxAttempts": 10}`) {
 			d.object(key+".", value, target.fields())
 		}
@@ -127,9 +127,17 @@ func (d *decoder) text(key string, value gjson.Result) string {
 	return value.Raw
 }
 
+// unquoted reads "5000" as a number and "False" as a switch, which can mean nothing else.
+func unquoted(value gjson.Result) gjson.Result {
+	if text := strings.ToLower(value.Str); gjson.Valid(text) {
+		return gjson.Parse(text)
+	}
+	return value
+}
+
 // count reads a whole number. A huge one means "no limit" to its author, and is capped.
 func (d *decoder) count(key string, value gjson.Result, limit int64) int64 {
-	if !d.expect(value.Type == gjson.Number && value.Num >= 0 && value.Num == math.Trunc(value.Num), key, "a whole number, 0 or more") {
+	if value = unquoted(value); !d.expect(value.Type == gjson.Number && value.Num >= 0 && value.Num == math.Trunc(value.Num), key, "a whole number, 0 or more") {
 		return 0
 	}
 	return int64(min(value.Num, float64(limit)))

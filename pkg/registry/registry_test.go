@@ -272,3 +272,10 @@ func ExampleParse() {
 	//   }
 	// }
 }
+
+func TestQuotedNumbersAndSwitches(t *testing.T) {
+	quoted := registry.ParseServer("s", []byte(`{"command":"x","enabled":"False","toolCallTimeoutMs":"5000","reconnect":"false"}`))
+	if e := quoted.Entry; quoted.Err != nil || e.Enabled || e.ToolCallTimeout != 5*time.Second || e.Reconnect.Enabled {
+		t.Errorf("got %+v, %v", e, quoted.Err)
+	}
+}

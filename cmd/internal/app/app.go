@@ -73,6 +73,8 @@ func Main(root *cli.Command) {
 	}
 	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
 		err = errors.New("interrupted")
+	} else if strings.HasPrefix(err.Error(), "No help topic") {
+		err = Usagef(root, "%v", err)
 	}
 	if !errors.Is(err, ErrReported) {
 		fmt.Fprintln(color.Error, paintStderr(color.FgRed, root.Name+":"), Plain(err.Error()))
@@ -88,7 +90,7 @@ func prepare(root *cli.Command) {
 	root.Version = Version()
 	root.Writer, root.ErrWriter = color.Output, color.Error
 	root.EnableShellCompletion = true
-	root.ConfigureShellCompletionCommand = func(c *cli.Command) { c.Hidden = false }
+	root.ConfigureShellCompletionCommand = func(c *cli.Command) { c.Hidden, c.Action = false, needCommand }
 	root.ExitErrHandler = func(context.Context, *cli.Command, error) {}
 	root.OnUsageError = func(_ context.Context, cmd *cli.Command, err error, _ bool) error {
 		if name, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: "); unknown {

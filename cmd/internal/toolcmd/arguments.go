@@ -14,6 +14,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/pkg/phrase"
 )
 
 // maxRefDepth stops a schema that refers to itself.
@@ -48,6 +49,9 @@ func withPairs(arguments json.RawMessage, pairs []string, schema gjson.Result) (
 	for _, pair := range pairs {
 		key, text, _ := strings.Cut(pair, "=")
 		property := schema.Get("properties." + gjson.Escape(key))
+		if !property.Exists() {
+			warnOfTypo(key, schema)
+		}
 		types := typesOf(property, schema, 0)
 		value, ok := typed(text, types)
 		if !ok && slices.Contains(types, "array") {
@@ -65,6 +69,17 @@ func withPairs(arguments json.RawMessage, pairs []string, schema gjson.Result) (
 		}
 	}
 	return arguments, nil
+}
+
+// warnOfTypo only warns, since a schema need not name every parameter.
+func warnOfTypo(key string, schema gjson.Result) {
+	var known []string
+	for name := range schema.Get("properties").ForEach {
+		known = append(known, name.Str)
+	}
+	if hint := phrase.Hint(key, known); hint != "" {
+		app.Warn("the tool has no parameter " + key + hint)
+	}
 }
 
 // typesOf returns the JSON types that a schema allows, or none if it does not say.

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"time"
 )
 
 // An httpWire posts messages on one connection, from the caller's goroutine. An http.Client would add
@@ -17,6 +18,7 @@ import (
 type httpWire struct {
 	conn     net.Conn
 	in       *bufio.Reader
+	lastUsed time.Time
 	endpoint *url.URL
 	session  string // header lines
 	request  []byte
@@ -40,12 +42,25 @@ func dial(ctx context.Context, address string) (*httpWire, error) {
 			return nil, err
 		}
 	}
-	if w.conn, err = net.Dial("tcp", endpoint.Host); err != nil {
-		return nil, err
-	}
 	context.AfterFunc(ctx, w.close)
-	w.in = bufio.NewReaderSize(w.conn, 1<<16)
-	return w, nil
+	return w, w.connect()
+}
+
+// connect makes a new connection unless the last was just in use. Node closes one that
+// is idle while the others take their turns. A round's first call is not timed.
+func (w *httpWire) connect() error {
+	if time.Since(w.lastUsed) < time.Second {
+		return nil
+	}
+	conn, err := net.Dial("tcp", w.endpoint.Host)
+	if err != nil {
+		return err
+	}
+	if w.conn != nil {
+		w.conn.Close()
+	}
+	w.conn, w.in = conn, bufio.NewReaderSize(conn, 1<<16)
+	return nil
 }
 
 func (w *httpWire) openStream(ctx context.Context) error {
@@ -66,6 +81,10 @@ func (w *httpWire) openStream(ctx context.Context) error {
 }
 
 func (w *httpWire) send(m message) error {
+	if err := w.connect(); err != nil {
+		return err
+	}
+	w.lastUsed = time.Now()
 	w.request = fmt.Appendf(w.request[:0], "POST %s HTTP/1.1\r\nHost: %s\r\nContent-Type: application/json\r\n"+
 		"Accept: application/json, text/event-stream\r\n%s%sContent-Length: %d\r\n\r\n%s",
 		w.endpoint.RequestURI(), w.endpoint.Host, w.session, m.headers, len(m.body), m.body)
@@ -122,6 +141,8 @@ func (w *httpWire) line() (line []byte, err error) {
 }
 
 func (w *httpWire) close() {
-	w.conn.Close()
+	if w.conn != nil {
+		w.conn.Close()
+	}
 	w.endStream()
 }

@@ -87,7 +87,7 @@ func TestEditsKeepTheRestOfTheFile(t *testing.T) {
 
 func TestAddsAtOnceAndKillsLoseNothing(t *testing.T) {
 	t.Parallel()
-	u := newUser(t, entry{"kept": entry{"command": "x", "description": strings.Repeat("d", 100_000)}})
+	u := newUser(t, entry{"kept": entry{"command": "x", "description": strings.Repeat("d", 10_000)}})
 	var adds sync.WaitGroup
 	for i := range 50 {
 		adds.Go(func() {

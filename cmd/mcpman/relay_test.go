@@ -121,8 +121,9 @@ func TestAChangedListIsInPlaceBeforeTheResultThatChangedIt(t *testing.T) {
 	})
 }
 
+// The next two run alone: under the race detector, their megabytes keep a processor busy.
+
 func TestLargeMessages(t *testing.T) {
-	t.Parallel()
 	h := newUser(t, entry{"s": fake()}).serve()
 	equal(t, "size of the result", len(h.Call("s__big", `{"bytes":20971520}`).Get("content.0.text").Raw), 20<<20+2)
 	arguments := `{"text":"` + strings.Repeat("y", 5<<20) + `"}`
@@ -130,7 +131,6 @@ func TestLargeMessages(t *testing.T) {
 }
 
 func TestAMessagePastALimitFailsAlone(t *testing.T) {
-	t.Parallel()
 	h := newUser(t, entry{"s": fake()}).serve("--max-result-bytes", "1000")
 	pid := callText(h, "s__pid", "{}")
 	clitest.Contains(t, h.Call("s__big", `{"bytes":1000}`).Raw, `"isError":true`, "limit of 1000", "did run")

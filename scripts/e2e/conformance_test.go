@@ -8,15 +8,20 @@ import (
 	"testing"
 )
 
+var requiredScenarios = map[string]int{"2025-11-25": 30, "2026-07-28": 37}
+
+// The fixture speaks both eras. One bridge serves both, whichever comes first.
 func TestConformance(t *testing.T) {
 	t.Parallel()
-	for revision, required := range map[string]int{"2025-11-25": 30, "2026-07-28": 37} {
-		t.Run(revision, func(t *testing.T) {
+	for _, revisions := range [][]string{{"2025-11-25", "2026-07-28"}, {"2026-07-28", "2025-11-25"}} {
+		t.Run(revisions[0]+" first", func(t *testing.T) {
 			t.Parallel()
 			u := newUser(t)
 			u.run("mcpman", "add", "fixture", "--", "everything-server")
 			url := u.serve("mcpman", "serve", "--http", "127.0.0.1:0", "--no-auth", "--names", "raw", "--manage", "off")
-			conform(u, url, revision, required)
+			for _, revision := range revisions {
+				conform(u, url, revision, requiredScenarios[revision])
+			}
 		})
 	}
 }

@@ -2,7 +2,11 @@
 
 package e2e
 
-import "testing"
+import (
+	"net"
+	"testing"
+	"time"
+)
 
 func TestReferenceServersThroughTypeScriptClient(t *testing.T) {
 	t.Parallel()
@@ -12,4 +16,47 @@ func TestReferenceServersThroughTypeScriptClient(t *testing.T) {
 	u.run("mcpman", "add", "files", "--", "mcp-server-filesystem", "${HOME}/project")
 	u.run("mcpman", "add", "memory", "--env", "MEMORY_FILE_PATH=${HOME}/memory.jsonl", "--", "mcp-server-memory")
 	t.Log(u.run("node", u.script("client.mjs")))
+}
+
+// The ports are free, because the tests have a network of their own.
+func TestRealServersOverHTTP(t *testing.T) {
+	t.Parallel()
+	for _, server := range []struct {
+		name, port, path, tool, arguments, want string
+		command                                 []string
+	}{
+		{"streamable", "3101", "/mcp", "echo", `{"message":"hi"}`, "Echo: hi", []string{"PORT=3101", "mcp-server-everything", "streamableHttp"}},
+		{"sse", "3102", "/sse", "echo", `{"message":"hi"}`, "Echo: hi", []string{"PORT=3102", "mcp-server-everything", "sse"}},
+		{"stateless", "3103", "/mcp", "test_simple_text", `{}`, "simple text", []string{"everything-server", "-http", "127.0.0.1:3103"}},
+	} {
+		t.Run(server.name, func(t *testing.T) {
+			t.Parallel()
+			u := newUser(t)
+			u.run("mcpman", "add", "s", "http://127.0.0.1:"+server.port+server.path, "--no-verify")
+			bridge := u.serve("mcpman", "serve", "--http", "0", "--no-auth", "--names", "raw")
+			u.run("mcpman", "--registry", "outer.json", "add", "bridge", bridge)
+			for range 2 { // The bridge outlives the server.
+				process := u.command(server.command...)
+				if err := process.Start(); err != nil {
+					t.Fatal(err)
+				}
+				awaitPort(t, server.port)
+				contains(t, u.run("mcpman", "--registry", "outer.json", "call", "bridge", "mcp_manage_call",
+					"server=s", "tool="+server.tool, `arguments=`+server.arguments), server.want)
+				_ = process.Process.Kill() // Wait tells no more than that.
+				_ = process.Wait()
+			}
+		})
+	}
+}
+
+func awaitPort(t *testing.T, port string) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		if conn, err := net.Dial("tcp", "127.0.0.1:"+port); err == nil {
+			conn.Close()
+			return
+		}
+	}
+	t.Fatal("nothing listens on port", port)
 }

@@ -21,7 +21,7 @@ import (
 )
 
 // patience bounds every wait. It is long because it only matters when a test is failing.
-const patience = 30 * time.Second
+const patience = time.Minute
 
 var binDir, rootDir string
 

@@ -23,11 +23,22 @@ func Lock(ctx context.Context, path string) (unlock func(), err error) {
 	if err := os.MkdirAll(filepath.Clean(dir), 0o700); err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, lockTimeout)
+	ctx, cancel := context.WithTimeoutCause(ctx, lockTimeout, fmt.Errorf("other processes have kept it locked for %v; try again", lockTimeout))
 	defer cancel()
-	lock := flock.New(filepath.Join(dir, "."+name+".lock"))
-	if _, err := lock.TryLockContext(ctx, 5*time.Millisecond); err != nil {
+	lock, locked := flock.New(filepath.Join(dir, "."+name+".lock")), make(chan error, 1)
+	unlock = func() { _ = lock.Unlock() }
+	go func() { locked <- lock.Lock() }() // Many that polled would starve the one that holds it.
+	select {
+	case err = <-locked:
+	case <-ctx.Done():
+		err = context.Cause(ctx)
+		go func() {
+			<-locked
+			unlock()
+		}()
+	}
+	if err != nil {
 		return nil, fmt.Errorf("lock %s: %w", path, err)
 	}
-	return func() { _ = lock.Unlock() }, nil
+	return unlock, nil
 }

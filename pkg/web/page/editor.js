@@ -107,7 +107,7 @@ function showError(message) {
   if (!dialog.open) return toast(message);
   byId("editor-error").textContent = message;
   byId("editor-error").hidden = message === "";
-  if (message !== "") byId("editor-save").scrollIntoView({ block: "nearest" });
+  if (message !== "") dialog.scrollTo(0, dialog.scrollHeight);
 }
 
 /** @param {import("./api.js").Server} [server] the one to edit, or none to add one */

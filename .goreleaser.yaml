@@ -64,11 +64,7 @@ homebrew_casks:
       name: homebrew-tap
       token: "{{ .Env.HOMEBREW_TAP_TOKEN }}"
     skip_upload: '{{ if isEnvSet "HOMEBREW_TAP_TOKEN" }}auto{{ else }}true{{ end }}'
-    caveats: |-
-      {{- if not (isEnvSet "MACOS_SIGN_P12") -}}
-      This build is not signed, so macOS will not start it until you run:
-        xattr -dr com.apple.quarantine #{staged_path}
-      {{- end -}}
+    caveats: '{{ if not (isEnvSet "MACOS_SIGN_P12") }}This build is not signed, so macOS will not start it until you run: xattr -dr com.apple.quarantine #{staged_path}{{ end }}'
   - <<: *cask
     name: unitymcp
     description: Sets up Unity's MCP plugin and bridges it on demand

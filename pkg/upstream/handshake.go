@@ -7,8 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
@@ -126,86 +124,4 @@ func (l *link) modernMeta(meta wire.Object) wire.Object {
 	return meta.WithText(wire.MetaVersion, wire.ModernVersion).
 		With(wire.MetaClientInfo, l.clientInfo()).
 		WithDefault(wire.MetaCapabilities, "{}")
-}
-
-// eras says which link serves the hosts of each era. A server that speaks both behaves differently
-// in each, and only in the host's own era do its questions pass untouched. So the first host to use
-// a link gets it in its era, and a host of the other era gets a twin. For a server of one era,
-// the one link serves both, and requests are translated.
-type eras struct {
-	legacy, modern atomic.Pointer[link]
-
-	mu   sync.Mutex // held while choosing
-	used bool
-	twin *link
-}
-
-func (e *eras) of(modernHost bool) *atomic.Pointer[link] {
-	if modernHost {
-		return &e.modern
-	}
-	return &e.legacy
-}
-
-func (e *eras) closeTwin() {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	if e.twin != nil {
-		_ = e.twin.abandon(errClosed)
-	}
-}
-
-// forHost returns the link that serves hosts of this era.
-func (l *link) forHost(modernHost bool) *link {
-	l.eras.mu.Lock()
-	defer l.eras.mu.Unlock()
-	if chosen := l.eras.of(modernHost).Load(); chosen != nil && chosen.ctx.Err() == nil {
-		return chosen
-	}
-	chosen := l
-	switch {
-	case modernHost == l.modern.Load() || !l.speaksBothEras():
-	case !l.eras.used:
-		ctx, cancel := context.WithTimeout(l.ctx, probeTimeout)
-		defer cancel()
-		if _, err := l.discover(ctx); err == nil {
-			l.ready()
-			go l.restoreSession()
-		}
-	default:
-		chosen = l.openTwin(modernHost)
-	}
-	l.eras.used = true
-	l.eras.of(modernHost).Store(chosen)
-	return chosen
-}
-
-// speaksBothEras probes with a method that the server has advertised. A legacy server
-// ignores the extra _meta, and a modern one gives itself away by resultType.
-func (l *link) speaksBothEras() bool {
-	if l.hello.ProtocolVersion != wire.LegacyVersion || l.toolsOnly() || !l.hello.Offers("tools") {
-		return false
-	}
-	if l.modern.Load() {
-		return true
-	}
-	ctx, cancel := context.WithTimeout(l.ctx, probeTimeout)
-	defer cancel()
-	result, err := l.exchange(ctx, "tools/list", wire.WithMeta(wire.Object{}, l.modernMeta(wire.Object{})))
-	return err == nil && result.Get("resultType") != nil
-}
-
-// openTwin returns a second link, or l if the server will not run twice.
-func (l *link) openTwin(modern bool) *link {
-	if l.eras.twin != nil {
-		_ = l.eras.twin.abandon(nil)
-	}
-	ctx, cancel := l.server.startContext(l.ctx)
-	defer cancel()
-	twin, err := l.server.open(ctx, l.run, modern)
-	if l.eras.twin = twin; err != nil {
-		return l
-	}
-	twin.ready()
-	return twin
 }

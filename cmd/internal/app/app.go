@@ -28,7 +28,7 @@ func Version() string {
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
 		return strings.TrimPrefix(info.Main.Version, "v")
 	}
-	return "dev"
+	return "0.1.0-dev" // Built without version control information.
 }
 
 // ErrReported makes the process exit 1 without a message, when the output already shows the fault.

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"regexp"
 	"strconv"
 	"sync"
@@ -163,35 +162,4 @@ func Number(n int64) json.RawMessage { return strconv.AppendInt(nil, n, 10) }
 func AsNumber(value []byte) int64 {
 	n, _ := strconv.ParseInt(string(bytes.Trim(value, `"`)), 10, 64)
 	return n
-}
-
-// An Error is a JSON-RPC error object, kept as the bytes that its author wrote.
-type Error struct{ raw []byte }
-
-// Errorf returns an error of our own.
-func Errorf(code int, format string, args ...any) *Error {
-	return &Error{Object{}.With("code", Number(int64(code))).WithText("message", fmt.Sprintf(format, args...)).Bytes()}
-}
-
-// AsError returns the JSON-RPC error in err's chain, or else an internal error with its text.
-func AsError(err error) *Error {
-	if e, ok := errors.AsType[*Error](err); ok {
-		return e
-	}
-	return Errorf(CodeInternalError, "%v", err)
-}
-
-// With returns the error with one member replaced.
-func (e *Error) With(name string, value []byte) *Error {
-	return &Error{Split(e.raw).With(name, value).Bytes()}
-}
-
-// Code returns the error's code.
-func (e *Error) Code() int { return int(gjson.GetBytes(e.raw, "code").Int()) }
-
-// Size returns the length of the encoded error.
-func (e *Error) Size() int { return len(e.raw) }
-
-func (e *Error) Error() string {
-	return fmt.Sprintf("%s (error %d)", gjson.GetBytes(e.raw, "message").String(), e.Code())
 }

@@ -1,0 +1,47 @@
+package app
+
+import (
+	"fmt"
+
+	"github.com/fatih/color"
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpkit/mcpkit/pkg/check"
+)
+
+// CheckReport is the --json output of check and doctor.
+type CheckReport struct {
+	OK     bool           `json:"ok"`
+	Checks []check.Result `json:"checks"`
+}
+
+// ReportChecks prints one line a link, or a [CheckReport], and returns [ErrReported] if a link failed.
+func ReportChecks(cmd *cli.Command, results []check.Result) error {
+	report := CheckReport{check.Healthy(results), results}
+	if !cmd.Bool("json") {
+		printChecks(results)
+	} else if err := PrintJSON(report); err != nil {
+		return err
+	}
+	if !report.OK {
+		return ErrReported
+	}
+	return nil
+}
+
+func printChecks(results []check.Result) {
+	colours := map[check.Status]color.Attribute{
+		check.StatusOK: color.FgGreen, check.StatusWarn: color.FgYellow, check.StatusFail: color.FgRed,
+	}
+	width := 0
+	for _, r := range results {
+		width = max(width, len(r.ID))
+	}
+	for _, r := range results {
+		status := color.New(colours[r.Status]).Sprintf("%-4s", r.Status)
+		fmt.Fprintf(color.Output, "%s  %-*s  %s\n", status, width, oneLine(r.ID), oneLine(r.Detail))
+		if r.Fix != "" {
+			fmt.Fprintf(color.Output, "%*s  fix: %s\n", width+6, "", Plain(r.Fix))
+		}
+	}
+}

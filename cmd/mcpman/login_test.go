@@ -132,7 +132,7 @@ func TestLoginWithAGivenClient(t *testing.T) {
 	clitest.Contains(t, approveLogin(t, u, 1, "docs", "--client-id", "app"), "invalid_client", "The login failed")
 
 	u.Env = append(u.Env, "APP=hunter2")
-	clitest.Contains(t, approveLogin(t, u, 0, "docs", "--client-id", "app", "--client-secret-from", "APP", "--scope", "a b"), "scope=a+b")
+	clitest.Contains(t, approveLogin(t, u, 0, "docs", "--client-id", "app", "--client-secret-from", "APP", "--scope", "write"), "scope=write&")
 	fetch(t, "POST", strings.TrimSuffix(endpoint, "mcp")+"expire", "")
 	u.Run("mcpman", "call", "docs", "whoami").Want(0, "a logged-in user")
 }

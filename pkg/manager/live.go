@@ -7,15 +7,11 @@ import (
 	"os"
 	"runtime"
 	"sync"
-	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/control"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
-
-// statusWait limits how long a bridge that is stopped or stuck can hold up a look at the others.
-const statusWait = time.Second
 
 // An Instance is a server in one running bridge.
 type Instance struct {
@@ -66,13 +62,13 @@ func (m *Manager) group() string {
 }
 
 // askAll puts a query to the other running bridges, and to this one if it is attended.
-func (m *Manager) askAll(ctx context.Context, q query, wait time.Duration) []report {
+func (m *Manager) askAll(ctx context.Context, q query) []report {
 	var own []report
 	var answering sync.WaitGroup
 	if m.attended.Load() {
 		answering.Go(func() { own = []report{m.answer(ctx, q)} })
 	}
-	waiting, cancel := context.WithTimeout(ctx, wait)
+	waiting, cancel := context.WithTimeout(ctx, 2*patience)
 	defer cancel()
 	others := control.AskOthers[report](waiting, m.group(), q)
 	answering.Wait()
@@ -121,7 +117,7 @@ func (m *Manager) List(ctx context.Context) (Listing, error) {
 	if err == nil {
 		warnings = file.Warnings
 	}
-	return m.listing(warnings, "", m.askAll(ctx, query{}, statusWait)), err
+	return m.listing(warnings, "", m.askAll(ctx, query{})), err
 }
 
 // Reload has every running bridge read the registry again and reconnect one server or,
@@ -134,7 +130,7 @@ func (m *Manager) Reload(ctx context.Context, name string) (Listing, error) {
 	if err != nil {
 		return Listing{}, err
 	}
-	reports := m.askAll(ctx, query{Reload: true, Name: name}, patience+statusWait)
+	reports := m.askAll(ctx, query{Reload: true, Name: name})
 	return m.listing(file.Warnings, name, reports), ctx.Err()
 }
 
@@ -149,7 +145,7 @@ func (m *Manager) Logs(ctx context.Context, name string, previous []Log) ([]Log,
 		q.Cursors[log.PID] = log.Next
 	}
 	logs := []Log{}
-	for _, r := range m.askAll(ctx, q, statusWait) {
+	for _, r := range m.askAll(ctx, q) {
 		if r.Log != nil {
 			r.Log.Lines = append([]string{}, r.Log.Lines...)
 			logs = append(logs, *r.Log)

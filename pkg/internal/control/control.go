@@ -1,5 +1,6 @@
 // Package control lets a command reach the running processes of a group, each on a Unix socket
-// in a private folder. A connection carries one JSON request and one JSON response.
+// in a private folder. A connection carries one JSON request and one JSON response,
+// which a space precedes at once as a sign of life.
 package control
 
 import (
@@ -8,6 +9,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"os"
 	"path/filepath"
@@ -15,12 +17,17 @@ import (
 	"strings"
 	"sync"
 	"syscall"
+	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
 
-// maxSocketPath is the shortest limit of the three systems.
-const maxSocketPath = 103
+const (
+	// maxSocketPath is the shortest limit of the three systems.
+	maxSocketPath = 103
+	// lifeWait tells a suspended process, as under a host after Ctrl-Z, from one that is at work on its answer.
+	lifeWait = 2 * time.Second
+)
 
 func locate(group string) (dir, prefix string, err error) {
 	sum := sha256.Sum256([]byte(group))
@@ -66,7 +73,7 @@ func Serve[Request, Response any](group string, handle func(context.Context, Req
 			go func() {
 				defer conn.Close()
 				var request Request
-				if json.NewDecoder(conn).Decode(&request) == nil {
+				if _, err := io.WriteString(conn, " "); err == nil && json.NewDecoder(conn).Decode(&request) == nil {
 					_ = json.NewEncoder(conn).Encode(handle(ctx, request)) // The asker may have given up.
 				}
 			}()
@@ -131,8 +138,11 @@ func ask[Response any](ctx context.Context, path string, request any) *Response 
 	}
 	defer conn.Close()
 	defer context.AfterFunc(ctx, func() { conn.Close() })()
+	silence := time.AfterFunc(lifeWait, func() { conn.Close() })
+	_, err = conn.Read(make([]byte, 1))
+	silence.Stop()
 	var response Response
-	if json.NewEncoder(conn).Encode(request) != nil || json.NewDecoder(conn).Decode(&response) != nil {
+	if err != nil || json.NewEncoder(conn).Encode(request) != nil || json.NewDecoder(conn).Decode(&response) != nil {
 		return nil
 	}
 	return &response

@@ -68,8 +68,9 @@ func (t *stdioTransport) read() {
 			return
 		}
 		// Servers print to stdout by mistake, at times without ending the line.
+		// Half a message is not logged: it would pass for the cause of a crash.
 		start := bytes.IndexByte(line, '{')
-		if start < 0 || !t.link.receive(line[start:], nil) {
+		if start < 0 || !t.link.receive(line[start:], nil) && !bytes.Contains(line, []byte(`"jsonrpc"`)) {
 			start = len(line)
 		}
 		if start > 0 {

@@ -229,9 +229,9 @@ func (s *Server) stopIfIdle(r *run, timeout time.Duration) time.Duration {
 	return left
 }
 
-// connected returns the live link, after at most one attempt to make it.
+// connected returns the live link, after at most one attempt of its own to make it.
 func (s *Server) connected(ctx context.Context) (*link, error) {
-	for {
+	for first := true; ; first = false {
 		s.mu.Lock()
 		if l := s.link; l != nil && l.ctx.Err() == nil {
 			s.mu.Unlock()
@@ -239,6 +239,7 @@ func (s *Server) connected(ctx context.Context) (*link, error) {
 		}
 		if s.run == nil && (s.state == Idle || s.config.Load().KeepTools) {
 			s.startLocked()
+			first = false
 		}
 		if s.run == nil {
 			defer s.mu.Unlock()
@@ -248,12 +249,14 @@ func (s *Server) connected(ctx context.Context) (*link, error) {
 			return nil, s.err
 		}
 		next := s.run.attempt
+		// A retry that is under way may have begun before the fault was mended.
+		outdated := first && s.state == Connecting && s.err != nil && !next.wanted
 		next.wanted = true
 		s.run.wake()
 		s.mu.Unlock()
 		select {
 		case <-next.done:
-			if next.err != nil {
+			if next.err != nil && !outdated {
 				return nil, next.err
 			}
 		case <-ctx.Done():

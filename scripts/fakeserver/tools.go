@@ -47,7 +47,9 @@ func (r request) callTool() {
 		r.text("logged")
 	case "hang":
 	case "crash":
-		log.Fatal("fatal: out of cheese")
+		log.Print("fatal: out of cheese")
+		fmt.Print(`{"jsonrpc":"2.0","id":`)
+		os.Exit(1)
 	default:
 		r.text(r.Get("params").Raw)
 	}

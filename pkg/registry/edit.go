@@ -76,14 +76,6 @@ func (f *File) Add(replace bool, servers ...Server) error {
 	return nil
 }
 
-// Update gives an existing server a new entry, and rewrites only the keys that differ.
-func (f *File) Update(server Server) error {
-	if _, err := f.Find(server.Name); err != nil {
-		return err
-	}
-	return f.Add(true, server)
-}
-
 func (f *File) rewrite(old, updated Server) error {
 	for _, duplicate := range f.doc.Duplicates {
 		if len(duplicate.Path) > 1 && duplicate.Path[0] == f.key && duplicate.Path[1] == old.Name {

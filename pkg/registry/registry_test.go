@@ -149,7 +149,7 @@ func TestEditsChangeOnlyWhatTheyName(t *testing.T) {
 	})
 	step(text, func(f *registry.File) error { return f.Remove("n", "n") })
 	step(strings.Replace(text, `"b"]`, `"z", "y"]`, 1), func(f *registry.File) error {
-		return f.Update(server(t, `{"x":1.0,"command":"c","args":["${A}","z","y"]}`))
+		return f.Add(true, server(t, `{"x":1.0,"command":"c","args":["${A}","z","y"]}`))
 	})
 	if info, _ := os.Stat(path); runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
 		t.Errorf("the mode is %v", info.Mode())

@@ -72,3 +72,21 @@ func TestTokenReachesItsServer(t *testing.T) {
 		})
 	}
 }
+
+func TestHostsShareOneBridgeOverHTTP(t *testing.T) {
+	t.Parallel()
+	owner := newUser(t)
+	owner.run("mcpman", "add", "greeter", "--", "hello")
+	url := owner.serve("mcpman", "serve", "--http", "0", "--names", "short")
+	for _, run := range []struct {
+		host   host
+		prefix string
+	}{{dsh, "mcp__mcpman__"}, {claudeCode, "mcp__mcpman__"}, {codex, "mcp__mcpman."}, {gemini, "mcp_mcpman_"}} {
+		t.Run(run.host.name, func(t *testing.T) {
+			t.Parallel()
+			c := run.host.chat(t, "mcpman", step{tool: run.prefix + "greeter__greet", args: greetWorld, want: "Hi world"})
+			c.run("mcpman", "connect", run.host.name, "--http", url, "--token-file", owner.home+"/.mcpkit/token")
+			c.prompt("go")
+		})
+	}
+}

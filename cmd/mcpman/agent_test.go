@@ -135,3 +135,14 @@ func TestACachedListBelongsToItsEntry(t *testing.T) {
 	equal(t, "count without a cache", u.mcpman("list", "--json").JSON().Get("servers.0.tools").Raw, "null")
 	u.mcpman("tools", "--query", "latter").Want(0, "latter")
 }
+
+func TestASearchSaysWhichServerItCouldNotRead(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"good": fake(), "broken": fake("-fail-if", "broken").retrying(never, 10)})
+	u.Write("broken", "no licence")
+	h := u.serve("--lazy")
+	clitest.Eventually(t, "the search finds one server and names the other", func() bool {
+		found := gjson.Parse(callText(h, "mcp_manage_tools", `{"query":"echo"}`))
+		return found.Get("tools.#.server").Raw == `["good"]` && strings.Contains(found.Get("warnings").Raw, "no licence")
+	})
+}

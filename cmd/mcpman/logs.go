@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"fmt"
+	"os/signal"
+	"syscall"
 	"time"
 
 	"github.com/urfave/cli/v3"
@@ -46,6 +48,7 @@ func showLogs(ctx context.Context, cmd *cli.Command, m *manager.Manager, args []
 	case len(logs) == 0:
 		app.Warn(fmt.Sprintf("no running bridge has %s, so there is no log yet; 'mcpman doctor' tries it and shows its last lines", name))
 	}
+	signal.Reset(syscall.SIGPIPE) // With no server to stop, a closed pipe may end the following.
 	for err == nil {
 		for _, line := range manager.Lines(logs) {
 			app.Printf("%s", line)

@@ -12,9 +12,10 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// searchWait limits how long a search of all servers waits for those that have no list yet.
+// searchWait is how long after a server's start a search of all servers waits for its first list.
 const searchWait = 5 * time.Second
 
 // A Finder is the fixed pair of tools that find and call any other. It serves lazy
@@ -112,15 +113,15 @@ func (f Finder) search(ctx context.Context, b *Bridge, arguments wire.Object) (s
 	if server == "" && query == "" {
 		return b.describeServers(), nil
 	}
-	mounts, wait := b.allMounts(), searchWait
+	mounts := b.allMounts()
 	if server != "" {
 		m, err := b.findMount(server)
 		if err != nil {
 			return "", err
 		}
-		mounts, wait = []*mount{m}, unknownToolWait
+		mounts = []*mount{m}
 	}
-	missing := learnLists(ctx, mounts, wait)
+	missing := learnLists(ctx, mounts, server != "")
 	if server != "" && len(missing) > 0 {
 		return "", errors.New(missing[0])
 	}
@@ -147,15 +148,27 @@ func (f Finder) search(ctx context.Context, b *Bridge, arguments wire.Object) (s
 }
 
 // learnLists connects the servers that have no list yet, and says why some still have none.
-func learnLists(ctx context.Context, mounts []*mount, wait time.Duration) (missing []string) {
-	ctx, cancel := context.WithTimeoutCause(ctx, wait, errors.New("it has not listed its tools yet; try again soon"))
-	defer cancel()
+// Unless it was asked for by name, a mute server holds up only the searches just after its start.
+func learnLists(ctx context.Context, mounts []*mount, byName bool) (missing []string) {
 	failures := make([]error, len(mounts))
 	var all sync.WaitGroup
 	for i, m := range mounts {
-		if hasNoList(m.server()) {
-			all.Go(func() { failures[i] = m.server().Connect(ctx) })
+		if !hasNoList(m.server()) {
+			continue
 		}
+		status := m.server().Status()
+		if status.State == upstream.Idle {
+			m.launched.Store(time.Now().UnixMilli())
+		}
+		deadline := time.UnixMilli(m.launched.Load()).Add(searchWait)
+		if byName {
+			deadline = time.Now().Add(unknownToolWait)
+		}
+		all.Go(func() {
+			ctx, cancel := context.WithDeadlineCause(ctx, deadline, errors.New(cmp.Or(status.Error, "it has not listed its tools yet; try again soon")))
+			defer cancel()
+			failures[i] = m.server().Connect(ctx)
+		})
 	}
 	all.Wait()
 	for i, err := range failures {

@@ -20,6 +20,7 @@ type mount struct {
 	onDemand atomic.Bool
 	called   atomic.Bool                   // since it was last idle
 	tried    atomic.Pointer[chan struct{}] // closed after the first attempt, if it started with the bridge
+	launched atomic.Int64                  // when it was last started, in Unix milliseconds
 	version  atomic.Int64                  // the bridge's, when this server last changed the list
 
 	// Guarded by bridge.mu.
@@ -39,6 +40,7 @@ func (m *mount) dormant() bool { return m.bridge.opts.Lazy || m.onDemand.Load() 
 
 func (m *mount) start(withBridge bool) {
 	b, server := m.bridge, m.server()
+	m.launched.Store(time.Now().UnixMilli())
 	switch {
 	case m.dormant():
 	case !withBridge:

@@ -67,6 +67,8 @@ func Main(root *cli.Command) {
 	prepare(root)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	context.AfterFunc(ctx, stop) // A second Ctrl-C kills at once.
+	// A reader that has gone must not kill us before our servers are stopped.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	err := root.Run(ctx, os.Args)
 	if err == nil {
 		return
@@ -76,13 +78,19 @@ func Main(root *cli.Command) {
 	} else if strings.HasPrefix(err.Error(), "No help topic") {
 		err = Usagef(root, "%v", err)
 	}
-	if !errors.Is(err, ErrReported) {
+	if !errors.Is(err, ErrReported) && !readerHasGone(err) {
 		fmt.Fprintln(color.Error, paintStderr(color.FgRed, root.Name+":"), Plain(err.Error()))
 	}
 	if _, misused := errors.AsType[usageError](err); misused {
 		os.Exit(2)
 	}
 	os.Exit(1)
+}
+
+// readerHasGone reports whether our output went into a pipe that was closed, as by head.
+func readerHasGone(err error) bool {
+	failure, ok := errors.AsType[*os.PathError](err)
+	return ok && failure.Path == os.Stdout.Name() && errors.Is(err, syscall.EPIPE)
 }
 
 func prepare(root *cli.Command) {

@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/urfave/cli/v3"
 
@@ -45,8 +43,6 @@ func Options(cmd *cli.Command, full, short bridge.Namer) bridge.Options {
 
 // Run serves on stdio or HTTP, as the flags say, until the host or ctx ends. The caller closes the bridge.
 func Run(ctx context.Context, cmd *cli.Command, b *bridge.Bridge) error {
-	// A host that has gone must not kill us before our children are stopped.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	if !cmd.IsSet("http") {
 		for _, flag := range []string{"token-file", "no-auth", "allow-host", "session-timeout-ms"} {
 			if cmd.IsSet(flag) {

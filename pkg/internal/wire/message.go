@@ -19,6 +19,7 @@ const MaxMessageBytes = 64 << 20
 var (
 	// ErrTooLarge is why a message past [MaxMessageBytes] is refused.
 	ErrTooLarge   = errors.New("it is larger than the limit of 64 MiB")
+	errBatch      = errors.New("batches are not supported; send each message by itself")
 	errNotJSONRPC = errors.New("it is not a JSON-RPC message")
 )
 
@@ -61,6 +62,9 @@ func Parse(data []byte) (Message, *BadMessage) {
 	if s.at(start) != '{' {
 		if err := s.finish(s.value(start)); err != nil {
 			return m, &BadMessage{Reason: err}
+		}
+		if s.at(start) == '[' {
+			return m, &BadMessage{Reason: errBatch}
 		}
 		return m, &BadMessage{Reason: errNotJSONRPC}
 	}

@@ -22,12 +22,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
 
-const (
-	// maxSocketPath is the shortest limit of the three systems.
-	maxSocketPath = 103
-	// lifeWait tells a suspended process, as under a host after Ctrl-Z, from one that is at work on its answer.
-	lifeWait = 2 * time.Second
-)
+// lifeWait tells a suspended process, as under a host after Ctrl-Z, from one that is at work on its answer.
+const lifeWait = 2 * time.Second
 
 func locate(group string) (dir, prefix string, err error) {
 	sum := sha256.Sum256([]byte(group))
@@ -40,65 +36,16 @@ func ownName(prefix string) string { return fmt.Sprintf("%s%d.sock", prefix, os.
 // Serve answers requests for this process until stop is called.
 func Serve[Request, Response any](group string, handle func(context.Context, Request) Response) (stop func(), err error) {
 	dir, prefix, err := locate(group)
-	if err == nil {
-		err = os.MkdirAll(dir, 0o700)
-	}
 	if err != nil {
 		return nil, err
 	}
-	path := filepath.Join(dir, ownName(prefix))
-	discard(path) // A dead process had our number.
-	socket := path
-	if len(path) > maxSocketPath {
-		short, err := os.MkdirTemp("", "mcpkit")
-		if socket = filepath.Join(short, "sock"); err == nil {
-			err = os.Symlink(socket, path)
+	return keepListening(filepath.Join(dir, ownName(prefix)), func(ctx context.Context, conn net.Conn) {
+		defer conn.Close()
+		var request Request
+		if _, err := io.WriteString(conn, " "); err == nil && json.NewDecoder(conn).Decode(&request) == nil {
+			_ = json.NewEncoder(conn).Encode(handle(ctx, request)) // The asker may have given up.
 		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	listener, err := net.Listen("unix", socket)
-	if err != nil {
-		return nil, err
-	}
-	_ = os.Chmod(socket, 0o600) // The folder already keeps others out.
-	ctx, cancel := context.WithCancel(context.Background())
-	go func() {
-		for {
-			conn, err := listener.Accept()
-			if err != nil {
-				return
-			}
-			go func() {
-				defer conn.Close()
-				var request Request
-				if _, err := io.WriteString(conn, " "); err == nil && json.NewDecoder(conn).Decode(&request) == nil {
-					_ = json.NewEncoder(conn).Encode(handle(ctx, request)) // The asker may have given up.
-				}
-			}()
-		}
-	}()
-	return func() {
-		cancel()
-		listener.Close()
-		discard(path)
-	}, nil
-}
-
-func target(path string) string {
-	if socket, err := os.Readlink(path); err == nil {
-		return socket
-	}
-	return path
-}
-
-func discard(path string) {
-	if socket := target(path); socket != path {
-		os.Remove(socket)
-		os.Remove(filepath.Dir(socket))
-	}
-	os.Remove(path)
+	})
 }
 
 // AskOthers puts a request to every other process of the group, and returns the responses

@@ -1,0 +1,119 @@
+package control
+
+import (
+	"context"
+	"errors"
+	"net"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+)
+
+const (
+	// maxSocketPath is the shortest limit of the three systems.
+	maxSocketPath = 103
+	// checkInterval is how long a lost socket may go unnoticed.
+	checkInterval = 500 * time.Millisecond
+)
+
+// keepListening serves the socket at path until stop is called, and makes it again whenever it is lost.
+// Cleaners delete sockets, and so does an asker that takes a refusal for death, though a live socket
+// also refuses between bind and listen and, on macOS, while its queue is full.
+func keepListening(path string, answer func(context.Context, net.Conn)) (stop func(), err error) {
+	s, err := listen(path)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	var serving sync.WaitGroup
+	serving.Go(func() {
+		for {
+			if s != nil {
+				s.serve(ctx, answer)
+			}
+			select {
+			case <-ctx.Done():
+				return
+			case <-time.After(checkInterval):
+				s, _ = listen(path) // It is tried again.
+			}
+		}
+	})
+	return func() {
+		cancel()
+		serving.Wait()
+	}, nil
+}
+
+// A socket lies at path or, if that is too long for one, in a temporary folder with a link at path.
+type socket struct {
+	listener *net.UnixListener
+	path     string
+	shortDir string
+}
+
+func listen(path string) (_ *socket, err error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return nil, err
+	}
+	discard(path) // A dead process had our number.
+	s, address := &socket{path: path}, path
+	if len(path) > maxSocketPath {
+		if s.shortDir, err = os.MkdirTemp("", "mcpkit"); err != nil {
+			return nil, err
+		}
+		address = filepath.Join(s.shortDir, "sock")
+	}
+	if s.listener, err = net.ListenUnix("unix", &net.UnixAddr{Name: address}); err == nil && address != path {
+		err = os.Symlink(address, path)
+	}
+	if err != nil {
+		s.close()
+		return nil, err
+	}
+	_ = os.Chmod(address, 0o600) // The folder already keeps others out.
+	return s, nil
+}
+
+// serve accepts connections until ctx ends or the socket is lost, and closes it.
+func (s *socket) serve(ctx context.Context, answer func(context.Context, net.Conn)) {
+	defer s.close()
+	defer context.AfterFunc(ctx, func() { s.listener.Close() })()
+	for s.listener.SetDeadline(time.Now().Add(checkInterval)) == nil {
+		conn, err := s.listener.Accept()
+		if err == nil {
+			go answer(ctx, conn)
+		} else if !errors.Is(err, os.ErrDeadlineExceeded) || s.lost() {
+			return
+		}
+	}
+}
+
+func (s *socket) lost() bool {
+	_, err := os.Stat(s.path)
+	return errors.Is(err, os.ErrNotExist)
+}
+
+func (s *socket) close() {
+	s.listener.Close()
+	os.Remove(s.path)
+	os.RemoveAll(s.shortDir)
+}
+
+// target follows the link that stands for a socket with a long path.
+func target(path string) string {
+	if address, err := os.Readlink(path); err == nil {
+		return address
+	}
+	return path
+}
+
+// discard removes what a dead process has left at path.
+func discard(path string) {
+	if address := target(path); address != path {
+		os.Remove(address)
+		os.Remove(filepath.Dir(address))
+	}
+	os.Remove(path)
+}

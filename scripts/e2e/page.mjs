@@ -33,6 +33,14 @@ const tool = (name) => page.locator(".tool", { has: page.locator("summary > code
 const awaitState = (name, state) => card(name).locator(".pill", { hasText: new RegExp(`^${state}$`) }).waitFor();
 /** @param {string} kind */
 const chooseKind = (kind) => page.locator(".kinds label", { hasText: kind }).click();
+/** @param {string} name */
+const heading = (name) => page.getByRole("heading", { name, exact: true });
+
+/** @param {string} name */
+async function select(name) {
+  await button(name).click();
+  await heading(name).waitFor();
+}
 
 async function save() {
   await button("Save").click();
@@ -57,7 +65,10 @@ async function step(name, run) {
     await run();
   } catch (error) {
     await page.screenshot({ path: `${screenshots}/failure.png` });
-    throw new Error(`${name}\n${(await page.locator("body").innerText()).slice(0, 2000)}`, { cause: error });
+    // The page comes last and on one line, for a log of which only the end is kept.
+    console.error(error);
+    console.error(`FAILED: ${name}. The page says: ${(await page.locator("body").innerText()).replace(/\s+/g, " ").slice(0, 2000)}`);
+    process.exit(1);
   }
   assert.deepEqual(faults, [], name);
   console.log("ok", name);
@@ -117,7 +128,7 @@ await step("a server that is down shows its cause, then the fix", async () => {
 
 await step("a failed edit keeps the entry, and a mask keeps its secret", async () => {
   const before = registry();
-  await button("memory").click();
+  await select("memory");
   await button("Edit").click();
   assert.equal(await field("env").inputValue(), "API_TOKEN=****");
   await field("command").fill("no-such-program");
@@ -137,13 +148,13 @@ await step("a failed edit keeps the entry, and a mask keeps its secret", async (
 });
 
 await step("tools are searched and tried", async () => {
-  await button("All servers").click();
+  await select("All servers");
   await page.keyboard.press("/");
   await page.keyboard.type("sum of two numbers");
   await page.locator(".tool:first-child", { hasText: "get-sum" }).waitFor();
   await page.locator("#search").fill("");
-  await button("everything").click();
-  await tool("whoami").waitFor({ state: "detached" });
+  await select("everything");
+  await page.locator(".tool > summary > code", { hasText: /^echo$/ }).waitFor(); // No longer "everything / echo".
   await tool("get-tiny-image").locator("> summary").click();
   await tool("get-tiny-image").getByRole("button", { name: "Run" }).click();
   await page.waitForFunction(() => /** @type {HTMLImageElement | null} */ (document.querySelector(".result img"))?.naturalWidth);
@@ -165,17 +176,29 @@ await step("tools are searched and tried", async () => {
 });
 
 await step("a host's bridge shows up", async () => {
-  const host = spawn("mcpman", ["serve", "--only", "everything"]);
+  const host = spawn("mcpman", ["serve", "--only", "everything"], { stdio: ["pipe", "ignore", "inherit"] });
   host.stdin.write('{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-11-25","capabilities":{},"clientInfo":{"name":"host","version":"1"}}}\n');
   await page.getByText(`connected (pid ${host.pid})`).waitFor();
   host.stdin.end();
   await page.getByText("none running").waitFor();
 });
 
+await step("a click counts though its card changes under it", async () => {
+  await button("docs").hover();
+  await page.mouse.down();
+  mcpman("disable", "docs");
+  await awaitState("docs", "disabled");
+  await page.mouse.up();
+  await heading("docs").waitFor();
+  await card("docs").getByRole("switch").click();
+  await awaitState("docs", "connected");
+  await select("everything");
+});
+
 await step("servers are switched and reconnected, and the focus stays", async () => {
   await button("everything").focus();
   await page.keyboard.press("ArrowDown");
-  await page.getByRole("heading", { name: "files" }).waitFor();
+  await heading("files").waitFor();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Space");
   await awaitState("files", "disabled");
@@ -183,7 +206,7 @@ await step("servers are switched and reconnected, and the focus stays", async ()
   await page.keyboard.press("Space");
   await awaitState("files", "connected");
 
-  await button("memory").click();
+  await select("memory");
   await button("Logs").click();
   const starts = () => page.locator("#logs").innerText().then((log) => log.split("running on stdio").length);
   await page.locator("#logs", { hasText: "running on stdio" }).waitFor();
@@ -198,7 +221,7 @@ await step("a server's markup stays text, and long errors keep the layout", asyn
   const markup = "<b id=markup>bold</b>";
   const complain = `console.error("${markup}" + "x".repeat(1500) + "\\n" + "y ".repeat(900)); process.exit(1)`;
   mcpman("add", "noisy", "--no-verify", "--description", markup, "--", "node", "-e", complain);
-  await button("noisy").click();
+  await select("noisy");
   await page.locator(".trouble", { hasText: markup }).waitFor();
   await page.locator("#logs", { hasText: markup }).waitFor();
   await shoot("error");
@@ -207,7 +230,7 @@ await step("a server's markup stays text, and long errors keep the layout", asyn
   await page.setViewportSize({ width: 1280, height: 800 });
   assert.equal(await page.locator("#markup").count(), 0);
 
-  await button("everything").click();
+  await select("everything");
   await button("Tools").click();
   await tool("echo").locator("> summary").click();
   await tool("echo").getByLabel("message").fill(markup);
@@ -216,7 +239,7 @@ await step("a server's markup stays text, and long errors keep the layout", asyn
 });
 
 await step("removing asks first", async () => {
-  await button("noisy").click();
+  await select("noisy");
   await page.locator("#remove").click();
   await page.keyboard.press("Escape");
   assert.match(registry(), /noisy/);

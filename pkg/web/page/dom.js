@@ -12,7 +12,7 @@
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, value);
+    if (typeof value === "function") Object.assign(element, { [`on${name}`]: value });
     else if (value !== false) element.setAttribute(name, value === true ? "" : value);
   }
   element.append(...present(children));
@@ -26,21 +26,40 @@ const present = (children) => children.filter((child) => child !== false && chil
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
- * Gives parent these children. One that has not changed stays, and with it the focus, a selection or
- * a scroll position; the focus also returns to a rebuilt element with the same id.
+ * Gives parent these children. Elements are changed in place, which keeps a click that is under way,
+ * a selection and a scroll position; the focus also follows an id that has moved.
  * @param {HTMLElement} parent
  * @param {(HTMLElement | false)[]} children
  */
 export function update(parent, ...children) {
   const focused = document.activeElement?.id;
-  const old = [...parent.children];
-  const fresh = children.filter((child) => child !== false);
-  fresh.forEach((child, i) => {
-    if (!old[i]) parent.append(child);
-    else if (!old[i].isEqualNode(child)) old[i].replaceWith(child);
-  });
-  for (const child of old.slice(fresh.length)) child.remove();
+  patchChildren(parent, children.filter((child) => child !== false));
   if (focused && document.activeElement?.id !== focused) document.getElementById(focused)?.focus();
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {Node[]} fresh
+ */
+function patchChildren(parent, fresh) {
+  const old = [...parent.childNodes];
+  fresh.forEach((node, i) => (old[i] ? patch(old[i], node) : parent.append(node)));
+  for (const node of old.slice(fresh.length)) node.remove();
+}
+
+/**
+ * @param {ChildNode} old
+ * @param {Node} fresh
+ */
+function patch(old, fresh) {
+  if (old instanceof HTMLElement && fresh instanceof HTMLElement && old.tagName === fresh.tagName && old.id === fresh.id) {
+    for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+    for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    old.onclick = fresh.onclick;
+    patchChildren(old, [...fresh.childNodes]);
+  } else if (!old.isEqualNode(fresh)) {
+    old.replaceWith(fresh);
+  }
 }
 
 let toastTimer = 0;

@@ -62,7 +62,7 @@ export function card(server, current, dearest) {
     role: "switch",
     "aria-checked": String(enabled),
     "aria-label": `Enable ${name}`,
-    click: () => busy(toggle, () => request("set-enabled", { name, enabled: !enabled })),
+    click: (event) => busy(event.currentTarget, () => request("set-enabled", { name, enabled: !enabled })),
   });
   return h(
     "li",

@@ -34,7 +34,7 @@ func TestABridgeThatLosesItsSocketIsSeenAgain(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			root, err := os.MkdirTemp("/tmp", "") // t.TempDir may itself be too deep.
+			root, err := os.MkdirTemp("/tmp", "") //nolint:usetesting // t.TempDir may itself be too deep.
 			equal(t, "errors", errors.Join(err, os.Mkdir(root+"/tmp", 0o700)), nil)
 			t.Cleanup(func() { os.RemoveAll(root) })
 			matches := func(pattern string) []string {

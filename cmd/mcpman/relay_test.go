@@ -178,6 +178,22 @@ func TestPromptsResourcesAndInstructions(t *testing.T) {
 	}
 }
 
+func TestASubscriberHearsOfASlowServersPrompts(t *testing.T) {
+	t.Parallel()
+	skipOnWindows(t, "a shell holds the server back")
+	u := newUser(t, entry{"s": entry{"command": "sh", "args": []string{"-c", `until [ -e gate ]; do sleep 0.05; done; exec "$0"`, clitest.Binary("fakeserver")}}})
+	gate := u.Write("gate", "")
+	u.mcpman("tools").Want(0)
+	equal(t, "error", os.Remove(gate), nil)
+
+	h := u.serveEra(true)
+	h.Begin("subscriptions/listen", `{"notifications":{"promptsListChanged":true}}`)
+	equal(t, "early prompts", h.Request("prompts/list", "{}").Get("result.prompts").Raw, "[]")
+	u.Write("gate", "")
+	h.Await("notifications/prompts/list_changed")
+	equal(t, "prompts", h.Request("prompts/list", "{}").Get("result.prompts.#.name").Raw, `["s__greet"]`)
+}
+
 func TestASubscriptionOutlivesACrash(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, entry{"s": fake("-journal", "journal")})

@@ -136,7 +136,7 @@ func (x *exchange) dispatch(h *host, params wire.Object) {
 	case method == "tools/list":
 		later(func(params wire.Object) { x.listTools(h.view, params) })
 	case method == "prompts/list", method == "resources/list", method == "resources/templates/list":
-		later(x.listOffers)
+		later(func(params wire.Object) { x.listOffers(h.view, params) })
 	case method == "prompts/get":
 		later(x.getPrompt)
 	case method == "resources/read":

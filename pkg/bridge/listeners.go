@@ -58,6 +58,11 @@ func (ls *listeners) matching(match func(*listener) bool) []*listener {
 	return slices.DeleteFunc(slices.Collect(maps.Keys(ls.all)), func(l *listener) bool { return !match(l) })
 }
 
+// follows reports whether the host with this view is told when a kind of list changes.
+func (ls *listeners) follows(v *view, kind string) bool {
+	return len(ls.matching(func(l *listener) bool { return l.host.view == v && slices.Contains(l.kinds, kind) })) > 0
+}
+
 func (l *listener) notify(method string, params wire.Object) {
 	if l.subscription != nil {
 		params = wire.WithMeta(params, params.Child("_meta").With(wire.MetaSubscription, l.subscription))
@@ -136,7 +141,7 @@ func (ls *listeners) noteListed(v *view, version int64) {
 // their next model request as soon as a result arrives, and would do it with the old tools.
 func (ls *listeners) awaitRelist(v *view, version int64) {
 	ls.flush()
-	if len(ls.matching(func(l *listener) bool { return l.host.view == v && slices.Contains(l.kinds, "tools") })) == 0 {
+	if !ls.follows(v, "tools") {
 		return
 	}
 	for timeout := time.After(relistWait); ; {

@@ -85,7 +85,7 @@ func (m *mount) remove() {
 	m.Changed()
 }
 
-// awaited reports whether any list that a host has asked for so far is still waiting for this server.
+// awaited reports whether any tool list that a host has asked for so far is still waiting for this server.
 func (m *mount) awaited(started time.Time) bool {
 	tried := m.tried.Load()
 	if tried == nil || time.Since(started) > listWait-headStart {
@@ -118,7 +118,8 @@ func (m *mount) Changed() {
 	m.reported = status
 
 	offering := m.offering && status.State != upstream.Failed && status.State != upstream.NeedsLogin || status.State == upstream.Connected
-	if offering = offering && b.mount(m.name) == m && !m.dormant(); offering != m.offering && !m.awaited(b.startTime()) {
+	offering = offering && b.mount(m.name) == m && !m.dormant()
+	if offering != m.offering && (b.directory.listed.Load() || !m.awaited(b.startTime())) {
 		for _, kind := range []string{"prompts", "resources"} {
 			if m.server().Hello().Offers(kind) {
 				b.listeners.announce(kind)

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"github.com/yosida95/uritemplate/v3"
 
@@ -37,7 +39,11 @@ type offer struct {
 }
 
 // A directory remembers the offers of the last lists, by list method and public identity.
-type directory struct{ lists sync.Map }
+type directory struct {
+	lists sync.Map
+	// listed is set once a host's list has stopped waiting, so that a later server must be announced.
+	listed atomic.Bool
+}
 
 func (d *directory) last(method string) map[string]offer {
 	found, _ := d.lists.Load(method)
@@ -45,9 +51,14 @@ func (d *directory) last(method string) map[string]offer {
 	return offers
 }
 
+// awaitOffers waits for the servers that are known to have a capability, and for those of which nothing is known.
+func (b *Bridge) awaitOffers(ctx context.Context, capability string, limit time.Duration) {
+	b.awaitStart(ctx, listWait, hasNoList)
+	b.awaitStart(ctx, limit, func(s *upstream.Server) bool { return s.Hello().Offers(capability) })
+}
+
 // offering returns the servers with a capability. A dormant one counts only while it runs anyway.
-func (b *Bridge) offering(ctx context.Context, capability string) []*mount {
-	b.awaitStart(ctx, listWait, func(s *upstream.Server) bool { return hasNoList(s) || s.Hello().Offers(capability) })
+func (b *Bridge) offering(capability string) []*mount {
 	return slices.DeleteFunc(b.allMounts(), func(m *mount) bool {
 		state := m.server().Status().State
 		return !m.server().Hello().Offers(capability) || state == upstream.Failed || state == upstream.NeedsLogin ||
@@ -58,7 +69,7 @@ func (b *Bridge) offering(ctx context.Context, capability string) []*mount {
 // gather lists one kind from every server at once. Of two with the same identity, the older server's counts.
 func (b *Bridge) gather(ctx context.Context, method string) []json.RawMessage {
 	kind := offerKinds[method]
-	mounts := b.offering(ctx, kind.capability)
+	mounts := b.offering(kind.capability)
 	ctx, cancel := context.WithTimeout(ctx, listWait)
 	defer cancel()
 	lists := make([][]json.RawMessage, len(mounts))
@@ -90,8 +101,14 @@ func (b *Bridge) gather(ctx context.Context, method string) []json.RawMessage {
 	return items
 }
 
-func (x *exchange) listOffers(params wire.Object) {
-	x.Reply(x.bridge.page(offerKinds[x.method].key, x.bridge.gather(x.ctx, x.method), params.Text("cursor")))
+func (x *exchange) listOffers(v *view, params wire.Object) {
+	b, kind, limit := x.bridge, offerKinds[x.method], listWait
+	if x.modern && b.listeners.follows(v, kind.capability) {
+		limit = subscriberWait
+	}
+	b.awaitOffers(x.ctx, kind.capability, limit)
+	b.directory.listed.Store(true)
+	x.Reply(b.page(kind.key, b.gather(x.ctx, x.method), params.Text("cursor")))
 }
 
 // known returns an offer from the last list, if its server is still mounted.
@@ -104,6 +121,7 @@ func (b *Bridge) findOffer(ctx context.Context, method, identity string) (offer,
 	if found, ok := b.known(method, identity); ok {
 		return found, true
 	}
+	b.awaitOffers(ctx, offerKinds[method].capability, listWait)
 	b.gather(ctx, method)
 	return b.known(method, identity)
 }
@@ -144,7 +162,8 @@ func (x *exchange) complete(params wire.Object) {
 // resourceOwners returns the server that lists a resource or has a template for it. A resource
 // that a tool's result links to may have neither, so then it returns every server with resources.
 func (b *Bridge) resourceOwners(ctx context.Context, uri string) []*mount {
-	all := b.offering(ctx, "resources")
+	b.awaitOffers(ctx, "resources", listWait)
+	all := b.offering("resources")
 	if len(all) <= 1 {
 		return all
 	}

@@ -31,6 +31,23 @@ func TestNewServerIsCalledOnTheNextStep(t *testing.T) {
 	}
 }
 
+// These hosts begin without a bridge that keeps any of their lists waiting.
+func TestASlowServerIsOfferedOnTheFirstStep(t *testing.T) {
+	t.Parallel()
+	for _, run := range []struct {
+		host   host
+		prefix string
+	}{{claudeCode, "mcp__mcpman__"}, {codex, "mcp__mcpman."}} {
+		t.Run(run.host.name, func(t *testing.T) {
+			t.Parallel()
+			c := run.host.chat(t, "mcpman", step{tool: run.prefix + "slow__echo", args: `{}`, want: "echo"})
+			c.run("mcpman", "add", "slow", "--", "sh", "-c", "sleep 4; exec fakeserver")
+			c.run("mcpman", "connect", run.host.name)
+			c.prompt("go")
+		})
+	}
+}
+
 // Codex never lists tools again.
 func TestCodexCallsNewServerThroughManageCall(t *testing.T) {
 	t.Parallel()

@@ -46,11 +46,10 @@ func keepListening(path string, answer func(context.Context, net.Conn)) (stop fu
 	}, nil
 }
 
-// A socket lies at path or, if that is too long for one, in a temporary folder with a link at path.
+// A socket's address is its path or, if that is too long for one, in a temporary folder with a link at path.
 type socket struct {
-	listener *net.UnixListener
-	path     string
-	shortDir string
+	listener      *net.UnixListener
+	path, address string
 }
 
 func listen(path string) (_ *socket, err error) {
@@ -58,13 +57,15 @@ func listen(path string) (_ *socket, err error) {
 		return nil, err
 	}
 	discard(path) // A dead process had our number.
-	s, address := &socket{path: path}, path
+	address := path
 	if len(path) > maxSocketPath {
-		if s.shortDir, err = os.MkdirTemp("", "mcpkit"); err != nil {
+		short, err := os.MkdirTemp("", "mcpkit")
+		if err != nil {
 			return nil, err
 		}
-		address = filepath.Join(s.shortDir, "sock")
+		address = filepath.Join(short, "sock")
 	}
+	s := &socket{path: path, address: address}
 	if s.listener, err = net.ListenUnix("unix", &net.UnixAddr{Name: address}); err == nil && address != path {
 		err = os.Symlink(address, path)
 	}
@@ -97,8 +98,7 @@ func (s *socket) lost() bool {
 
 func (s *socket) close() {
 	s.listener.Close()
-	os.Remove(s.path)
-	os.RemoveAll(s.shortDir)
+	remove(s.path, s.address) // Not discard: the link may be what was lost.
 }
 
 // target follows the link that stands for a socket with a long path.
@@ -110,8 +110,10 @@ func target(path string) string {
 }
 
 // discard removes what a dead process has left at path.
-func discard(path string) {
-	if address := target(path); address != path {
+func discard(path string) { remove(path, target(path)) }
+
+func remove(path, address string) {
+	if address != path {
 		os.Remove(address)
 		os.Remove(filepath.Dir(address))
 	}

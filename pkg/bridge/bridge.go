@@ -25,8 +25,8 @@ const (
 	listWait = 3 * time.Second
 	// helloWait is the same for the handshake, the only chance to pass on their instructions.
 	helloWait = 250 * time.Millisecond
-	// subscriberWait is the same for the prompts and resources of a host that has asked to hear of later ones.
-	// Claude Code has, and begins without any of our tools unless all its lists come within 2 s.
+	// subscriberWait is how long after the start a subscribed host's prompts and resources wait for cached servers.
+	// Claude Code subscribes, and begins without any of our tools unless all its lists come within 2 s.
 	subscriberWait = time.Second
 	// headStart is how long cached servers stay unstarted, so that the first list has the processors to itself.
 	headStart = 100 * time.Millisecond

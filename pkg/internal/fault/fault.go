@@ -1,0 +1,31 @@
+// Package fault gives an error a cause and a fix as separate fields, so that no package has to
+// read another's error text to tell them apart.
+package fault
+
+import (
+	"errors"
+	"fmt"
+)
+
+// An Error is what went wrong, and what the user can do about it.
+type Error struct {
+	Cause error
+	// Fix is the next step, as an instruction such as "run: mcpman login docs".
+	Fix string
+}
+
+// New returns cause with a next step.
+func New(cause error, fix string, args ...any) error {
+	return &Error{Cause: cause, Fix: fmt.Sprintf(fix, args...)}
+}
+
+func (e *Error) Error() string { return e.Cause.Error() + "; " + e.Fix }
+func (e *Error) Unwrap() error { return e.Cause }
+
+// Split returns an error's cause and its fix. The fix is empty if it has none.
+func Split(err error) (cause, fix string) {
+	if found, ok := errors.AsType[*Error](err); ok {
+		return found.Cause.Error(), found.Fix
+	}
+	return err.Error(), ""
+}

@@ -4,11 +4,11 @@ package main
 import (
 	"context"
 	"path/filepath"
+	"slices"
 
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
-	"github.com/mcpkit/mcpkit/cmd/internal/connect"
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/registry"
@@ -28,26 +28,18 @@ func main() {
 				DefaultText: "$MCPMAN_REGISTRY, else ~/.dsh/mcp-manage/servers.json",
 			},
 		},
-		Commands: []*cli.Command{
+		Commands: slices.Concat([]*cli.Command{
 			addCommand(),
 			removeCommand(),
 			enableCommand(),
 			disableCommand(),
 			listCommand(),
-			toolsCommand(),
-			callCommand(),
 			serveCommand(),
 			reloadCommand(),
 			logsCommand(),
 			doctorCommand(),
-			importCommand(),
-			connect.Command(connectOptions()),
-			connect.DisconnectCommand(connectOptions()),
 			uiCommand(),
-			secretCommand(),
-			loginCommand(),
-			logoutCommand(),
-		},
+		}, hostCommands(), toolCommands(), installCommands()),
 	})
 }
 

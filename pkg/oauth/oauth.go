@@ -21,6 +21,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
 	"github.com/mcpkit/mcpkit/pkg/secret"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // requestTimeout is shorter than the wait for a lock, so that one slow refresh does not fail those behind it.
@@ -109,4 +110,27 @@ func describe(err error, secrets ...string) string {
 		text = strings.TrimSpace(fmt.Sprintf("the authorization server answered %s %s %s", refusal.Response.Status, refusal.ErrorCode, refusal.ErrorDescription))
 	}
 	return redact.Text(text, secrets...)
+}
+
+// Rename gives the logins of one server's name to another. A name without any is no error.
+func Rename(ctx context.Context, oldName, newName string) error {
+	return secret.Edit(ctx, func(store secret.Store) error {
+		renameKeys(store.Logins, oldName, newName)
+		return nil
+	})
+}
+
+func renameKeys[V any](byKey map[string]V, oldName, newName string) {
+	for key, value := range maps.Clone(byKey) {
+		if nameOf(key) == oldName {
+			delete(byKey, key)
+			byKey[newName+strings.TrimPrefix(key, oldName)] = value
+		}
+	}
+}
+
+// WithLogin returns a server's endpoint, whose URL is expanded, with all that it needs to use that server's login.
+func WithLogin(name string, endpoint upstream.Endpoint) upstream.Endpoint {
+	endpoint.Token, endpoint.LoginHint = NewSource(name, endpoint.URL).Token, "mcpman login "+name
+	return endpoint
 }

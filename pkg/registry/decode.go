@@ -69,12 +69,8 @@ func (d *decoder) unknown(prefix, key string, fields []field) {
 	if len(d.warnings) >= maxWarnings || strings.IndexAny(key, "_$/#") == 0 {
 		return
 	}
-	known := make([]string, len(fields))
-	for i, f := range fields {
-		known[i] = f.key
-	}
 	key = fmt.Sprintf("%.80s", key)
-	d.warnings = append(d.warnings, fmt.Sprintf("the key %q is not known, and has no effect%s", prefix+key, phrase.Hint(key, known)))
+	d.warnings = append(d.warnings, fmt.Sprintf("the key %q is not known, and has no effect%s", prefix+key, phrase.Hint(key, keysOf(fields))))
 }
 
 func (d *decoder) value(key string, value gjson.Result, target any) {
@@ -86,16 +82,23 @@ func (d *decoder) value(key string, value gjson.Result, target any) {
 		if value = unquoted(value); d.expect(value.IsBool(), key, "true or false") {
 			*target = value.Bool()
 		}
+	case **bool:
+		*target = new(bool)
+		d.value(key, value, *target)
 	case *int:
 		*target = int(d.count(key, value, math.MaxInt32))
 	case *time.Duration:
 		*target = time.Duration(d.count(key, value, math.MaxInt64/int64(time.Millisecond)/2)) * time.Millisecond
+	case *startLimit:
+		d.value(key, value, (*time.Duration)(target))
+		*target = cmp.Or(*target, -1)
 	case *patterns:
-		if value.Type == gjson.String {
-			*target = patterns{value.Str}
-		} else {
-			d.value(key, value, (*[]string)(target))
+		written := []string{value.Str}
+		if value.Type != gjson.String {
+			written = nil
+			d.value(key, value, &written)
 		}
+		*target = SplitPatterns(written)
 	case *[]string:
 		if d.expect(value.IsArray(), key, `a list of strings, such as ["a", "b"]`) {
 			for _, element := range value.ForEach {
@@ -116,6 +119,21 @@ func (d *decoder) value(key string, value gjson.Result, target any) {
 			d.object(key+".", value, target.fields())
 		}
 	}
+}
+
+// SplitPatterns returns the tool patterns in texts that may each hold several, between commas.
+func SplitPatterns(texts []string) []string {
+	var split []string
+	for _, text := range texts {
+		pieces := strings.FieldsFunc(text, func(r rune) bool { return r == ',' })
+		if len(pieces) == 0 {
+			pieces = []string{text} // To drop it could empty includeTools, which then offers every tool.
+		}
+		for _, piece := range pieces {
+			split = append(split, strings.TrimSpace(piece))
+		}
+	}
+	return split
 }
 
 // text reads an argument, variable or header. People leave the quotes off ports and switches.

@@ -9,16 +9,22 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/aymanbagabas/go-udiff/lcs"
 	"github.com/tidwall/gjson"
 	"github.com/tidwall/sjson"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
 
 // Edit loads the registry, lets change edit it, and saves it atomically with mode 0600.
 // Other processes wait their turn. Nothing is written if the file is broken, or if change fails or changes nothing.
 func Edit(ctx context.Context, path string, change func(*File) error) error {
-	unlock, err := userfile.Lock(ctx, path)
+	target, err := lockTarget(path)
+	if err != nil {
+		return err
+	}
+	unlock, err := userfile.Lock(ctx, target)
 	if err != nil {
 		return err
 	}
@@ -109,22 +115,62 @@ func (f *File) patch(old, updated gjson.Result, path ...string) error {
 	return f.doc.Set(json.RawMessage(updated.Raw), path...)
 }
 
+// patchArray touches only the elements that differ, so that the others keep their comments.
+// It works from the end, as an insertion shifts the indexes after it.
 func (f *File) patchArray(old, updated []gjson.Result, path []string) error {
-	for i := range max(len(old), len(updated)) {
-		var err error
-		switch at := append(slices.Clip(path), strconv.Itoa(i)); {
-		case i >= len(old):
-			err = f.doc.Append(json.RawMessage(updated[i].Raw), path...)
-		case i >= len(updated):
-			f.doc.Delete(at...)
-		default:
-			err = f.patch(old[i], updated[i], at...)
+	element := func(i int) []string { return append(slices.Clip(path), strconv.Itoa(i)) }
+	for _, diff := range slices.Backward(lcs.DiffLines(texts(old), texts(updated))) {
+		added := updated[diff.ReplStart:diff.ReplEnd]
+		for i := diff.Start + len(added); i < diff.End; i++ {
+			f.doc.Delete(element(i)...)
 		}
-		if err != nil {
-			return err
+		for offset, value := range added {
+			var err error
+			if i := diff.Start + offset; i < diff.End {
+				err = f.patch(old[i], value, element(i)...)
+			} else {
+				err = f.doc.Insert(json.RawMessage(value.Raw), i, path...)
+			}
+			if err != nil {
+				return err
+			}
 		}
 	}
 	return nil
+}
+
+// texts returns the values in a form that is equal however their strings are escaped.
+func texts(values []gjson.Result) []string {
+	all := make([]string, len(values))
+	for i, value := range values {
+		all[i] = value.Type.String() + value.String()
+	}
+	return all
+}
+
+// Rename gives a server another name. It keeps its place in the file, and its comments.
+func (f *File) Rename(old, name string) error {
+	server, err := f.Find(old)
+	if err != nil {
+		return err
+	}
+	if err := CheckName(name); err != nil {
+		return err
+	}
+	if f.index(name) >= 0 {
+		return fmt.Errorf("a server named %q %w; choose another name", name, ErrExists)
+	}
+	f.Servers[f.index(old)] = ParseServer(name, server.JSON)
+	return f.doc.Rename(name, f.key, old)
+}
+
+// Restore makes the file what text says, byte for byte.
+func (f *File) Restore(text []byte) error {
+	restored, err := Parse(f.Path, text)
+	if err == nil {
+		*f = *restored
+	}
+	return err
 }
 
 // Remove removes servers. A name that is not there is an error.
@@ -163,8 +209,8 @@ func (f *File) SetEnabled(enabled bool, names ...string) error {
 
 // switched returns the entry, switched on or off. Off and on again leaves no trace.
 func switched(entry gjson.Result, enabled bool) []byte {
-	onKey, on := member(entry, "enabled")
-	offKey, off := member(entry, "disabled")
+	onKey, on := jsonedit.Member(entry, "enabled")
+	offKey, off := jsonedit.Member(entry, "disabled")
 	text := []byte(entry.Raw)
 	if off.Exists() {
 		text, _ = sjson.SetBytes(text, offKey, !enabled) // The keys are plain words.

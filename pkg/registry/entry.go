@@ -2,6 +2,7 @@ package registry
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -30,9 +31,13 @@ type Entry struct {
 	Args    []string
 	Env     map[string]string
 	Cwd     string
+	// InheritEnv passes on our whole environment, with the variables that look like credentials.
+	InheritEnv bool
 
 	URL     string
 	Headers map[string]string
+	// CAFile holds more certificates to trust for the URL.
+	CAFile string
 
 	Enabled            bool
 	Description        string
@@ -45,6 +50,17 @@ type Entry struct {
 	Reconnect          Reconnect
 	ResyncAfterTools   []string
 	ResyncInterval     time.Duration // 0 means never
+
+	// StartupTimeout limits the handshake and the first list. Zero is a minute, and a negative one is none.
+	StartupTimeout time.Duration
+	// StartOnCall lists the server from the cache until it is used. If nil, the bridge decides.
+	StartOnCall *bool
+	// Shared runs one process for all hosts, the shell and the page.
+	Shared bool
+	// ReadOnly offers only the tools that declare readOnlyHint.
+	ReadOnly bool
+	// RecordPayloads has the history keep arguments and results too.
+	RecordPayloads bool
 }
 
 // Reconnect is the backoff after a connection is lost.
@@ -56,7 +72,10 @@ type Reconnect struct {
 
 // NewEntry returns an entry with every default, and no command or URL yet.
 func NewEntry() Entry {
-	return Entry{Enabled: true, ToolCallTimeout: time.Minute, Reconnect: Reconnect{true, 500 * time.Millisecond, 30 * time.Second, 10}}
+	return Entry{
+		Enabled: true, ToolCallTimeout: time.Minute,
+		Reconnect: Reconnect{true, 500 * time.Millisecond, 30 * time.Second, 10},
+	}
 }
 
 // A field ties a key to the variable that holds its value.
@@ -68,16 +87,32 @@ type field struct {
 // patterns is a list that may also be written as one string.
 type patterns []string
 
+// A startLimit is written as 0 when there is none, as every other limit is.
+type startLimit time.Duration
+
 func (e *Entry) fields() []field {
 	return []field{
-		{"type", &e.Type}, {"command", &e.Command}, {"args", &e.Args}, {"env", &e.Env}, {"cwd", &e.Cwd},
-		{"url", &e.URL}, {"headers", &e.Headers},
+		{"type", &e.Type}, {"command", &e.Command}, {"args", &e.Args}, {"env", &e.Env}, {"cwd", &e.Cwd}, {"inheritEnv", &e.InheritEnv},
+		{"url", &e.URL}, {"headers", &e.Headers}, {"caFile", &e.CAFile},
 		{"enabled", &e.Enabled}, {"description", &e.Description},
-		{"onDemand", &e.OnDemand}, {"idleTimeoutMs", &e.IdleTimeout},
+		{"onDemand", &e.OnDemand}, {"startOnCall", &e.StartOnCall}, {"shared", &e.Shared}, {"idleTimeoutMs", &e.IdleTimeout},
 		{"includeTools", (*patterns)(&e.IncludeTools)}, {"excludeTools", (*patterns)(&e.ExcludeTools)},
-		{"toolCallTimeoutMs", &e.ToolCallTimeout}, {"failOnStartupError", &e.FailOnStartupError}, {"reconnect", &e.Reconnect},
+		{"readOnly", &e.ReadOnly}, {"recordPayloads", &e.RecordPayloads},
+		{"startupTimeoutMs", (*startLimit)(&e.StartupTimeout)}, {"toolCallTimeoutMs", &e.ToolCallTimeout},
+		{"failOnStartupError", &e.FailOnStartupError}, {"reconnect", &e.Reconnect},
 		{"resyncAfterTools", (*patterns)(&e.ResyncAfterTools)}, {"resyncIntervalMs", &e.ResyncInterval},
 	}
+}
+
+// Keys returns the keys that an entry may have.
+func Keys() []string { return keysOf(new(Entry).fields()) }
+
+func keysOf(fields []field) []string {
+	keys := make([]string, len(fields))
+	for i, f := range fields {
+		keys[i] = f.key
+	}
+	return keys
 }
 
 func (r *Reconnect) fields() []field {
@@ -107,6 +142,8 @@ func encode(value any) []byte {
 	switch v := value.(type) {
 	case *time.Duration:
 		value = v.Milliseconds()
+	case *startLimit:
+		value = max(0, cmp.Or(time.Duration(*v), time.Minute).Milliseconds())
 	case *Reconnect:
 		defaults := NewEntry().Reconnect
 		return encodeFields(v.fields(), defaults.fields())
@@ -121,6 +158,7 @@ func (e Entry) Supervision() upstream.Config {
 		Description:        e.Description,
 		IncludeTools:       e.IncludeTools,
 		ExcludeTools:       e.ExcludeTools,
+		StartTimeout:       e.StartupTimeout,
 		CallTimeout:        e.ToolCallTimeout,
 		IdleTimeout:        e.IdleTimeout,
 		ResyncAfterTools:   e.ResyncAfterTools,
@@ -137,7 +175,8 @@ func (e Entry) Supervision() upstream.Config {
 // SameConnection reports whether a connection made for one entry also serves the other.
 func (e Entry) SameConnection(other Entry) bool {
 	return e.Type == other.Type && e.Command == other.Command && slices.Equal(e.Args, other.Args) &&
-		maps.Equal(e.Env, other.Env) && e.Cwd == other.Cwd && e.URL == other.URL && maps.Equal(e.Headers, other.Headers)
+		maps.Equal(e.Env, other.Env) && e.Cwd == other.Cwd && e.InheritEnv == other.InheritEnv &&
+		e.URL == other.URL && maps.Equal(e.Headers, other.Headers) && e.CAFile == other.CAFile
 }
 
 // settleType infers a missing type, and gives the others their one spelling.

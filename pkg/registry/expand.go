@@ -6,21 +6,25 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
 // An UnsetError names the variables that an entry needs and that have no value.
 type UnsetError struct{ Names []string }
 
-func (e *UnsetError) Error() string {
+func (e *UnsetError) Error() string { return e.Unwrap().Error() }
+
+// Unwrap returns the same error with its cause and its fix apart.
+func (e *UnsetError) Unwrap() error {
 	if len(e.Names) == 1 {
-		return fmt.Sprintf("the variable %s is not set; export it, or store it with: mcpman secret set %[1]s", e.Names[0])
+		return fault.New(fmt.Errorf("the variable %s is not set", e.Names[0]), "export it, or store it with: mcpman secret set %s", e.Names[0])
 	}
-	return fmt.Sprintf("the variables %s are not set; export them, or store each with: mcpman secret set NAME", strings.Join(e.Names, ", "))
+	return fault.New(fmt.Errorf("the variables %s are not set", strings.Join(e.Names, ", ")), "export them, or store each with: mcpman secret set NAME")
 }
 
 // Expand returns the entry with values in place of ${VAR} and ${VAR:-default}, and of a ~ that starts
-// the command or the directory. An empty value counts as unset, and an unset variable without a default
+// the command, the directory or the CA file. An empty value counts as unset, and an unset variable without a default
 // is an [*UnsetError]. Secrets are the texts to mask in whatever the server says: the values that
 // were put in, and the credentials that are written in the entry itself.
 func (e Entry) Expand(lookup func(name string) (string, bool)) (expanded Entry, secrets []string, err error) {
@@ -30,7 +34,7 @@ func (e Entry) Expand(lookup func(name string) (string, bool)) (expanded Entry, 
 	if len(x.unset) > 0 {
 		return Entry{}, secrets, &UnsetError{sortedSet(x.unset)}
 	}
-	for _, path := range []*string{&expanded.Command, &expanded.Cwd} {
+	for _, path := range []*string{&expanded.Command, &expanded.Cwd, &expanded.CAFile} {
 		if *path, err = expandHome(*path); err != nil {
 			return Entry{}, secrets, err
 		}
@@ -64,7 +68,7 @@ func (e Entry) mapText(change func(string) string) Entry {
 		return m
 	}
 	if e.Type == HTTP || e.Type == SSE {
-		e.URL, e.Headers = change(e.URL), values(e.Headers)
+		e.URL, e.Headers, e.CAFile = change(e.URL), values(e.Headers), change(e.CAFile)
 		return e
 	}
 	e.Command, e.Args, e.Env, e.Cwd = change(e.Command), slices.Clone(e.Args), values(e.Env), change(e.Cwd)

@@ -9,7 +9,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -18,7 +17,6 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
-	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/phrase"
 )
 
@@ -83,15 +81,6 @@ func expandHome(path string) (string, error) {
 	return filepath.Join(home, path[1:]), err
 }
 
-// Load reads the registry at path. A missing or empty file is an empty registry.
-func Load(path string) (*File, error) {
-	text, err := userfile.Read(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	return Parse(path, text)
-}
-
 // Parse is [Load] for a text that is at hand. The path serves only to name it.
 func Parse(path string, text []byte) (*File, error) {
 	doc, err := jsonedit.Parse(text)
@@ -99,7 +88,7 @@ func Parse(path string, text []byte) (*File, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	root := gjson.ParseBytes(doc.JSON)
-	key, servers := member(root, serversKey)
+	key, servers := jsonedit.Member(root, serversKey)
 	f := &File{Path: path, doc: doc, key: key}
 	if err := f.checkShape(root, servers); err != nil {
 		return nil, err
@@ -114,8 +103,8 @@ func Parse(path string, text []byte) (*File, error) {
 }
 
 func (f *File) checkShape(root, servers gjson.Result) error {
-	_, version := member(root, "version")
-	_, foreign := member(root, "servers")
+	_, version := jsonedit.Member(root, "version")
+	_, foreign := jsonedit.Member(root, "servers")
 	switch {
 	case foreign.IsArray() && !servers.Exists():
 		return fmt.Errorf("%s %w, and was left alone; pass --registry to use another file, or convert it with: mcpman import --move %q", f.Path, ErrForeign, f.Path)
@@ -204,16 +193,4 @@ func (f *File) index(name string) int {
 	return slices.IndexFunc(f.Servers, func(s Server) bool { return s.Name == name })
 }
 
-// member finds a key in any letter case, and returns it as it is spelled. The exact spelling wins.
-func member(object gjson.Result, key string) (spelled string, value gjson.Result) {
-	spelled = key
-	for k, v := range object.ForEach {
-		if k.Str == key {
-			return key, v
-		}
-		if strings.EqualFold(k.Str, key) {
-			spelled, value = k.Str, v
-		}
-	}
-	return spelled, value
-}
+var member = jsonedit.Member

@@ -1,0 +1,100 @@
+package registry
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+)
+
+// ProjectFile is the name of a project's registry. Relative paths in it start at its folder.
+const ProjectFile = ".mcpman.json"
+
+// ProjectPath returns the nearest [ProjectFile] at or above dir, up to the top of dir's git work tree.
+// If there is none, it returns where a new one belongs: at that top or, outside a work tree, in dir.
+// A file that another user owns is an error, since a registry starts programs.
+func ProjectPath(dir string) (string, error) {
+	dir, err := realDir(dir)
+	if err != nil {
+		return "", err
+	}
+	top, inWorkTree := WorkTree(dir)
+	for at := dir; ; at = filepath.Dir(at) {
+		path := filepath.Join(at, ProjectFile)
+		if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
+			return path, checkOwner(path)
+		}
+		if at == top || at == filepath.Dir(at) {
+			break
+		}
+	}
+	if inWorkTree {
+		dir = top
+	}
+	return filepath.Join(dir, ProjectFile), nil
+}
+
+// checkOwner looks at both a symlink and its target, since the owner of either chooses what is read.
+func checkOwner(path string) error {
+	for _, stat := range []func(string) (fs.FileInfo, error){os.Lstat, os.Stat} {
+		info, err := stat(path)
+		if err != nil {
+			return err
+		}
+		if !ownedByUser(path, info) {
+			return fault.New(fmt.Errorf("%s belongs to another user, so it was not read", path), "if you trust it, name it with --registry")
+		}
+	}
+	return nil
+}
+
+// LocalPath returns this user's own registry for the project that dir is in. It is kept outside the project.
+func LocalPath(dir string) (string, error) {
+	dir, err := realDir(dir)
+	if err != nil {
+		return "", err
+	}
+	if top, ok := WorkTree(dir); ok {
+		dir = top
+	}
+	sum := sha256.Sum256([]byte(dir))
+	return userfile.StatePath("projects", fmt.Sprintf("%.40s-%x.json", filepath.Base(dir), sum[:6]))
+}
+
+// WorkTree returns the top of the git work tree that holds dir, which must be absolute.
+func WorkTree(dir string) (top string, ok bool) {
+	for at := dir; ; at = filepath.Dir(at) {
+		if _, err := os.Lstat(filepath.Join(at, ".git")); err == nil {
+			return at, true
+		}
+		if at == filepath.Dir(at) {
+			return "", false
+		}
+	}
+}
+
+func realDir(dir string) (string, error) {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(dir)
+}
+
+// lockTarget returns the path beside which a registry's lock is kept. A project's stays out of its repository.
+func lockTarget(path string) (string, error) {
+	if filepath.Base(path) != ProjectFile {
+		return path, nil
+	}
+	dir, err := realDir(filepath.Dir(path))
+	if err != nil {
+		return "", err
+	}
+	sum := sha256.Sum256([]byte(dir))
+	return userfile.StatePath("locks", fmt.Sprintf("%x", sum[:16]))
+}

@@ -11,25 +11,49 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 )
 
-// Environment returns our own environment without what looks like a credential or belongs
-// to DeepSeek Harness, with extra laid on top and morePath added to the end of PATH.
+// Scrubbed reports whether a variable of ours is kept from a child that does not inherit everything:
+// it looks like a credential, belongs to DeepSeek Harness, or is useless without one that is kept back.
+func Scrubbed(name string) bool {
+	name = strings.ToUpper(name)
+	holds := func(word string) bool { return strings.Contains(name, word) }
+	return strings.HasPrefix(name, "DSH_") || slices.ContainsFunc(credentialWords, holds) || inNumberedSet(name)
+}
+
+var credentialWords = []string{"KEY", "TOKEN", "SECRET", "PASSWORD"}
+
+// inNumberedSet reports whether name is the X_COUNT or an X_VALUE_n that goes with X_KEY_0.
+// Git, for one, dies when it is given a count without the keys.
+func inNumberedSet(name string) bool {
+	set, found := strings.CutSuffix(name, "_COUNT")
+	if !found {
+		set, found = strings.CutSuffix(strings.TrimRight(name, "0123456789"), "_VALUE_")
+	}
+	return found && os.Getenv(set+"_KEY_0") != ""
+}
+
+// Environment is the environment of a [Program] that does not inherit everything.
 func Environment(extra map[string]string, morePath []string) []string {
+	return Program{Env: extra, MorePath: morePath}.environment()
+}
+
+func (p Program) environment() []string {
 	env := slices.DeleteFunc(os.Environ(), func(entry string) bool {
-		name, _, _ := strings.Cut(strings.ToUpper(entry), "=")
-		return strings.HasPrefix(name, "DSH_") || slices.ContainsFunc([]string{"KEY", "TOKEN", "SECRET", "PASSWORD"},
-			func(word string) bool { return strings.Contains(name, word) })
+		name, _, _ := strings.Cut(entry, "=")
+		return !p.InheritEnv && Scrubbed(name)
 	})
 	dirs := filepath.SplitList(searchPath(env))
-	for _, dir := range morePath {
+	for _, dir := range p.MorePath {
 		if !slices.Contains(dirs, dir) {
 			dirs = append(dirs, dir)
 		}
 	}
 	env = append(env, "PATH="+strings.Join(dirs, string(filepath.ListSeparator)))
-	for _, name := range slices.Sorted(maps.Keys(extra)) {
-		env = append(env, name+"="+extra[name])
+	for _, name := range slices.Sorted(maps.Keys(p.Env)) {
+		env = append(env, name+"="+p.Env[name])
 	}
 	return env
 }
@@ -52,7 +76,7 @@ func lookPath(command string, env []string, dir string) (string, error) {
 		}
 		path, err := exec.LookPath(command)
 		if errors.Is(err, fs.ErrNotExist) || errors.Is(err, exec.ErrNotFound) {
-			return "", fmt.Errorf("command not found: %s", command)
+			return "", notFound(command)
 		}
 		return path, err
 	}
@@ -64,5 +88,9 @@ func lookPath(command string, env []string, dir string) (string, error) {
 			return path, nil
 		}
 	}
-	return "", fmt.Errorf("command not found: %s (searched PATH %s)", command, searchPath(env))
+	return "", notFound(fmt.Sprintf("%s (searched PATH %s)", command, searchPath(env)))
+}
+
+func notFound(what string) error {
+	return fault.New(fmt.Errorf("command not found: %s", what), "install it, or give its full path")
 }

@@ -9,9 +9,26 @@ import (
 	"time"
 )
 
-// grace is how long each step of stopping waits before the next, harsher one. Hosts
-// kill a bridge that takes more than a few seconds to stop all its servers.
-const grace = 700 * time.Millisecond
+const (
+	// saveGrace is how long a child gets to save its work and exit after its stdin has closed.
+	saveGrace = 5 * time.Second
+	// shortGrace is how long it gets after SIGTERM, and in a hurry also before it: hosts kill
+	// a bridge that takes more than a few seconds to stop all its servers.
+	shortGrace = 700 * time.Millisecond
+)
+
+// A Program is a child to start, directly and without a shell.
+type Program struct {
+	// Command is looked up in the child's own PATH.
+	Command string
+	Args    []string
+	Dir     string
+	// Env is laid over our own environment, which lacks what is [Scrubbed] unless InheritEnv is set.
+	Env        map[string]string
+	InheritEnv bool
+	// MorePath holds folders for the end of PATH.
+	MorePath []string
+}
 
 // A Process is a running child with its descendants.
 type Process struct {
@@ -22,8 +39,11 @@ type Process struct {
 	tree   tree
 	exited chan struct{}
 	gone   chan struct{}
-	state  *os.ProcessState
+	ending error // set before exited is closed
 }
+
+// Start starts the program.
+func (p Program) Start() (*Process, error) { return Start(p.Command, p.Args, p.environment(), p.Dir) }
 
 // Start starts a program directly, without a shell, looking it up in the PATH of env.
 func Start(command string, args, env []string, dir string) (*Process, error) {
@@ -51,8 +71,8 @@ func Start(command string, args, env []string, dir string) (*Process, error) {
 	}
 	p.Stdin, p.PID = &Writer{pipe: stdin}, cmd.Process.Pid
 	go func() {
-		_ = cmd.Wait() // The state tells.
-		p.state = cmd.ProcessState
+		p.ending = p.tree.wait()
+		_ = cmd.Process.Release()
 		close(p.exited)
 		p.tree.sweep()
 		close(p.gone)
@@ -63,19 +83,35 @@ func Start(command string, args, env []string, dir string) (*Process, error) {
 // Exited is closed when the child itself has ended.
 func (p *Process) Exited() <-chan struct{} { return p.exited }
 
-// Stop closes the child's stdin, then asks and at last forces it to end.
-// It returns how the child ended, once its descendants are gone too.
+// Stop is [Process.End] in a hurry.
 func (p *Process) Stop() string {
+	now := make(chan struct{})
+	close(now)
+	return p.End(now).Error()
+}
+
+// End closes the child's stdin, then asks and at last forces it to end. Closing hurry cuts short its
+// time to save. The error is never nil: it says how the child ended, once its descendants are gone too.
+func (p *Process) End(hurry <-chan struct{}) error {
 	p.Stdin.pipe.Close()
-	for _, harsher := range []func(){p.tree.terminate, p.tree.kill} {
-		select {
-		case <-p.exited:
-		case <-time.After(grace):
-			harsher()
-		}
+	if !p.exitsWithin(shortGrace, nil) && !p.exitsWithin(saveGrace-shortGrace, hurry) {
+		p.tree.terminate()
+	}
+	if !p.exitsWithin(shortGrace, nil) {
+		p.tree.kill()
 	}
 	<-p.gone
-	return p.state.String()
+	return p.ending
+}
+
+func (p *Process) exitsWithin(limit time.Duration, hurry <-chan struct{}) bool {
+	select {
+	case <-p.exited:
+		return true
+	case <-time.After(limit):
+	case <-hurry:
+	}
+	return false
 }
 
 func closeAll(files ...*os.File) {

@@ -4,25 +4,76 @@ package proc
 
 import (
 	"errors"
-	"os"
+	"fmt"
 	"os/exec"
 	"syscall"
 	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 )
 
 // A tree is a process group. The child stays in our session, where macOS can ask the user for consent.
-type tree int
+type tree struct {
+	group        int // the child's process id
+	dismissGuard func()
+}
 
 func startTree(cmd *exec.Cmd) (tree, error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	endWithParent(cmd.SysProcAttr)
 	if err := cmd.Start(); err != nil {
-		return 0, err
+		return tree{}, err
 	}
-	return tree(cmd.Process.Pid), nil
+	group := cmd.Process.Pid
+	return tree{group, postGuard(group)}, nil
 }
 
-func (t tree) signal(s syscall.Signal) (delivered bool) { return syscall.Kill(-int(t), s) == nil }
+// guardScript waits for its input to end, which happens when we die, and then ends its own process group.
+const guardScript = "trap '' HUP TERM; read _; kill -TERM 0; sleep 1; kill -KILL 0"
+
+// postGuard puts a shell in the group, to end it if we are killed outright, as Claude Code does
+// 0.6 s after it has asked us to stop. Where there is no shell, the group goes unguarded.
+func postGuard(group int) (dismiss func()) {
+	guard := exec.Command("/bin/sh", "-c", guardScript, "mcpkit-guard")
+	guard.Env, guard.Dir = []string{"PATH=/usr/bin:/bin"}, "/"
+	guard.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: group}
+	if _, err := guard.StdinPipe(); err != nil || guard.Start() != nil {
+		return func() {}
+	}
+	return func() {
+		_ = guard.Process.Kill() // It may have gone with its group.
+		_ = guard.Wait()
+	}
+}
+
+var errWantsTerminal = fault.New(errors.New("it asked for input on the terminal, where a server cannot be answered"),
+	"run its command once yourself, and give it what it asks for in a way that needs no prompt, such as ssh-agent")
+
+// wait returns how the child ended. Unlike [exec.Cmd.Wait], it sees when the system suspends
+// the group for using the terminal, which would otherwise look like a mute server.
+func (t tree) wait() error {
+	var prompted error
+	for {
+		var status syscall.WaitStatus
+		_, err := syscall.Wait4(t.group, &status, syscall.WUNTRACED, nil)
+		switch {
+		case errors.Is(err, syscall.EINTR):
+		case err != nil:
+			return err
+		case status.Exited():
+			return fmt.Errorf("exit status %d", status.ExitStatus())
+		case status.Signaled() && prompted != nil:
+			return prompted
+		case status.Signaled():
+			return fmt.Errorf("signal: %v", status.Signal())
+		case status.StopSignal() == syscall.SIGTTIN || status.StopSignal() == syscall.SIGTTOU:
+			prompted = errWantsTerminal
+			t.kill()
+		}
+	}
+}
+
+func (t tree) signal(s syscall.Signal) (delivered bool) { return syscall.Kill(-t.group, s) == nil }
 
 func (t tree) terminate() { t.signal(syscall.SIGTERM) }
 
@@ -30,30 +81,14 @@ func (t tree) kill() { t.signal(syscall.SIGKILL) }
 
 // sweep ends what the child left behind.
 func (t tree) sweep() {
-	deadline := time.Now().Add(grace / 2)
-	for alive := t.signal(syscall.SIGTERM); alive; alive = t.signal(0) {
+	t.terminate()
+	t.dismissGuard()
+	deadline := time.Now().Add(shortGrace / 2)
+	for t.signal(0) {
 		if time.Now().After(deadline) {
 			t.kill()
 			return
 		}
 		time.Sleep(10 * time.Millisecond)
 	}
-}
-
-// writeNow writes as much as the pipe takes without waiting.
-func writeNow(pipe *os.File, data []byte) (n int, err error) {
-	raw, err := pipe.SyscallConn()
-	if err != nil {
-		return 0, err
-	}
-	if closed := raw.Write(func(fd uintptr) bool {
-		n, err = syscall.Write(int(fd), data)
-		return true
-	}); closed != nil {
-		return 0, closed
-	}
-	if errors.Is(err, syscall.EAGAIN) || errors.Is(err, syscall.EINTR) {
-		return 0, nil
-	}
-	return n, err
 }

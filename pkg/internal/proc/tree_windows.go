@@ -15,7 +15,10 @@ import (
 )
 
 // A tree is a job object, which ends its processes when it is closed, by us or by our death.
-type tree struct{ closeJob func() }
+type tree struct {
+	cmd      *exec.Cmd
+	closeJob func()
+}
 
 func startTree(cmd *exec.Cmd) (tree, error) {
 	// Suspended, so that it starts nothing before it is in the job.
@@ -28,7 +31,7 @@ func startTree(cmd *exec.Cmd) (tree, error) {
 	if err != nil {
 		return tree{}, err
 	}
-	t := tree{sync.OnceFunc(func() { _ = windows.CloseHandle(job) })}
+	t := tree{cmd, sync.OnceFunc(func() { _ = windows.CloseHandle(job) })}
 	if err = cmd.Start(); err == nil {
 		if err = adopt(job, uint32(cmd.Process.Pid)); err != nil {
 			err = errors.Join(err, cmd.Process.Kill(), cmd.Wait())
@@ -42,7 +45,8 @@ func startTree(cmd *exec.Cmd) (tree, error) {
 
 func adopt(job windows.Handle, pid uint32) error {
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+	// A program that asks to outlive the job, as an Editor that is opened for the user does, may.
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_BREAKAWAY_OK
 	if _, err := windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
 		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits))); err != nil {
 		return err
@@ -108,6 +112,14 @@ func quoteForBatch(arg string) string {
 		parts[i] = part + part[len(strings.TrimRight(part, `\`)):] // Backslashes before a quote count in pairs.
 	}
 	return `"` + strings.ReplaceAll(strings.Join(parts, `""`), "%", "%%cd:~,%") + `"`
+}
+
+// wait returns how the child ended.
+func (t tree) wait() error {
+	if err := t.cmd.Wait(); err != nil {
+		return err
+	}
+	return errors.New(t.cmd.ProcessState.String())
 }
 
 func (t tree) terminate() { t.closeJob() }

@@ -1,0 +1,25 @@
+//go:build unix
+
+package proc
+
+import (
+	"os/exec"
+	"syscall"
+)
+
+// Detach starts a program that outlives us and our host. Its streams must be files or nil.
+//
+// Hosts end their servers' process groups, and OpenCode every descendant, so the program is
+// started in a session of its own, by a shell that exits at once.
+func Detach(cmd *exec.Cmd) error {
+	path, err := exec.LookPath(cmd.Path)
+	if err != nil {
+		return err
+	}
+	// Unless it is redirected, a shell gives a background job no input.
+	shell := exec.Command("/bin/sh", append([]string{"-c", `exec 3<&0; "$@" <&3 3<&- &`, "sh", path}, cmd.Args[1:]...)...)
+	shell.Env, shell.Dir = cmd.Env, cmd.Dir
+	shell.Stdin, shell.Stdout, shell.Stderr = cmd.Stdin, cmd.Stdout, cmd.Stderr
+	shell.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	return shell.Run()
+}

@@ -7,12 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
-	"time"
 
-	"github.com/aymanbagabas/go-udiff"
-
-	"github.com/mcpkit/mcpkit/pkg/internal/redact"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
 
@@ -42,20 +37,13 @@ func (c Change) Empty() bool {
 	return bytes.Equal(c.Before, c.After) && (c.Before == nil) == (c.After == nil)
 }
 
-// Diff returns the change as a unified diff, with secrets masked.
-func (c Change) Diff() string {
-	// Masking comes first: a diff's context may hold a value without the flag that gives it away.
-	mask := func(text []byte) string { return redact.Text(string(text), c.Secrets...) }
-	return udiff.Unified(c.Path, c.Path, mask(c.Before), mask(c.After))
-}
-
 // Apply makes the change atomically and reads it back. It first copies an existing file to a private
 // folder, and returns that copy's path. It refuses if the file has changed since it was read.
 func (c Change) Apply() (backup string, err error) {
 	if c.Empty() {
 		return "", nil
 	}
-	if err := c.expect(c.Before, "changed while we were reading it, and was left alone; try again"); err != nil {
+	if err := userfile.CheckReplaceable(c.Path); err != nil {
 		return "", err
 	}
 	if c.Before != nil {
@@ -63,44 +51,47 @@ func (c Change) Apply() (backup string, err error) {
 			return "", fmt.Errorf("back up %s: %w", c.Path, err)
 		}
 	}
-	switch {
-	case c.After == nil:
-		err = os.Remove(c.Path)
-	case c.Private:
-		err = userfile.Write(c.Path, c.After, 0o600)
-	default:
-		err = userfile.Write(c.Path, c.After, 0o644)
-	}
-	if err != nil {
+	if err := c.replace(); err != nil {
 		return backup, err
 	}
 	return backup, c.expect(c.After, "does not hold what we wrote; close the program that is rewriting it and try again")
 }
 
-func (c Change) expect(text []byte, otherwise string) error {
-	now, err := Open(c.Path)
-	if err == nil && !bytes.Equal(now.Before, text) {
-		return fmt.Errorf("%s %s", c.Path, otherwise)
+// replace looks at the file as late as it can, since its program may save it at any time.
+func (c Change) replace() error {
+	unchanged := func() error {
+		return c.expect(c.Before, "changed while we were reading it, and was left alone; try again")
 	}
-	return err
+	switch {
+	case c.After == nil:
+		if err := unchanged(); err != nil {
+			return err
+		}
+		return os.Remove(c.Path)
+	case c.Private:
+		return userfile.WriteIf(c.Path, c.After, 0o600, unchanged)
+	}
+	return userfile.WriteIf(c.Path, c.After, 0o644, unchanged)
 }
 
-func backUp(path string) (string, error) {
-	data, err := os.ReadFile(path)
+// expect returns an error unless the file holds text, and was not saved while that was checked.
+func (c Change) expect(text []byte, otherwise string) error {
+	before, _ := os.Stat(c.Path) // A missing file has no version.
+	now, err := Open(c.Path)
 	if err != nil {
-		return "", err
+		return err
 	}
-	dir, err := userfile.StatePath("backups")
-	if err != nil {
-		return "", err
+	same := bytes.Equal(now.Before, text)
+	after, _ := os.Stat(c.Path)
+	if !same || !sameVersion(before, after) {
+		return fmt.Errorf("%s %s", c.Path, otherwise)
 	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return "", err
+	return nil
+}
+
+func sameVersion(a, b fs.FileInfo) bool {
+	if a == nil || b == nil {
+		return a == b
 	}
-	f, err := os.CreateTemp(dir, time.Now().Format("20060102-150405")+"-*-"+filepath.Base(path))
-	if err != nil {
-		return "", err
-	}
-	_, err = f.Write(data)
-	return f.Name(), errors.Join(err, f.Sync(), f.Close())
+	return os.SameFile(a, b) && a.ModTime().Equal(b.ModTime()) && a.Size() == b.Size()
 }

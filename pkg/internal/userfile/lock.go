@@ -2,6 +2,7 @@ package userfile
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -20,12 +21,30 @@ func Lock(ctx context.Context, path string) (unlock func(), err error) {
 		return nil, err
 	}
 	dir, name := filepath.Split(path)
-	if err := os.MkdirAll(filepath.Clean(dir), 0o700); err != nil {
+	return lockWith(ctx, path, filepath.Join(dir, "."+name+".lock"))
+}
+
+// LockAway is [Lock] for a file in a repository, where a lock file would be litter. It is in ~/.mcpkit instead.
+func LockAway(ctx context.Context, path string) (unlock func(), err error) {
+	path, err = Resolve(path)
+	if err != nil {
+		return nil, err
+	}
+	sum := sha256.Sum256([]byte(path))
+	lockPath, err := StatePath("locks", fmt.Sprintf("%x.lock", sum[:8]))
+	if err != nil {
+		return nil, err
+	}
+	return lockWith(ctx, path, lockPath)
+}
+
+func lockWith(ctx context.Context, path, lockPath string) (unlock func(), err error) {
+	if err := os.MkdirAll(filepath.Dir(lockPath), 0o700); err != nil {
 		return nil, err
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, lockTimeout, fmt.Errorf("other processes have kept it locked for %v; try again", lockTimeout))
 	defer cancel()
-	lock, locked := flock.New(filepath.Join(dir, "."+name+".lock")), make(chan error, 1)
+	lock, locked := flock.New(lockPath), make(chan error, 1)
 	unlock = func() { _ = lock.Unlock() }
 	go func() { locked <- lock.Lock() }() // Many that polled would starve the one that holds it.
 	select {
@@ -40,5 +59,6 @@ func Lock(ctx context.Context, path string) (unlock func(), err error) {
 	if err != nil {
 		return nil, fmt.Errorf("lock %s: %w", path, err)
 	}
+	removeLeftovers(path, 0) // Nobody else is writing now.
 	return unlock, nil
 }

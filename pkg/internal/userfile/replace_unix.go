@@ -3,12 +3,55 @@
 package userfile
 
 import (
+	"errors"
+	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
+	"syscall"
 
 	"github.com/google/renameio/v2"
 )
 
-func replace(path string, data []byte, perm fs.FileMode) error {
-	return renameio.WriteFile(path, data, perm, renameio.WithTempDir(filepath.Dir(path)))
+// replace writes data to a temporary file and, unless ready fails, renames that to path.
+func replace(path string, data []byte, perm fs.FileMode, ready func() error) error {
+	tmp, err := renameio.NewPendingFile(path, renameio.WithTempDir(filepath.Dir(path)),
+		renameio.WithPermissions(perm), renameio.WithExistingPermissions())
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tmp.Cleanup() }()
+	if err := keepOwner(path, tmp.File); err != nil {
+		return err
+	}
+	_, err = tmp.Write(data)
+	// The slow flush comes first, so that the rename follows the check at once.
+	if err := errors.Join(err, tmp.Sync()); err != nil {
+		return err
+	}
+	if err := ready(); err != nil {
+		return err
+	}
+	err = os.Rename(tmp.Name(), path)
+	if errors.Is(err, syscall.EBUSY) {
+		return fmt.Errorf("%s is mounted by itself, as into a container, so it cannot be replaced safely; mount its folder instead", path)
+	}
+	return err
+}
+
+// keepOwner gives the new file the old one's owner and group, which matters under sudo.
+func keepOwner(path string, tmp *os.File) error {
+	var old syscall.Stat_t
+	if syscall.Stat(path, &old) != nil {
+		return nil
+	}
+	if tmp.Chown(int(old.Uid), int(old.Gid)) != nil && int(old.Uid) != os.Geteuid() {
+		return fmt.Errorf("%s belongs to another user, and was left alone; run this as its owner", path)
+	}
+	return nil
+}
+
+func hardLinked(path string) bool {
+	var stat syscall.Stat_t
+	return syscall.Stat(path, &stat) == nil && stat.Nlink > 1
 }

@@ -2,7 +2,6 @@
 package userfile
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -10,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -37,41 +35,6 @@ func ReadLimit(path string, limit int64) ([]byte, error) {
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	return text, err
-}
-
-// Write replaces the file's text atomically. A symlink stays a symlink, and an existing file keeps
-// its mode and byte order mark. A new file gets perm, and so do missing folders, plus search rights.
-func Write(path string, text []byte, perm fs.FileMode) error {
-	path, err := Resolve(path)
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(path), perm|perm&0o444>>2); err != nil {
-		return err
-	}
-	data, err := savedEncoding(path).NewEncoder().Bytes(text)
-	if err != nil {
-		return fmt.Errorf("write %s: %w", path, err)
-	}
-	return replace(path, data, perm)
-}
-
-// savedEncoding returns the encoding that writes the file's byte order mark again.
-func savedEncoding(path string) encoding.Encoding {
-	head := make([]byte, 3)
-	if f, err := os.Open(path); err == nil {
-		_, _ = f.Read(head) // A short file has no mark.
-		f.Close()
-	}
-	switch {
-	case bytes.HasPrefix(head, []byte("\xef\xbb\xbf")):
-		return unicode.UTF8BOM
-	case bytes.HasPrefix(head, []byte("\xff\xfe")):
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case bytes.HasPrefix(head, []byte("\xfe\xff")):
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	}
-	return encoding.Nop
 }
 
 // Resolve follows symlinks to the file that a write to path should replace, which need not exist.

@@ -1,6 +1,7 @@
 package userfile
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -52,5 +53,36 @@ func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestTheLastCheckComesAfterTheNewTextIsOnDisk(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "f")
+	must(t, os.WriteFile(path, []byte("old"), 0o600))
+	err := WriteIf(path, []byte("new"), 0o600, func() error {
+		if copies, _ := filepath.Glob(filepath.Join(filepath.Dir(path), ".f*")); len(copies) != 1 {
+			t.Errorf("temporary copies: %v", copies)
+		}
+		return os.ErrExist
+	})
+	left, _ := os.ReadDir(filepath.Dir(path))
+	if text, _ := Read(path); !errors.Is(err, os.ErrExist) || string(text) != "old" || len(left) != 1 {
+		t.Errorf("got %v, the text %q and the files %v", err, text, left)
+	}
+}
+
+func TestALockClearsAwayTheCopiesOfKilledWriters(t *testing.T) {
+	dir := t.TempDir()
+	wantKept := map[string]bool{".secrets.json5577006791947779410": false, ".secrets.json2": true, ".secrets.json.backup-of-mine": true}
+	for name := range wantKept {
+		must(t, os.WriteFile(filepath.Join(dir, name), nil, 0o600))
+	}
+	unlock, err := Lock(t.Context(), filepath.Join(dir, "secrets.json"))
+	must(t, err)
+	unlock()
+	for name, want := range wantKept {
+		if _, err := os.Stat(filepath.Join(dir, name)); (err == nil) != want {
+			t.Errorf("%s: kept is %t, want %t", name, err == nil, want)
+		}
 	}
 }

@@ -1,0 +1,97 @@
+package userfile
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// Write replaces the file's text atomically. A symlink stays a symlink, and an existing file keeps its
+// owner, mode and byte order mark. A new file gets perm, and so do missing folders, plus search rights.
+func Write(path string, text []byte, perm fs.FileMode) error {
+	return WriteIf(path, text, perm, func() error { return nil })
+}
+
+// WriteIf is [Write], but calls ready at the last moment, and leaves the file alone if that fails.
+func WriteIf(path string, text []byte, perm fs.FileMode, ready func() error) error {
+	path, err := Resolve(path)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), perm|perm&0o444>>2); err != nil {
+		return err
+	}
+	data, err := savedEncoding(path).NewEncoder().Bytes(text)
+	if err != nil {
+		return fmt.Errorf("write %s: %w", path, err)
+	}
+	removeLeftovers(path, time.Minute) // A younger one may be another writer's.
+	return replace(path, data, perm, ready)
+}
+
+// WritePrivate is [Write] for a file that holds secrets: only its owner can read it afterwards,
+// whatever mode an editor gave it.
+func WritePrivate(path string, text []byte) error {
+	if info, err := os.Stat(path); err == nil && info.Mode().Perm()&0o077 != 0 {
+		if err := os.Chmod(path, info.Mode().Perm()&^0o077); err != nil {
+			return err
+		}
+	}
+	return Write(path, text, 0o600)
+}
+
+// CheckReplaceable returns an error if replacing a user's file would go against how they have set it up.
+func CheckReplaceable(path string) error {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil // It is new, or the write will tell.
+	case info.Mode().Perm()&0o200 == 0:
+		return fmt.Errorf("%s is read-only, and was left alone; make it writable, or make the change by hand", path)
+	case hardLinked(path):
+		return fmt.Errorf("%s has a hard link, which a safe edit would break, and was left alone; use a symlink instead, or make the change by hand", path)
+	}
+	return nil
+}
+
+// removeLeftovers deletes the temporary copies of a file that killed writers have left, from this age on.
+// Such a copy is named with a dot, the file's name and a long random number.
+func removeLeftovers(path string, age time.Duration) {
+	const leastDigits = 12
+	dir := filepath.Dir(path)
+	entries, _ := os.ReadDir(dir) // Tidying up is no reason to fail.
+	for _, entry := range entries {
+		number, found := strings.CutPrefix(entry.Name(), "."+filepath.Base(path))
+		if !found || len(number) < leastDigits || strings.Trim(number, "0123456789") != "" {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) >= age {
+			os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
+}
+
+// savedEncoding returns the encoding that writes the file's byte order mark again.
+func savedEncoding(path string) encoding.Encoding {
+	head := make([]byte, 3)
+	if f, err := os.Open(path); err == nil {
+		_, _ = f.Read(head) // A short file has no mark.
+		f.Close()
+	}
+	switch {
+	case bytes.HasPrefix(head, []byte("\xef\xbb\xbf")):
+		return unicode.UTF8BOM
+	case bytes.HasPrefix(head, []byte("\xff\xfe")):
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case bytes.HasPrefix(head, []byte("\xfe\xff")):
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	}
+	return encoding.Nop
+}

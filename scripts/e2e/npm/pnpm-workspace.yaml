@@ -7,5 +7,5 @@ overrides:
   "@deepseek-ai/cordis-plugin-include": 1.0.6
   "@deepseek-ai/cordis-plugin-loader": 1.0.2
   "@deepseek-ai/cordis-plugin-timer": 1.1.3
-# The only install script that runs: it links Claude Code's native binary.
-onlyBuiltDependencies: ["@anthropic-ai/claude-code"]
+# The only install scripts that run: they link these hosts' native binaries.
+onlyBuiltDependencies: ["@anthropic-ai/claude-code", "opencode-ai"]

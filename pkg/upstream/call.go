@@ -2,6 +2,7 @@ package upstream
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -33,6 +34,13 @@ type Request struct {
 	Capabilities wire.Object
 	LogLevel     string
 	Caller       Caller
+
+	// Timeout, unless it is zero, replaces the server's CallTimeout. A negative one is none.
+	Timeout time.Duration
+	// Owned says that Params will not change before the reply, so it need not be copied.
+	Owned bool
+	// Before, if set, runs once the server is ready, just before the request is sent. No clock runs meanwhile.
+	Before func(context.Context)
 }
 
 // A Caller hears what a server says about one request, in order.
@@ -79,7 +87,7 @@ func (s *Server) Send(ctx context.Context, request Request) {
 		}
 	}
 	c.ctx, c.cancel = context.WithCancelCause(ctx)
-	if timeout := c.config.CallTimeout; timeout > 0 {
+	if timeout := cmp.Or(c.Timeout, c.config.CallTimeout); timeout > 0 {
 		c.timer = time.AfterFunc(timeout, func() {
 			c.cancel(fmt.Errorf("timed out after %v without an answer or progress (toolCallTimeoutMs)", timeout))
 		})
@@ -92,7 +100,7 @@ func (s *Server) Send(ctx context.Context, request Request) {
 	if l != nil && c.Host != nil {
 		l = l.eras.of(c.Modern).Load()
 	}
-	if l == nil || queued || l.needsLevel(c.LogLevel) {
+	if l == nil || c.Before != nil || queued || l.needsLevel(c.LogLevel) {
 		c.queue()
 	} else {
 		c.send(l) // The usual case, on the caller's goroutine: a hand-over would double its cost.
@@ -120,6 +128,9 @@ func (c *call) queue() {
 			}
 			if l.needsLevel(c.LogLevel) {
 				l.setLevel(c.ctx, c.LogLevel)
+			}
+			if c.Before != nil {
+				c.Before(c.ctx)
 			}
 			c.send(l)
 		}
@@ -238,7 +249,7 @@ func (c *call) ask(ctx context.Context, method string, params wire.Object) (wire
 
 func (c *call) renew() {
 	if c.timer != nil && c.ctx.Err() == nil {
-		c.timer.Reset(c.config.CallTimeout)
+		c.timer.Reset(cmp.Or(c.Timeout, c.config.CallTimeout))
 	}
 }
 

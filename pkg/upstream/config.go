@@ -8,6 +8,7 @@ package upstream
 import (
 	"context"
 	"encoding/json"
+	"io"
 	"time"
 )
 
@@ -22,6 +23,9 @@ type Config struct {
 	// CacheKey identifies the connection settings. The last tool list is kept on disk under it,
 	// and [Server.Configure] reconnects when it changes. With none, nothing is cached.
 	CacheKey string
+	// CacheScope is what else the lists may depend on, such as the project's folder.
+	// Lists from another scope are served only when there are none from this one.
+	CacheScope string
 
 	// ClientName and ClientVersion are what we call ourselves to the server.
 	ClientName, ClientVersion string
@@ -34,7 +38,11 @@ type Config struct {
 
 	// IncludeTools and ExcludeTools are patterns for [Match]. No include means all; exclude wins.
 	IncludeTools, ExcludeTools []string
+	// Withhold, if set, returns why a tool that passes the filters may be neither listed nor called,
+	// or "" if it may. It is asked again for each list and by [Server.Configure], and must not use the server.
+	Withhold func(Tool) (reason string)
 	// EditTool and EditResult mend a server's quirks. They must not change or keep their input.
+	// EditTool returns nil to drop a tool without a warning.
 	// Afterwards each definition is repaired or withheld if strict hosts would refuse it.
 	EditTool   func(definition json.RawMessage) json.RawMessage
 	EditResult func(tool string, result json.RawMessage) json.RawMessage
@@ -56,12 +64,28 @@ type Config struct {
 	ResyncAfterTools []string
 	ResyncInterval   time.Duration
 
+	// StartOnCall leaves every start to a use. A server that ends or fails to start keeps its lists
+	// and is not retried, and a request's timeout begins only when the server is ready for it.
+	StartOnCall bool
+	// OneProcess forbids a second connection for hosts of the other era, whose requests are then translated.
+	OneProcess bool
+	// Hints are the owner's advice for the errors that its own settings can mend.
+	Hints Hints
+
 	// OnDemand asks the owner neither to list nor to start the server until one of its tools is called.
 	OnDemand bool
 	// FailOnStartupError asks the owner to stop serving if the first connection fails.
 	FailOnStartupError bool
 	// OnChange, if set, is called after the state or the tools have changed. It must not block.
 	OnChange func(*Server)
+}
+
+// Hints are next steps, as instructions such as "raise --timeout-ms". Each is optional.
+type Hints struct {
+	// CallTimeout and StartTimeout follow a timeout of that kind.
+	CallTimeout, StartTimeout string
+	// Certificate follows a certificate from an unknown authority.
+	Certificate string
 }
 
 // Backoff is the schedule of reconnection. The zero value never retries.
@@ -80,18 +104,25 @@ func (b Backoff) delay(attempt int) time.Duration {
 	return min(delay, b.MaxDelay)
 }
 
-// An Endpoint is a program to start, or else a URL.
+// An Endpoint is a stream to open, a URL, or else a program to start.
 type Endpoint struct {
+	// Dial, if set, opens a stream that carries a message a line. Its context limits only the dialling.
+	// Its error counts as a failed start, and the end of the stream as a crash.
+	Dial func(context.Context) (io.ReadWriteCloser, error)
+
 	Command string
 	Args    []string
-	// Env is laid over our own environment, from which likely credentials are removed.
-	Env map[string]string
-	Dir string
+	// Env is laid over our own environment, from which likely credentials are removed unless InheritEnv is set.
+	Env        map[string]string
+	InheritEnv bool
+	Dir        string
 	// MorePath holds directories for the end of the program's PATH.
 	MorePath []string
 
 	URL     string
 	Headers map[string]string
+	// CAFile names a PEM file of certificates to trust, beside the system's and $NODE_EXTRA_CA_CERTS.
+	CAFile string
 	// SSE selects the transport of 2024-11-05. Otherwise that is the fallback for streamable HTTP.
 	SSE bool
 	// Token, if set, returns the OAuth access token for a request, or "" if there is no login.
@@ -99,6 +130,8 @@ type Endpoint struct {
 	Token func(ctx context.Context, rejected string) (string, error)
 	// LoginHint is the command that the error for a missing login ends with.
 	LoginHint string
+	// OnChallenge, if set, is given the WWW-Authenticate headers of each 401 or 403 that fails a request.
+	OnChallenge func(wwwAuthenticate []string)
 
 	// Secrets are masked in errors and logs, as are headers and variables with a secret's name.
 	Secrets []string

@@ -41,6 +41,8 @@ func (s *Server) openOver(ctx context.Context, r *run, endpoint Endpoint, knownM
 	}
 	l.ctx, l.cancel = context.WithCancelCause(r.ctx)
 	switch {
+	case endpoint.Dial != nil:
+		err = dialStream(ctx, l, endpoint)
 	case endpoint.URL == "":
 		err = startStdio(l, endpoint)
 	case endpoint.SSE:

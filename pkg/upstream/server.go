@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
@@ -53,8 +54,12 @@ type Status struct {
 	State State `json:"state"`
 	// Error is why the last connection failed or ended. It is empty while connected.
 	Error string `json:"error,omitempty"`
-	// LastError is the latest Error, even if the server has recovered since.
+	// Cause and Fix are the parts of Error: what went wrong and, if one is known, the next step.
+	Cause string `json:"cause,omitempty"`
+	Fix   string `json:"fix,omitempty"`
+	// LastError is the latest failure, even if the server has recovered or gone idle since.
 	LastError   string    `json:"lastError,omitempty"`
+	LastErrorAt time.Time `json:"lastErrorAt,omitzero"`
 	NextRetry   time.Time `json:"nextRetry,omitzero"`
 	ConnectedAt time.Time `json:"connectedAt,omitzero"`
 	UptimeMs    int64     `json:"uptimeMs"`
@@ -202,6 +207,7 @@ func (s *Server) Status() Status {
 	}
 	if s.err != nil {
 		status.Error = s.err.Error()
+		status.Cause, status.Fix = fault.Split(s.err)
 	}
 	if s.lastErr != nil {
 		status.LastError = s.lastErr.Error()

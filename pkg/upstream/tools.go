@@ -65,7 +65,9 @@ func newCatalog(definitions []json.RawMessage, config *Config) catalog {
 	c := catalog{known: true, byName: make(map[string]json.RawMessage, len(definitions))}
 	for i, definition := range definitions {
 		if config.EditTool != nil {
-			definition = config.EditTool(definition)
+			if definition = config.EditTool(definition); definition == nil {
+				continue
+			}
 		}
 		tool := wire.Split(definition)
 		name := tool.Text("name")
@@ -93,7 +95,7 @@ func (c catalog) filtered(config *Config) catalog {
 	c.visible = slices.DeleteFunc(slices.Clone(c.all), func(t Tool) bool {
 		matches := func(pattern string) bool { return Match(pattern, t.Name) }
 		return len(config.IncludeTools) > 0 && !slices.ContainsFunc(config.IncludeTools, matches) ||
-			slices.ContainsFunc(config.ExcludeTools, matches)
+			slices.ContainsFunc(config.ExcludeTools, matches) || config.Withhold != nil && config.Withhold(t) != ""
 	})
 	return c
 }

@@ -5,6 +5,7 @@ package fault
 import (
 	"errors"
 	"fmt"
+	"strings"
 )
 
 // An Error is what went wrong, and what the user can do about it.
@@ -19,13 +20,17 @@ func New(cause error, fix string, args ...any) error {
 	return &Error{Cause: cause, Fix: fmt.Sprintf(fix, args...)}
 }
 
-func (e *Error) Error() string { return e.Cause.Error() + "; " + e.Fix }
+func (e *Error) Error() string { return e.Cause.Error() + e.suffix() }
 func (e *Error) Unwrap() error { return e.Cause }
 
+func (e *Error) suffix() string { return "; " + e.Fix }
+
 // Split returns an error's cause and its fix. The fix is empty if it has none.
+// Whatever was wrapped around the fault stays part of the cause.
 func Split(err error) (cause, fix string) {
-	if found, ok := errors.AsType[*Error](err); ok {
-		return found.Cause.Error(), found.Fix
+	found, ok := errors.AsType[*Error](err)
+	if !ok {
+		return err.Error(), ""
 	}
-	return err.Error(), ""
+	return strings.Replace(err.Error(), found.suffix(), "", 1), found.Fix
 }

@@ -18,8 +18,9 @@ const MaxMessageBytes = 64 << 20
 
 var (
 	// ErrTooLarge is why a message past [MaxMessageBytes] is refused.
-	ErrTooLarge   = errors.New("it is larger than the limit of 64 MiB")
-	errBatch      = errors.New("batches are not supported; send each message by itself")
+	ErrTooLarge = errors.New("it is larger than the limit of 64 MiB")
+	// ErrBatch is why an array is refused. A caller that takes batches splits it with [Elements].
+	ErrBatch      = errors.New("batches are not supported; send each message by itself")
 	errNotJSONRPC = errors.New("it is not a JSON-RPC message")
 )
 
@@ -64,7 +65,7 @@ func Parse(data []byte) (Message, *BadMessage) {
 			return m, &BadMessage{Reason: err}
 		}
 		if s.at(start) == '[' {
-			return m, &BadMessage{Reason: errBatch}
+			return m, &BadMessage{Reason: ErrBatch}
 		}
 		return m, &BadMessage{Reason: errNotJSONRPC}
 	}

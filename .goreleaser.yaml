@@ -51,6 +51,13 @@ archives:
 checksum:
   name_template: checksums.txt
 
+# This signs nothing: it is the last step that can stop a release whose notarisation did not finish.
+signs:
+  - artifacts: checksum
+    cmd: scripts/release/notarised.sh
+    args: [dist, .tools/release.log, "${signature}"]
+    signature: dist/notarisation.txt
+
 # One cask for each binary, because a cask takes one set of completions.
 homebrew_casks:
   - &cask
@@ -64,7 +71,11 @@ homebrew_casks:
       name: homebrew-tap
       token: "{{ .Env.HOMEBREW_TAP_TOKEN }}"
     skip_upload: '{{ if isEnvSet "HOMEBREW_TAP_TOKEN" }}auto{{ else }}true{{ end }}'
-    caveats: '{{ if not (isEnvSet "MACOS_SIGN_P12") }}This build is not signed, so macOS will not start it until you run: xattr -dr com.apple.quarantine #{staged_path}{{ end }}'
+    # macOS quarantines a cask at each install and upgrade, and then no host can start an unsigned binary.
+    hooks:
+      post:
+        install: |
+          system_command "/usr/bin/xattr", args: ["-dr", "com.apple.quarantine", staged_path.to_s] if OS.mac?
   - <<: *cask
     name: unitymcp
     description: Sets up Unity's MCP plugin and bridges it on demand

@@ -26,8 +26,11 @@ jobs:
           go-version: 1.26.x
       - uses: goreleaser/goreleaser-action@v6
         with:
-          version: v2.17.0
-          args: release --clean --timeout 110m
+          version: v2.17.1 # .ci/run checks the config with the version on this line.
+          install-only: true
+      - name: Release, and keep the log for scripts/release/notarised.sh
+        shell: bash
+        run: mkdir -p .tools && goreleaser release --clean --timeout 110m 2>&1 | tee .tools/release.log
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
           HOMEBREW_TAP_TOKEN: ${{ secrets.HOMEBREW_TAP_TOKEN }}

@@ -27,9 +27,11 @@ jobs:
 
   checks:
     runs-on: ubuntu-latest
-    timeout-minutes: 40
+    timeout-minutes: 80
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # The last release is built from the history.
       - uses: actions/setup-go@v6
         with:
           go-version: 1.26.x

@@ -41,8 +41,9 @@ type Config struct {
 	// Withhold, if set, returns why a tool that passes the filters may be neither listed nor called,
 	// or "" if it may. It is asked again for each list and by [Server.Configure], and must not use the server.
 	Withhold func(Tool) (reason string)
+	// EditList, if set, changes each list that the server gives, before it is cached and before EditTool.
+	EditList func(definitions []json.RawMessage) []json.RawMessage
 	// EditTool and EditResult mend a server's quirks. They must not change or keep their input.
-	// EditTool returns nil to drop a tool without a warning.
 	// Afterwards each definition is repaired or withheld if strict hosts would refuse it.
 	EditTool   func(definition json.RawMessage) json.RawMessage
 	EditResult func(tool string, result json.RawMessage) json.RawMessage

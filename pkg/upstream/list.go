@@ -105,6 +105,9 @@ func (l *link) refreshTools(ctx context.Context) error {
 		return nil
 	}
 	l.lister.empty = 0
+	if edit := l.server.config.Load().EditList; edit != nil {
+		definitions = edit(definitions)
+	}
 	return l.server.install(l, definitions)
 }
 

@@ -65,9 +65,7 @@ func newCatalog(definitions []json.RawMessage, config *Config) catalog {
 	c := catalog{known: true, byName: make(map[string]json.RawMessage, len(definitions))}
 	for i, definition := range definitions {
 		if config.EditTool != nil {
-			if definition = config.EditTool(definition); definition == nil {
-				continue
-			}
+			definition = config.EditTool(definition)
 		}
 		tool := wire.Split(definition)
 		name := tool.Text("name")

@@ -1,6 +1,7 @@
 package registry
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -29,12 +30,17 @@ func (s Server) Unmask(edited []byte) Server {
 		return ParseServer(s.Name, edited)
 	}
 	type shown struct {
-		at   spot
-		text string
+		path, flag, text string
+	}
+	shownAt := func(at spot, text string) shown {
+		if text != redact.Mask || !redact.IsSecretName(at.flag) { // Only a flag that announces a secret ties it to its place.
+			at.flag = ""
+		}
+		return shown{at.path, at.flag, text}
 	}
 	stored, used := map[shown][]string{}, map[shown]int{}
 	rewrite(nil, gjson.ParseBytes(s.JSON), spot{}, func(at spot, value gjson.Result) string {
-		key := shown{at, gjson.Parse(at.mask(value)).Str}
+		key := shownAt(at, gjson.Parse(at.mask(value)).Str)
 		stored[key] = append(stored[key], value.Raw)
 		return ""
 	})
@@ -42,7 +48,7 @@ func (s Server) Unmask(edited []byte) Server {
 		if !strings.Contains(value.Str, redact.Mask) {
 			return value.Raw
 		}
-		key := shown{at, value.Str}
+		key := shownAt(at, value.Str)
 		if used[key]++; used[key] > len(stored[key]) {
 			return value.Raw
 		}
@@ -51,7 +57,7 @@ func (s Server) Unmask(edited []byte) Server {
 	for key, count := range used {
 		// With one of two like masks gone, there is no telling which.
 		if count != len(stored[key]) {
-			server.Err = fmt.Errorf("%q holds %s where it does not match a stored value; type the whole value", key.at.path, redact.Mask)
+			server.Err = fmt.Errorf("%q holds %s where it does not match a stored value; type the whole value", key.path, redact.Mask)
 		}
 	}
 	return server
@@ -60,46 +66,78 @@ func (s Server) Unmask(edited []byte) Server {
 // Target returns the command line or the URL, with secrets masked.
 func (e Entry) Target() string {
 	if e.Type != Stdio && e.URL != "" {
-		return maskText(e.URL)
+		return redact.Text(e.URL)
 	}
-	words, at := []string{maskText(e.Command)}, spot{}
+	words, previous := []string{redact.Text(e.Command)}, ""
 	for _, arg := range e.Args {
-		word := at.maskString(arg)
+		word := redact.Hide(arg, redact.InArgument(previous, arg))
 		if word == "" || strings.ContainsAny(word, " \t\n\"'") {
 			word = fmt.Sprintf("%q", word)
 		}
-		words, at.flag = append(words, word), secretFlag(arg)
+		words, previous = append(words, word), arg
 	}
 	return strings.Join(words, " ")
 }
 
-// credentials returns the secrets that are written in the entry rather than referred to.
-func (e Entry) credentials() []string {
-	var found []string
-	for _, values := range []map[string]string{e.Env, e.Headers} {
-		for name, value := range values {
-			if redact.IsSecretName(name) && !strings.Contains(value, "${") {
-				found = append(found, withoutScheme(value))
-			}
-		}
-	}
-	flag := ""
-	for _, arg := range e.Args {
-		if name, value, ok := strings.Cut(arg, "="); ok && secretFlag(name) != "" {
-			found = append(found, value)
-		} else if flag != "" && !strings.HasPrefix(arg, "-") {
-			found = append(found, arg)
-		}
-		flag = secretFlag(arg)
-	}
+// A Literal is a secret that is written in an entry rather than referred to.
+type Literal struct {
+	// Path says where it stands, such as "env.GITHUB_TOKEN", "args" or "url".
+	Path string
+	// Name suits a variable that would hold it, such as GITHUB_TOKEN or X_API_KEY. Two literals can have the same.
+	Name string
+	// Value is the secret alone, without the flag or the "Bearer " before it.
+	Value string
+}
+
+// Literals returns the secrets that are written in the entry, in order.
+func (s Server) Literals() []Literal {
+	var found []Literal
+	replaceLiterals(s.JSON, func(literal Literal) string {
+		found = append(found, literal)
+		return literal.Value
+	})
 	return found
+}
+
+// ReplaceLiterals returns the server with what with returns, such as a ${VAR}, in place of each of its [Server.Literals].
+func (s Server) ReplaceLiterals(with func(Literal) string) Server {
+	return ParseServer(s.Name, replaceLiterals(s.JSON, with))
+}
+
+func replaceLiterals(entry []byte, with func(Literal) string) []byte {
+	return rewrite(nil, gjson.ParseBytes(entry), spot{}, func(at spot, value gjson.Result) string {
+		text := value.String()
+		return encodeIfChanged(value, redact.Replace(text, at.secrets(text), func(span redact.Span) string {
+			return with(Literal{Path: at.path, Name: variableName(cmp.Or(span.Name, at.variable())), Value: text[span.Start:span.End]})
+		}))
+	})
+}
+
+// variableName turns the name of a header or a flag into that of a variable.
+func variableName(name string) string {
+	words := strings.FieldsFunc(strings.ToUpper(name), func(r rune) bool { return !secret.ValidName("_" + string(r)) })
+	if name = strings.Join(words, "_"); secret.ValidName(name) {
+		return name
+	}
+	return "TOKEN"
+}
+
+// credentials returns the values of the entry's literals.
+func (e Entry) credentials() []string {
+	var values []string
+	for _, literal := range (Server{JSON: e.JSON()}).Literals() {
+		values = append(values, literal.Value)
+	}
+	return values
 }
 
 // A spot is where a value stands in an entry. It leaves out list indexes, so that arguments can move.
 type spot struct {
 	path    string
-	flag    string // the previous element, if it announces a secret
-	private bool   // under a key whose values are all masked
+	key     string // the last step of the path
+	inList  bool
+	flag    string // the previous element, if it is a flag
+	private bool   // under "env" or "headers"
 }
 
 // rewrite appends value to out, with what leaf returns in place of each string and number.
@@ -112,67 +150,62 @@ func rewrite(out []byte, value gjson.Result, at spot, leaf func(spot, gjson.Resu
 	}
 	out = append(out, value.Raw[0])
 	inner, separator := at, ""
+	inner.inList = true
 	for key, child := range value.ForEach {
 		out, separator = append(out, separator...), ","
 		if value.IsObject() {
 			out = append(append(out, key.Raw...), ':')
-			private := strings.EqualFold(key.Str, "env") || strings.EqualFold(key.Str, "headers") || redact.IsSecretName(key.Str)
-			inner = spot{path: strings.TrimPrefix(at.path+"."+key.Str, "."), private: at.private || private}
+			inner = at.member(key.Str)
 		}
 		out = rewrite(out, child, inner, leaf)
-		inner.flag = secretFlag(child.Str)
+		if inner.flag = ""; strings.HasPrefix(child.Str, "-") && strings.Trim(child.Str, nameCharacters+".") == "" {
+			inner.flag = child.Str
+		}
 	}
 	return append(out, value.Raw[len(value.Raw)-1])
 }
 
-func secretFlag(arg string) string {
-	if strings.HasPrefix(arg, "-") && strings.Trim(arg, nameCharacters) == "" && redact.IsSecretName(arg) {
-		return arg
+func (at spot) member(key string) spot {
+	private := strings.EqualFold(key, "env") || strings.EqualFold(key, "headers") || redact.IsSecretName(key)
+	return spot{path: strings.TrimPrefix(at.path+"."+key, "."), key: key, private: at.private || private}
+}
+
+// variable returns the name of the variable or header at this spot, if it is one.
+func (at spot) variable() string {
+	if at.private {
+		return at.key
 	}
 	return ""
 }
 
+// secrets returns the places of the secrets in a value at this spot.
+func (at spot) secrets(text string) []redact.Span {
+	switch path := strings.ToLower(at.path); {
+	case path == "description" || strings.HasSuffix(path, "tools"):
+		return redact.InProse(text)
+	case at.inList && !redact.IsSecretName(at.key):
+		return redact.InArgument(at.flag, text)
+	case path == "command" || path == "cwd":
+		return redact.Find(text)
+	}
+	return redact.InValue(at.key, text)
+}
+
 // mask returns the JSON to show for a value at this spot.
 func (at spot) mask(value gjson.Result) string {
-	if masked := at.maskString(value.String()); masked != value.String() {
-		return string(encode(masked))
+	text := value.String()
+	if at.private && text != "" && !isReference(withoutScheme(text)) {
+		return encodeIfChanged(value, redact.Mask)
 	}
-	return value.Raw
+	return encodeIfChanged(value, redact.Hide(text, at.secrets(text)))
 }
 
-func (at spot) maskString(text string) string {
-	switch {
-	case text == "" || isReference(withoutScheme(text)):
-		return text
-	case at.private || at.flag != "" && !strings.HasPrefix(text, "-"):
-		return redact.Mask
+// encodeIfChanged returns text as JSON, spelled as the old value was if it is the same.
+func encodeIfChanged(old gjson.Result, text string) string {
+	if text == old.String() {
+		return old.Raw
 	}
-	if name, value, ok := strings.Cut(text, "="); ok && !strings.ContainsAny(name, " /") && redact.IsSecretName(name) && !isReference(value) {
-		return name + "=" + redact.Mask
-	}
-	return maskText(text)
-}
-
-// maskText also masks the user and every query value of a URL, whatever their names.
-func maskText(text string) string {
-	scheme, rest, isURL := strings.Cut(text, "://")
-	if !isURL || strings.ContainsAny(text, " \n") {
-		return redact.Text(text)
-	}
-	address, query, hasQuery := strings.Cut(rest, "?")
-	if user, host, ok := strings.Cut(address, "@"); ok && !strings.ContainsAny(user, ":/") && !isReference(user) {
-		address = redact.Mask + "@" + host
-	}
-	if hasQuery {
-		pairs := strings.Split(query, "&")
-		for i, pair := range pairs {
-			if name, value, _ := strings.Cut(pair, "="); value != "" && !isReference(value) {
-				pairs[i] = name + "=" + redact.Mask
-			}
-		}
-		address += "?" + strings.Join(pairs, "&")
-	}
-	return redact.Text(scheme + "://" + address)
+	return string(encode(text))
 }
 
 func withoutScheme(value string) string {

@@ -1,5 +1,8 @@
 // Package secret keeps values for ${VAR} references, and OAuth logins, in a file that only its owner
 // can read. The file is in the home directory, so that a registry can be shared without its secrets.
+//
+// A value can also be kept in the system's keychain, or come from a program such as a password manager.
+// A second private file says which do, since older releases would drop that from the first.
 package secret
 
 import (
@@ -10,7 +13,10 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
@@ -22,6 +28,10 @@ type Store struct {
 	Values map[string]string `json:"secrets"`
 	// Logins belong to package oauth. No reference can name one.
 	Logins map[string]json.RawMessage `json:"logins"`
+
+	others     []byte // the members that a later release has added, each after a comma
+	sources    map[string]source
+	sourcesErr error
 }
 
 // Path returns where the store is kept. The file is replaced at each change.
@@ -52,10 +62,17 @@ func Load() (Store, error) {
 	if store.Logins == nil {
 		store.Logins = map[string]json.RawMessage{}
 	}
+	for key, value := range gjson.ParseBytes(doc.JSON).ForEach {
+		if key.Exists() && !strings.EqualFold(key.Str, "secrets") && !strings.EqualFold(key.Str, "logins") {
+			store.others = fmt.Appendf(store.others, ",%s:%s", key.Raw, value.Raw)
+		}
+	}
+	store.sources, store.sourcesErr = loadSources()
 	return store, nil
 }
 
-// Lookup returns a variable from the environment if it is set there and not empty, else from the store.
+// Lookup returns a variable from the environment if it is set there and not empty, else from the store's file.
+// It asks neither the keychain nor a program: see [Store.Fetch].
 func (s Store) Lookup(name string) (value string, ok bool) {
 	if value = os.Getenv(name); value == "" {
 		value = s.Values[name]
@@ -64,7 +81,10 @@ func (s Store) Lookup(name string) (value string, ok bool) {
 }
 
 // Edit lets change alter the store's maps, and saves them unless it fails. Other processes wait their turn.
-func Edit(ctx context.Context, change func(Store) error) error {
+func Edit(ctx context.Context, change func(Store) error) error { return edit(ctx, false, change) }
+
+// edit is [Edit]. With announce, it replaces the file even if its text stays, which tells running bridges to look again.
+func edit(ctx context.Context, announce bool, change func(Store) error) error {
 	path, err := Path()
 	if err != nil {
 		return err
@@ -78,15 +98,25 @@ func Edit(ctx context.Context, change func(Store) error) error {
 	if err != nil {
 		return err
 	}
-	before, _ := json.MarshalIndent(store, "", "  ") // It was just decoded.
+	before, _ := store.encode() // It was just decoded.
 	if err := change(store); err != nil {
 		return err
 	}
-	after, err := json.MarshalIndent(store, "", "  ")
-	if err != nil || bytes.Equal(before, after) {
+	after, err := store.encode()
+	if err != nil || bytes.Equal(before, after) && !announce {
 		return err
 	}
-	return userfile.WritePrivate(path, append(after, '\n'))
+	return userfile.WritePrivate(path, after)
+}
+
+func (s Store) encode() ([]byte, error) {
+	known, err := json.Marshal(s)
+	if err != nil {
+		return nil, err
+	}
+	var text bytes.Buffer
+	err = json.Indent(&text, slices.Concat(bytes.TrimSuffix(known, []byte("}")), s.others, []byte("}\n")), "", "  ")
+	return text.Bytes(), err
 }
 
 // ValidName reports whether ${name} is a reference: letters, digits and underscores, with no digit first.

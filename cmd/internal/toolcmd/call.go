@@ -41,7 +41,7 @@ func Call(ctx context.Context, cmd *cli.Command, b *bridge.Bridge, serverName, t
 	if err != nil {
 		return err
 	}
-	arguments, err := withPairs(base, pairs, gjson.GetBytes(tool.Definition, "inputSchema"))
+	arguments, err := withPairs(base, pairs, json.RawMessage(gjson.GetBytes(tool.Definition, "inputSchema").Raw))
 	if err != nil {
 		return app.Usagef(cmd, "%v", err)
 	}

@@ -1,71 +1,152 @@
-// Package redact keeps secrets out of text that is shown or logged.
+// Package redact holds the one list of what a secret looks like, and keeps secrets out of text that
+// is shown or logged.
+//
+// A secret is known by the name that announces it (names.go), or by its own shape (shapes.go).
+// [Find] looks through any text. [InValue] and [InArgument] know more about where their text stands
+// in a server's entry, so they also find a key that nothing announces.
 package redact
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // Mask stands in for a secret.
 const Mask = "****"
 
-// Shorter values ("1", "on") are not secrets, and masking them would garble the rest.
-const minSecretLength = 4
+const (
+	// Shorter values ("1", "on") are not secrets, and masking them would garble the rest.
+	minSecretLength = 4
+	// A known value below this length is masked only as a whole word, so that 4096 spares 140960.
+	minInnerLength = 8
+)
 
-const secretName = `[\w.-]*(?:key|token|secret|passw(?:or)?d|credential|authorization|cookie)s?`
+// A Span is the place of one secret in a text.
+type Span struct {
+	Start, End int
+	// Name is the key, flag or parameter that announced the secret, if one did.
+	Name string
+}
 
-// Each pattern is the text that announces a secret, then the secret.
-var patterns = sync.OnceValue(func() []*regexp.Regexp {
-	return []*regexp.Regexp{
-		regexp.MustCompile(`(?i)(` + secretName + `["']?[ \t]*[:=][ \t]*"(?:(?:bearer|basic) )?)((?:[^"\\\n]|\\.)+)`),
-		regexp.MustCompile(`(?i)(` + secretName + `["']?[ \t]*[:=][ \t]*'(?:(?:bearer|basic) )?)([^'\n]+)`),
-		regexp.MustCompile(`(?i)(` + secretName + `(?:=|: |:\t)(?:(?:bearer|basic) )?)([^\s"'&,\[{]+)`),
-		regexp.MustCompile(`(?i)(--` + secretName + `(?:["']?,?[ \t]*\r?\n[-+ \t]*["']?|["']?,?[ \t]+["']?|["'],["']))([^\s"',-][^\s"',]*)`),
-		regexp.MustCompile(`(?i)(\bbearer )([\w.~+/=-]{8,})`),
-		regexp.MustCompile(`(://[^\s/:@"']*:)([^\s/"']+)@`),
-	}
-})
-
-// Text masks the known values, and whatever stands where secrets do: after a key, flag or query
-// parameter with a secret's name, and in a URL's password. References such as ${VAR} stay.
+// Text masks the known values, and the secrets that [Find] finds.
 func Text(text string, known ...string) string {
 	text = Values(text, known)
-	for _, pattern := range patterns() {
-		var masked strings.Builder
-		done := 0
-		for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
-			start, end := match[4], match[5]
-			if !isReference(text[start:end]) {
-				masked.WriteString(text[done:start] + Mask)
-				done = end
-			}
-		}
-		text = masked.String() + text[done:]
-	}
-	return text
+	return Hide(text, Find(text))
 }
 
-// Values masks the known values alone.
+// Hide returns text with [Mask] in place of each span.
+func Hide(text string, spans []Span) string {
+	return Replace(text, spans, func(Span) string { return Mask })
+}
+
+// Replace returns text with what with returns in place of each span. The spans must be in order.
+func Replace(text string, spans []Span, with func(Span) string) string {
+	if len(spans) == 0 {
+		return text
+	}
+	var out strings.Builder
+	done := 0
+	for _, span := range spans {
+		out.WriteString(text[done:span.Start])
+		out.WriteString(with(span))
+		done = span.End
+	}
+	out.WriteString(text[done:])
+	return out.String()
+}
+
+// Values masks the known values alone. It passes over switches such as "true", which tell nothing.
 func Values(text string, known []string) string {
-	known = slices.SortedFunc(slices.Values(known), func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	var spans []Span
 	for _, secret := range known {
-		if len(secret) >= minSecretLength {
-			text = strings.ReplaceAll(text, secret, Mask)
+		if len(secret) >= minSecretLength && !isSwitch(secret) {
+			spans = append(spans, occurrences(text, secret)...)
 		}
 	}
-	return text
+	return Hide(text, merged(spans))
 }
 
-func isReference(value string) bool {
-	return value == "$" || value == "!!js" || strings.HasPrefix(value, "${") || strings.HasPrefix(value, "{env:")
+func occurrences(text, secret string) (spans []Span) {
+	for from := 0; ; {
+		offset := strings.Index(text[from:], secret)
+		if offset < 0 {
+			return spans
+		}
+		start := from + offset
+		from = start + len(secret)
+		insideWord := start > 0 && isAlphanumeric(text[start-1]) || from < len(text) && isAlphanumeric(text[from])
+		if len(secret) >= minInnerLength || !insideWord {
+			spans = append(spans, Span{Start: start, End: from})
+		}
+	}
 }
 
-// IsSecretName reports whether a variable, header or key of this name is likely to hold a secret.
-func IsSecretName(name string) bool {
-	name = strings.ToUpper(name)
-	return slices.ContainsFunc([]string{"KEY", "TOKEN", "SECRET", "PASS", "CREDENTIAL", "AUTH", "COOKIE"},
-		func(word string) bool { return strings.Contains(name, word) })
+// Find returns the secrets in a log, an error, a command line or a config file of any format, in order.
+// References such as ${VAR} are no secrets, but their defaults can be.
+func Find(text string) []Span {
+	return merged(slices.Concat(afterNames(text), afterFlags(text), inLists(text), byShape(text)))
+}
+
+// InProse returns the secrets in a text for people, such as a description, where a word like "key" announces nothing.
+func InProse(text string) []Span { return merged(byShape(text)) }
+
+// InValue returns the secrets in the value of a variable, a header or a key with this name.
+func InValue(name, value string) []Span {
+	if IsSecretName(name) {
+		if spans := announced(name, value); len(spans) > 0 {
+			return spans
+		}
+	}
+	if !namesSetting(name) && looksRandom(value) {
+		return []Span{{End: len(value), Name: name}}
+	}
+	return Find(value)
+}
+
+// InArgument returns the secrets in one argument of a command, given the argument before it.
+func InArgument(previous, argument string) []Span {
+	if name, value, ok := cutAssignment(argument); ok && IsSecretName(name) {
+		return shifted(InValue(name, value), len(argument)-len(value))
+	}
+	if isFlag(previous) && !strings.HasPrefix(argument, "-") {
+		if spans := InValue(previous, argument); len(spans) > 0 || namesSetting(previous) {
+			return spans
+		}
+	}
+	if name, value, ok := cutAssignment(argument); ok && value != "" && value != "=" {
+		return merged(append(Find(argument), shifted(InValue(name, value), len(argument)-len(value))...))
+	}
+	return InValue("", argument)
+}
+
+// cutAssignment splits NAME=VALUE, --flag=VALUE and "Header: VALUE".
+func cutAssignment(argument string) (name, value string, ok bool) {
+	i := strings.IndexAny(argument, ":=")
+	if i < 1 || !isName(argument[:i]) || strings.HasPrefix(argument[i:], "://") {
+		return "", "", false
+	}
+	return argument[:i], strings.TrimLeft(argument[i+1:], " "), true
+}
+
+func shifted(spans []Span, by int) []Span {
+	for i := range spans {
+		spans[i].Start += by
+		spans[i].End += by
+	}
+	return spans
+}
+
+// merged sorts spans, and joins those that overlap.
+func merged(spans []Span) []Span {
+	slices.SortStableFunc(spans, func(a, b Span) int { return cmp.Compare(a.Start, b.Start) })
+	var joined []Span
+	for _, span := range spans {
+		if last := len(joined) - 1; last >= 0 && span.Start < joined[last].End {
+			joined[last].End = max(joined[last].End, span.End)
+		} else {
+			joined = append(joined, span)
+		}
+	}
+	return joined
 }

@@ -1,0 +1,127 @@
+package redact
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// maxValueLength bounds the look ahead for one value, so that a scan takes time in step with its text.
+const maxValueLength = 64 << 10
+
+var syntax = sync.OnceValue(func() (forms struct{ value, flag, element *regexp.Regexp }) {
+	// What follows a colon or an equals sign. The one group that matches is the value.
+	forms.value = regexp.MustCompile(`^[ \t]*(?:` + strings.Join([]string{
+		`"((?:[^"\\\n]|\\.)*)`,      // in double quotes
+		`'([^'\n]*)`,                // in single quotes
+		`\\"((?:[^"\\\n]|\\[^"])*)`, // in quotes that are escaped, as JSON inside a JSON string is
+		`(\$\{[^\s"']*)`,            // a reference
+		`((?i:(?:bearer|basic|token) )?[^\s"'&,;\[{}\\](?:[^\s"'&,\\]|\\[^"n])*)`, // bare
+	}, "|") + `)`)
+	// A flag and the next word, on a command line or in a list in JSON, TOML or YAML.
+	forms.flag = regexp.MustCompile(`(--[A-Za-z][\w.-]*)(?:["']?,?[ \t]*\r?\n[-+ \t]*["']?|["']?,?[ \t]+["']?|["'],["'])((?i:bearer )?[^\s"',-][^\s"',]*)`)
+	// A long word that is a whole element of such a list, with the flag before it if there is one.
+	forms.element = regexp.MustCompile(`(?m)(--[\w.-]+["']?)?(?:[\[,]\s*["']|\s*^[ \t]*- ["']?)([\w.+=-]{16,})(?:["']|\r?$)`)
+	return forms
+})
+
+// afterNames finds the values in NAME=VALUE, "name": "VALUE", Name:VALUE and ${NAME:-VALUE}.
+func afterNames(text string) (spans []Span) {
+	for i := 0; i < len(text); i++ {
+		if text[i] != ':' && text[i] != '=' {
+			continue
+		}
+		before, name := nameBefore(text[:i])
+		isImageOrAddress := text[i] == ':' && (strings.HasSuffix(before, "/") || strings.HasPrefix(text[i:], "://"))
+		if isImageOrAddress || !IsSecretName(name) {
+			continue
+		}
+		start, end := valueAfter(text, i, strings.HasSuffix(before, "${"))
+		if strings.HasPrefix(text[i:], ": ") && start == i+2 && isSentence(before, name, text[start:end]) {
+			continue
+		}
+		spans = append(spans, shifted(announced(name, text[start:end]), start)...)
+		i = max(i, end-1)
+	}
+	return spans
+}
+
+// nameBefore splits off the name that text ends with, ignoring a closing quote and spaces.
+func nameBefore(text string) (before, name string) {
+	text = strings.TrimRight(strings.TrimRight(text, " \t"), `\"'`)
+	start := len(text)
+	for start > 0 && isNameByte(text[start-1]) {
+		start--
+	}
+	return text[:start], text[start:]
+}
+
+// valueAfter returns the place of the value that follows the sign at text[sign].
+func valueAfter(text string, sign int, inReference bool) (start, end int) {
+	start = sign + 1
+	if inReference {
+		if !strings.HasPrefix(text[sign:], ":-") {
+			return start, start
+		}
+		start++
+		if length := strings.IndexAny(text[start:], "}\n"); length >= 0 {
+			return start, start + length
+		}
+		return start, len(text)
+	}
+	match := syntax().value.FindStringSubmatchIndex(text[start:min(len(text), start+maxValueLength)])
+	for group := 2; group < len(match); group += 2 {
+		if match[group] < 0 {
+			continue
+		}
+		start, end = start+match[group], start+match[group+1]
+		if isBare := group == len(match)-2; isBare {
+			end = start + len(withoutNextSetting(text[start:end]))
+		}
+		return start, end
+	}
+	return start, start
+}
+
+// withoutNextSetting ends a bare value where a connection string goes on, as in Pwd=VALUE;Encrypt=true.
+func withoutNextSetting(value string) string {
+	if secret, rest, _ := strings.Cut(value, ";"); rest == "" || strings.Contains(rest, "=") {
+		return secret
+	}
+	return value
+}
+
+// isSentence tells "Needs API key: ask me" and "invalid token: expired" from a line of YAML.
+func isSentence(before, name, value string) bool {
+	followsWord := len(before) > 1 && before[len(before)-1] == ' ' && isLetter(before[len(before)-2])
+	return followsWord && isPlainWord(name) && isPlainWord(strings.TrimRight(value, ".)")) && !strings.HasPrefix(strings.ToLower(name), "pass")
+}
+
+func isPlainWord(text string) bool {
+	const longestWord = 14
+	return text != "" && len(text) <= longestWord && isLetter(text[0]) && strings.Trim(text[1:], "abcdefghijklmnopqrstuvwxyz") == ""
+}
+
+// afterFlags finds the value in --api-key VALUE.
+func afterFlags(text string) (spans []Span) {
+	if !strings.Contains(text, "--") {
+		return nil
+	}
+	for _, match := range syntax().flag.FindAllStringSubmatchIndex(text, -1) {
+		if flag := text[match[2]:match[3]]; IsSecretName(flag) {
+			spans = append(spans, shifted(announced(flag, text[match[4]:match[5]]), match[4])...)
+		}
+	}
+	return spans
+}
+
+// inLists finds a key that is a bare argument in a config file.
+func inLists(text string) (spans []Span) {
+	for _, match := range syntax().element.FindAllStringSubmatchIndex(text, -1) {
+		isSetting := match[2] >= 0 && namesSetting(text[match[2]:match[3]])
+		if !isSetting && looksRandom(text[match[4]:match[5]]) {
+			spans = append(spans, Span{Start: match[4], End: match[5]})
+		}
+	}
+	return spans
+}

@@ -1,0 +1,38 @@
+package registry
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestLiteralsCanBeSwappedForReferences(t *testing.T) {
+	s := ParseServer("s", []byte(`{"command":"c","description":"Needs API key: ask me",
+		"args":["--header","X-API-Key:hunter2a","-e","GITHUB_PAT=hunter2b","Uid=u;Pwd=hunter2c","{\"apiKey\":\"hunter2d\"}","https://h/hunter2e0123456789/mcp?profile=dev"],
+		"env":{"AUTH_ENABLED":"true","MAX_TOKENS":4096,"DB":"pg://u:hunter2f@h","A_TOKEN":"${A:-hunter2g}","B_TOKEN":"${B}"}}`))
+	var names []string
+	values := map[string]string{"B": "b"}
+	swapped := s.ReplaceLiterals(func(literal Literal) string {
+		names = append(names, literal.Name)
+		values[literal.Name] = literal.Value
+		return "${" + literal.Name + "}"
+	})
+	if got := fmt.Sprint(names); got != "[X_API_KEY GITHUB_PAT PWD APIKEY TOKEN PASSWORD A_TOKEN]" {
+		t.Errorf("the names are %s", got)
+	}
+	if shown := string(swapped.JSON) + string(s.Masked()) + s.Entry.Target(); strings.Contains(shown, "hunter2") || len(swapped.Literals()) > 0 {
+		t.Errorf("a secret is left in %s", shown)
+	}
+	if masked := string(s.Masked()); !strings.Contains(masked, "ask me") || !strings.Contains(masked, "profile=dev") {
+		t.Errorf("too much is masked in %s", masked)
+	}
+	lookup := func(name string) (string, bool) { return values[name], true }
+	before, secrets, _ := s.Entry.Expand(lookup)
+	after, _, err := swapped.Entry.Expand(lookup)
+	if err != nil || !before.SameConnection(after) {
+		t.Errorf("got %+v, %v; want %+v", after, err, before)
+	}
+	if all := strings.Join(secrets, " "); strings.Count(all, "hunter2") != 7 || strings.Contains(all, "true") || strings.Contains(all, "4096") {
+		t.Errorf("the texts to mask are %s", all)
+	}
+}

@@ -67,7 +67,7 @@ func Load() (Store, error) {
 			store.others = fmt.Appendf(store.others, ",%s:%s", key.Raw, value.Raw)
 		}
 	}
-	store.sources, store.sourcesErr = loadSources()
+	_, _, store.sources, store.sourcesErr = readSources()
 	return store, nil
 }
 

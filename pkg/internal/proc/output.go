@@ -1,0 +1,49 @@
+package proc
+
+import (
+	"context"
+	"io"
+	"os"
+	"time"
+)
+
+// cleanExit is how a child's ending reads when it has succeeded.
+const cleanExit = "exit status 0"
+
+// Output runs the program with no input until it exits or ctx ends, and returns the first limit bytes of
+// its stdout and of its stderr. The error says how it failed, or is the cause of ctx.
+func (p Program) Output(ctx context.Context, limit int64) (stdout, stderr string, err error) {
+	child, err := p.Start()
+	if err != nil {
+		return "", "", err
+	}
+	child.Stdin.pipe.Close()
+	readStdout, readStderr := collect(child.Stdout, limit), collect(child.Stderr, limit)
+	select {
+	case <-child.exited:
+		if child.ending.Error() != cleanExit {
+			err = child.ending
+		}
+	case <-ctx.Done():
+		err = context.Cause(ctx)
+		child.tree.kill()
+	}
+	<-child.gone
+	return readStdout(), readStderr(), err
+}
+
+// collect reads a pipe in the background. The function that it returns waits for the text, but
+// not for long, since a daemon that the child has started may hold the pipe open.
+func collect(pipe *os.File, limit int64) func() string {
+	done := make(chan string, 1)
+	go func() {
+		defer pipe.Close()
+		text, _ := io.ReadAll(io.LimitReader(pipe, limit)) // What came before an error is still of use.
+		done <- string(text)
+	}()
+	return func() string {
+		timer := time.AfterFunc(shortGrace, func() { pipe.Close() })
+		defer timer.Stop()
+		return <-done
+	}
+}

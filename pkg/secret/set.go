@@ -1,0 +1,160 @@
+package secret
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
+	"github.com/mcpkit/mcpkit/pkg/phrase"
+)
+
+// MaxBytes is the size of the largest value.
+const MaxBytes = 64 << 10
+
+// Set keeps a value in the store's file, in place of any earlier value or source of that name.
+// One line ending at its end is dropped. The warnings say what could not be cleared away.
+func Set(ctx context.Context, name, value string) (warnings []string, err error) {
+	if value, err = checked(name, value); err != nil {
+		return nil, err
+	}
+	return replace(ctx, name, value, nil)
+}
+
+// SetInKeychain is [Set] for a value that is to be kept in the system's keychain.
+func SetInKeychain(ctx context.Context, name, value string) (warnings []string, err error) {
+	if value, err = checked(name, value); err != nil {
+		return nil, err
+	}
+	if err := writeKeychain(ctx, name, value); err != nil {
+		return nil, err
+	}
+	return replace(ctx, name, "", &source{Keychain: true, Set: time.Now()})
+}
+
+// SetCommand is [Set] for a value that a program prints at each connection. The program will run in
+// today's working directory and with today's PATH, and is tried once. If it fails, as while a vault
+// is locked, that is a warning, unless it would replace another secret.
+func SetCommand(ctx context.Context, name string, command []string) (warnings []string, err error) {
+	if !ValidName(name) {
+		return nil, errBadName
+	}
+	if len(command) == 0 {
+		return nil, errors.New("the command is empty")
+	}
+	if _, err := exec.LookPath(command[0]); err != nil {
+		return nil, fmt.Errorf("nothing was stored: %w", err)
+	}
+	store, err := Load()
+	if err != nil {
+		return nil, err
+	}
+	dir, _ := os.Getwd() // Without one, it runs in the home directory.
+	from := source{Command: command, Dir: dir, Path: os.Getenv("PATH"), Set: time.Now()}
+	_, failure := from.run(ctx, name)
+	if failure != nil && (ctx.Err() != nil || store.Kind(name) != "") {
+		return nil, fmt.Errorf("%s stays as it was: %w", name, failure)
+	}
+	warnings, err = replace(ctx, name, "", &from)
+	if failure != nil {
+		warnings = append(warnings, failure.Error())
+	}
+	return warnings, err
+}
+
+// errBadName does not quote the name, which may be the value.
+var errBadName = errors.New("a secret's name is that of a variable: letters, digits and _, with no digit first")
+
+func checked(name, value string) (string, error) {
+	if !ValidName(name) {
+		return "", errBadName
+	}
+	value, err := asValue(value)
+	if err != nil {
+		return "", fmt.Errorf("nothing was stored: %w", err)
+	}
+	return value, nil
+}
+
+// asValue returns text without its last line ending, if it can be a variable's value.
+func asValue(text string) (string, error) {
+	value := strings.TrimSuffix(strings.TrimSuffix(text, "\n"), "\r")
+	switch {
+	case value == "":
+		return "", errors.New("the value is empty")
+	case len(value) > MaxBytes:
+		return "", fmt.Errorf("the value is larger than the limit of %d KiB", MaxBytes>>10)
+	case !utf8.ValidString(value) || strings.Contains(value, "\x00"):
+		return "", errors.New("the value is not text; encode it, for example as base64")
+	}
+	return value, nil
+}
+
+// replace gives a name either a value or a source. The new one is saved before the old one goes,
+// so that a crash between the two files loses nothing.
+func replace(ctx context.Context, name, value string, from *source) (warnings []string, err error) {
+	if from == nil {
+		err = Edit(ctx, func(store Store) error {
+			store.Values[name] = value
+			return nil
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	var old source
+	err = edit(ctx, from != nil, func(store Store) error {
+		old = store.sources[name]
+		if from == nil {
+			return store.dropSources(name)
+		}
+		delete(store.Values, name)
+		return editSources(func(doc *jsonedit.Document) error { return doc.Set(from, "sources", name) })
+	})
+	if err == nil && old.Keychain && (from == nil || !from.Keychain) {
+		warnings = clearKeychain(ctx, name)
+	}
+	return warnings, err
+}
+
+func (s Store) dropSources(names ...string) error {
+	hasSource := func(name string) bool { _, ok := s.sources[name]; return ok }
+	if !slices.ContainsFunc(names, hasSource) {
+		return nil
+	}
+	return editSources(func(doc *jsonedit.Document) error {
+		for _, name := range names {
+			doc.Delete("sources", name)
+		}
+		return nil
+	})
+}
+
+// Remove forgets secrets, wherever they are kept: all of them, or none.
+// The warnings name those that could not be deleted from the keychain.
+func Remove(ctx context.Context, names ...string) (warnings []string, err error) {
+	var inKeychain []string
+	err = edit(ctx, true, func(store Store) error {
+		known, sourcesErr := store.Names()
+		for _, name := range names {
+			if !slices.Contains(known, name) {
+				return errors.Join(fmt.Errorf("no secret named %q%s", name, phrase.Hint(name, known)), sourcesErr)
+			}
+			if store.sources[name].Keychain {
+				inKeychain = append(inKeychain, name)
+			}
+			delete(store.Values, name)
+		}
+		return store.dropSources(names...)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return clearKeychain(ctx, inKeychain...), nil
+}

@@ -2,22 +2,18 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"strings"
-	"time"
 
 	"github.com/pkg/browser"
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/oauth"
-	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
-
-const loginTimeout = 10 * time.Minute
 
 func loginCommand() *cli.Command {
 	return &cli.Command{
@@ -26,72 +22,55 @@ func loginCommand() *cli.Command {
 		ArgsUsage: "NAME",
 		Description: `Prints the authorization page's address, opens it in a browser, and waits for your approval.
 The tokens go into the secret store. Running bridges pick them up, and refresh them as needed.
+The flags of a login that succeeds are remembered for that server's next one.
 
 Examples:
   mcpman login docs
   mcpman login docs --client-id my-app --client-secret-from DOCS_SECRET --callback-port 8976`,
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "client-id", Usage: "use the registered client with this `ID`, instead of registering one"},
+			&cli.StringFlag{Name: "client-id", Usage: "use the client with this `ID`, or this URL of its metadata document, instead of registering one"},
 			&cli.StringFlag{Name: "client-secret-from", Usage: "take that client's secret from the variable or stored secret `NAME`"},
-			&cli.Uint16Flag{Name: "callback-port", Usage: "have the browser return to http://127.0.0.1:`PORT`/callback", DefaultText: "a free one"},
-			&cli.StringSliceFlag{Name: "scope", Usage: "ask for this `SCOPE`, instead of those that the server names"},
+			&cli.StringFlag{
+				Name: "callback-host", Usage: "have the browser return to this `HOST`: 127.0.0.1, localhost or ::1",
+				DefaultText: "127.0.0.1", Validator: app.OneOf("127.0.0.1", "localhost", "::1"),
+			},
+			&cli.Uint16Flag{Name: "callback-port", Usage: "have the browser return to http://HOST:`PORT`/callback", DefaultText: "a free one"},
+			&cli.StringSliceFlag{Name: "scope", Usage: "ask for this `SCOPE`, instead of the last login's and those that the server names"},
+			&cli.BoolFlag{Name: "allow-issuer-mismatch", Usage: "accept this server's provider although it names another issuer than its address"},
+			&cli.BoolFlag{Name: "allow-unlisted-pkce", Usage: "accept this server's provider although it does not list PKCE, which is still used"},
+			&cli.BoolFlag{Name: "reset", Usage: "use nothing that is remembered from the last login"},
 			noOpenFlag(),
 		},
-		Action: logIn,
+		ShellComplete: completeServers,
+		Action:        managed(1, 1, logIn),
 	}
 }
 
-func logIn(ctx context.Context, cmd *cli.Command) error {
-	args, err := app.Args(cmd, 1, 1)
-	if err != nil {
-		return err
-	}
-	opts, err := loginOptions(cmd)
-	if err != nil {
-		return err
-	}
-	file, err := loadRegistry(cmd)
-	if err != nil {
-		return err
-	}
-	server, err := file.Find(args[0])
-	if err != nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(ctx, loginTimeout)
-	defer cancel()
-	if err := oauth.Login(ctx, server, opts); errors.Is(err, context.DeadlineExceeded) {
-		return fmt.Errorf("%s: the login was not approved within %.0f minutes", server.Name, loginTimeout.Minutes())
-	} else if err != nil {
-		return fmt.Errorf("%s: %w", server.Name, err)
-	}
-	app.Printf("Logged in to %s.", server.Name)
-	return nil
-}
-
-func loginOptions(cmd *cli.Command) (oauth.Options, error) {
+func logIn(ctx context.Context, cmd *cli.Command, m *manager.Manager, args []string) error {
+	name := args[0]
 	opts := oauth.Options{
-		ClientID:     cmd.String("client-id"),
-		CallbackPort: int(cmd.Uint16("callback-port")),
-		Scopes:       strings.Fields(strings.Join(cmd.StringSlice("scope"), " ")),
-		Visit:        func(url string) { showURL(cmd, url, "Approve the login at this address. Waiting…") },
+		ClientID:            cmd.String("client-id"),
+		ClientSecretFrom:    cmd.String("client-secret-from"),
+		CallbackHost:        cmd.String("callback-host"),
+		CallbackPort:        int(cmd.Uint16("callback-port")),
+		Scopes:              strings.Fields(strings.Join(cmd.StringSlice("scope"), " ")),
+		AllowIssuerMismatch: cmd.Bool("allow-issuer-mismatch"),
+		AllowUnlistedPKCE:   cmd.Bool("allow-unlisted-pkce"),
+		Reset:               cmd.Bool("reset"),
 	}
-	name := cmd.String("client-secret-from")
-	if name == "" {
-		return opts, nil
+	if opts.ClientSecretFrom != "" && (opts.ClientID == "" || !secret.ValidName(opts.ClientSecretFrom)) {
+		return app.Usagef(cmd, "--client-secret-from takes the name of a variable, and needs --client-id")
 	}
-	if opts.ClientID == "" || !secret.ValidName(name) {
-		return opts, app.Usagef(cmd, "--client-secret-from takes the name of a variable, and needs --client-id")
+	address, outcome, err := m.StartLogin(ctx, name, opts)
+	if err == nil {
+		showURL(cmd, address, "Approve the login at this address. Waiting…")
+		err = <-outcome
 	}
-	store, err := secret.Load()
 	if err != nil {
-		return opts, err
+		return fmt.Errorf("%s: %w", name, err)
 	}
-	var ok bool
-	if opts.ClientSecret, ok = store.Lookup(name); !ok {
-		return opts, &registry.UnsetError{Names: []string{name}}
-	}
-	return opts, nil
+	app.Printf("Logged in to %s.", name)
+	return nil
 }
 
 func noOpenFlag() cli.Flag {

@@ -1,36 +1,55 @@
 package oauth
 
 import (
+	"cmp"
 	"context"
 	"crypto/subtle"
 	"fmt"
 	"net"
 	"net/http"
 	"net/url"
+	"strconv"
 	"time"
 
-	"github.com/modelcontextprotocol/go-sdk/auth"
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 )
 
 // A callback is the loopback page to which the authorization server sends the browser back.
 type callback struct {
-	url      string
-	listener net.Listener
-	server   http.Server
-	finished chan struct{}
-	loggedIn bool // set before finished is closed
+	url       string
+	listeners []net.Listener
+	server    http.Server
+	finished  chan struct{}
+	loggedIn  bool // set before finished is closed
 }
 
-func listen(port int) (*callback, error) {
-	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port))
-	if err != nil {
-		return nil, fmt.Errorf("listen for the browser's return: %w", err)
+// listen opens the callback under a name of this machine. Port 0 is a free one.
+func listen(host string, port int) (*callback, error) {
+	host = cmp.Or(host, "127.0.0.1")
+	if !isLoopback(host) {
+		return nil, fmt.Errorf("the browser can return to 127.0.0.1, ::1 or localhost, and not to %q", host)
 	}
-	return &callback{url: fmt.Sprintf("http://%s/callback", listener.Addr()), listener: listener, finished: make(chan struct{})}, nil
+	ip, isName := host, net.ParseIP(host) == nil
+	if isName {
+		ip = "127.0.0.1"
+	}
+	listener, err := net.Listen("tcp", net.JoinHostPort(ip, strconv.Itoa(port)))
+	if err != nil {
+		return nil, fault.New(fmt.Errorf("listen for the browser's return: %w", err), "end any other login that is waiting, or pass another --callback-port")
+	}
+	chosenPort := strconv.Itoa(listener.Addr().(*net.TCPAddr).Port)
+	c := &callback{url: "http://" + net.JoinHostPort(host, chosenPort) + "/callback", listeners: []net.Listener{listener}, finished: make(chan struct{})}
+	if isName {
+		// A browser may take localhost for either address, and not every machine has the second.
+		if second, err := net.Listen("tcp", net.JoinHostPort("::1", chosenPort)); err == nil {
+			c.listeners = append(c.listeners, second)
+		}
+	}
+	return c, nil
 }
 
 // await calls visit, and waits for the browser to return with this state. Other requests do not end the wait.
-func (c *callback) await(ctx context.Context, state string, visit func()) (*auth.AuthorizationResult, error) {
+func (c *callback) await(ctx context.Context, state string, visit func()) (url.Values, error) {
 	answers := make(chan url.Values, 1)
 	c.server.ReadHeaderTimeout = requestTimeout
 	c.server.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -49,14 +68,13 @@ func (c *callback) await(ctx context.Context, state string, visit func()) (*auth
 			http.Error(w, "The login failed; mcpman says why. You can close this tab.", http.StatusBadRequest)
 		}
 	})
-	go func() { _ = c.server.Serve(c.listener) }() // It ends with finish.
+	for _, listener := range c.listeners {
+		go func() { _ = c.server.Serve(listener) }() // It ends with finish.
+	}
 	visit()
 	select {
 	case answer := <-answers:
-		if answer.Has("error") || answer.Get("code") == "" {
-			return nil, fmt.Errorf("the login was refused: %s %s", answer.Get("error"), answer.Get("error_description"))
-		}
-		return &auth.AuthorizationResult{Code: answer.Get("code"), State: state, Iss: answer.Get("iss")}, nil
+		return answer, nil
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
@@ -70,5 +88,7 @@ func (c *callback) finish(loggedIn bool) {
 	defer cancel()
 	_ = c.server.Shutdown(ctx) // A browser may hold a spare connection open.
 	c.server.Close()
-	c.listener.Close()
+	for _, listener := range c.listeners {
+		listener.Close()
+	}
 }

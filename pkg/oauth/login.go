@@ -2,30 +2,43 @@ package oauth
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
-	"strings"
+	"slices"
 
-	"github.com/modelcontextprotocol/go-sdk/auth"
-	"github.com/modelcontextprotocol/go-sdk/oauthex"
 	"golang.org/x/oauth2"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
-// Options say how to log in.
+// offlineAccess is the scope by which OpenID providers grant a refresh token.
+const offlineAccess = "offline_access"
+
+// Options say how to log in. What is left empty is taken from the server's last login.
 type Options struct {
 	// Visit sends the user to the authorization page. It is required, and must not wait for them.
 	Visit func(url string)
 	// ClientID and ClientSecret name a client that is already registered. Without an id, one is registered now.
 	ClientID, ClientSecret string
+	// ClientSecretFrom names a variable or stored secret to read ClientSecret from, now and at later logins.
+	ClientSecretFrom string
+	// CallbackHost is the name of this machine in the address that the browser returns to: 127.0.0.1 (the default), ::1 or localhost.
+	CallbackHost string
 	// CallbackPort is the loopback port that the browser returns to; 0 picks a free one.
 	CallbackPort int
 	// Scopes replace those that the server asks for.
 	Scopes []string
+	// AllowIssuerMismatch accepts an authorization server whose metadata names another issuer than its address.
+	AllowIssuerMismatch bool
+	// AllowUnlistedPKCE accepts an authorization server that does not say that it supports PKCE. PKCE is still used.
+	AllowUnlistedPKCE bool
+	// Reset takes nothing from the last login.
+	Reset bool
 }
 
 // Login has the user authorize us with a server, and saves the tokens in the secret store.
@@ -35,7 +48,7 @@ func Login(ctx context.Context, server registry.Server, opts Options) error {
 		return server.Err
 	}
 	if server.Entry.Type == registry.Stdio {
-		return errors.New("only a server with a URL has a login; give a stdio server its token with --env and mcpman secret set")
+		return fault.New(errors.New("only a server with a URL has a login"), "give a stdio server its token with --env and mcpman secret set")
 	}
 	store, err := secret.Load()
 	if err != nil {
@@ -45,114 +58,168 @@ func Login(ctx context.Context, server registry.Server, opts Options) error {
 	if err != nil {
 		return err
 	}
-	back, err := listen(opts.CallbackPort)
+	key := storeKey(server.Name, entry.URL)
+	settings, err := settingsFor(key, opts, store)
 	if err != nil {
 		return err
 	}
-	l, err := authorize(ctx, entry, back, opts)
+	web, err := newWeb(entry)
+	if err != nil {
+		return err
+	}
+	back, err := listen(settings.CallbackHost, settings.CallbackPort)
+	if err != nil {
+		return err
+	}
+	f := flow{entry: entry, opts: opts, settings: settings, web: web, back: back}
+	granted, err := f.run(ctx)
 	if err == nil {
-		err = secret.Edit(ctx, func(store secret.Store) error { return l.saveIn(store, storeKey(server.Name, entry.URL)) })
+		err = save(ctx, key, granted, f.settings)
 	}
 	back.finish(err == nil)
 	if err != nil && ctx.Err() == nil {
-		return errors.New(describe(err, append(secrets, opts.ClientSecret)...))
+		return withoutSecrets(err, append(secrets, settings.ClientSecret)...)
 	}
 	return err
 }
 
-func authorize(ctx context.Context, entry registry.Entry, back *callback, opts Options) (login, error) {
-	challenge, err := provoke(ctx, entry)
+func save(ctx context.Context, key string, granted login, used settings) error {
+	if err := editSettings(ctx, func(all map[string]settings) { all[key] = used }); err != nil {
+		return err
+	}
+	return secret.Edit(ctx, func(store secret.Store) error { return granted.saveIn(store, key) })
+}
+
+// A flow is one run of the authorization-code flow.
+type flow struct {
+	entry registry.Entry
+	opts  Options
+	// settings start as the last login's with opts laid over them, and end as those to keep for the next.
+	settings settings
+	web      *web
+	back     *callback
+}
+
+func (f *flow) run(ctx context.Context) (login, error) {
+	challenge, err := f.web.provoke(ctx)
 	if err != nil {
 		return login{}, err
 	}
-	var (
-		l       login
-		visited bool
-	)
-	config := clientConfig(back.url, opts)
-	config.AuthorizationCodeFetcher = func(ctx context.Context, args *auth.AuthorizationArgs) (*auth.AuthorizationResult, error) {
-		page, err := url.Parse(args.URL)
-		if err != nil || page.Scheme != "https" && page.Scheme != "http" {
-			return nil, errors.New("the authorization page is not a web address")
+	resource, err := f.web.findResource(ctx, challenge)
+	if err != nil {
+		return login{}, err
+	}
+	authority, err := f.web.findAuthority(ctx, resource.AuthorizationServers[0])
+	if err != nil {
+		return login{}, err
+	}
+	if authority.guessed && challenge.status != http.StatusUnauthorized {
+		return login{}, fmt.Errorf("the server does not ask for a login (it answered %d), and publishes no OAuth metadata", challenge.status)
+	}
+	if err := f.accept(authority); err != nil {
+		return login{}, err
+	}
+	config, err := f.client(ctx, authority, f.chooseScopes(challenge, resource.ScopesSupported, authority))
+	if err != nil {
+		return login{}, err
+	}
+	token, err := f.authorize(ctx, config, authority, resource.Resource)
+	if err != nil {
+		return login{}, err
+	}
+	granted := login{TokenURL: config.Endpoint.TokenURL, AuthStyle: config.Endpoint.AuthStyle, ClientID: config.ClientID, ClientSecret: config.ClientSecret}
+	if resource.Resource != resourceOf(f.entry.URL) {
+		granted.Resource = resource.Resource
+	}
+	granted.accept(token)
+	return granted, nil
+}
+
+// accept refuses an authorization server that the specifications rule out, unless the user has let it through.
+func (f *flow) accept(a authority) error {
+	s := &f.settings
+	if moved := s.Authority != "" && s.Authority != a.address; moved {
+		if f.opts.ClientID == "" && s.ClientID != "" && !isMetadataDocument(s.ClientID) {
+			cause := fmt.Errorf("the server now sends logins to %s, and the client %s is one of %s", a.address, s.ClientID, s.Authority)
+			return fault.New(cause, "give a client of the new one with --client-id, or pass --reset")
 		}
-		if resource := page.Query().Get("resource"); resource != resourceOf(entry.URL) {
-			l.Resource = resource
+		s.forgetAuthority()
+	}
+	s.Authority = a.address
+	if f.opts.AllowIssuerMismatch {
+		s.AllowedIssuer = a.Issuer
+	}
+	s.AllowUnlistedPKCE = s.AllowUnlistedPKCE || f.opts.AllowUnlistedPKCE
+
+	switch methods := a.CodeChallengeMethodsSupported; {
+	case !sameButForSlash(a.Issuer, a.address) && a.Issuer != s.AllowedIssuer:
+		cause := fmt.Errorf("the authorization server at %s names another issuer, %s, as one posing as that issuer would", a.address, a.Issuer)
+		return fault.New(cause, "if you trust both, run mcpman login again with --allow-issuer-mismatch")
+	case len(methods) > 0 && !slices.Contains(methods, "S256"):
+		return fmt.Errorf("the authorization server at %s supports PKCE only as %q, and a safe login needs S256", a.address, methods)
+	case len(methods) == 0 && !a.guessed && !s.AllowUnlistedPKCE:
+		cause := fmt.Errorf("the authorization server at %s does not say that it supports PKCE, which guards a login's code", a.address)
+		return fault.New(cause, "if you know that it does, run mcpman login again with --allow-unlisted-pkce")
+	}
+	return nil
+}
+
+// chooseScopes returns the scopes to ask for. The user's own choice is never widened by what a server merely offers.
+func (f *flow) chooseScopes(c challenge, offered []string, a authority) []string {
+	s := &f.settings
+	if len(c.scopes) > 0 {
+		offered = c.scopes
+	}
+	if !s.ScopesChosen {
+		s.Scopes = union(s.Scopes, offered)
+	}
+	if slices.Contains(a.ScopesSupported, offlineAccess) {
+		return union(s.Scopes, []string{offlineAccess})
+	}
+	return s.Scopes
+}
+
+// authorize sends the user to the authorization page, and trades the code that comes back for tokens.
+func (f *flow) authorize(ctx context.Context, config *oauth2.Config, a authority, resource string) (*oauth2.Token, error) {
+	state, verifier, forResource := rand.Text(), oauth2.GenerateVerifier(), oauth2.SetAuthURLParam("resource", resource)
+	params := []oauth2.AuthCodeOption{oauth2.S256ChallengeOption(verifier), forResource}
+	if slices.Contains(config.Scopes, offlineAccess) {
+		params = append(params, oauth2.SetAuthURLParam("prompt", "consent")) // OpenID Connect ignores the scope without it.
+	}
+	answer, err := f.back.await(ctx, state, func() { f.opts.Visit(config.AuthCodeURL(state, params...)) })
+	if err != nil {
+		return nil, err
+	}
+	if err := checkAnswer(answer, a); err != nil {
+		return nil, err
+	}
+	ctx = context.WithValue(ctx, oauth2.HTTPClient, directClient(f.web.transport))
+	return config.Exchange(ctx, answer.Get("code"), oauth2.VerifierOption(verifier), forResource)
+}
+
+// checkAnswer checks what the browser brought back. The issuer comes first: a refusal by another is not to be believed either.
+func checkAnswer(answer url.Values, a authority) error {
+	refusal := fmt.Errorf("the login was refused: %s %s", answer.Get("error"), answer.Get("error_description"))
+	switch issuer := answer.Get("iss"); {
+	case issuer != "" && issuer != a.Issuer:
+		return fmt.Errorf("the login was answered by the issuer %q, and not by %q, which was asked", issuer, a.Issuer)
+	case answer.Get("error") == "invalid_scope":
+		return fault.New(refusal, "name the scopes to ask for with --scope")
+	case answer.Has("error") || answer.Get("code") == "":
+		return refusal
+	case issuer == "" && a.AuthorizationResponseIssParameterSupported:
+		return errors.New("the answer to the login does not name its issuer, although the authorization server says that its answers do")
+	}
+	return nil
+}
+
+// union returns the scopes of both lists, each once, in their order.
+func union(scopes, more []string) []string {
+	scopes = slices.Clone(scopes)
+	for _, scope := range more {
+		if !slices.Contains(scopes, scope) {
+			scopes = append(scopes, scope)
 		}
-		visited = true
-		return back.await(ctx, page.Query().Get("state"), func() { opts.Visit(args.URL) })
 	}
-	config.NewTokenSource = func(_ context.Context, c *oauth2.Config, token *oauth2.Token) (oauth2.TokenSource, error) {
-		l.TokenURL, l.AuthStyle, l.ClientID, l.ClientSecret = c.Endpoint.TokenURL, c.Endpoint.AuthStyle, c.ClientID, c.ClientSecret
-		l.accept(token)
-		return oauth2.StaticTokenSource(token), nil
-	}
-	handler, err := auth.NewAuthorizationCodeHandler(config)
-	if err != nil {
-		return login{}, err
-	}
-	resource, err := http.NewRequestWithContext(ctx, http.MethodPost, resourceOf(entry.URL), nil)
-	if err != nil {
-		return login{}, err
-	}
-	// A server that lets strangers connect may still offer a login, so any answer is taken as a challenge.
-	err = handler.Authorize(ctx, resource, &http.Response{StatusCode: http.StatusUnauthorized, Header: challenge.header, Body: http.NoBody})
-	switch {
-	case err == nil || visited:
-		return l, err
-	case challenge.status != http.StatusUnauthorized:
-		return l, fmt.Errorf("the server does not ask for a login (it answered %d), and none could be started: %w", challenge.status, err)
-	case opts.ClientID == "" && strings.Contains(err.Error(), "regist"):
-		return l, fmt.Errorf("%w; register a client with the provider and pass --client-id, or put a token in a header", err)
-	}
-	return l, err
-}
-
-func clientConfig(redirectURL string, opts Options) *auth.AuthorizationCodeHandlerConfig {
-	config := &auth.AuthorizationCodeHandlerConfig{
-		RedirectURL: redirectURL, RequestRefreshToken: true, AcceptUnadvertisedIss: true, Client: &http.Client{Timeout: requestTimeout},
-	}
-	if len(opts.Scopes) > 0 {
-		config.ScopeFilter = func([]string) []string { return opts.Scopes }
-	}
-	if opts.ClientID == "" {
-		config.DynamicClientRegistrationConfig = &auth.DynamicClientRegistrationConfig{Metadata: &oauthex.ClientRegistrationMetadata{
-			ClientName: "mcpman", RedirectURIs: []string{redirectURL}, TokenEndpointAuthMethod: "none",
-			GrantTypes: []string{"authorization_code", "refresh_token"}, ResponseTypes: []string{"code"},
-		}}
-		return config
-	}
-	config.PreregisteredClient = &oauthex.ClientCredentials{ClientID: opts.ClientID}
-	if opts.ClientSecret != "" {
-		config.PreregisteredClient.ClientSecretAuth = &oauthex.ClientSecretAuth{ClientSecret: opts.ClientSecret}
-	}
-	return config
-}
-
-// A challenge is a server's answer to a request without a token, which says where to log in.
-type challenge struct {
-	status int
-	header http.Header
-}
-
-func provoke(ctx context.Context, entry registry.Entry) (challenge, error) {
-	method, body := http.MethodPost, `{"jsonrpc":"2.0","id":1,"method":"ping"}`
-	if entry.Type == registry.SSE {
-		method, body = http.MethodGet, ""
-	}
-	request, err := http.NewRequestWithContext(ctx, method, entry.URL, strings.NewReader(body))
-	if err != nil {
-		return challenge{}, err
-	}
-	for name, value := range entry.Headers {
-		request.Header.Set(name, value)
-	}
-	request.Header.Del("Authorization")
-	request.Header.Set("Content-Type", "application/json")
-	request.Header.Set("Accept", "application/json, text/event-stream")
-	response, err := directClient().Do(request)
-	if err != nil {
-		return challenge{}, fmt.Errorf("reach the server: %w", errors.Unwrap(err)) // The wrapper quotes the whole URL.
-	}
-	defer response.Body.Close()
-	return challenge{response.StatusCode, response.Header}, nil
+	return scopes
 }

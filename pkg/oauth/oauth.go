@@ -12,13 +12,13 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"net/http"
 	"slices"
 	"strings"
 	"time"
 
 	"golang.org/x/oauth2"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
@@ -88,32 +88,32 @@ func Names(store secret.Store) []string {
 	return slices.Compact(names)
 }
 
-// Logout forgets the logins of the servers with this name, and reports whether there were any.
+// Logout forgets the tokens and the client secret of the servers with this name, and reports whether there
+// was a login. The rest of their settings stays for the next one.
 func Logout(ctx context.Context, name string) (found bool, err error) {
 	err = secret.Edit(ctx, func(store secret.Store) error {
 		found = slices.Contains(Names(store), name)
 		maps.DeleteFunc(store.Logins, func(key string, _ json.RawMessage) bool { return nameOf(key) == name })
 		return nil
 	})
-	return found, err
-}
-
-// directClient follows no redirect, which would carry credentials to an address that nobody chose.
-func directClient() *http.Client {
-	return &http.Client{Timeout: requestTimeout, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
-}
-
-// describe words an error without the token endpoint's whole answer, or any of the secrets.
-func describe(err error, secrets ...string) string {
-	text := err.Error()
-	if refusal, ok := errors.AsType[*oauth2.RetrieveError](err); ok {
-		text = strings.TrimSpace(fmt.Sprintf("the authorization server answered %s %s %s", refusal.Response.Status, refusal.ErrorCode, refusal.ErrorDescription))
+	if err != nil {
+		return false, err
 	}
-	return redact.Text(text, secrets...)
+	return found, editSettings(ctx, func(all map[string]settings) {
+		for key, s := range all {
+			if nameOf(key) == name {
+				s.ClientSecret = ""
+				all[key] = s
+			}
+		}
+	})
 }
 
 // Rename gives the logins of one server's name to another. A name without any is no error.
 func Rename(ctx context.Context, oldName, newName string) error {
+	if err := editSettings(ctx, func(all map[string]settings) { renameKeys(all, oldName, newName) }); err != nil {
+		return err
+	}
 	return secret.Edit(ctx, func(store secret.Store) error {
 		renameKeys(store.Logins, oldName, newName)
 		return nil
@@ -133,4 +133,17 @@ func renameKeys[V any](byKey map[string]V, oldName, newName string) {
 func WithLogin(name string, endpoint upstream.Endpoint) upstream.Endpoint {
 	endpoint.Token, endpoint.LoginHint = NewSource(name, endpoint.URL).Token, "mcpman login "+name
 	return endpoint
+}
+
+// withoutSecrets words an error without the token endpoint's whole answer, or any of the secrets.
+func withoutSecrets(err error, secrets ...string) error {
+	cause, fix := fault.Split(err)
+	if refusal, ok := errors.AsType[*oauth2.RetrieveError](err); ok {
+		cause = strings.TrimSpace(fmt.Sprintf("the authorization server answered %s %s %s", refusal.Response.Status, refusal.ErrorCode, refusal.ErrorDescription))
+	}
+	masked := errors.New(redact.Text(cause, secrets...))
+	if fix == "" {
+		return masked
+	}
+	return fault.New(masked, "%s", fix)
 }

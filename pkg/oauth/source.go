@@ -6,13 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/http"
 	"net/url"
 	"os"
+	"slices"
 	"sync"
 
 	"golang.org/x/oauth2"
 	"golang.org/x/oauth2/clientcredentials"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
@@ -108,7 +111,8 @@ func (s *Source) refresh(ctx context.Context, rejected string) (string, error) {
 	case old.AccessToken != rejected && !passed(old.ExpiresAt):
 		return old.AccessToken, nil
 	default:
-		return "", fmt.Errorf("refresh the login: %s", describe(err, old.RefreshToken, old.ClientSecret))
+		return "", fault.New(fmt.Errorf("the login could not be refreshed, and is kept: %w", withoutSecrets(err, old.RefreshToken, old.ClientSecret)),
+			"try again, and if this lasts, run: mcpman login %s", nameOf(s.key))
 	}
 	err = secret.Edit(ctx, func(store secret.Store) error {
 		switch now := loginIn(store, s.key); {
@@ -132,16 +136,22 @@ func (l login) redeem(ctx context.Context, serverURL string) (*oauth2.Token, err
 			"grant_type": {"refresh_token"}, "refresh_token": {l.RefreshToken}, "resource": {cmp.Or(l.Resource, resourceOf(serverURL))},
 		},
 	}
-	return request.Token(context.WithValue(ctx, oauth2.HTTPClient, directClient()))
+	return request.Token(context.WithValue(ctx, oauth2.HTTPClient, directClient(http.DefaultTransport)))
 }
+
+// finalRefusals are the error codes which say that a refresh token or its client will never be good again:
+// three of the standard's, and what GitHub and Slack say instead.
+var finalRefusals = []string{"invalid_grant", "invalid_client", "unauthorized_client", "bad_refresh_token", "invalid_refresh_token", "token_revoked"}
 
 // ended reports whether a refresh was refused for good, rather than failing for now.
 func ended(err error) bool {
 	refusal, ok := errors.AsType[*oauth2.RetrieveError](err)
-	if !ok || refusal.ErrorCode == "" || refusal.ErrorCode == "temporarily_unavailable" || refusal.ErrorCode == "server_error" {
+	if !ok {
 		return false
 	}
-	return refusal.Response.StatusCode <= 403 // Some servers refuse with 200.
+	status := refusal.Response.StatusCode // Some servers refuse with 200.
+	isOverloaded := status == http.StatusTooManyRequests || status >= http.StatusInternalServerError
+	return !isOverloaded && slices.Contains(finalRefusals, refusal.ErrorCode)
 }
 
 // resourceOf returns a server's address as an authorization server knows it.

@@ -1,0 +1,136 @@
+package oauth
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/secret"
+)
+
+// maxScopes bounds what a server can have us remember by its refusals.
+const maxScopes = 200
+
+// The settings of a login are what the next one repeats. They have a file of their own, under the same keys
+// as the tokens, because they outlive those and because older releases rewrite the secret store without them.
+type settings struct {
+	// Authority is the address of the authorization server that the client and the allowances are for.
+	Authority         string `json:"authority,omitempty"`
+	AllowedIssuer     string `json:"allowedIssuer,omitempty"`
+	AllowUnlistedPKCE bool   `json:"allowUnlistedPkce,omitempty"`
+
+	// ClientID is the user's own client. One that we register serves a single login.
+	ClientID         string `json:"clientId,omitempty"`
+	ClientSecret     string `json:"clientSecret,omitempty"`
+	ClientSecretFrom string `json:"clientSecretFrom,omitempty"`
+	CallbackHost     string `json:"callbackHost,omitempty"`
+	CallbackPort     int    `json:"callbackPort,omitempty"`
+
+	// Scopes are those that were asked for, and those that the server has missed since.
+	Scopes       []string `json:"scopes,omitempty"`
+	ScopesChosen bool     `json:"scopesChosen,omitempty"`
+}
+
+// settingsFor lays the options over the settings of the last login, and reads the client's secret.
+func settingsFor(key string, opts Options, store secret.Store) (settings, error) {
+	all, err := loadSettings()
+	if err != nil {
+		return settings{}, err
+	}
+	s := all[key]
+	if opts.Reset {
+		s = settings{}
+	}
+	s.CallbackHost, s.CallbackPort = cmp.Or(opts.CallbackHost, s.CallbackHost), cmp.Or(opts.CallbackPort, s.CallbackPort)
+	if len(opts.Scopes) > 0 {
+		s.Scopes, s.ScopesChosen = opts.Scopes, true
+	}
+	isNewClient := opts.ClientID != "" && opts.ClientID != s.ClientID
+	if isNewClient || opts.ClientSecret != "" || opts.ClientSecretFrom != "" {
+		s.ClientID, s.ClientSecret, s.ClientSecretFrom = cmp.Or(opts.ClientID, s.ClientID), opts.ClientSecret, opts.ClientSecretFrom
+	}
+	if s.ClientSecretFrom == "" {
+		return s, nil
+	}
+	// The variable comes first, as the secret may have been changed. The copy serves where it is not set.
+	current, _ := store.Lookup(s.ClientSecretFrom)
+	if s.ClientSecret = cmp.Or(current, s.ClientSecret); s.ClientSecret == "" {
+		return s, &registry.UnsetError{Names: []string{s.ClientSecretFrom}}
+	}
+	return s, nil
+}
+
+// forgetAuthority drops what held only for the previous authorization server.
+func (s *settings) forgetAuthority() {
+	s.AllowedIssuer, s.AllowUnlistedPKCE = "", false
+	if !s.ScopesChosen {
+		s.Scopes = nil
+	}
+}
+
+// noteChallenge has the next login ask for the scopes that a refusal names. Scopes that the user chose
+// are added to only when a call has failed for the lack of one.
+func noteChallenge(ctx context.Context, key string, c challenge) error {
+	if len(c.scopes) == 0 || len(c.scopes) > maxScopes {
+		return nil
+	}
+	return editSettings(ctx, func(all map[string]settings) {
+		if s := all[key]; len(s.Scopes) < maxScopes && (c.lacksScope || !s.ScopesChosen) {
+			s.Scopes = union(s.Scopes, c.scopes)
+			all[key] = s
+		}
+	})
+}
+
+func settingsPath() (string, error) { return userfile.StatePath("logins.json") }
+
+func loadSettings() (map[string]settings, error) {
+	path, err := settingsPath()
+	if err != nil {
+		return nil, err
+	}
+	text, err := userfile.Read(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	all := map[string]settings{}
+	doc, err := jsonedit.Parse(text)
+	if err == nil && (json.Unmarshal(doc.JSON, &all) != nil || all == nil) {
+		err = errors.New("it does not hold the settings of logins")
+	}
+	if err != nil {
+		return nil, fault.New(fmt.Errorf("%s is broken: %w", path, err), "mend it, or delete it and give login its flags again")
+	}
+	return all, nil
+}
+
+func editSettings(ctx context.Context, change func(map[string]settings)) error {
+	path, err := settingsPath()
+	if err != nil {
+		return err
+	}
+	unlock, err := userfile.Lock(ctx, path)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	all, err := loadSettings()
+	if err != nil {
+		return err
+	}
+	before, _ := json.MarshalIndent(all, "", "  ") // It was just decoded.
+	change(all)
+	after, err := json.MarshalIndent(all, "", "  ")
+	if err != nil || bytes.Equal(before, after) {
+		return err
+	}
+	return userfile.WritePrivate(path, append(after, '\n'))
+}

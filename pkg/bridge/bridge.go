@@ -1,38 +1,18 @@
-// Package bridge is the MCP server that hosts talk to. It offers the tools, prompts and resources
-// of any number of upstream servers, beside tools of its own, on stdio or HTTP, in both protocol eras.
-//
-// Make one with [New], give it servers with [Bridge.Mount], and call [Bridge.ServeStdio] or
-// [Bridge.ListenAndServe]. Payloads pass through as bytes: only names, ids and tokens are rewritten.
 package bridge
 
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"log/slog"
 	"slices"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-const (
-	// listWait is how long after the start a list waits for servers that have none cached.
-	listWait = 3 * time.Second
-	// helloWait is the same for the handshake, the only chance to pass on their instructions.
-	helloWait = 250 * time.Millisecond
-	// subscriberWait is how long after the start a subscribed host's prompts and resources wait for cached servers.
-	// Claude Code subscribes, and begins without any of our tools unless all its lists come within 2 s.
-	subscriberWait = time.Second
-	// headStart is how long cached servers stay unstarted, so that the first list has the processors to itself.
-	headStart = 100 * time.Millisecond
-)
-
-// Options configure a bridge. The zero value is usable.
+// Options configure a bridge and its default view. The zero value is usable.
 type Options struct {
 	// Name and Version are what the bridge calls itself, to hosts and by default to servers.
 	Name, Version string
@@ -46,77 +26,71 @@ type Options struct {
 	Log *slog.Logger
 }
 
-// A Bridge is safe for concurrent use.
+// A Bridge is a pool of servers with a default [View]. It is safe for concurrent use.
 type Bridge struct {
 	opts Options
+	view *View // the default one
 	// ctx ends when the bridge is closed, and serving also when a server that must start has failed.
 	ctx, serving context.Context
 	stop         context.CancelFunc
 	stopServing  context.CancelCauseFunc
 
-	mounting sync.Mutex // orders Mount, Unmount and the start
+	mounting sync.Mutex // orders the decisions to start and stop servers
 	closing  sync.WaitGroup
-	released chan struct{} // closed when the head start is over
-	release  func()
 
-	mu           sync.RWMutex
+	mu           sync.RWMutex // also guards what each view lists
 	mounts       []*mount
-	natives      []native
-	routes       map[string]route // by public name
-	started      time.Time
-	capabilities wire.Object
-	index        *index // nil when it is out of date
+	views        []*View
+	capabilities wire.Object // that servers are told their client has; absent until a view starts
+	interceptors []Interceptor
 
-	// version counts the changes to the tool list.
-	version   atomic.Int64
-	listeners listeners
-	directory directory
-	parked    sync.Map // exchanges by requestState
+	// callPath leads through the interceptors to the server. It is nil while there are none.
+	callPath atomic.Pointer[callHandler]
 }
 
 // New returns a bridge with no servers. It starts none before it serves or is started, unless they are called.
 func New(opts Options) *Bridge {
 	opts.Name, opts.Version = cmp.Or(opts.Name, "mcpkit"), cmp.Or(opts.Version, "dev")
-	if opts.Names == nil {
-		opts.Names = FullName
-	}
 	if opts.Log == nil {
 		opts.Log = slog.New(slog.DiscardHandler)
 	}
-	b := &Bridge{opts: opts, routes: map[string]route{}, released: make(chan struct{})}
+	b := &Bridge{opts: opts}
 	b.ctx, b.stop = context.WithCancel(context.Background())
 	b.serving, b.stopServing = context.WithCancelCause(b.ctx)
-	b.release = sync.OnceFunc(func() { close(b.released) })
+	b.view = b.NewView(ViewOptions{Names: opts.Names, Lazy: opts.Lazy, MaxResultBytes: opts.MaxResultBytes})
 	return b
 }
 
 // Mount adds a server, or gives new settings to the one of that name.
 func (b *Bridge) Mount(config upstream.Config) *upstream.Server {
-	config.ClientName, config.ClientVersion = cmp.Or(config.ClientName, b.opts.Name), cmp.Or(config.ClientVersion, b.opts.Version)
+	config.ClientName = cmp.Or(config.ClientName, b.opts.Name)
+	config.ClientVersion = cmp.Or(config.ClientVersion, b.opts.Version)
 	b.mounting.Lock()
 	defer b.mounting.Unlock()
 	m := b.mount(config.Name)
-	if m != nil {
-		wasDormant := m.dormant()
-		m.onDemand.Store(config.OnDemand)
+	if m == nil {
+		m = b.addMount(config)
+	} else {
+		m.config.Store(&config)
 		m.server().Configure(config)
-		if wasDormant && !b.startTime().IsZero() {
-			m.start(false)
-		}
-		return m.server()
 	}
-	m = &mount{bridge: b, name: config.Name}
-	m.onDemand.Store(config.OnDemand)
-	m.upstream.Store(upstream.New(config, m))
-	b.mu.Lock()
-	b.mounts, b.index = append(b.mounts, m), nil
-	b.mu.Unlock()
 	if b.ctx.Err() != nil {
 		m.server().Close()
-	} else if !b.startTime().IsZero() {
-		m.start(false)
 	}
+	m.reconcile()
+	b.retryConflicts()
 	return m.server()
+}
+
+func (b *Bridge) addMount(config upstream.Config) *mount {
+	m := &mount{bridge: b, name: config.Name}
+	m.config.Store(&config)
+	m.upstream.Store(upstream.New(config, m))
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.mounts = append(b.mounts, m)
+	m.relistLocked()
+	return m
 }
 
 // Unmount withdraws a server at once and stops it. The channel is closed when its processes are gone.
@@ -130,6 +104,7 @@ func (b *Bridge) Unmount(name string) <-chan struct{} {
 		return gone
 	}
 	m.remove()
+	b.retryConflicts()
 	b.closing.Go(func() {
 		defer close(gone)
 		m.server().Close()
@@ -139,7 +114,7 @@ func (b *Bridge) Unmount(name string) <-chan struct{} {
 
 // Server returns the mounted server of this name, or an error that suggests another.
 func (b *Bridge) Server(name string) (*upstream.Server, error) {
-	m, err := b.findMount(name)
+	m, err := findMount(b.allMounts(), name)
 	if err != nil {
 		return nil, err
 	}
@@ -179,66 +154,4 @@ func (b *Bridge) mount(name string) *mount {
 		return b.mounts[i]
 	}
 	return nil
-}
-
-func (b *Bridge) findMount(name string) (*mount, error) {
-	if m := b.mount(name); m != nil {
-		return m, nil
-	}
-	var names []string
-	for _, m := range b.allMounts() {
-		names = append(names, m.name)
-	}
-	return nil, fmt.Errorf("no enabled server is named %q%s", name, phrase.Hint(name, names))
-}
-
-func (b *Bridge) startTime() time.Time {
-	b.mu.RLock()
-	defer b.mu.RUnlock()
-	return b.started
-}
-
-// Start starts the servers without waiting for a host to say what it can do.
-func (b *Bridge) Start() {
-	b.release()
-	b.start(wire.Split([]byte(anyHostCapabilities)))
-}
-
-// start starts the servers, once, and tells them that their client has these capabilities.
-func (b *Bridge) start(capabilities wire.Object) {
-	if !b.startTime().IsZero() {
-		return
-	}
-	b.mounting.Lock()
-	defer b.mounting.Unlock()
-	if !b.startTime().IsZero() {
-		return
-	}
-	b.mu.Lock()
-	b.started, b.capabilities = time.Now(), capabilities.Without("tasks").Clone() // Tasks are not relayed.
-	b.mu.Unlock()
-	time.AfterFunc(headStart, b.release)
-	for _, m := range b.allMounts() {
-		m.start(true)
-	}
-}
-
-// awaitStart waits until the servers for which needed is true have had their first attempt,
-// but no longer than limit after the start.
-func (b *Bridge) awaitStart(ctx context.Context, limit time.Duration, needed func(*upstream.Server) bool) {
-	ctx, cancel := context.WithDeadline(ctx, b.startTime().Add(limit))
-	defer cancel()
-	for _, m := range b.allMounts() {
-		if tried := m.tried.Load(); tried != nil && ctx.Err() == nil && needed(m.server()) {
-			select {
-			case <-*tried:
-			case <-ctx.Done():
-			}
-		}
-	}
-}
-
-func hasNoList(s *upstream.Server) bool {
-	_, known := s.Tools()
-	return !known
 }

@@ -1,6 +1,8 @@
 package bridge
 
 import (
+	"cmp"
+	"context"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
@@ -15,18 +17,28 @@ import (
 
 const maxSessions = 10_000
 
-// An endpoint is /mcp: streamable HTTP with sessions for legacy hosts, and without for modern ones.
+// An endpoint serves a view as streamable HTTP with sessions for legacy hosts, and without for modern ones.
 type endpoint struct {
-	bridge         *Bridge
+	view           *View
 	sessionTimeout time.Duration
-	modernView     view
+	modernMemory   memory
 
 	mu       sync.Mutex
 	sessions map[string]*session
 }
 
-func newEndpoint(b *Bridge, sessionTimeout time.Duration) *endpoint {
-	return &endpoint{bridge: b, sessionTimeout: sessionTimeout, sessions: map[string]*session{}}
+// Handler starts the view, and returns one MCP endpoint for any number of hosts, at whatever path
+// it is mounted. It checks neither tokens nor origins. The timeout is as in [HTTPOptions].
+func (v *View) Handler(sessionTimeout time.Duration) http.Handler {
+	v.startForAnyHost()
+	return v.newEndpoint(v.ctx, sessionTimeout)
+}
+
+// newEndpoint returns an endpoint whose sessions end with ctx.
+func (v *View) newEndpoint(ctx context.Context, sessionTimeout time.Duration) *endpoint {
+	e := &endpoint{view: v, sessionTimeout: cmp.Or(sessionTimeout, 30*time.Minute), sessions: map[string]*session{}}
+	context.AfterFunc(ctx, e.close)
+	return e
 }
 
 func (e *endpoint) close() {
@@ -100,7 +112,7 @@ func (e *endpoint) postModern(w http.ResponseWriter, r *http.Request, m wire.Mes
 		return
 	}
 	out := newStream()
-	h := e.bridge.newHost(out, &e.modernView)
+	h := e.view.newHost(out, &e.modernMemory)
 	defer h.close() // This is how a closed stream cancels its request.
 	h.receive(m, out)
 	out.serve(w, r, false, true)
@@ -121,7 +133,7 @@ func (e *endpoint) checkHeaders(header http.Header, m wire.Message) *wire.Error 
 	case declared != wire.ModernVersion:
 		return unsupportedVersion(declared)
 	}
-	route, _ := e.bridge.route(m.Params.Text("name"))
+	route, _ := e.view.route(m.Params.Text("name"))
 	for name, want := range wire.MirroredHeaders(m, route.tool.Definition) {
 		if got, err := wire.DecodeHeader(header.Get(name)); err != nil || got != want {
 			return wire.Errorf(wire.CodeHeaderMismatch, "the header %s is missing or does not match the body", name)
@@ -172,7 +184,7 @@ func (e *endpoint) beginSession() string {
 		return ""
 	}
 	id, s := rand.Text(), &session{timeout: e.sessionTimeout}
-	s.host = e.bridge.newHost(s, &view{})
+	s.host = e.view.newHost(s, newMemory())
 	s.expiry = time.AfterFunc(s.timeout, func() { e.endSession(id) })
 	e.sessions[id] = s
 	return id

@@ -2,6 +2,7 @@ package bridge
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,26 +27,23 @@ type index struct {
 	search func() *search.Index
 }
 
-func (b *Bridge) currentIndex() *index {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if b.index != nil {
-		return b.index
+func (v *View) currentIndex() *index {
+	v.bridge.mu.Lock()
+	defer v.bridge.mu.Unlock()
+	if v.index != nil {
+		return v.index
 	}
 	var tools []Match
 	var docs []search.Doc
-	for _, m := range b.mounts {
-		if m.generation == nil {
-			continue
-		}
-		about := m.name + " " + m.server().Config().Description
+	for _, m := range v.shownLocked() {
+		about := m.name + " " + m.config.Load().Description
 		for _, tool := range m.generation.tools {
 			tools = append(tools, Match{m.name, tool})
 			docs = append(docs, search.Doc{Name: tool.Name, Context: about, Definition: tool.Definition})
 		}
 	}
-	b.index = &index{tools, sync.OnceValue(func() *search.Index { return search.New(docs) })}
-	return b.index
+	v.index = &index{tools, sync.OnceValue(func() *search.Index { return search.New(docs) })}
+	return v.index
 }
 
 // best returns the first few of the ranked tools that belong to server, or to any if that is "".
@@ -65,53 +63,87 @@ func (x *index) best(server string, rank func(x *search.Index, text string, limi
 
 // Find returns the five known tools that best match the query, or all of them if it is empty,
 // from one server or, if that is "", from all. It starts nothing.
-func (b *Bridge) Find(server, query string) []Match {
-	x := b.currentIndex()
+func (v *View) Find(server, query string) []Match {
+	x := v.currentIndex()
 	if strings.TrimSpace(query) != "" {
 		return x.best(server, (*search.Index).Search, query)
 	}
 	return slices.DeleteFunc(slices.Clone(x.tools), func(m Match) bool { return server != "" && m.Server != server })
 }
 
-// Lookup returns a server's tool, connecting first if no list of its tools is known.
-// The error for a wrong name gives the nearest ones.
-func (b *Bridge) Lookup(ctx context.Context, server, tool string) (upstream.Tool, error) {
-	m, err := b.findMount(server)
+// Lookup returns a server's tool. If it is not on the known list, and that list is not a live one,
+// it connects and looks again. The error for a wrong name gives the nearest ones.
+func (v *View) Lookup(ctx context.Context, server, tool string) (upstream.Tool, error) {
+	l, err := v.findListing(server)
 	if err != nil {
 		return upstream.Tool{}, err
 	}
-	if hasNoList(m.server()) {
-		if err := m.server().Connect(ctx); err != nil {
-			return upstream.Tool{}, notConnected(server, err)
-		}
-	}
-	if found, ok := m.tool(tool); ok {
-		return found, nil
-	}
-	if slices.ContainsFunc(m.server().AllTools(), func(t upstream.Tool) bool { return t.Name == tool }) {
-		return upstream.Tool{}, fmt.Errorf("the tool %s is hidden by the tool filters of %s", tool, server)
-	}
-	return upstream.Tool{}, fmt.Errorf("%s has no tool %q%s", server, tool, b.nearest(server, tool, func(m Match) string { return m.Name }))
+	return l.lookup(ctx, tool)
 }
 
-// tool finds a tool by the server's name for it or, failing that, by its public name.
-func (m *mount) tool(name string) (upstream.Tool, bool) {
-	b := m.bridge
-	if r, ok := b.route(b.opts.Names(m.name, name)); ok && r.mount == m && r.tool.Name == name {
-		return r.tool, true
+func (l *listing) lookup(ctx context.Context, name string) (upstream.Tool, error) {
+	if tool, ok := l.knownTool(name); ok {
+		return tool, nil
 	}
-	tools, _ := m.server().Tools() // In a lazy bridge, another server may hold the public name.
-	if i := slices.IndexFunc(tools, func(t upstream.Tool) bool { return t.Name == name }); i >= 0 {
-		return tools[i], true
+	if err := l.whyHidden(name); err != nil {
+		return upstream.Tool{}, err
 	}
-	r, ok := b.route(name)
-	return r.tool, ok && r.mount == m
+	if err := l.server().Connect(ctx); err != nil {
+		return upstream.Tool{}, notConnectedError{l.name, err}
+	}
+	if tool, ok := l.knownTool(name); ok {
+		return tool, nil
+	}
+	if err := l.whyHidden(name); err != nil {
+		return upstream.Tool{}, err
+	}
+	if l.takesUnlisted(name) {
+		return upstream.Tool{Name: name}, nil
+	}
+	return upstream.Tool{}, fmt.Errorf("%s has no tool %q%s", l.name, name, l.view.nearest(l.name, name, func(m Match) string { return m.Name }))
+}
+
+// whyHidden returns the reason if the server has this tool, and it is kept from hosts.
+func (l *listing) whyHidden(name string) error {
+	if slices.ContainsFunc(l.server().AllTools(), func(t upstream.Tool) bool { return t.Name == name }) {
+		return l.server().Withheld(name)
+	}
+	return nil
+}
+
+// knownTool finds a tool by the server's name for it or, failing that, by its public name.
+func (l *listing) knownTool(name string) (upstream.Tool, bool) {
+	l.bridge.mu.RLock()
+	g := l.generation
+	l.bridge.mu.RUnlock()
+	i := slices.IndexFunc(g.tools, func(t upstream.Tool) bool { return t.Name == name })
+	if i < 0 {
+		i = slices.Index(g.names, name)
+	}
+	if i < 0 {
+		return upstream.Tool{}, false
+	}
+	return g.tools[i], true
+}
+
+// A notConnectedError says that a server could not be asked for its tools.
+type notConnectedError struct {
+	server string
+	cause  error
+}
+
+func (e notConnectedError) Error() string {
+	return fmt.Sprintf("%v\nThe server %s is not connected, so its tools are not known", e.cause, e.server)
+}
+
+func (e notConnectedError) Is(target error) bool {
+	return target == upstream.ErrNotRun || errors.Is(e.cause, target)
 }
 
 // nearest returns the end of the error for a wrong tool name.
-func (b *Bridge) nearest(server, name string, nameOf func(Match) string) string {
+func (v *View) nearest(server, name string, nameOf func(Match) string) string {
 	var names []string
-	for _, match := range b.currentIndex().best(server, (*search.Index).Nearest, name) {
+	for _, match := range v.currentIndex().best(server, (*search.Index).Nearest, name) {
 		names = append(names, nameOf(match))
 	}
 	if len(names) == 0 {

@@ -32,22 +32,22 @@ type Finder struct {
 }
 
 // AddFinder adds the pair, before any server is mounted.
-func (b *Bridge) AddFinder(f Finder) {
+func (v *View) AddFinder(f Finder) {
 	about := fmt.Sprintf("Find %s tools: the best 5 for query, with schemas. Without a query, one line a tool.", f.Subject)
 	serverProperty, serverRequired := "", ""
 	if f.Server == "" {
 		about = fmt.Sprintf("Find %s tools: the best 5 for query, with schemas. With only server, its tools; with neither, the servers.", f.Subject)
 		serverProperty, serverRequired = `"server":{"type":"string"},`, `"server",`
 	}
-	b.AddTools(Tool{
+	v.AddTools(Tool{
 		Definition: fmt.Sprintf(`{"name":%s,"description":%s,"inputSchema":{"type":"object","properties":{%s"query":{"type":"string"}}},`+
 			`"annotations":{"readOnlyHint":true}}`, wire.Quote(f.SearchName), wire.Quote(about), serverProperty),
 		Run: func(ctx context.Context, arguments json.RawMessage) (Result, error) {
-			text, err := f.search(ctx, b, wire.Split(arguments))
+			text, err := f.search(ctx, v, wire.Split(arguments))
 			return Result{Text: text}, err
 		},
 	})
-	b.addNative(fmt.Sprintf(`{"name":%s,"description":%s,"inputSchema":{"type":"object","properties":{%s"tool":{"type":"string"},`+
+	v.addOwnTool(fmt.Sprintf(`{"name":%s,"description":%s,"inputSchema":{"type":"object","properties":{%s"tool":{"type":"string"},`+
 		`"arguments":{"type":"object","additionalProperties":true}},"required":[%s"tool"]},`+
 		`"annotations":{"readOnlyHint":false,"destructiveHint":true,"openWorldHint":true}}`,
 		wire.Quote(f.CallName), wire.Quote("Call a tool found with "+f.SearchName+", listed or not."), serverProperty, serverRequired), f.call)
@@ -66,8 +66,8 @@ func (f Finder) target(arguments wire.Object) (string, error) {
 	return arguments.Text("server"), nil
 }
 
-func (f Finder) call(x *exchange, params wire.Object) {
-	b, outer := x.bridge, params.Child("arguments").Clone()
+func (f Finder) call(r *request, params wire.Object) {
+	outer := params.Child("arguments").Clone()
 	server, err := f.target(outer)
 	arguments := outer.Child("arguments")
 	if text := outer.Text("arguments"); text != "" { // Models often encode a nested object twice.
@@ -83,49 +83,34 @@ func (f Finder) call(x *exchange, params wire.Object) {
 		err = errors.New("arguments must be a JSON object")
 	}
 	if err != nil {
-		x.Reply(wire.Object{}, err)
+		r.fail(err)
 		return
 	}
-	params = params.With("arguments", arguments.Bytes())
-	if m := b.mount(server); m != nil {
-		if tool, ok := m.tool(outer.Text("tool")); ok {
-			x.follow(route{mount: m, tool: tool}, params)
-			return
-		}
-	}
-	params = params.Clone()
-	go func() {
-		tool, err := b.Lookup(x.ctx, server, outer.Text("tool"))
-		if m, gone := b.findMount(server); err != nil || gone != nil {
-			x.Reply(wire.Object{}, cmp.Or(err, gone))
-		} else {
-			x.follow(route{mount: m, tool: tool}, params)
-		}
-	}()
+	r.callByName(server, outer.Text("tool"), params.With("arguments", arguments.Bytes()), nil)
 }
 
-func (f Finder) search(ctx context.Context, b *Bridge, arguments wire.Object) (string, error) {
+func (f Finder) search(ctx context.Context, v *View, arguments wire.Object) (string, error) {
 	server, err := f.target(arguments)
 	if err != nil {
 		return "", err
 	}
 	query := strings.TrimSpace(arguments.Text("query"))
 	if server == "" && query == "" {
-		return b.describeServers(), nil
+		return v.describeServers(), nil
 	}
-	mounts := b.allMounts()
+	mounts := v.shown()
 	if server != "" {
-		m, err := b.findMount(server)
+		m, err := v.findListing(server)
 		if err != nil {
 			return "", err
 		}
-		mounts = []*mount{m}
+		mounts = []*listing{m}
 	}
 	missing := learnLists(ctx, mounts, server != "")
 	if server != "" && len(missing) > 0 {
 		return "", errors.New(missing[0])
 	}
-	matches := b.Find(server, query)
+	matches := v.Find(server, query)
 	if query == "" {
 		return Signatures(matches), nil
 	}
@@ -149,7 +134,7 @@ func (f Finder) search(ctx context.Context, b *Bridge, arguments wire.Object) (s
 
 // learnLists connects the servers that have no list yet, and says why some still have none.
 // Unless it was asked for by name, a mute server holds up only the searches just after its start.
-func learnLists(ctx context.Context, mounts []*mount, byName bool) (missing []string) {
+func learnLists(ctx context.Context, mounts []*listing, byName bool) (missing []string) {
 	failures := make([]error, len(mounts))
 	var all sync.WaitGroup
 	for i, m := range mounts {
@@ -173,15 +158,16 @@ func learnLists(ctx context.Context, mounts []*mount, byName bool) (missing []st
 	all.Wait()
 	for i, err := range failures {
 		if err != nil {
-			missing = append(missing, notConnected(mounts[i].name, err).Error())
+			missing = append(missing, notConnectedError{mounts[i].name, err}.Error())
 		}
 	}
 	return missing
 }
 
-func (b *Bridge) describeServers() string {
+func (v *View) describeServers() string {
 	var lines []string
-	for _, server := range b.Servers() {
+	for _, l := range v.shown() {
+		server := l.server()
 		config, count := server.Config(), "tools not known yet"
 		if tools, known := server.Tools(); known {
 			count = phrase.Count(len(tools), "tool")

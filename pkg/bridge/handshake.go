@@ -1,12 +1,13 @@
 package bridge
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // Everything is declared, because a server that is added later may offer it.
@@ -15,6 +16,9 @@ const serverCapabilities = `{"tools":{"listChanged":true},"prompts":{"listChange
 
 // anyHostCapabilities are declared to servers on behalf of hosts that are not known yet.
 const anyHostCapabilities = `{"elicitation":{"form":{},"url":{}},"sampling":{},"roots":{"listChanged":true}}`
+
+// helloWait is how long after the start a handshake waits for servers that have no cached instructions.
+const helloWait = 250 * time.Millisecond
 
 // maxInstructionBytes stays under the 32 KiB at which DeepSeek Harness refuses a server.
 const maxInstructionBytes = 30 << 10
@@ -39,23 +43,39 @@ func checkModernMeta(meta wire.Object) error {
 	return nil
 }
 
-func (h *host) initialize(ctx context.Context, params wire.Object) wire.Object {
-	b, capabilities := h.bridge, params.Child("capabilities").Clone()
+func (r *request) initialize(params wire.Object) (wire.Object, error) {
+	h, capabilities := r.host, params.Child("capabilities").Clone()
 	h.mu.Lock()
-	h.capabilities = capabilities
+	h.name, h.capabilities = params.Child("clientInfo").Text("name"), capabilities
 	h.mu.Unlock()
 	h.legacyListener()
-	b.start(capabilities)
+	r.view.start(capabilities)
 	version := params.Text("protocolVersion")
 	if !slices.Contains(wire.LegacyVersions, version) {
 		version = wire.LegacyVersion
 	}
-	return b.introduce(ctx, wire.Object{}.WithText("protocolVersion", version).With("serverInfo", b.serverInfo()))
+	hello, err := r.hello()
+	return introduce(wire.Object{}.WithText("protocolVersion", version).With("serverInfo", hello.ServerInfo), hello), err
 }
 
-func (b *Bridge) discover(ctx context.Context) wire.Object {
-	meta := wire.Object{}.With(wire.MetaServerInfo, b.serverInfo())
-	return b.introduce(ctx, wire.Object{}.With("supportedVersions", supportedVersions()).With("_meta", meta.Bytes()))
+func (r *request) discover() (wire.Object, error) {
+	hello, err := r.hello()
+	meta := wire.Object{}.With(wire.MetaServerInfo, hello.ServerInfo)
+	return introduce(wire.Object{}.With("supportedVersions", supportedVersions()).With("_meta", meta.Bytes()), hello), err
+}
+
+// hello returns what the view says of itself.
+func (r *request) hello() (upstream.Hello, error) {
+	v := r.view
+	if !v.direct() {
+		v.awaitStart(r.ctx, helloWait, hasNoList)
+		return upstream.Hello{ServerInfo: v.bridge.serverInfo(), Capabilities: []byte(serverCapabilities), Instructions: v.instructions()}, nil
+	}
+	hello, err := r.directHello()
+	r.host.mu.Lock()
+	defer r.host.mu.Unlock()
+	r.host.refusal = err
+	return hello, err
 }
 
 func (b *Bridge) serverInfo() []byte {
@@ -63,28 +83,27 @@ func (b *Bridge) serverInfo() []byte {
 }
 
 // introduce adds what both eras' handshakes say.
-func (b *Bridge) introduce(ctx context.Context, result wire.Object) wire.Object {
-	b.awaitStart(ctx, helloWait, hasNoList)
-	result = result.With("capabilities", []byte(serverCapabilities))
-	if instructions := b.instructions(); instructions != "" {
-		return result.WithText("instructions", instructions)
+func introduce(result wire.Object, hello upstream.Hello) wire.Object {
+	result = result.With("capabilities", hello.Capabilities)
+	if hello.Instructions != "" {
+		return result.WithText("instructions", hello.Instructions)
 	}
 	return result
 }
 
-func (b *Bridge) instructions() string {
+func (v *View) instructions() string {
 	var all strings.Builder
-	mounts := b.allMounts()
+	mounts := v.shown()
 	for _, m := range mounts {
 		text := m.server().Hello().Instructions
-		if text == "" || m.dormant() {
+		if text == "" || !m.currentPlan().listed {
 			continue
 		}
 		if len(mounts) > 1 {
 			text = fmt.Sprintf("\n\n## Server %s\n\n%s", m.name, text)
 		}
 		if all.Len()+len(text) > maxInstructionBytes {
-			b.opts.Log.Warn("its instructions are left out: together they would pass 30 KiB", "server", m.name)
+			v.bridge.opts.Log.Warn("its instructions are left out: together they would pass 30 KiB", "server", m.name)
 			continue
 		}
 		all.WriteString(text)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"maps"
 	"strings"
@@ -19,21 +20,21 @@ type sink interface {
 	end()
 }
 
-// A host is one client: the peer on stdio, a legacy HTTP session, or a single modern HTTP request.
+// A host is one client: a peer on stdio, a legacy HTTP session, or a single modern HTTP request.
 type host struct {
-	bridge *Bridge
+	view   *View
 	out    sink // for what belongs to no request
-	view   *view
-
-	ready     chan struct{} // closed when a legacy host has finished its handshake
-	markReady func()
+	memory *memory
+	ready  latch // set when a legacy host has finished its handshake
 
 	mu           sync.Mutex
 	closed       bool
 	listener     *listener // of a legacy host
+	name         string
 	capabilities wire.Object
 	logLevel     string
-	exchanges    map[string]*exchange // by request id
+	refusal      error               // why its last handshake failed
+	requests     map[string]*request // by id
 	questions    map[int64]chan wire.Message
 	lastQuestion int64
 }
@@ -43,34 +44,51 @@ var errHostGone = errors.New("the host has gone")
 // A cancellation is the host's own reason for giving up a request, which then gets no answer.
 type cancellation string
 
-func (c cancellation) Error() string { return string(c) }
+func (c cancellation) Error() string      { return string(c) }
+func (cancellation) Is(target error) bool { return target == context.Canceled }
 
-func (b *Bridge) newHost(out sink, v *view) *host {
-	h := &host{bridge: b, out: out, view: v, ready: make(chan struct{}), exchanges: map[string]*exchange{}}
-	h.markReady = sync.OnceFunc(func() { close(h.ready) })
-	return h
+func (v *View) newHost(out sink, m *memory) *host {
+	return &host{view: v, out: out, memory: m, ready: newLatch(), requests: map[string]*request{}}
 }
 
 // close cancels what the host has in flight, and forgets it.
 func (h *host) close() {
 	h.mu.Lock()
 	h.closed = true
-	exchanges, listener := maps.Clone(h.exchanges), h.listener
+	requests, listener := maps.Clone(h.requests), h.listener
 	for id, answer := range h.questions {
 		close(answer)
 		delete(h.questions, id)
 	}
 	h.mu.Unlock()
-	for _, x := range exchanges {
-		x.cancel(cancellation(errHostGone.Error()))
+	for _, r := range requests {
+		r.cancel(cancellation(errHostGone.Error()))
 	}
 	if listener != nil {
-		h.bridge.stopListening(listener)
+		h.view.stopListening(listener)
+	}
+}
+
+// track notes that the host is owed an answer under this id.
+func (h *host) track(id json.RawMessage, r *request) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.requests[string(id)] = r
+	if h.closed {
+		r.cancel(cancellation(errHostGone.Error()))
+	}
+}
+
+func (h *host) forget(id json.RawMessage, r *request) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.requests[string(id)] == r {
+		delete(h.requests, string(id))
 	}
 }
 
 // receive takes a message, which is valid only until it returns. What answers a request goes to out.
-// It waits for no server, so that one cannot hold up the host's other requests.
+// After the handshake it waits for no server, so that one cannot hold up the host's other requests.
 func (h *host) receive(m wire.Message, out sink) {
 	switch {
 	case m.IsRequest():
@@ -78,90 +96,100 @@ func (h *host) receive(m wire.Message, out sink) {
 	case m.Method == "":
 		h.takeAnswer(m)
 	case m.Method == "notifications/initialized":
-		h.markReady()
+		h.ready.set()
 	case m.Method == "notifications/cancelled":
 		h.mu.Lock()
-		x := h.exchanges[string(m.Params.Get("requestId"))]
+		r := h.requests[string(m.Params.Get("requestId"))]
 		h.mu.Unlock()
-		if x != nil {
-			x.cancel(cancellation(cmp.Or(m.Params.Text("reason"), "cancelled by the host")))
+		if r != nil {
+			r.cancel(cancellation(cmp.Or(m.Params.Text("reason"), "cancelled by the host")))
 		}
 	case m.Method == "notifications/roots/list_changed":
-		for _, server := range h.bridge.Servers() {
-			go server.RootsChanged()
+		for _, l := range h.view.shown() {
+			go l.server().RootsChanged()
 		}
 	}
 }
 
 func (h *host) request(m wire.Message, out sink) {
 	meta := m.Params.Child("_meta")
-	x := &exchange{bridge: h.bridge, method: m.Method, modern: wire.IsModern(meta) || m.Method == "server/discover"}
-	x.ctx, x.cancel = context.WithCancelCause(context.Background())
 	to := &address{host: h, id: bytes.Clone(m.ID), out: out}
-	x.to = to
-	if x.modern {
-		x.capabilities, x.logLevel = wire.Split(bytes.Clone(meta.Get(wire.MetaCapabilities))), meta.Text(wire.MetaLogLevel)
+	r := &request{
+		view: h.view, host: h, to: to, method: m.Method, modern: wire.IsModern(meta) || m.Method == "server/discover",
+		progressToken: bytes.Clone(meta.Get("progressToken")),
+	}
+	r.ctx, r.cancel = context.WithCancelCause(context.Background())
+	if r.modern {
+		r.capabilities, r.logLevel = wire.Split(bytes.Clone(meta.Get(wire.MetaCapabilities))), meta.Text(wire.MetaLogLevel)
+		r.hostName = meta.Child(wire.MetaClientInfo).Text("name")
 		if err := checkModernMeta(meta); err != nil {
-			x.Reply(wire.Object{}, err)
+			r.fail(err)
 			return
 		}
 		if state := m.Params.Text("requestState"); strings.HasPrefix(state, parkedPrefix) {
-			x.resume(state, m.Params)
+			r.resume(state, m.Params)
 			return
 		}
+	} else {
+		h.mu.Lock()
+		r.hostName, r.capabilities, r.logLevel = h.name, h.capabilities, h.logLevel
+		h.mu.Unlock()
 	}
-	h.mu.Lock()
-	if !x.modern {
-		x.capabilities, x.logLevel = h.capabilities, h.logLevel
-	}
-	h.exchanges[string(to.id)] = x
-	h.mu.Unlock()
+	h.track(to.id, r)
 	if m.Method != "initialize" && m.Method != "ping" {
-		h.markReady()
-		h.bridge.start(x.capabilities)
+		h.ready.set()
+		h.view.start(r.capabilities)
 	}
-	x.dispatch(h, m.Params)
+	r.dispatch(m.Params)
 }
 
-func (x *exchange) dispatch(h *host, params wire.Object) {
-	b := x.bridge
-	// These may wait for servers, so each gets a goroutine and a copy of its parameters.
-	later := func(handle func(wire.Object)) {
-		params := params.Clone()
-		go handle(params)
-	}
-	switch method := x.method; {
+func (r *request) dispatch(params wire.Object) {
+	v, h := r.view, r.host
+	switch method := r.method; {
 	case method == "tools/call":
-		x.callTool(params)
+		r.callTool(params)
 	case method == "tools/list":
-		later(func(params wire.Object) { x.listTools(h.view, params) })
-	case method == "prompts/list", method == "resources/list", method == "resources/templates/list":
-		later(func(params wire.Object) { x.listOffers(h.view, params) })
-	case method == "prompts/get":
-		later(x.getPrompt)
+		go r.listTools(params.Text("cursor"))
+	case method == promptList, method == resourceList, method == templateList:
+		go r.listOffers(params.Text("cursor"))
+
+	case r.modern && method == "server/discover":
+		r.Reply(r.discover())
+	case r.modern && method == "subscriptions/listen":
+		r.listen(params.Clone())
+
+	case !r.modern && method == "initialize":
+		r.Reply(r.initialize(params))
+	case !r.modern && method == "ping":
+		r.Reply(wire.Object{}, nil)
+	case !r.modern && method == "logging/setLevel":
+		level := params.Text("level")
+		go func() { r.Reply(wire.Object{}, h.setLogLevel(r.ctx, level)) }()
+	case !r.modern && (method == "resources/subscribe" || method == "resources/unsubscribe"):
+		uri, on := params.Text("uri"), method == "resources/subscribe"
+		go func() { r.Reply(wire.Object{}, v.subscribe(r.ctx, h.legacyListener(), uri, on)) }()
+
 	case method == "resources/read":
-		later(x.readResource)
+		go r.readResource(params.Clone())
+	case v.direct() && !ofOtherEra[method]:
+		r.relayDirect(params)
+	case method == "prompts/get":
+		go r.getPrompt(params.Clone())
 	case method == "completion/complete":
-		later(x.complete)
-
-	case x.modern && method == "server/discover":
-		x.Reply(b.discover(x.ctx), nil)
-	case x.modern && method == "subscriptions/listen":
-		x.listen(params.Clone())
-
-	case !x.modern && method == "initialize":
-		x.Reply(h.initialize(x.ctx, params), nil)
-	case !x.modern && method == "ping":
-		x.Reply(wire.Object{}, nil)
-	case !x.modern && method == "logging/setLevel":
-		later(func(params wire.Object) { x.Reply(wire.Object{}, h.setLogLevel(x.ctx, params.Text("level"))) })
-	case !x.modern && (method == "resources/subscribe" || method == "resources/unsubscribe"):
-		later(func(params wire.Object) {
-			x.Reply(wire.Object{}, b.subscribe(x.ctx, h.legacyListener(), params.Text("uri"), method == "resources/subscribe"))
-		})
+		go r.complete(params.Clone())
 	default:
-		x.Reply(wire.Object{}, wire.Errorf(wire.CodeMethodNotFound, "method not found: %s", method))
+		r.fail(methodNotFound(method))
 	}
+}
+
+// ofOtherEra holds the methods that we answer in their own era, and that no server may be sent in the other.
+var ofOtherEra = map[string]bool{
+	"initialize": true, "ping": true, "logging/setLevel": true, "resources/subscribe": true, "resources/unsubscribe": true,
+	"subscriptions/listen": true,
+}
+
+func methodNotFound(method string) error {
+	return wire.Errorf(wire.CodeMethodNotFound, "method not found: %s", method)
 }
 
 func (h *host) setLogLevel(ctx context.Context, level string) error {
@@ -172,8 +200,8 @@ func (h *host) setLogLevel(ctx context.Context, level string) error {
 	h.logLevel = level
 	h.mu.Unlock()
 	var told sync.WaitGroup
-	for _, server := range h.bridge.Servers() {
-		told.Go(func() { server.SetLogLevel(ctx, level) })
+	for _, l := range h.view.shown() {
+		told.Go(func() { l.server().SetLogLevel(ctx, level) })
 	}
 	told.Wait()
 	return nil

@@ -1,7 +1,6 @@
 package bridge
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -9,12 +8,14 @@ import (
 	"net/http"
 	"net/netip"
 	"os"
+	"sync"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/httpguard"
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// HTTPOptions configure [Bridge.ListenAndServe].
+// HTTPOptions configure [View.ListenAndServe].
 type HTTPOptions struct {
 	// Addr is HOST:PORT. Without a host, or as a bare port, it is on loopback.
 	Addr string
@@ -39,17 +40,19 @@ func CheckAddr(addr string) error {
 	return err
 }
 
-// ListenAndServe serves any number of hosts at /mcp until ctx ends. It returns an error if a
-// server with FailOnStartupError fails. It leaves the servers to [Bridge.Close].
-func (b *Bridge) ListenAndServe(ctx context.Context, opts HTTPOptions) error {
+// ListenAndServe serves any number of hosts until ctx ends: the view at /mcp, and a direct view of
+// each of its servers at /mcp/NAME. It returns an error if a server with FailOnStartupError fails.
+// It leaves the servers to [Bridge.Close].
+func (v *View) ListenAndServe(ctx context.Context, opts HTTPOptions) error {
 	host, port, err := httpguard.SplitAddr(opts.Addr)
 	if err != nil {
 		return err
 	}
-	endpoint := newEndpoint(b, cmp.Or(opts.SessionTimeout, 30*time.Minute))
-	defer endpoint.close()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
 	mux := http.NewServeMux()
-	mux.Handle("/mcp", endpoint)
+	mux.Handle("/mcp", v.newEndpoint(ctx, opts.SessionTimeout))
+	mux.Handle("/mcp/{server}", v.directEndpoints(ctx, opts.SessionTimeout))
 	var handler http.Handler = mux
 	if !opts.NoAuth {
 		token, err := httpguard.EnsureToken(ctx, opts.TokenFile)
@@ -68,10 +71,10 @@ func (b *Bridge) ListenAndServe(ctx context.Context, opts HTTPOptions) error {
 		Handler:           httpguard.SameOrigin(handler, append(ownNames(host), opts.Hosts...)...),
 		ReadHeaderTimeout: 10 * time.Second,
 		IdleTimeout:       2 * time.Minute,
-		ErrorLog:          slog.NewLogLogger(b.opts.Log.Handler(), slog.LevelWarn),
+		ErrorLog:          slog.NewLogLogger(v.bridge.opts.Log.Handler(), slog.LevelWarn),
 	}
 	defer server.Close()
-	b.Start()
+	v.startForAnyHost()
 	if opts.Ready != nil {
 		opts.Ready("http://" + listener.Addr().String() + "/mcp")
 	}
@@ -82,8 +85,30 @@ func (b *Bridge) ListenAndServe(ctx context.Context, opts HTTPOptions) error {
 		return err
 	case <-ctx.Done():
 		return nil
-	case <-b.serving.Done():
-		return b.failure()
+	case <-v.ctx.Done():
+		return v.failure()
+	}
+}
+
+// directEndpoints serves a direct view of each server that v shows, made when it is first asked for.
+func (v *View) directEndpoints(ctx context.Context, sessionTimeout time.Duration) http.HandlerFunc {
+	var mu sync.Mutex
+	endpoints := map[string]*endpoint{}
+	return func(w http.ResponseWriter, r *http.Request) {
+		name := r.PathValue("server")
+		if _, err := v.findListing(name); err != nil {
+			refuse(w, http.StatusNotFound, nil, wire.AsError(err))
+			return
+		}
+		mu.Lock()
+		if endpoints[name] == nil {
+			direct := v.bridge.NewView(ViewOptions{Server: name, MaxResultBytes: v.opts.MaxResultBytes})
+			context.AfterFunc(ctx, direct.Close)
+			endpoints[name] = direct.newEndpoint(ctx, sessionTimeout)
+		}
+		e := endpoints[name]
+		mu.Unlock()
+		e.ServeHTTP(w, r)
 	}
 }
 

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"crypto/rand"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -28,12 +29,16 @@ type listener struct {
 	resources    map[string]bool // guarded by listeners.mu
 }
 
-// A view is what a host has seen of the tool list. Modern HTTP hosts cannot be told apart, and share one.
-// It is guarded by listeners.mu.
-type view struct {
-	listed   int64
+// A memory is what we know that a host has seen. Modern HTTP hosts cannot be told apart, and share one.
+type memory struct {
+	id string // empty if it is shared
+
+	// Guarded by listeners.mu.
+	listed   int64         // the version of the tool list
 	relisted chan struct{} // closed and dropped when listed grows
 }
+
+func newMemory() *memory { return &memory{id: rand.Text()} }
 
 type listeners struct {
 	sending sync.Mutex // held from taking the due notices until they are out
@@ -58,20 +63,16 @@ func (ls *listeners) matching(match func(*listener) bool) []*listener {
 	return slices.DeleteFunc(slices.Collect(maps.Keys(ls.all)), func(l *listener) bool { return !match(l) })
 }
 
-// follows reports whether the host with this view is told when a kind of list changes.
-func (ls *listeners) follows(v *view, kind string) bool {
-	return len(ls.matching(func(l *listener) bool { return l.host.view == v && slices.Contains(l.kinds, kind) })) > 0
+// follows reports whether the host with this memory is told when a kind of list changes.
+func (ls *listeners) follows(m *memory, kind string) bool {
+	return len(ls.matching(func(l *listener) bool { return l.host.memory == m && slices.Contains(l.kinds, kind) })) > 0
 }
 
 func (l *listener) notify(method string, params wire.Object) {
 	if l.subscription != nil {
 		params = wire.WithMeta(params, params.Child("_meta").With(wire.MetaSubscription, l.subscription))
-	} else {
-		select {
-		case <-l.host.ready:
-		default:
-			return // It has yet to list anything.
-		}
+	} else if !l.host.ready.isSet() {
+		return // It has yet to list anything.
 	}
 	l.out.send(wire.Message{Method: method, Params: params})
 }
@@ -121,35 +122,35 @@ func (ls *listeners) broadcast(method string, params wire.Object) {
 	}
 }
 
-func (ls *listeners) soleLegacyHost() *host {
-	if legacy := ls.matching(func(l *listener) bool { return l.subscription == nil }); len(legacy) == 1 {
-		return legacy[0].host
+func (ls *listeners) legacyHosts() (hosts []*host) {
+	for _, l := range ls.matching(func(l *listener) bool { return l.subscription == nil }) {
+		hosts = append(hosts, l.host)
 	}
-	return nil
+	return hosts
 }
 
-func (ls *listeners) noteListed(v *view, version int64) {
+func (ls *listeners) noteListed(m *memory, version int64) {
 	ls.mu.Lock()
 	defer ls.mu.Unlock()
-	if v.listed = max(v.listed, version); v.relisted != nil {
-		close(v.relisted)
-		v.relisted = nil
+	if m.listed = max(m.listed, version); m.relisted != nil {
+		close(m.relisted)
+		m.relisted = nil
 	}
 }
 
 // awaitRelist announces the changed tools now, and gives the host a moment to list them. Hosts build
 // their next model request as soon as a result arrives, and would do it with the old tools.
-func (ls *listeners) awaitRelist(v *view, version int64) {
+func (ls *listeners) awaitRelist(m *memory, version int64) {
 	ls.flush()
-	if !ls.follows(v, "tools") {
+	if !ls.follows(m, "tools") {
 		return
 	}
 	for timeout := time.After(relistWait); ; {
 		ls.mu.Lock()
-		if v.relisted == nil {
-			v.relisted = make(chan struct{})
+		if m.relisted == nil {
+			m.relisted = make(chan struct{})
 		}
-		current, relisted := v.listed >= version, v.relisted
+		current, relisted := m.listed >= version, m.relisted
 		ls.mu.Unlock()
 		if current {
 			time.Sleep(digestTime)
@@ -171,7 +172,7 @@ func (h *host) legacyListener() *listener {
 	if h.listener == nil {
 		h.listener = &listener{host: h, out: h.out, kinds: listKinds}
 		if !h.closed {
-			h.bridge.listeners.add(h.listener)
+			h.view.listeners.add(h.listener)
 		}
 	}
 	return h.listener

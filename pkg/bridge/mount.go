@@ -2,131 +2,127 @@ package bridge
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// A mount is a server's place in the bridge, and its [upstream.Owner].
+// A mount is a server's place in the pool, and its [upstream.Owner].
 type mount struct {
 	bridge   *Bridge
 	name     string
+	config   atomic.Pointer[upstream.Config]
 	upstream atomic.Pointer[upstream.Server] // nil only while the server loads its cache
-	onDemand atomic.Bool
-	called   atomic.Bool                   // since it was last idle
-	tried    atomic.Pointer[chan struct{}] // closed after the first attempt, if it started with the bridge
-	launched atomic.Int64                  // when it was last started, in Unix milliseconds
-	version  atomic.Int64                  // the bridge's, when this server last changed the list
+	called   atomic.Bool                     // since it was last idle, if it is on demand
+	launched atomic.Int64                    // when it was last started, in Unix milliseconds
+
+	carriedOut plan // guarded by bridge.mounting
 
 	// Guarded by bridge.mu.
-	generation *generation
-	listed     bool
-	removed    bool
+	tools     []upstream.Tool
+	refused   []upstream.Tool // the last list, if it had a name that was taken
+	offers    []string        // of "prompts" and "resources"
+	reachable bool            // it has connected, and has not been given up since
+	removed   bool
 
 	reporting sync.Mutex
 	reported  upstream.Status
-	offering  bool // its prompts and resources
 }
 
 func (m *mount) server() *upstream.Server { return m.upstream.Load() }
 
-// dormant reports whether the server is neither listed nor started until it is needed.
-func (m *mount) dormant() bool { return m.bridge.opts.Lazy || m.onDemand.Load() && !m.called.Load() }
-
-func (m *mount) start(withBridge bool) {
-	b, server := m.bridge, m.server()
-	m.launched.Store(time.Now().UnixMilli())
-	switch {
-	case m.dormant():
-	case !withBridge:
-		server.Start()
-	default:
-		tried := make(chan struct{})
-		m.tried.Store(&tried)
-		go func() {
-			defer close(tried)
-			if !hasNoList(server) {
-				<-b.released
-			}
-			if err := server.Connect(b.ctx); err != nil && server.Config().FailOnStartupError && b.mount(m.name) == m {
-				b.stopServing(fmt.Errorf("%w\nThe server %s has failOnStartupError set", err, m.name))
-			}
-		}()
+// noteCall lists an on-demand server.
+func (m *mount) noteCall() {
+	if m.config.Load().OnDemand && !m.called.Swap(true) {
+		m.bridge.mu.Lock()
+		defer m.bridge.mu.Unlock()
+		m.relistLocked()
 	}
 }
 
-// use notes a call, which lists an on-demand server.
-func (m *mount) use() {
-	if m.onDemand.Load() && !m.called.Swap(true) {
-		m.republish()
-	}
-}
-
-func (m *mount) republish() {
-	m.bridge.mu.Lock()
-	defer m.bridge.mu.Unlock()
-	if m.generation != nil && !m.removed {
-		m.swapLocked(m.generation)
+func (m *mount) relistLocked() {
+	for _, v := range m.bridge.views {
+		v.relistLocked(m)
 	}
 }
 
 func (m *mount) remove() {
 	b := m.bridge
 	b.mu.Lock()
-	m.swapLocked(m.newGeneration(nil))
+	defer b.mu.Unlock()
 	m.removed = true
+	m.relistLocked()
 	b.mounts = slices.DeleteFunc(b.mounts, func(other *mount) bool { return other == m })
-	b.mu.Unlock()
-	m.Changed()
 }
 
-// awaited reports whether any tool list that a host has asked for so far is still waiting for this server.
-func (m *mount) awaited(started time.Time) bool {
-	tried := m.tried.Load()
-	if tried == nil || time.Since(started) > listWait-headStart {
-		return false
+// listings returns the server's place in each view that shows it.
+func (m *mount) listings() []*listing {
+	m.bridge.mu.RLock()
+	defer m.bridge.mu.RUnlock()
+	var listings []*listing
+	for _, v := range m.bridge.views {
+		if l := v.listings[m]; l != nil {
+			listings = append(listings, l)
+		}
 	}
-	select {
-	case <-*tried:
-		return false
-	default:
-		return true
+	return listings
+}
+
+// Publish implements [upstream.Owner]. Only a conflict in the default view refuses a list.
+func (m *mount) Publish(tools []upstream.Tool) error {
+	b := m.bridge
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if err := b.view.conflictLocked(m.name, tools); err != nil {
+		m.refused = tools
+		return err
 	}
+	if len(tools) > 0 {
+		m.refused = nil
+	}
+	m.tools = tools
+	m.relistLocked()
+	return nil
 }
 
 // Changed implements [upstream.Owner].
 func (m *mount) Changed() {
 	m.reporting.Lock()
 	defer m.reporting.Unlock()
-	b, status := m.bridge, m.server().Status()
-	if status.State == upstream.Idle && m.called.Swap(false) {
-		m.republish()
+	status, hello := m.server().Status(), m.server().Hello()
+	m.report(status)
+	if status.State == upstream.Idle {
+		m.called.Store(false)
 	}
-	if status.Error != "" && (status.Error != m.reported.Error || status.State == upstream.Failed) && status.State != upstream.Connecting {
-		b.opts.Log.Warn(status.Error, "server", m.name, "state", status.State)
+	m.bridge.mu.Lock()
+	defer m.bridge.mu.Unlock()
+	m.reachable = status.State == upstream.Connected || m.reachable && !givenUp(status.State)
+	if hello.ProtocolVersion != "" {
+		m.offers = slices.DeleteFunc([]string{"prompts", "resources"}, func(kind string) bool { return !hello.Offers(kind) })
+	}
+	m.relistLocked()
+}
+
+func givenUp(state upstream.State) bool {
+	return state == upstream.Failed || state == upstream.NeedsLogin
+}
+
+// report logs what is new in a status. It needs m.reporting.
+func (m *mount) report(status upstream.Status) {
+	log := m.bridge.opts.Log
+	isNews := status.Error != m.reported.Error || status.State == upstream.Failed
+	if status.Error != "" && isNews && status.State != upstream.Connecting {
+		log.Warn(status.Error, "server", m.name, "state", status.State)
 	}
 	if !slices.Equal(status.Warnings, m.reported.Warnings) {
 		for _, warning := range status.Warnings {
-			b.opts.Log.Warn(warning, "server", m.name)
+			log.Warn(warning, "server", m.name)
 		}
 	}
 	m.reported = status
-
-	offering := m.offering && status.State != upstream.Failed && status.State != upstream.NeedsLogin || status.State == upstream.Connected
-	offering = offering && b.mount(m.name) == m && !m.dormant()
-	if offering != m.offering && (b.directory.listed.Load() || !m.awaited(b.startTime())) {
-		for _, kind := range []string{"prompts", "resources"} {
-			if m.server().Hello().Offers(kind) {
-				b.listeners.announce(kind)
-			}
-		}
-	}
-	m.offering = offering
 }
 
 // Capabilities implements [upstream.Owner].
@@ -138,25 +134,30 @@ func (m *mount) Capabilities() wire.Object {
 
 // Notify implements [upstream.Owner].
 func (m *mount) Notify(method string, params wire.Object) {
-	switch listeners := &m.bridge.listeners; method {
-	case "notifications/tools/list_changed":
-		if !m.dormant() {
-			listeners.announce("tools")
+	for _, l := range m.listings() {
+		switch listeners := &l.view.listeners; method {
+		case "notifications/tools/list_changed":
+			if l.currentPlan().listed {
+				listeners.announce("tools")
+			}
+		case "notifications/prompts/list_changed":
+			listeners.announce("prompts")
+		case "notifications/resources/list_changed":
+			listeners.announce("resources")
+		default:
+			listeners.broadcast(method, params)
 		}
-	case "notifications/prompts/list_changed":
-		listeners.announce("prompts")
-	case "notifications/resources/list_changed":
-		listeners.announce("resources")
-	default:
-		listeners.broadcast(method, params)
 	}
 }
 
 // Ask implements [upstream.Owner].
 func (m *mount) Ask(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
-	h := m.bridge.listeners.soleLegacyHost()
-	if h == nil {
+	var hosts []*host
+	for _, l := range m.listings() {
+		hosts = append(hosts, l.view.listeners.legacyHosts()...)
+	}
+	if len(hosts) != 1 {
 		return wire.Object{}, wire.Errorf(wire.CodeMethodNotFound, "no host can be asked for %s outside a call", method)
 	}
-	return h.ask(ctx, h.out, method, params)
+	return hosts[0].ask(ctx, hosts[0].out, method, params)
 }

@@ -18,6 +18,10 @@ import (
 // Prompts and resources are what servers offer beside tools. They are listed live, since
 // many servers change them without notice. Prompts get public names; URIs are left as they are.
 
+// subscriberWait is how long after the start a subscribed host's prompts and resources wait for cached servers.
+// Claude Code subscribes, and begins without any of our tools unless all its lists come within 2 s.
+const subscriberWait = time.Second
+
 type offerKind struct{ capability, key, identity string }
 
 const (
@@ -34,7 +38,7 @@ var offerKinds = map[string]offerKind{
 
 // An offer is whose a prompt, resource or template is, and what that server calls it.
 type offer struct {
-	mount *mount
+	mount *listing
 	name  string
 }
 
@@ -52,24 +56,24 @@ func (d *directory) last(method string) map[string]offer {
 }
 
 // awaitOffers waits for the servers that are known to have a capability, and for those of which nothing is known.
-func (b *Bridge) awaitOffers(ctx context.Context, capability string, limit time.Duration) {
-	b.awaitStart(ctx, listWait, hasNoList)
-	b.awaitStart(ctx, limit, func(s *upstream.Server) bool { return s.Hello().Offers(capability) })
+func (v *View) awaitOffers(ctx context.Context, capability string, limit time.Duration) {
+	v.awaitStart(ctx, listWait, hasNoList)
+	v.awaitStart(ctx, limit, func(s *upstream.Server) bool { return s.Hello().Offers(capability) })
 }
 
 // offering returns the servers with a capability. A dormant one counts only while it runs anyway.
-func (b *Bridge) offering(capability string) []*mount {
-	return slices.DeleteFunc(b.allMounts(), func(m *mount) bool {
+func (v *View) offering(capability string) []*listing {
+	return slices.DeleteFunc(v.shown(), func(m *listing) bool {
 		state := m.server().Status().State
 		return !m.server().Hello().Offers(capability) || state == upstream.Failed || state == upstream.NeedsLogin ||
-			m.dormant() && state != upstream.Connected
+			!m.currentPlan().listed && state != upstream.Connected
 	})
 }
 
 // gather lists one kind from every server at once. Of two with the same identity, the older server's counts.
-func (b *Bridge) gather(ctx context.Context, method string) []json.RawMessage {
+func (v *View) gather(ctx context.Context, method string) []json.RawMessage {
 	kind := offerKinds[method]
-	mounts := b.offering(kind.capability)
+	mounts := v.offering(kind.capability)
 	ctx, cancel := context.WithTimeout(ctx, listWait)
 	defer cancel()
 	lists := make([][]json.RawMessage, len(mounts))
@@ -87,7 +91,7 @@ func (b *Bridge) gather(ctx context.Context, method string) []json.RawMessage {
 			name := item.Text(kind.identity)
 			public := name
 			if method == promptList {
-				public = b.opts.Names(m.name, name)
+				public = v.opts.Names(m.name, name)
 			}
 			if _, taken := offers[public]; taken || name == "" {
 				continue
@@ -97,96 +101,96 @@ func (b *Bridge) gather(ctx context.Context, method string) []json.RawMessage {
 			offers[public], items = offer{m, name}, append(items, raw)
 		}
 	}
-	b.directory.lists.Store(method, offers)
+	v.directory.lists.Store(method, offers)
 	return items
 }
 
-func (x *exchange) listOffers(v *view, params wire.Object) {
-	b, kind, limit := x.bridge, offerKinds[x.method], listWait
-	if x.modern && b.listeners.follows(v, kind.capability) {
+func (r *request) listOffers(cursor string) {
+	v, kind, limit := r.view, offerKinds[r.method], listWait
+	if r.modern && v.listeners.follows(r.host.memory, kind.capability) {
 		limit = subscriberWait
 	}
-	b.awaitOffers(x.ctx, kind.capability, limit)
-	b.directory.listed.Store(true)
-	x.Reply(b.page(kind.key, b.gather(x.ctx, x.method), params.Text("cursor")))
+	v.awaitOffers(r.ctx, kind.capability, limit)
+	v.directory.listed.Store(true)
+	r.Reply(v.page(kind.key, v.gather(r.ctx, r.method), cursor))
 }
 
 // known returns an offer from the last list, if its server is still mounted.
-func (b *Bridge) known(method, identity string) (offer, bool) {
-	found, ok := b.directory.last(method)[identity]
-	return found, ok && b.mount(found.mount.name) == found.mount
+func (v *View) known(method, identity string) (offer, bool) {
+	found, ok := v.directory.last(method)[identity]
+	return found, ok && v.listingOf(found.mount.mount) == found.mount
 }
 
-func (b *Bridge) findOffer(ctx context.Context, method, identity string) (offer, bool) {
-	if found, ok := b.known(method, identity); ok {
+func (v *View) findOffer(ctx context.Context, method, identity string) (offer, bool) {
+	if found, ok := v.known(method, identity); ok {
 		return found, true
 	}
-	b.awaitOffers(ctx, offerKinds[method].capability, listWait)
-	b.gather(ctx, method)
-	return b.known(method, identity)
+	v.awaitOffers(ctx, offerKinds[method].capability, listWait)
+	v.gather(ctx, method)
+	return v.known(method, identity)
 }
 
 func unknownPrompt(name string) error {
 	return wire.Errorf(wire.CodeInvalidParams, "unknown prompt %q", name)
 }
 
-func (x *exchange) getPrompt(params wire.Object) {
-	if prompt, ok := x.bridge.findOffer(x.ctx, promptList, params.Text("name")); ok {
-		x.relay(prompt.mount, params.WithText("name", prompt.name), x)
+func (r *request) getPrompt(params wire.Object) {
+	if prompt, ok := r.view.findOffer(r.ctx, promptList, params.Text("name")); ok {
+		r.relay(prompt.mount, params.WithText("name", prompt.name), r)
 	} else {
-		x.Reply(wire.Object{}, unknownPrompt(params.Text("name")))
+		r.fail(unknownPrompt(params.Text("name")))
 	}
 }
 
-func (x *exchange) complete(params wire.Object) {
+func (r *request) complete(params wire.Object) {
 	var owner offer
 	var found bool
 	if ref := params.Child("ref"); ref.Text("type") != "ref/prompt" {
-		if owner, found = x.bridge.findOffer(x.ctx, templateList, ref.Text("uri")); !found {
-			owner, found = x.bridge.findOffer(x.ctx, resourceList, ref.Text("uri"))
+		if owner, found = r.view.findOffer(r.ctx, templateList, ref.Text("uri")); !found {
+			owner, found = r.view.findOffer(r.ctx, resourceList, ref.Text("uri"))
 		}
-	} else if owner, found = x.bridge.findOffer(x.ctx, promptList, ref.Text("name")); found {
+	} else if owner, found = r.view.findOffer(r.ctx, promptList, ref.Text("name")); found {
 		params = params.With("ref", ref.WithText("name", owner.name).Bytes())
 	} else {
-		x.Reply(wire.Object{}, unknownPrompt(ref.Text("name")))
+		r.fail(unknownPrompt(ref.Text("name")))
 		return
 	}
 	// Before 2025-03-26 there was no capability to declare.
 	if found && (owner.mount.server().Hello().Offers("completions") || owner.mount.server().Hello().ProtocolVersion < "2025") {
-		x.relay(owner.mount, params, x)
+		r.relay(owner.mount, params, r)
 	} else {
-		x.Reply(wire.Object{}.With("completion", []byte(`{"values":[]}`)), nil)
+		r.Reply(wire.Object{}.With("completion", []byte(`{"values":[]}`)), nil)
 	}
 }
 
 // resourceOwners returns the server that lists a resource or has a template for it. A resource
 // that a tool's result links to may have neither, so then it returns every server with resources.
-func (b *Bridge) resourceOwners(ctx context.Context, uri string) []*mount {
-	b.awaitOffers(ctx, "resources", listWait)
-	all := b.offering("resources")
+func (v *View) resourceOwners(ctx context.Context, uri string) []*listing {
+	v.awaitOffers(ctx, "resources", listWait)
+	all := v.offering("resources")
 	if len(all) <= 1 {
 		return all
 	}
-	if owner := b.knownOwner(uri); owner != nil {
-		return []*mount{owner}
+	if owner := v.knownOwner(uri); owner != nil {
+		return []*listing{owner}
 	}
 	var lists sync.WaitGroup
-	lists.Go(func() { b.gather(ctx, resourceList) })
-	lists.Go(func() { b.gather(ctx, templateList) })
+	lists.Go(func() { v.gather(ctx, resourceList) })
+	lists.Go(func() { v.gather(ctx, templateList) })
 	lists.Wait()
-	if owner := b.knownOwner(uri); owner != nil {
-		return []*mount{owner}
+	if owner := v.knownOwner(uri); owner != nil {
+		return []*listing{owner}
 	}
 	return all
 }
 
-func (b *Bridge) knownOwner(uri string) *mount {
-	if resource, ok := b.known(resourceList, uri); ok {
+func (v *View) knownOwner(uri string) *listing {
+	if resource, ok := v.known(resourceList, uri); ok {
 		return resource.mount
 	}
-	var owner *mount
-	for text, template := range b.directory.last(templateList) {
-		if parsed, err := uritemplate.New(text); err != nil || !parsed.Regexp().MatchString(uri) || b.mount(template.mount.name) != template.mount {
+	var owner *listing
+	for text, template := range v.directory.last(templateList) {
+		if parsed, err := uritemplate.New(text); err != nil || !parsed.Regexp().MatchString(uri) || v.listingOf(template.mount.mount) != template.mount {
 			continue
 		}
 		if owner != nil && owner != template.mount {
@@ -201,17 +205,17 @@ func resourceNotFound(uri string) *wire.Error {
 	return wire.Errorf(wire.CodeLegacyResourceNotFound, "resource not found").With("data", wire.Object{}.WithText("uri", uri).Bytes())
 }
 
-func (x *exchange) readResource(params wire.Object) {
+func (r *request) readResource(params wire.Object) {
 	uri := params.Text("uri")
-	read := &resourceRead{exchange: x, params: params, untried: x.bridge.resourceOwners(x.ctx, uri)}
+	read := &resourceRead{request: r, params: params, untried: r.view.resourceOwners(r.ctx, uri)}
 	read.Reply(wire.Object{}, resourceNotFound(uri))
 }
 
 // A resourceRead tries each possible owner until one has the resource.
 type resourceRead struct {
-	*exchange
+	*request
 	params     wire.Object
-	untried    []*mount
+	untried    []*listing
 	lastModern bool
 }
 
@@ -228,5 +232,5 @@ func (r *resourceRead) Reply(result wire.Object, err error) {
 	} else if ok && !r.modern && r.lastModern && refusal.Code() == wire.CodeInvalidParams {
 		err = refusal.With("code", wire.Number(wire.CodeLegacyResourceNotFound))
 	}
-	r.exchange.Reply(result, err)
+	r.request.Reply(result, err)
 }

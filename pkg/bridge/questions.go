@@ -1,7 +1,6 @@
 package bridge
 
 import (
-	"bytes"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -29,11 +28,14 @@ func cannotAnswer(method string) error {
 }
 
 // Ask implements [upstream.Caller].
-func (x *exchange) Ask(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
-	if x.modern {
-		return x.park(ctx, method, params)
+func (r *request) Ask(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
+	if r.local != nil {
+		return wire.Object{}, cannotAnswer(method)
 	}
-	to := x.address()
+	if r.modern {
+		return r.park(ctx, method, params)
+	}
+	to := r.address()
 	if to == nil {
 		return wire.Object{}, errHostGone
 	}
@@ -42,7 +44,7 @@ func (x *exchange) Ask(ctx context.Context, method string, params wire.Object) (
 
 func (h *host) ask(ctx context.Context, out sink, method string, params wire.Object) (wire.Object, error) {
 	select {
-	case <-h.ready:
+	case <-h.ready.done:
 	case <-ctx.Done():
 		return wire.Object{}, context.Cause(ctx)
 	}
@@ -86,15 +88,13 @@ func (h *host) takeAnswer(m wire.Message) {
 	}
 }
 
-// parking is the state of an exchange whose server has asked a modern host something.
-// It is guarded by exchange.mu.
+// parking is the state of an request whose server has asked a modern host something.
+// It is guarded by request.mu.
 type parking struct {
-	open          []*question
-	asked         int
-	expiry        *time.Timer
-	held          *wire.Message // an answer that came while it was parked
-	resumed       bool
-	progressToken json.RawMessage // of the request that resumed it
+	open   []*question
+	asked  int
+	expiry *time.Timer
+	held   *wire.Message // an answer that came while it was parked
 }
 
 type question struct {
@@ -103,66 +103,63 @@ type question struct {
 	answer  chan wire.Object
 }
 
-func (x *exchange) park(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
-	if x.capabilities.Get(capabilityFor[method]) == nil || x.method == "completion/complete" {
+func (r *request) park(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
+	if r.capabilities.Get(capabilityFor[method]) == nil || r.method == "completion/complete" {
 		return wire.Object{}, cannotAnswer(method)
 	}
 	q := &question{request: wire.Object{}.WithText("method", method).With("params", params.Bytes()).Bytes(), answer: make(chan wire.Object, 1)}
-	x.mu.Lock()
-	x.asked++
-	q.key = capabilityFor[method] + "-" + strconv.Itoa(x.asked)
-	x.open = append(x.open, q)
-	x.requireInputLocked()
-	x.mu.Unlock()
+	r.mu.Lock()
+	r.asked++
+	q.key = capabilityFor[method] + "-" + strconv.Itoa(r.asked)
+	r.open = append(r.open, q)
+	r.requireInputLocked()
+	r.mu.Unlock()
 	select {
 	case answer := <-q.answer:
 		return answer, nil
 	case <-ctx.Done():
-	case <-x.ctx.Done():
+	case <-r.ctx.Done():
 	}
-	x.mu.Lock()
-	defer x.mu.Unlock()
-	x.open = slices.DeleteFunc(x.open, func(other *question) bool { return other == q })
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.open = slices.DeleteFunc(r.open, func(other *question) bool { return other == q })
 	return wire.Object{}, errors.New("the host did not answer")
 }
 
 // requireInputLocked answers the host's request with the open questions, if there are both.
-func (x *exchange) requireInputLocked() {
-	if x.to == nil || len(x.open) == 0 {
+func (r *request) requireInputLocked() {
+	if r.to == nil || len(r.open) == 0 {
 		return
 	}
 	var requests wire.Object
-	for _, q := range x.open {
+	for _, q := range r.open {
 		requests = requests.With(q.key, q.request)
 	}
 	state := parkedPrefix + rand.Text()
-	x.bridge.parked.Store(state, x)
-	x.expiry = time.AfterFunc(parkedExpiry, func() {
-		if _, waiting := x.bridge.parked.LoadAndDelete(state); waiting {
-			x.cancel(errors.New("the host did not answer the server's question"))
+	r.view.parked.Store(state, r)
+	r.expiry = time.AfterFunc(parkedExpiry, func() {
+		if _, waiting := r.view.parked.LoadAndDelete(state); waiting {
+			r.cancel(errors.New("the host did not answer the server's question"))
 		}
 	})
-	x.answerLocked(wire.Message{Result: wire.Object{}.WithText("resultType", "input_required").
+	r.answerLocked(wire.Message{Result: wire.Object{}.WithText("resultType", "input_required").
 		With("inputRequests", requests.Bytes()).WithText("requestState", state)})
 }
 
-// resume hands this request's answers to the parked exchange, which takes over answering it.
-func (x *exchange) resume(state string, params wire.Object) {
-	found, _ := x.bridge.parked.LoadAndDelete(state)
-	parked, ok := found.(*exchange)
+// resume hands this request's answers to the parked request, which takes over answering it.
+func (r *request) resume(state string, params wire.Object) {
+	found, _ := r.view.parked.LoadAndDelete(state)
+	parked, ok := found.(*request)
 	if !ok {
-		x.Reply(wire.Object{}, wire.Errorf(wire.CodeInvalidParams, "the requestState is unknown, used or expired"))
+		r.fail(wire.Errorf(wire.CodeInvalidParams, "the requestState is unknown, used or expired"))
 		return
 	}
-	x.cancel(nil)
+	r.cancel(nil)
 	parked.mu.Lock()
 	defer parked.mu.Unlock()
 	parked.expiry.Stop()
-	parked.to, parked.resumed = x.to, true
-	parked.progressToken = bytes.Clone(params.Child("_meta").Get("progressToken"))
-	x.to.host.mu.Lock()
-	x.to.host.exchanges[string(x.to.id)] = parked
-	x.to.host.mu.Unlock()
+	parked.to, parked.progressToken = r.to, r.progressToken
+	r.host.track(r.to.id, parked)
 
 	answers := params.Child("inputResponses")
 	parked.open = slices.DeleteFunc(parked.open, func(q *question) bool {

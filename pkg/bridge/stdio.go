@@ -2,6 +2,7 @@ package bridge
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -25,32 +26,34 @@ const (
 
 // ServeStdio serves one host, a message a line, until its input or ctx ends. It returns an
 // error if a server with FailOnStartupError fails. It leaves the servers to [Bridge.Close].
-func (b *Bridge) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) error {
-	h := b.newHost(&lineSink{out: out}, &view{})
+func (v *View) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) error {
+	h := v.newHost(&lineSink{out: out}, newMemory())
 	defer h.close()
-	defer time.AfterFunc(greetingWait, b.Start).Stop()
+	defer time.AfterFunc(greetingWait, v.startForAnyHost).Stop()
 	ended := make(chan error, 1)
 	go func() { ended <- h.readLines(in) }()
 	select {
 	case err := <-ended:
-		if mustStart := func(s *upstream.Server) bool { return s.Config().FailOnStartupError }; slices.ContainsFunc(b.Servers(), mustStart) {
-			b.start(wire.Object{})
-			b.awaitStart(ctx, listWait, mustStart)
+		if mustStart := func(s *upstream.Server) bool { return s.Config().FailOnStartupError }; slices.ContainsFunc(v.bridge.Servers(), mustStart) {
+			v.start(wire.Object{})
+			v.awaitStart(ctx, listWait, mustStart)
 		}
 		for deadline := time.Now().Add(lastAnswersWait); h.busy() && time.Now().Before(deadline) && ctx.Err() == nil; {
 			time.Sleep(5 * time.Millisecond)
 		}
-		return errors.Join(err, b.failure())
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		return cmp.Or(err, v.failure(), h.refusal)
 	case <-ctx.Done():
 		return nil
-	case <-b.serving.Done():
-		return b.failure()
+	case <-v.ctx.Done():
+		return v.failure()
 	}
 }
 
 // failure returns why the bridge had to stop serving, if it had to.
-func (b *Bridge) failure() error {
-	if cause := context.Cause(b.serving); !errors.Is(cause, context.Canceled) {
+func (v *View) failure() error {
+	if cause := context.Cause(v.bridge.serving); !errors.Is(cause, context.Canceled) {
 		return cause
 	}
 	return nil
@@ -88,8 +91,8 @@ func (h *host) readLines(in io.Reader) error {
 func (h *host) busy() bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	for _, x := range h.exchanges {
-		if x.method != "subscriptions/listen" {
+	for _, r := range h.requests {
+		if r.method != "subscriptions/listen" {
 			return true
 		}
 	}

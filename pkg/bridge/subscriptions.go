@@ -9,8 +9,8 @@ import (
 )
 
 // listen opens a modern subscription, which lasts until the host cancels it.
-func (x *exchange) listen(params wire.Object) {
-	b, to, wanted := x.bridge, x.address(), params.Child("notifications")
+func (r *request) listen(params wire.Object) {
+	v, to, wanted := r.view, r.address(), params.Child("notifications")
 	l := &listener{host: to.host, out: to.out, subscription: to.id}
 	var granted wire.Object
 	for _, kind := range listKinds {
@@ -20,17 +20,17 @@ func (x *exchange) listen(params wire.Object) {
 	}
 	resources := wire.Elements(wanted.Get("resourceSubscriptions"))
 	open := func() {
-		resources = slices.DeleteFunc(resources, func(uri json.RawMessage) bool { return b.subscribe(x.ctx, l, wire.Unquote(uri), true) != nil })
+		resources = slices.DeleteFunc(resources, func(uri json.RawMessage) bool { return v.subscribe(r.ctx, l, wire.Unquote(uri), true) != nil })
 		if len(resources) > 0 {
 			granted = granted.With("resourceSubscriptions", wire.Array(resources))
 		}
-		b.listeners.sending.Lock() // No change may slip between the two, or come first.
+		v.listeners.sending.Lock() // No change may slip between the two, or come first.
 		l.notify("notifications/subscriptions/acknowledged", wire.Object{}.With("notifications", granted.Bytes()))
-		b.listeners.add(l)
-		b.listeners.sending.Unlock()
-		context.AfterFunc(x.ctx, func() {
-			b.stopListening(l)
-			x.Reply(wire.Object{}, nil)
+		v.listeners.add(l)
+		v.listeners.sending.Unlock()
+		context.AfterFunc(r.ctx, func() {
+			v.stopListening(l)
+			r.Reply(wire.Object{}, nil)
 		})
 	}
 	if len(resources) > 0 {
@@ -41,12 +41,12 @@ func (x *exchange) listen(params wire.Object) {
 }
 
 // subscribe starts or ends a listener's interest in a resource. The server is told to stop only by the last one.
-func (b *Bridge) subscribe(ctx context.Context, l *listener, uri string, on bool) error {
+func (v *View) subscribe(ctx context.Context, l *listener, uri string, on bool) error {
 	ctx, cancel := context.WithTimeout(ctx, 2*listWait)
 	defer cancel()
 	set := func(on bool) {
-		b.listeners.mu.Lock()
-		defer b.listeners.mu.Unlock()
+		v.listeners.mu.Lock()
+		defer v.listeners.mu.Unlock()
 		if l.resources == nil {
 			l.resources = map[string]bool{}
 		}
@@ -55,11 +55,11 @@ func (b *Bridge) subscribe(ctx context.Context, l *listener, uri string, on bool
 		}
 	}
 	set(on) // First, since the server may send a notice before its answer.
-	if !on && len(b.listeners.matching(func(l *listener) bool { return l.resources[uri] })) > 0 {
+	if !on && len(v.listeners.matching(func(l *listener) bool { return l.resources[uri] })) > 0 {
 		return nil
 	}
 	var err error = resourceNotFound(uri)
-	for _, m := range b.resourceOwners(ctx, uri) {
+	for _, m := range v.resourceOwners(ctx, uri) {
 		if err = m.server().Subscribe(ctx, uri, on); err == nil {
 			return nil
 		}
@@ -68,11 +68,11 @@ func (b *Bridge) subscribe(ctx context.Context, l *listener, uri string, on bool
 	return err
 }
 
-func (b *Bridge) stopListening(l *listener) {
-	b.listeners.mu.Lock()
-	defer b.listeners.mu.Unlock()
-	delete(b.listeners.all, l)
+func (v *View) stopListening(l *listener) {
+	v.listeners.mu.Lock()
+	defer v.listeners.mu.Unlock()
+	delete(v.listeners.all, l)
 	for uri := range l.resources {
-		go func() { _ = b.subscribe(b.ctx, l, uri, false) }() // Nobody is left to tell of a failure.
+		go func() { _ = v.subscribe(v.ctx, l, uri, false) }() // Nobody is left to tell of a failure.
 	}
 }

@@ -3,113 +3,63 @@ package bridge
 import (
 	"context"
 	"encoding/json"
-	"fmt"
+	"errors"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // unknownToolWait limits how long a call waits for a server's first list, to see if its tool is on it.
 const unknownToolWait = 30 * time.Second
 
-// A Tool is one of the bridge's own. It keeps its name in every naming style.
-type Tool struct {
-	// Definition is the tool's JSON, as listed.
-	Definition string
-	// Run is given a JSON object. Its error becomes a result with isError.
-	Run func(ctx context.Context, arguments json.RawMessage) (Result, error)
-}
-
-// A Result is what one of our own tools returns.
-type Result struct {
-	// Text must be complete by itself, and so must Structured, if there is one: hosts show either, never both.
-	Text       string
-	Structured any
-	IsError    bool
-}
-
-type native struct {
-	definition json.RawMessage
-	handle     func(x *exchange, params wire.Object)
-}
-
-// AddTools adds tools of our own, before any server is mounted. It panics on a definition that is not JSON.
-func (b *Bridge) AddTools(tools ...Tool) {
-	for _, tool := range tools {
-		b.addNative(tool.Definition, func(x *exchange, params wire.Object) {
-			x.watched, x.before = &b.version, b.version.Load()
-			arguments := params.Child("arguments").Clone()
-			if !arguments.IsObject() {
-				arguments = wire.Object{}
-			}
-			go func() {
-				result, err := tool.Run(x.ctx, arguments.Bytes())
-				if err != nil {
-					result = Result{Text: err.Error(), IsError: true}
-				}
-				encoded := wire.TextResult(result.Text, result.IsError)
-				if result.Structured != nil {
-					encoded = encoded.With("structuredContent", wire.Marshal(result.Structured))
-				}
-				x.Reply(encoded, nil)
-			}()
-		})
+func (r *request) listTools(cursor string) {
+	v := r.view
+	defer v.headOver.set()
+	if !v.direct() {
+		v.awaitStart(r.ctx, listWait, hasNoList)
+	} else if l, err := v.directListing(); err == nil && hasNoList(l.server()) {
+		if err := l.server().Connect(r.ctx); err != nil {
+			r.fail(err)
+			return
+		}
 	}
-}
-
-func (b *Bridge) addNative(definition string, handle func(*exchange, wire.Object)) {
-	n := native{wire.Marshal(json.RawMessage(definition)), handle}
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.natives = append(b.natives, n)
-	b.routes[wire.Split(n.definition).Text("name")] = route{native: &n}
-}
-
-func (b *Bridge) route(name string) (route, bool) {
-	b.mu.RLock()
-	defer b.mu.RUnlock()
-	r, ok := b.routes[name]
-	return r, ok && (r.mount == nil || r.mount.server() != nil)
-}
-
-func (x *exchange) listTools(v *view, params wire.Object) {
-	b := x.bridge
-	defer b.release()
-	b.awaitStart(x.ctx, listWait, hasNoList)
 
 	var tools []json.RawMessage
 	var generations []*generation
-	b.mu.RLock()
-	version := b.version.Load()
-	for _, n := range b.natives {
-		tools = append(tools, n.definition)
+	v.bridge.mu.RLock()
+	version := v.version.Load()
+	for _, tool := range v.ownTools {
+		tools = append(tools, tool.definition)
 	}
-	for _, m := range b.mounts {
-		if m.listed {
-			generations = append(generations, m.generation)
+	for _, l := range v.shownLocked() {
+		if l.plan.listed {
+			generations = append(generations, l.generation)
 		}
 	}
-	b.mu.RUnlock()
+	v.bridge.mu.RUnlock()
 	for _, g := range generations {
 		tools = append(tools, g.definitions()...)
 	}
-	result, err := b.page("tools", tools, params.Text("cursor"))
-	if x.Reply(result, err); result.Get("nextCursor") == nil {
-		b.listeners.noteListed(v, version)
+	result, err := v.page("tools", tools, cursor)
+	r.Reply(result, err)
+	if err == nil && result.Get("nextCursor") == nil {
+		v.listeners.noteListed(r.host.memory, version)
+		v.listed.set()
 	}
 }
 
 // page returns a list whole, unless that would make a message too large for the host.
-func (b *Bridge) page(key string, items []json.RawMessage, cursor string) (wire.Object, error) {
+func (v *View) page(key string, items []json.RawMessage, cursor string) (wire.Object, error) {
 	start, err := strconv.Atoi(cursor)
 	if cursor != "" && (err != nil || start < 0) {
 		return wire.Object{}, wire.Errorf(wire.CodeInvalidParams, "invalid cursor %q", cursor)
 	}
 	room := wire.MaxMessageBytes / 8
-	if b.opts.MaxResultBytes > 0 {
-		room = min(room, max(b.opts.MaxResultBytes, 1<<20))
+	if v.opts.MaxResultBytes > 0 {
+		room = min(room, max(v.opts.MaxResultBytes, 1<<20))
 	}
 	items = items[min(start, len(items)):]
 	for i, item := range items {
@@ -121,63 +71,97 @@ func (b *Bridge) page(key string, items []json.RawMessage, cursor string) (wire.
 }
 
 // callTool runs on the host's reader when the name is known, which is nearly always.
-func (x *exchange) callTool(params wire.Object) {
+func (r *request) callTool(params wire.Object) {
 	if params.Ambiguous("name") {
-		x.Reply(wire.Object{}, wire.Errorf(wire.CodeInvalidParams, "the call names its tool twice"))
+		r.fail(wire.Errorf(wire.CodeInvalidParams, "the call names its tool twice"))
 		return
 	}
-	name := params.Text("name")
-	if r, ok := x.bridge.route(name); ok {
-		x.follow(r, params)
+	if found, ok := r.view.route(params.Text("name")); ok {
+		r.follow(found, params)
+		return
+	}
+	go r.callUnknown(params.Clone())
+}
+
+func (r *request) follow(found route, params wire.Object) {
+	if found.own != nil {
+		found.own.handle(r, params)
+	} else {
+		r.callServer(found.listing, found.tool, params, nil)
+	}
+}
+
+// callUnknown asks the servers that may own an unknown name for their live lists, or else says why it is unknown.
+func (r *request) callUnknown(params wire.Object) {
+	v, name := r.view, params.Text("name")
+	ctx, cancel := context.WithTimeout(r.ctx, unknownToolWait)
+	defer cancel()
+	l, ownName := v.likelyOwner(name)
+	var hidden error
+	if l != nil {
+		hidden = l.whyHidden(ownName)
+	}
+	if l == nil {
+		v.awaitStart(ctx, listWait, hasNoList)
+	} else if hidden == nil {
+		if err := l.server().Connect(ctx); err != nil {
+			r.callServer(l, upstream.Tool{Name: ownName}, params, notConnectedError{l.name, err})
+			return
+		}
+		hidden = l.whyHidden(ownName)
+	}
+	switch found, ok := v.route(name); {
+	case ok:
+		r.follow(found, params)
+	case hidden != nil:
+		r.fail(wire.Errorf(wire.CodeInvalidParams, "unknown tool %q: %v", name, hidden))
+	case l != nil && l.takesUnlisted(ownName):
+		r.callServer(l, upstream.Tool{Name: ownName}, params, nil)
+	default:
+		nearest := v.nearest("", name, func(m Match) string { return v.opts.Names(m.Server, m.Name) })
+		r.fail(wire.Errorf(wire.CodeInvalidParams, "unknown tool %q%s", name, nearest))
+	}
+}
+
+// likelyOwner returns the server whose prefix a public name has, if any, and the rest of the name.
+func (v *View) likelyOwner(name string) (owner *listing, rest string) {
+	shown := v.shown()
+	for _, l := range shown {
+		prefix := v.opts.Names(l.name, "")
+		after, hasPrefix := strings.CutPrefix(name, prefix)
+		if hasPrefix && (prefix != "" || len(shown) == 1) && (owner == nil || len(after) < len(rest)) {
+			owner, rest = l, after
+		}
+	}
+	return owner, rest
+}
+
+// callByName calls a tool that is given by its server and that server's name for it.
+// If allow is not nil, it may refuse the tool.
+func (r *request) callByName(server, name string, params wire.Object, allow func(upstream.Tool) error) {
+	l, err := r.view.findListing(server)
+	if err != nil {
+		r.fail(err)
+		return
+	}
+	proceed := func(tool upstream.Tool, err error) {
+		if _, down := errors.AsType[notConnectedError](err); down && allow == nil {
+			r.callServer(l, upstream.Tool{Name: name}, params, err)
+			return
+		}
+		if err == nil && allow != nil {
+			err = allow(tool)
+		}
+		if err != nil {
+			r.fail(err)
+			return
+		}
+		r.callServer(l, tool, params, nil)
+	}
+	if tool, ok := l.knownTool(name); ok {
+		proceed(tool, nil)
 		return
 	}
 	params = params.Clone()
-	go func() {
-		if r, err := x.bridge.awaitRoute(x.ctx, name); err != nil {
-			x.Reply(wire.Object{}, err)
-		} else {
-			x.follow(r, params)
-		}
-	}()
-}
-
-func (x *exchange) follow(r route, params wire.Object) {
-	if r.native != nil {
-		r.native.handle(x, params)
-		return
-	}
-	x.watched, x.before = &r.mount.version, r.mount.version.Load()
-	r.mount.use()
-	x.relay(r.mount, params.WithText("name", r.tool.Name), x)
-}
-
-// awaitRoute gives the servers that may own an unknown name the time to list it.
-// Its error says why the name is unknown.
-func (b *Bridge) awaitRoute(ctx context.Context, name string) (route, error) {
-	ctx, cancel := context.WithTimeout(ctx, unknownToolWait)
-	defer cancel()
-	mounts := b.allMounts()
-	var down error
-	for _, m := range mounts {
-		prefix := b.opts.Names(m.name, "")
-		if strings.HasPrefix(name, prefix) && (prefix != "" || len(mounts) == 1) && hasNoList(m.server()) {
-			if err := m.server().Connect(ctx); err != nil {
-				down = notConnected(m.name, err)
-			}
-		}
-	}
-	if _, ok := b.route(name); !ok && down == nil {
-		b.awaitStart(ctx, listWait, hasNoList)
-	}
-	if r, ok := b.route(name); ok {
-		return r, nil
-	} else if down != nil {
-		return route{}, down
-	}
-	nearest := b.nearest("", name, func(m Match) string { return b.opts.Names(m.Server, m.Name) })
-	return route{}, wire.Errorf(wire.CodeInvalidParams, "unknown tool %q%s", name, nearest)
-}
-
-func notConnected(server string, cause error) error {
-	return fmt.Errorf("%w\nThe server %s is not connected, so its tools are not known", cause, server)
+	go func() { proceed(l.lookup(r.ctx, name)) }()
 }

@@ -43,6 +43,11 @@ func Options(cmd *cli.Command, full, short bridge.Namer) bridge.Options {
 
 // Run serves on stdio or HTTP, as the flags say, until the host or ctx ends. The caller closes the bridge.
 func Run(ctx context.Context, cmd *cli.Command, b *bridge.Bridge) error {
+	return RunView(ctx, cmd, b.View())
+}
+
+// RunView is [Run] for any view.
+func RunView(ctx context.Context, cmd *cli.Command, view *bridge.View) error {
 	if !cmd.IsSet("http") {
 		for _, flag := range []string{"token-file", "no-auth", "allow-host", "session-timeout-ms"} {
 			if cmd.IsSet(flag) {
@@ -52,12 +57,12 @@ func Run(ctx context.Context, cmd *cli.Command, b *bridge.Bridge) error {
 		if app.IsTerminal(os.Stdin) {
 			fmt.Fprintf(os.Stderr, "Waiting for an MCP host on stdin. To have one start this: %s connect HOST\n", cmd.Root().Name)
 		}
-		return b.ServeStdio(ctx, os.Stdin, os.Stdout)
+		return view.ServeStdio(ctx, os.Stdin, os.Stdout)
 	}
 	if cmd.Bool("no-auth") && cmd.IsSet("token-file") {
 		return app.Usagef(cmd, "give --token-file or --no-auth, not both")
 	}
-	err := b.ListenAndServe(ctx, bridge.HTTPOptions{
+	err := view.ListenAndServe(ctx, bridge.HTTPOptions{
 		Addr:           cmd.String("http"),
 		TokenFile:      cmd.String("token-file"),
 		NoAuth:         cmd.Bool("no-auth"),

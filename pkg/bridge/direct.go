@@ -1,0 +1,84 @@
+package bridge
+
+import (
+	"context"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+// quickFailureWait is how long a direct view's handshake waits for a server that has a cached list.
+// It is enough to see a start fail outright, and less than any host waits for its first turn.
+const quickFailureWait = 500 * time.Millisecond
+
+// directListing returns the one server of a direct view.
+func (v *View) directListing() (*listing, error) {
+	l, err := v.findListing(v.opts.Server)
+	if err != nil && v.opts.Missing != nil {
+		if why := v.opts.Missing(); why != nil {
+			return nil, why
+		}
+	}
+	return l, err
+}
+
+// awaitDirect returns the server of a direct view once a host can be told what it offers, or why it cannot be served.
+func (v *View) awaitDirect(ctx context.Context) (*upstream.Server, error) {
+	if v.opts.Missing != nil {
+		if err := v.opts.Missing(); err != nil {
+			return nil, err
+		}
+	}
+	l, err := v.findListing(v.opts.Server)
+	if err != nil {
+		return nil, err
+	}
+	server := l.server()
+	if hasNoList(server) {
+		return server, server.Connect(ctx)
+	}
+	if !l.currentPlan().run || time.Since(*v.started.Load()) > quickFailureWait {
+		return server, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, quickFailureWait)
+	defer cancel()
+	if err := server.Connect(ctx); ctx.Err() == nil {
+		return server, err
+	}
+	return server, nil
+}
+
+// directHello returns the server's own handshake. Its lists may change behind the host's back,
+// through a filter, a restart or a stale cache, so the host is told to expect that.
+func (r *request) directHello() (upstream.Hello, error) {
+	server, err := r.view.awaitDirect(r.ctx)
+	if err != nil {
+		return upstream.Hello{}, err
+	}
+	hello, changing := server.Hello(), listKinds
+	if server.Status().State == upstream.Connected {
+		changing = []string{"tools"}
+	}
+	capabilities := wire.Split(hello.Capabilities)
+	for _, kind := range changing {
+		if hello.Offers(kind) {
+			capabilities = capabilities.With(kind, capabilities.Child(kind).With("listChanged", []byte("true")).Bytes())
+		}
+	}
+	hello.Capabilities = capabilities.Bytes()
+	if len(hello.ServerInfo) == 0 {
+		hello.ServerInfo = r.view.bridge.serverInfo()
+	}
+	return hello, nil
+}
+
+// relayDirect passes on a request that needs no routing, whether or not we know its method.
+func (r *request) relayDirect(params wire.Object) {
+	l, err := r.view.directListing()
+	if err != nil {
+		r.fail(err)
+		return
+	}
+	r.relay(l, params, r)
+}

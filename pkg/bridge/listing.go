@@ -1,0 +1,161 @@
+package bridge
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+// A listing is one server as one view shows it.
+type listing struct {
+	*mount
+	view    *View
+	tried   atomic.Pointer[latch] // set after the first attempt, if the server started with the view
+	version atomic.Int64          // the view's, when this server last changed its tool list
+
+	// Guarded by bridge.mu.
+	plan       plan
+	generation *generation
+	offering   bool // its prompts and resources
+}
+
+// A generation is a server's tools under their public names. It is never changed once made.
+type generation struct {
+	tools       []upstream.Tool
+	names       []string
+	definitions func() []json.RawMessage
+}
+
+// A route leads from a public name to a server's tool, or to one of our own.
+type route struct {
+	listing *listing
+	tool    upstream.Tool
+	own     *ownTool
+}
+
+func (v *View) newGeneration(server string, tools []upstream.Tool) *generation {
+	g := &generation{tools: tools, names: make([]string, len(tools))}
+	for i, tool := range tools {
+		g.names[i] = v.opts.Names(server, tool.Name)
+	}
+	g.definitions = sync.OnceValue(func() []json.RawMessage {
+		definitions := make([]json.RawMessage, len(tools))
+		for i, tool := range tools {
+			definitions[i] = tool.Definition
+			if g.names[i] != tool.Name {
+				definitions[i] = wire.Split(tool.Definition).WithText("name", g.names[i]).Bytes()
+			}
+		}
+		return definitions
+	})
+	return g
+}
+
+func (l *listing) currentPlan() plan {
+	l.bridge.mu.RLock()
+	defer l.bridge.mu.RUnlock()
+	return l.plan
+}
+
+func (v *View) route(name string) (route, bool) {
+	v.bridge.mu.RLock()
+	defer v.bridge.mu.RUnlock()
+	r, ok := v.routes[name]
+	return r, ok && (r.own != nil || r.listing.server() != nil)
+}
+
+// conflictLocked returns an error if one of a server's tools would get a public name that is taken.
+func (v *View) conflictLocked(server string, tools []upstream.Tool) error {
+	if v.opts.Lazy || !v.showsLocked(server) {
+		return nil // A lazy view calls tools by server and name.
+	}
+	own := make(map[string]bool, len(tools))
+	for _, tool := range tools {
+		name := v.opts.Names(server, tool.Name)
+		switch other, taken := v.routes[name]; {
+		case own[name]:
+			return fault.New(fmt.Errorf("name conflict: two of its tools would be named %s", name), "exclude one of them")
+		case taken && other.own != nil:
+			return fault.New(fmt.Errorf("name conflict: %s is one of the bridge's own tools", name), "exclude that tool")
+		case taken && other.listing.name != server:
+			return fault.New(fmt.Errorf("name conflict: the server %s already has a tool named %s", other.listing.name, name),
+				"rename a server, or exclude that tool")
+		}
+		own[name] = true
+	}
+	return nil
+}
+
+// relistLocked brings what the view lists of a server up to date, and has its hosts told of any change.
+func (v *View) relistLocked(m *mount) {
+	l, shown := v.listings[m], !m.removed && v.showsLocked(m.name)
+	switch {
+	case shown && l == nil:
+		l = &listing{mount: m, view: v, generation: v.newGeneration(m.name, nil)}
+		v.listings[m] = l
+		fallthrough
+	case shown:
+		l.swapLocked(v.decide(m.config.Load(), m.called.Load()), m.tools)
+	case l != nil:
+		l.swapLocked(plan{}, nil)
+		delete(v.listings, m)
+	}
+}
+
+func (l *listing) swapLocked(next plan, tools []upstream.Tool) {
+	v, before, first := l.view, l.listedLocked(), len(l.generation.tools) == 0
+	l.plan, v.index = next, nil
+	if !sameTools(l.generation.tools, tools) {
+		l.rerouteLocked(v.newGeneration(l.name, tools))
+	}
+	if !sameTools(before, l.listedLocked()) && v.started.Load() != nil && (!first || !l.awaited()) {
+		l.version.Store(v.version.Add(1))
+		v.listeners.announce("tools")
+	}
+	l.reofferLocked()
+}
+
+// rerouteLocked swaps in a generation. A name that another server holds stays with that server.
+func (l *listing) rerouteLocked(next *generation) {
+	routes := l.view.routes
+	for _, name := range l.generation.names {
+		if routes[name].listing == l {
+			delete(routes, name)
+		}
+	}
+	l.generation = next
+	for i, name := range next.names {
+		if _, taken := routes[name]; !taken {
+			routes[name] = route{listing: l, tool: next.tools[i]}
+		}
+	}
+}
+
+// reofferLocked has hosts told when the server's prompts and resources come or go.
+func (l *listing) reofferLocked() {
+	offering := l.plan.listed && l.reachable
+	if offering != l.offering && (l.view.directory.listed.Load() || !l.awaited()) {
+		for _, kind := range l.offers {
+			l.view.listeners.announce(kind)
+		}
+	}
+	l.offering = offering
+}
+
+func (l *listing) listedLocked() []upstream.Tool {
+	if l.plan.listed {
+		return l.generation.tools
+	}
+	return nil
+}
+
+func sameTools(a, b []upstream.Tool) bool {
+	return slices.EqualFunc(a, b, func(a, b upstream.Tool) bool { return bytes.Equal(a.Definition, b.Definition) })
+}

@@ -1,0 +1,85 @@
+package bridge
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+var errBadArguments = errors.New("the arguments are not valid JSON")
+
+// CallOptions describe the caller of [View.Call]. The zero value is usable.
+type CallOptions struct {
+	// Host is the caller's name for interceptors, such as "shell".
+	Host string
+	// Timeout, unless it is zero, replaces the server's CallTimeout. A negative one is none.
+	Timeout time.Duration
+	// Unlisted sends the name as it is given, whether or not the server lists it or a filter hides it.
+	Unlisted bool
+	// Progress, if set, hears of the call's progress. It must not block.
+	Progress func(Progress)
+}
+
+// Progress is how far a call has come. Total is zero if it is not known.
+type Progress struct {
+	Progress, Total float64
+	Message         string
+}
+
+// Call calls a tool by the same path as a host's call, listed or not, and returns the result as
+// the server wrote it. A result with isError is not an error here. The server's questions are refused.
+func (v *View) Call(ctx context.Context, server, tool string, arguments json.RawMessage, opts CallOptions) (json.RawMessage, error) {
+	if len(arguments) == 0 {
+		arguments = json.RawMessage("{}")
+	} else if !json.Valid(arguments) {
+		return nil, errBadArguments
+	}
+	if opts.Timeout != 0 {
+		ctx = upstream.WithCallTimeout(ctx, max(opts.Timeout, 0))
+	}
+	caller := &localCaller{opts: opts, answer: make(chan Answer, 1)}
+	r := &request{view: v, method: "tools/call", hostName: opts.Host, local: caller}
+	r.ctx, r.cancel = context.WithCancelCause(ctx)
+	defer r.cancel(nil)
+	params := wire.Object{}.WithText("name", tool).With("arguments", arguments)
+	if opts.Progress != nil {
+		r.progressToken = wire.Number(1)
+		params = wire.WithMeta(params, wire.Object{}.With("progressToken", r.progressToken))
+	}
+	if l, err := v.findListing(server); err == nil && opts.Unlisted {
+		r.callServer(l, upstream.Tool{Name: tool}, params, nil)
+	} else {
+		r.callByName(server, tool, params, nil)
+	}
+	answer := <-caller.answer
+	return answer.Result, answer.Err
+}
+
+// A localCaller waits in [View.Call].
+type localCaller struct {
+	opts   CallOptions
+	answer chan Answer
+}
+
+func (c *localCaller) notify(method string, params wire.Object) {
+	if method == "notifications/progress" && c.opts.Progress != nil {
+		c.opts.Progress(Progress{number(params.Get("progress")), number(params.Get("total")), params.Text("message")})
+	}
+}
+
+func (c *localCaller) reply(result wire.Object, err error) {
+	if err != nil {
+		c.answer <- Answer{Err: err}
+		return
+	}
+	c.answer <- Answer{Result: bytes.Clone(result.Bytes())}
+}
+
+func number(value json.RawMessage) float64 { return gjson.ParseBytes(value).Num }

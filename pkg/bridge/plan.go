@@ -1,0 +1,177 @@
+package bridge
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+const (
+	// listWait is how long after the start a list waits for servers that have none cached.
+	listWait = 3 * time.Second
+	// headStart is how long cached servers stay unstarted, so that the first list has the processors to itself.
+	headStart = 100 * time.Millisecond
+)
+
+// A plan is what a view wants of a server. Whatever the plan, using a server starts it.
+type plan struct {
+	// listed offers its tools, instructions, prompts and resources to hosts.
+	listed bool
+	// run starts it ahead of any use. A server that is listed and not run is started only if no list is known.
+	run bool
+}
+
+// decide is the one place that says whether a server is listed and whether it runs.
+// Called is whether it has been called since it was last idle.
+func (v *View) decide(config *upstream.Config, called bool) plan {
+	switch {
+	case v.direct(): // A host that names one server wants its tools.
+		waitsForUse := config.StartOnCall || config.OnDemand || v.bridge.opts.Lazy
+		return plan{listed: true, run: !waitsForUse || config.FailOnStartupError}
+	case config.OnDemand:
+		return plan{listed: called && !v.opts.Lazy}
+	case v.opts.Lazy:
+		return plan{run: config.FailOnStartupError}
+	default:
+		return plan{listed: true, run: !config.StartOnCall || config.FailOnStartupError}
+	}
+}
+
+// reconcile brings the server in line with the plans of the views that are being served,
+// after a change to its settings or to theirs. It needs bridge.mounting.
+func (m *mount) reconcile() {
+	before, now := m.carriedOut, m.replan()
+	m.carriedOut = now
+	switch server := m.server(); {
+	case now.run && !before.run, (now.run || now.listed) && hasNoList(server):
+		m.launch()
+	case now == plan{} && before != plan{}:
+		server.Stop()
+	}
+}
+
+// replan lists the server anew in every view, and returns what those that are being served want together.
+func (m *mount) replan() (joint plan) {
+	b := m.bridge
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	m.relistLocked()
+	for _, v := range b.views {
+		if l := v.listings[m]; l != nil && v.started.Load() != nil {
+			joint.listed, joint.run = joint.listed || l.plan.listed, joint.run || l.plan.run
+		}
+	}
+	return joint
+}
+
+func (m *mount) launch() {
+	m.launched.Store(time.Now().UnixMilli())
+	m.server().Start()
+}
+
+// retryConflicts restarts the servers that failed over a name which is now free. It needs bridge.mounting.
+func (b *Bridge) retryConflicts() {
+	var freed []*mount
+	b.mu.Lock()
+	for _, m := range b.mounts {
+		if m.refused != nil && b.view.conflictLocked(m.name, m.refused) == nil {
+			m.refused, freed = nil, append(freed, m)
+		}
+	}
+	b.mu.Unlock()
+	for _, m := range freed {
+		if server := m.server(); server.Status().State == upstream.Connected {
+			go server.Refresh(b.ctx) //nolint:errcheck // A failure shows in the server's status.
+		} else if m.carriedOut != (plan{}) {
+			server.Restart()
+		}
+	}
+}
+
+// startForAnyHost starts the view for hosts that have not said what they can do.
+func (v *View) startForAnyHost() {
+	v.headOver.set()
+	v.start(wire.Split([]byte(anyHostCapabilities)))
+}
+
+// start starts the view's servers, once. The first view to start says which capabilities
+// servers are told that their client has.
+func (v *View) start(capabilities wire.Object) {
+	if v.started.Load() != nil {
+		return
+	}
+	b := v.bridge
+	b.mounting.Lock()
+	defer b.mounting.Unlock()
+	if v.started.Load() != nil {
+		return
+	}
+	b.mu.Lock()
+	if !b.capabilities.Present() {
+		b.capabilities = wire.Split(slices.Clone(capabilities.Bytes()))
+	}
+	b.mu.Unlock()
+	time.AfterFunc(headStart, v.headOver.set)
+	for _, l := range v.shown() {
+		if p := l.currentPlan(); p.run || p.listed && hasNoList(l.server()) {
+			l.makeFirstAttempt()
+		}
+	}
+	v.started.Store(new(time.Now()))
+	for _, l := range v.shown() {
+		l.carriedOut = l.replan()
+	}
+}
+
+// makeFirstAttempt connects in the background, in a way that the view's first lists can wait for.
+func (l *listing) makeFirstAttempt() {
+	b, server, tried := l.bridge, l.server(), newLatch()
+	l.launched.Store(time.Now().UnixMilli())
+	l.tried.Store(&tried)
+	go func() {
+		defer tried.set()
+		if !hasNoList(server) && !l.view.direct() {
+			<-l.view.headOver.done
+		}
+		if l.view.listingOf(l.mount) != l || l.currentPlan() == (plan{}) {
+			return // It was hidden, removed or edited during the head start.
+		}
+		if err := server.Connect(b.ctx); err != nil && server.Config().FailOnStartupError && b.mount(l.name) == l.mount {
+			b.stopServing(fmt.Errorf("%w\nThe server %s has to start, or nothing is served", err, l.name))
+		}
+	}()
+}
+
+// awaitStart waits until the servers for which needed is true have had their first attempt,
+// but no longer than limit after the view's start.
+func (v *View) awaitStart(ctx context.Context, limit time.Duration, needed func(*upstream.Server) bool) {
+	started := v.started.Load()
+	if started == nil {
+		return
+	}
+	ctx, cancel := context.WithDeadline(ctx, started.Add(limit))
+	defer cancel()
+	for _, l := range v.shown() {
+		if tried := l.tried.Load(); tried != nil && ctx.Err() == nil && needed(l.server()) {
+			select {
+			case <-tried.done:
+			case <-ctx.Done():
+			}
+		}
+	}
+}
+
+// awaited reports whether any list that a host has asked for so far is still waiting for this server.
+func (l *listing) awaited() bool {
+	started, tried := l.view.started.Load(), l.tried.Load()
+	return started == nil || tried != nil && !tried.isSet() && time.Since(*started) < listWait-headStart
+}
+
+func hasNoList(s *upstream.Server) bool {
+	_, known := s.Tools()
+	return !known
+}

@@ -1,0 +1,179 @@
+package bridge
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+// A request is what a host has asked, until it is answered. It is the [upstream.Caller] of a relayed one.
+type request struct {
+	view   *View
+	method string
+	// Either a host made it, or a local caller.
+	host  *host
+	local *localCaller
+
+	hostName     string
+	modern       bool
+	capabilities wire.Object
+	logLevel     string
+
+	ctx    context.Context
+	cancel context.CancelCauseFunc
+
+	// watched is the version of the tool list that a call may change, and before is what it was.
+	watched *atomic.Int64
+	before  int64
+
+	mu            sync.Mutex
+	to            *address // nil once answered, and while parked
+	progressToken json.RawMessage
+	progress      float64 // the last count that the host was told
+	ownProgress   bool    // see ReportProgress
+	parking
+}
+
+// An address is where an answer goes.
+type address struct {
+	host *host
+	id   json.RawMessage
+	out  sink
+}
+
+func (r *request) address() *address {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.to
+}
+
+// has reports whether the host has declared a capability.
+func (r *request) has(capability string) bool {
+	value := r.capabilities.Get(capability)
+	return len(value) > 0 && value[0] == '{'
+}
+
+func (r *request) watch(version *atomic.Int64) { r.watched, r.before = version, version.Load() }
+
+// relay sends the request to a server, which answers through caller.
+func (r *request) relay(l *listing, params wire.Object, caller upstream.Caller) {
+	relayed := upstream.Request{
+		Method: r.method, Params: params, Caller: caller,
+		Modern: r.modern, Capabilities: r.capabilities, LogLevel: r.logLevel,
+	}
+	if r.host != nil {
+		relayed.Host = r.host
+	}
+	l.server().Send(r.ctx, relayed)
+}
+
+// Notify implements [upstream.Caller].
+func (r *request) Notify(method string, params wire.Object) {
+	// A modern host gets logs only when it asks for them.
+	if !wantsLog(r.logLevel, method, params) || r.modern && r.logLevel == "" && method == "notifications/message" {
+		return
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.notifyLocked(method, params)
+}
+
+func (r *request) notifyLocked(method string, params wire.Object) {
+	wanted := true
+	if method == "notifications/progress" {
+		params, wanted = r.progressLocked(params)
+	}
+	switch {
+	case !wanted:
+	case r.local != nil && r.ctx.Err() == nil:
+		r.local.notify(method, params)
+	case r.to != nil:
+		r.to.out.send(wire.Message{Method: method, Params: params})
+	}
+}
+
+// Reply implements [upstream.Caller].
+func (r *request) Reply(result wire.Object, err error) {
+	if tooLarge := r.checkSize(result, err); tooLarge != nil {
+		result, err = wire.Object{}, tooLarge
+	}
+	switch {
+	case r.local != nil:
+		r.local.reply(result, err)
+	case r.watched != nil && r.watched.Load() != r.before:
+		result, version := result.Clone(), r.watched.Load()
+		go func() {
+			r.view.listeners.awaitRelist(r.host.memory, version)
+			r.deliver(r.response(result, err))
+		}()
+	default:
+		r.deliver(r.response(result, err))
+	}
+}
+
+func (r *request) fail(err error) { r.Reply(wire.Object{}, err) }
+
+// checkSize applies the view's limit to what servers return. Our own lists and handshakes have none.
+func (r *request) checkSize(result wire.Object, err error) error {
+	limit := r.view.opts.MaxResultBytes
+	if limit == 0 || r.method != "tools/call" && r.method != "resources/read" && r.method != "prompts/get" && r.method != "tasks/result" {
+		return nil
+	}
+	size := result.Size()
+	if refusal, refused := errors.AsType[*wire.Error](err); refused {
+		size = refusal.Size()
+	}
+	if size <= limit {
+		return nil
+	}
+	return fault.New(fmt.Errorf("the result has %d bytes, more than the limit of %d (--max-result-bytes). The call did run", size, limit), "ask for less")
+}
+
+func (r *request) deliver(response wire.Message) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.to == nil {
+		r.held = &wire.Message{Result: response.Result.Clone(), Error: response.Error}
+		return
+	}
+	r.answerLocked(response)
+	r.cancel(nil)
+}
+
+// answerLocked ends the host's request.
+func (r *request) answerLocked(response wire.Message) {
+	to := r.to
+	r.to = nil
+	if _, cancelled := context.Cause(r.ctx).(cancellation); !cancelled { //nolint:errorlint // A cause is never wrapped.
+		response.ID = to.id
+		to.out.send(response)
+	}
+	to.host.forget(to.id, r)
+	to.out.end()
+}
+
+// response puts an outcome in the form that the host's era wants.
+func (r *request) response(result wire.Object, err error) wire.Message {
+	if err != nil {
+		if _, refused := errors.AsType[*wire.Error](err); refused || r.method != "tools/call" {
+			return wire.Message{Error: wire.AsError(err)}
+		}
+		result = wire.TextResult(err.Error(), true) // As a result, it reaches the model, which can act on it.
+	}
+	if r.modern {
+		result = result.WithDefault("resultType", `"complete"`)
+		cacheable := strings.HasSuffix(r.method, "/list") || r.method == "resources/read" || r.method == "server/discover"
+		if cacheable && result.Text("resultType") == "complete" {
+			result = result.WithDefault("ttlMs", "0").WithDefault("cacheScope", `"private"`)
+		}
+	}
+	return wire.Message{Result: result}
+}

@@ -1,0 +1,196 @@
+package bridge
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/phrase"
+)
+
+// ViewOptions say what a view shows. The zero value shows every server under its [FullName].
+type ViewOptions struct {
+	// Server makes a direct view: this one server as if the host had mounted it itself, with its own
+	// names, instructions and capabilities. It may be mounted later. Names and Lazy are then ignored.
+	Server string
+	// Missing, if set, is asked at each handshake of a direct view for a reason why its server
+	// cannot be served, such as a missing entry or command. The handshake fails with that error.
+	Missing func() error
+
+	// Names, Lazy and MaxResultBytes are as in [Options].
+	Names          Namer
+	Lazy           bool
+	MaxResultBytes int
+}
+
+// A View is what hosts see of a bridge's servers. It is safe for concurrent use.
+type View struct {
+	bridge *Bridge
+	opts   ViewOptions
+	ctx    context.Context // ends when the view or its bridge is closed
+	cancel context.CancelFunc
+
+	started  atomic.Pointer[time.Time] // nil until it is served
+	headOver latch                     // see headStart
+	listed   latch
+
+	// Guarded by bridge.mu.
+	hide     func(server string) bool
+	unlisted func(server, tool string) bool
+	ownTools []ownTool
+	finder   *Finder
+	listings map[*mount]*listing // of the servers that it shows
+	routes   map[string]route    // by public name
+	index    *index              // nil when it is out of date
+
+	// version counts the changes to the tool list.
+	version   atomic.Int64
+	listeners listeners
+	directory directory
+	parked    sync.Map // requests by requestState
+}
+
+// NewView returns another view of the bridge's servers, with no tool of its own.
+func (b *Bridge) NewView(opts ViewOptions) *View {
+	if opts.Server != "" {
+		opts.Names, opts.Lazy = RawName, false
+	} else if opts.Names == nil {
+		opts.Names = FullName
+	}
+	v := &View{
+		bridge: b, opts: opts, headOver: newLatch(), listed: newLatch(),
+		listings: map[*mount]*listing{}, routes: map[string]route{},
+	}
+	v.ctx, v.cancel = context.WithCancel(b.serving)
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.views = append(b.views, v)
+	for _, m := range b.mounts {
+		v.relistLocked(m)
+	}
+	return v
+}
+
+// Close stops serving the view. It leaves the servers to [Bridge.Close].
+func (v *View) Close() {
+	v.cancel()
+	b := v.bridge
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.views = slices.DeleteFunc(b.views, func(other *View) bool { return other == v })
+}
+
+// Hide keeps the view from listing, finding, calling or starting the servers for which hidden is
+// true. Call it again when the answer changes. It is asked under a lock, so it must not use the bridge.
+func (v *View) Hide(hidden func(server string) bool) {
+	b := v.bridge
+	b.mounting.Lock()
+	defer b.mounting.Unlock()
+	b.mu.Lock()
+	v.hide = hidden
+	b.mu.Unlock()
+	for _, m := range b.allMounts() {
+		m.reconcile()
+	}
+	b.retryConflicts()
+}
+
+// AllowUnlisted lets hosts call the tools for which allowed is true though their server does not
+// list them. Filters still apply.
+func (v *View) AllowUnlisted(allowed func(server, tool string) bool) {
+	v.bridge.mu.Lock()
+	defer v.bridge.mu.Unlock()
+	v.unlisted = allowed
+}
+
+// takesUnlisted reports whether a name that the server has not listed is sent to it all the same.
+// A direct view leaves it to the server to say what it does not know.
+func (l *listing) takesUnlisted(tool string) bool {
+	l.bridge.mu.RLock()
+	allowed := l.view.unlisted
+	l.bridge.mu.RUnlock()
+	return (l.view.direct() || allowed != nil && allowed(l.name, tool)) && l.server().Withheld(tool) == nil
+}
+
+// Listed returns a channel that is closed once a host has been sent the view's whole tool list.
+func (v *View) Listed() <-chan struct{} { return v.listed.done }
+
+func (v *View) direct() bool { return v.opts.Server != "" }
+
+func (v *View) showsLocked(server string) bool {
+	return (!v.direct() || v.opts.Server == server) && (v.hide == nil || !v.hide(server))
+}
+
+// shown returns the listings of the view's servers, oldest first.
+func (v *View) shown() []*listing {
+	v.bridge.mu.RLock()
+	defer v.bridge.mu.RUnlock()
+	return v.shownLocked()
+}
+
+func (v *View) shownLocked() []*listing {
+	var shown []*listing
+	for _, m := range v.bridge.mounts {
+		if l := v.listings[m]; l != nil {
+			shown = append(shown, l)
+		}
+	}
+	return shown
+}
+
+// listingOf returns nil unless the view shows the server.
+func (v *View) listingOf(m *mount) *listing {
+	v.bridge.mu.RLock()
+	defer v.bridge.mu.RUnlock()
+	return v.listings[m]
+}
+
+// findListing returns the listing of the named server, or an error that suggests another.
+func (v *View) findListing(name string) (*listing, error) {
+	var names []string
+	for _, l := range v.shown() {
+		if l.name == name {
+			return l, nil
+		}
+		names = append(names, l.name)
+	}
+	return nil, unknownServer(name, names)
+}
+
+func findMount(mounts []*mount, name string) (*mount, error) {
+	var names []string
+	for _, m := range mounts {
+		if m.name == name {
+			return m, nil
+		}
+		names = append(names, m.name)
+	}
+	return nil, unknownServer(name, names)
+}
+
+func unknownServer(name string, known []string) error {
+	return fmt.Errorf("no enabled server is named %q%s", name, phrase.Hint(name, known))
+}
+
+// A latch tells any number of waiters that something has happened.
+type latch struct {
+	done chan struct{}
+	set  func()
+}
+
+func newLatch() latch {
+	done := make(chan struct{})
+	return latch{done, sync.OnceFunc(func() { close(done) })}
+}
+
+func (l latch) isSet() bool {
+	select {
+	case <-l.done:
+		return true
+	default:
+		return false
+	}
+}

@@ -44,6 +44,10 @@ type Bridge struct {
 	capabilities wire.Object // that servers are told their client has; absent until a view starts
 	interceptors []Interceptor
 
+	// hurried is set once whoever started this process has told it to end, and may soon kill it.
+	hurried atomic.Bool
+	// unread counts the bytes that wait for hosts to read them.
+	unread atomic.Int64
 	// callPath leads through the interceptors to the server. It is nil while there are none.
 	callPath atomic.Pointer[callHandler]
 }
@@ -136,6 +140,9 @@ func (b *Bridge) Close() {
 	b.mounting.Lock()
 	defer b.mounting.Unlock()
 	for _, server := range b.Servers() {
+		if b.hurried.Load() {
+			server.Hurry()
+		}
 		b.closing.Go(server.Close)
 	}
 	b.closing.Wait()

@@ -67,7 +67,7 @@ func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			w.WriteHeader(http.StatusNoContent)
 			return
 		}
-		out := newStream()
+		out := e.view.bridge.newStream()
 		defer s.attach(out, true)()
 		out.serve(w, r, true, false)
 	}
@@ -94,7 +94,7 @@ func (e *endpoint) post(w http.ResponseWriter, r *http.Request) {
 	version := r.Header.Get(wire.HeaderVersion)
 	switch {
 	case bad != nil:
-		refuse(w, http.StatusBadRequest, bad.ID, bad.Response().Error)
+		e.postBad(w, r, body, bad)
 	case wire.IsModern(m.Params.Child("_meta")) || version != "" && !slices.Contains(wire.LegacyVersions, version):
 		e.postModern(w, r, m)
 	default:
@@ -111,7 +111,7 @@ func (e *endpoint) postModern(w http.ResponseWriter, r *http.Request, m wire.Mes
 		refuse(w, modernStatus(err), m.ID, err)
 		return
 	}
-	out := newStream()
+	out := e.view.bridge.newStream()
 	h := e.view.newHost(out, &e.modernMemory)
 	defer h.close() // This is how a closed stream cancels its request.
 	h.receive(m, out)
@@ -170,10 +170,33 @@ func (e *endpoint) postLegacy(w http.ResponseWriter, r *http.Request, m wire.Mes
 		w.WriteHeader(http.StatusAccepted)
 		return
 	}
-	out := newStream()
+	out := e.view.bridge.newStream()
 	defer s.attach(out, false)()
 	s.host.receive(m, out)
 	out.serve(w, r, false, false)
+}
+
+// postBad refuses a message, unless it is a batch from a host that may send one.
+func (e *endpoint) postBad(w http.ResponseWriter, r *http.Request, body []byte, bad *wire.BadMessage) {
+	e.mu.Lock()
+	s := e.sessions[r.Header.Get(wire.HeaderSession)]
+	e.mu.Unlock()
+	var messages []json.RawMessage
+	if s != nil {
+		messages = s.host.batchOf(body, bad)
+	}
+	if len(messages) == 0 {
+		refuse(w, http.StatusBadRequest, bad.ID, bad.Response().Error)
+		return
+	}
+	out := e.view.bridge.newStream()
+	defer s.attach(out, false)()
+	if s.host.receiveBatch(messages, out) {
+		out.serve(w, r, false, false)
+	} else {
+		out.close()
+		w.WriteHeader(http.StatusAccepted)
+	}
 }
 
 // beginSession returns a new session's id, or "" if there are too many.

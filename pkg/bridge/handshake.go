@@ -44,16 +44,15 @@ func checkModernMeta(meta wire.Object) error {
 }
 
 func (r *request) initialize(params wire.Object) (wire.Object, error) {
-	h, capabilities := r.host, params.Child("capabilities").Clone()
-	h.mu.Lock()
-	h.name, h.capabilities = params.Child("clientInfo").Text("name"), capabilities
-	h.mu.Unlock()
-	h.legacyListener()
-	r.view.start(capabilities)
-	version := params.Text("protocolVersion")
+	h, capabilities, version := r.host, params.Child("capabilities").Clone(), params.Text("protocolVersion")
 	if !slices.Contains(wire.LegacyVersions, version) {
 		version = wire.LegacyVersion
 	}
+	h.mu.Lock()
+	h.name, h.version, h.capabilities = params.Child("clientInfo").Text("name"), version, capabilities
+	h.mu.Unlock()
+	h.legacyListener()
+	r.view.start(capabilities)
 	hello, err := r.hello()
 	return introduce(wire.Object{}.WithText("protocolVersion", version).With("serverInfo", hello.ServerInfo), hello), err
 }

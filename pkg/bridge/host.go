@@ -16,7 +16,7 @@ import (
 // A sink takes messages for a host, in order. It copies what it keeps.
 type sink interface {
 	send(wire.Message)
-	// end says that a request which was given this sink is over.
+	// end says that a request which was given this sink is over. It may block, so it is called under no lock.
 	end()
 }
 
@@ -31,6 +31,7 @@ type host struct {
 	closed       bool
 	listener     *listener // of a legacy host
 	name         string
+	version      string // of the protocol, if it is a legacy host
 	capabilities wire.Object
 	logLevel     string
 	refusal      error               // why its last handshake failed
@@ -55,6 +56,7 @@ func (v *View) newHost(out sink, m *memory) *host {
 func (h *host) close() {
 	h.mu.Lock()
 	h.closed = true
+	h.ready.set() // Questions that wait for its handshake now fail.
 	requests, listener := maps.Clone(h.requests), h.listener
 	for id, answer := range h.questions {
 		close(answer)
@@ -107,6 +109,10 @@ func (h *host) receive(m wire.Message, out sink) {
 	case m.Method == "notifications/roots/list_changed":
 		for _, l := range h.view.shown() {
 			go l.server().RootsChanged()
+		}
+	case h.view.direct():
+		for _, l := range h.view.shown() {
+			go l.server().Notify(m.Method, m.Params.Clone())
 		}
 	}
 }

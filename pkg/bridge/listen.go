@@ -74,6 +74,7 @@ func (v *View) ListenAndServe(ctx context.Context, opts HTTPOptions) error {
 		ErrorLog:          slog.NewLogLogger(v.bridge.opts.Log.Handler(), slog.LevelWarn),
 	}
 	defer server.Close()
+	defer v.bridge.hurried.Store(true)
 	v.startForAnyHost()
 	if opts.Ready != nil {
 		opts.Ready("http://" + listener.Addr().String() + "/mcp")
@@ -86,7 +87,7 @@ func (v *View) ListenAndServe(ctx context.Context, opts HTTPOptions) error {
 	case <-ctx.Done():
 		return nil
 	case <-v.ctx.Done():
-		return v.failure()
+		return v.bridge.failure()
 	}
 }
 

@@ -41,9 +41,6 @@ func (v *View) Call(ctx context.Context, server, tool string, arguments json.Raw
 	} else if !json.Valid(arguments) {
 		return nil, errBadArguments
 	}
-	if opts.Timeout != 0 {
-		ctx = upstream.WithCallTimeout(ctx, max(opts.Timeout, 0))
-	}
 	caller := &localCaller{opts: opts, answer: make(chan Answer, 1)}
 	r := &request{view: v, method: "tools/call", hostName: opts.Host, local: caller}
 	r.ctx, r.cancel = context.WithCancelCause(ctx)

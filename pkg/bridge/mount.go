@@ -159,5 +159,5 @@ func (m *mount) Ask(ctx context.Context, method string, params wire.Object) (wir
 	if len(hosts) != 1 {
 		return wire.Object{}, wire.Errorf(wire.CodeMethodNotFound, "no host can be asked for %s outside a call", method)
 	}
-	return hosts[0].ask(ctx, hosts[0].out, method, params)
+	return hosts[0].askOutsideCall(ctx, method, params)
 }

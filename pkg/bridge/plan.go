@@ -41,13 +41,18 @@ func (v *View) decide(config *upstream.Config, called bool) plan {
 	}
 }
 
+// needsList reports whether the server has to be started to learn what the plan would list.
+func (p plan) needsList(server *upstream.Server) bool {
+	return p.run && hasNoList(server) || p.listed && !p.run && !server.FullyListed()
+}
+
 // reconcile brings the server in line with the plans of the views that are being served,
 // after a change to its settings or to theirs. It needs bridge.mounting.
 func (m *mount) reconcile() {
 	before, now := m.carriedOut, m.replan()
 	m.carriedOut = now
 	switch server := m.server(); {
-	case now.run && !before.run, (now.run || now.listed) && hasNoList(server):
+	case now.run && !before.run, now.needsList(server):
 		m.launch()
 	case now == plan{} && before != plan{}:
 		server.Stop()
@@ -117,7 +122,8 @@ func (v *View) start(capabilities wire.Object) {
 	b.mu.Unlock()
 	time.AfterFunc(headStart, v.headOver.set)
 	for _, l := range v.shown() {
-		if p := l.currentPlan(); p.run || p.listed && hasNoList(l.server()) {
+		l.server().PickCache()
+		if p := l.currentPlan(); p.run || p.needsList(l.server()) {
 			l.makeFirstAttempt()
 		}
 	}
@@ -141,7 +147,7 @@ func (l *listing) makeFirstAttempt() {
 			return // It was hidden, removed or edited during the head start.
 		}
 		if err := server.Connect(b.ctx); err != nil && server.Config().FailOnStartupError && b.mount(l.name) == l.mount {
-			b.stopServing(fmt.Errorf("%w\nThe server %s has to start, or nothing is served", err, l.name))
+			b.stopServing(fmt.Errorf("%w\nThe server %s has failOnStartupError set", err, l.name))
 		}
 	}()
 }

@@ -2,47 +2,59 @@ package bridge
 
 import (
 	"context"
-	"crypto/rand"
-	"encoding/json"
-	"errors"
-	"slices"
-	"strconv"
-	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
-)
-
-// A legacy host is asked a server's question by a request. A modern host cannot be, so a legacy
-// server's call is parked: the host gets input_required, and its retry resumes the same call.
-
-const (
-	parkedPrefix = "mcpkit-parked-"
-	parkedExpiry = 10 * time.Minute
 )
 
 // capabilityFor names what a host must have declared to be asked each kind of question.
 var capabilityFor = map[string]string{"elicitation/create": "elicitation", "sampling/createMessage": "sampling", "roots/list": "roots"}
 
-func cannotAnswer(method string) error {
-	return wire.Errorf(wire.CodeMethodNotFound, "the host does not support %s", method)
+// checkAnswerable returns an error unless a host with these capabilities may be asked this question.
+func checkAnswerable(capabilities wire.Object, method string, params wire.Object) error {
+	needed := capabilityFor[method]
+	switch {
+	case needed != "" && !capabilities.Child(needed).IsObject():
+		return wire.Errorf(wire.CodeMethodNotFound, "the host does not support %s", method)
+	case needed == "elicitation" && params.Text("mode") == "url" && !capabilities.Child(needed).Child("url").IsObject():
+		return wire.Errorf(wire.CodeInvalidParams, "the host does not support elicitation in url mode")
+	}
+	return nil
 }
 
 // Ask implements [upstream.Caller].
 func (r *request) Ask(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
-	if r.local != nil {
-		return wire.Object{}, cannotAnswer(method)
+	if err := checkAnswerable(r.capabilities, method, params); err != nil {
+		return wire.Object{}, err
 	}
-	if r.modern {
+	switch {
+	case r.local != nil, r.modern && (capabilityFor[method] == "" || !canPark[r.method]):
+		return wire.Object{}, wire.Errorf(wire.CodeMethodNotFound, "the host cannot be asked for %s here", method)
+	case r.modern:
 		return r.park(ctx, method, params)
 	}
-	to := r.address()
-	if to == nil {
-		return wire.Object{}, errHostGone
-	}
-	return to.host.ask(ctx, to.out, method, params)
+	return r.host.ask(ctx, method, params, func(m wire.Message) {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		r.outLocked().send(m)
+	})
 }
 
-func (h *host) ask(ctx context.Context, out sink, method string, params wire.Object) (wire.Object, error) {
+// askOutsideCall puts a question to a legacy host on its own stream.
+func (h *host) askOutsideCall(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
+	if err := checkAnswerable(h.declared(), method, params); err != nil {
+		return wire.Object{}, err
+	}
+	return h.ask(ctx, method, params, h.out.send)
+}
+
+// declared returns a legacy host's capabilities.
+func (h *host) declared() wire.Object {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.capabilities
+}
+
+func (h *host) ask(ctx context.Context, method string, params wire.Object, send func(wire.Message)) (wire.Object, error) {
 	select {
 	case <-h.ready.done:
 	case <-ctx.Done():
@@ -50,9 +62,9 @@ func (h *host) ask(ctx context.Context, out sink, method string, params wire.Obj
 	}
 	answer := make(chan wire.Message, 1)
 	h.mu.Lock()
-	if needed := capabilityFor[method]; h.closed || needed != "" && h.capabilities.Get(needed) == nil {
+	if h.closed {
 		h.mu.Unlock()
-		return wire.Object{}, cannotAnswer(method)
+		return wire.Object{}, errHostGone
 	}
 	if h.questions == nil {
 		h.questions = map[int64]chan wire.Message{}
@@ -62,7 +74,7 @@ func (h *host) ask(ctx context.Context, out sink, method string, params wire.Obj
 	h.questions[id] = answer
 	h.mu.Unlock()
 
-	out.send(wire.Message{ID: wire.Number(id), Method: method, Params: params})
+	send(wire.Message{ID: wire.Number(id), Method: method, Params: params})
 	select {
 	case m, answered := <-answer:
 		if !answered {
@@ -73,7 +85,7 @@ func (h *host) ask(ctx context.Context, out sink, method string, params wire.Obj
 		return m.Result, nil
 	case <-ctx.Done():
 		h.takeAnswer(wire.Message{ID: wire.Number(id)})
-		out.send(wire.Message{Method: "notifications/cancelled", Params: wire.Object{}.With("requestId", wire.Number(id))})
+		send(wire.Message{Method: "notifications/cancelled", Params: wire.Object{}.With("requestId", wire.Number(id))})
 		return wire.Object{}, context.Cause(ctx)
 	}
 }
@@ -86,92 +98,4 @@ func (h *host) takeAnswer(m wire.Message) {
 		delete(h.questions, id)
 		answer <- wire.Message{Result: m.Result.Clone(), Error: m.Error}
 	}
-}
-
-// parking is the state of an request whose server has asked a modern host something.
-// It is guarded by request.mu.
-type parking struct {
-	open   []*question
-	asked  int
-	expiry *time.Timer
-	held   *wire.Message // an answer that came while it was parked
-}
-
-type question struct {
-	key     string
-	request json.RawMessage
-	answer  chan wire.Object
-}
-
-func (r *request) park(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
-	if r.capabilities.Get(capabilityFor[method]) == nil || r.method == "completion/complete" {
-		return wire.Object{}, cannotAnswer(method)
-	}
-	q := &question{request: wire.Object{}.WithText("method", method).With("params", params.Bytes()).Bytes(), answer: make(chan wire.Object, 1)}
-	r.mu.Lock()
-	r.asked++
-	q.key = capabilityFor[method] + "-" + strconv.Itoa(r.asked)
-	r.open = append(r.open, q)
-	r.requireInputLocked()
-	r.mu.Unlock()
-	select {
-	case answer := <-q.answer:
-		return answer, nil
-	case <-ctx.Done():
-	case <-r.ctx.Done():
-	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.open = slices.DeleteFunc(r.open, func(other *question) bool { return other == q })
-	return wire.Object{}, errors.New("the host did not answer")
-}
-
-// requireInputLocked answers the host's request with the open questions, if there are both.
-func (r *request) requireInputLocked() {
-	if r.to == nil || len(r.open) == 0 {
-		return
-	}
-	var requests wire.Object
-	for _, q := range r.open {
-		requests = requests.With(q.key, q.request)
-	}
-	state := parkedPrefix + rand.Text()
-	r.view.parked.Store(state, r)
-	r.expiry = time.AfterFunc(parkedExpiry, func() {
-		if _, waiting := r.view.parked.LoadAndDelete(state); waiting {
-			r.cancel(errors.New("the host did not answer the server's question"))
-		}
-	})
-	r.answerLocked(wire.Message{Result: wire.Object{}.WithText("resultType", "input_required").
-		With("inputRequests", requests.Bytes()).WithText("requestState", state)})
-}
-
-// resume hands this request's answers to the parked request, which takes over answering it.
-func (r *request) resume(state string, params wire.Object) {
-	found, _ := r.view.parked.LoadAndDelete(state)
-	parked, ok := found.(*request)
-	if !ok {
-		r.fail(wire.Errorf(wire.CodeInvalidParams, "the requestState is unknown, used or expired"))
-		return
-	}
-	r.cancel(nil)
-	parked.mu.Lock()
-	defer parked.mu.Unlock()
-	parked.expiry.Stop()
-	parked.to, parked.progressToken = r.to, r.progressToken
-	r.host.track(r.to.id, parked)
-
-	answers := params.Child("inputResponses")
-	parked.open = slices.DeleteFunc(parked.open, func(q *question) bool {
-		answer := answers.Child(q.key)
-		if answer.Present() {
-			q.answer <- answer.Clone()
-		}
-		return answer.Present()
-	})
-	if parked.held != nil {
-		parked.answerLocked(*parked.held)
-		parked.cancel(nil)
-	}
-	parked.requireInputLocked()
 }

@@ -36,6 +36,8 @@ type request struct {
 
 	mu            sync.Mutex
 	to            *address // nil once answered, and while parked
+	ended         sink     // see unlock
+	answered      bool     // for good, and not only with input_required
 	progressToken json.RawMessage
 	progress      float64 // the last count that the host was told
 	ownProgress   bool    // see ReportProgress
@@ -69,8 +71,11 @@ func (r *request) relay(l *listing, params wire.Object, caller upstream.Caller) 
 		Method: r.method, Params: params, Caller: caller,
 		Modern: r.modern, Capabilities: r.capabilities, LogLevel: r.logLevel,
 	}
+	_, relayed.Owned = caller.(intercepted) // Interceptors have been given a copy.
 	if r.host != nil {
 		relayed.Host = r.host
+	} else {
+		relayed.Timeout = r.local.opts.Timeout
 	}
 	l.server().Send(r.ctx, relayed)
 }
@@ -95,9 +100,18 @@ func (r *request) notifyLocked(method string, params wire.Object) {
 	case !wanted:
 	case r.local != nil && r.ctx.Err() == nil:
 		r.local.notify(method, params)
-	case r.to != nil:
-		r.to.out.send(wire.Message{Method: method, Params: params})
+	case r.to != nil || !r.modern && r.host != nil && method != "notifications/progress":
+		r.outLocked().send(wire.Message{Method: method, Params: params})
 	}
+}
+
+// outLocked returns where to send what the server says about this request. A log or a question
+// may come after the answer, and then goes to a legacy host's own stream.
+func (r *request) outLocked() sink {
+	if r.to != nil {
+		return r.to.out
+	}
+	return r.host.out
 }
 
 // Reply implements [upstream.Caller].
@@ -139,7 +153,8 @@ func (r *request) checkSize(result wire.Object, err error) error {
 
 func (r *request) deliver(response wire.Message) {
 	r.mu.Lock()
-	defer r.mu.Unlock()
+	defer r.unlock()
+	r.answered = true
 	if r.to == nil {
 		r.held = &wire.Message{Result: response.Result.Clone(), Error: response.Error}
 		return
@@ -148,16 +163,25 @@ func (r *request) deliver(response wire.Message) {
 	r.cancel(nil)
 }
 
-// answerLocked ends the host's request.
+// answerLocked ends the host's request. The lock must be given up with [request.unlock].
 func (r *request) answerLocked(response wire.Message) {
 	to := r.to
-	r.to = nil
+	r.to, r.ended = nil, to.out
 	if _, cancelled := context.Cause(r.ctx).(cancellation); !cancelled { //nolint:errorlint // A cause is never wrapped.
 		response.ID = to.id
 		to.out.send(response)
 	}
 	to.host.forget(to.id, r)
-	to.out.end()
+}
+
+// unlock gives up r.mu, and then ends the sink that has been given an answer, if there is one.
+func (r *request) unlock() {
+	out := r.ended
+	r.ended = nil
+	r.mu.Unlock()
+	if out != nil {
+		out.end()
+	}
 }
 
 // response puts an outcome in the form that the host's era wants.

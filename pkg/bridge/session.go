@@ -8,8 +8,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// maxBacklog is how many notices a session keeps for a host that has no stream open.
-const maxBacklog = 16
+// maxKept is how many notices a session keeps for a host that has no stream open.
+const maxKept = 16
 
 // A session is a legacy host on HTTP. As a sink, it picks a stream for what belongs to no request.
 type session struct {
@@ -21,7 +21,7 @@ type session struct {
 	closed   bool
 	standing *stream   // the GET stream
 	requests []*stream // the POST streams
-	backlog  []wire.Message
+	kept     []wire.Message
 }
 
 // attach adds a stream to the session, until detach is called.
@@ -37,10 +37,10 @@ func (s *session) attach(out *stream, standing bool) (detach func()) {
 			s.standing.end() // The host has lost it, though we may not have noticed.
 		}
 		s.standing = out
-		for _, m := range s.backlog {
+		for _, m := range s.kept {
 			out.send(m)
 		}
-		s.backlog = nil
+		s.kept = nil
 	default:
 		s.requests = append(s.requests, out)
 	}
@@ -63,9 +63,9 @@ func (s *session) send(m wire.Message) {
 	if s.standing != nil && s.standing.offer(m) || slices.ContainsFunc(s.requests, func(out *stream) bool { return out.offer(m) }) {
 		return
 	}
-	if m.Method != "notifications/message" && len(s.backlog) < maxBacklog {
+	if m.Method != "notifications/message" && len(s.kept) < maxKept {
 		m.Params = m.Params.Clone()
-		s.backlog = append(s.backlog, m)
+		s.kept = append(s.kept, m)
 	}
 }
 

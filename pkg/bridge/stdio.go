@@ -6,12 +6,9 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
 	"slices"
-	"sync"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/proc"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
@@ -21,69 +18,93 @@ const (
 	greetingWait = 500 * time.Millisecond
 	// lastAnswersWait is how long requests in flight get after the end of stdin, for scripts that pipe them in.
 	lastAnswersWait = time.Second
-	largeLineBytes  = 64 << 10
 )
 
-// ServeStdio serves one host, a message a line, until its input or ctx ends. It returns an
-// error if a server with FailOnStartupError fails. It leaves the servers to [Bridge.Close].
+// ServeStdio serves one host, a message a line, until its input or ctx ends. Several may be served
+// at once. It returns an error if a server with FailOnStartupError fails, or if the host leaves
+// after a failed handshake. It leaves the servers to [Bridge.Close].
 func (v *View) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) error {
-	h := v.newHost(&lineSink{out: out}, newMemory())
+	lines := v.bridge.newLineSink(out)
+	h := v.newHost(lines, newMemory())
 	defer h.close()
+	defer lines.close()
+	if lines.sole {
+		defer v.bridge.hurried.Store(true)
+	}
 	defer time.AfterFunc(greetingWait, v.startForAnyHost).Stop()
 	ended := make(chan error, 1)
-	go func() { ended <- h.readLines(in) }()
+	go func() { ended <- h.readLines(in, lines) }()
 	select {
 	case err := <-ended:
-		if mustStart := func(s *upstream.Server) bool { return s.Config().FailOnStartupError }; slices.ContainsFunc(v.bridge.Servers(), mustStart) {
-			v.start(wire.Object{})
-			v.awaitStart(ctx, listWait, mustStart)
-		}
-		for deadline := time.Now().Add(lastAnswersWait); h.busy() && time.Now().Before(deadline) && ctx.Err() == nil; {
-			time.Sleep(5 * time.Millisecond)
+		v.awaitRequiredServers(ctx)
+		for deadline := time.Now().Add(lastAnswersWait); (h.busy() || lines.busy()) && time.Now().Before(deadline) && ctx.Err() == nil; {
+			time.Sleep(time.Millisecond)
 		}
 		h.mu.Lock()
 		defer h.mu.Unlock()
-		return cmp.Or(err, v.failure(), h.refusal)
+		return cmp.Or(err, v.bridge.failure(), h.refusal)
 	case <-ctx.Done():
 		return nil
 	case <-v.ctx.Done():
-		return v.failure()
+		return v.bridge.failure()
+	}
+}
+
+// awaitRequiredServers gives the servers with FailOnStartupError their say, even if the host left at once.
+func (v *View) awaitRequiredServers(ctx context.Context) {
+	required := func(s *upstream.Server) bool { return s.Config().FailOnStartupError }
+	if slices.ContainsFunc(v.bridge.Servers(), required) {
+		v.start(wire.Object{})
+		v.awaitStart(ctx, listWait, required)
 	}
 }
 
 // failure returns why the bridge had to stop serving, if it had to.
-func (v *View) failure() error {
-	if cause := context.Cause(v.bridge.serving); !errors.Is(cause, context.Canceled) {
+func (b *Bridge) failure() error {
+	if cause := context.Cause(b.serving); !errors.Is(cause, context.Canceled) {
 		return cause
 	}
 	return nil
 }
 
-func (h *host) readLines(in io.Reader) error {
+func (h *host) readLines(in io.Reader, out *lineSink) error {
 	lines := wire.NewReader(in)
 	lines.OnLarge = func() { widen(in) }
 	for {
 		line, err := lines.Line()
-		bad, tooLarge := errors.AsType[*wire.BadMessage](err)
-		switch {
-		case errors.Is(err, io.EOF):
+		tooLarge, _ := errors.AsType[*wire.BadMessage](err)
+		if errors.Is(err, io.EOF) {
 			return nil
-		case err != nil && !tooLarge:
+		} else if err != nil && tooLarge == nil {
 			return err
-		case len(bytes.TrimSpace(line)) == 0 && !tooLarge:
-			continue
-		case !tooLarge:
-			var m wire.Message
-			if m, bad = wire.Parse(bytes.TrimPrefix(line, []byte("\ufeff"))); bad == nil {
-				h.receive(m, h.out)
-				continue
-			}
 		}
-		if bad.ID != nil && !bad.IsRequest {
-			h.takeAnswer(bad.Response())
-		} else {
-			h.out.send(bad.Response())
+		out.setReading(true)
+		if tooLarge != nil {
+			h.refuse(tooLarge)
+		} else if len(bytes.TrimSpace(line)) > 0 {
+			h.receiveLine(bytes.TrimPrefix(line, []byte("\ufeff")), out)
 		}
+		out.setReading(false)
+	}
+}
+
+func (h *host) receiveLine(line []byte, out *lineSink) {
+	m, bad := wire.Parse(line)
+	if bad == nil {
+		h.receive(m, out)
+	} else if messages := h.batchOf(line, bad); len(messages) > 0 {
+		h.receiveBatch(messages, out)
+	} else {
+		h.refuse(bad)
+	}
+}
+
+// refuse answers a bad message, or fails the question that it was meant to answer.
+func (h *host) refuse(bad *wire.BadMessage) {
+	if bad.ID != nil && !bad.IsRequest {
+		h.takeAnswer(bad.Response())
+	} else {
+		h.out.send(bad.Response())
 	}
 }
 
@@ -97,31 +118,4 @@ func (h *host) busy() bool {
 		}
 	}
 	return false
-}
-
-// A lineSink writes on the sender's goroutine. A host that does not read holds up only its own servers.
-type lineSink struct {
-	mu      sync.Mutex
-	out     io.Writer
-	widened bool
-}
-
-func (s *lineSink) send(m wire.Message) {
-	line := m.Line()
-	defer wire.Release(line)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if len(line) > largeLineBytes && !s.widened {
-		s.widened = true
-		widen(s.out)
-	}
-	_, _ = s.out.Write(line) // A host that has gone also ends our input.
-}
-
-func (*lineSink) end() {}
-
-func widen(stream any) {
-	if pipe, ok := stream.(*os.File); ok {
-		proc.Widen(pipe)
-	}
 }

@@ -1,8 +1,8 @@
 package bridge
 
 import (
-	"io"
 	"net/http"
+	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -13,43 +13,55 @@ import (
 const (
 	// keepAlive keeps clients and proxies from giving up on a long call.
 	keepAlive = 15 * time.Second
-	// maxUnread is how far a host may fall behind on a stream before it is cut off.
-	maxUnread = 2 * wire.MaxMessageBytes
+	// A host that takes longer than writeWait to read writeBytes is cut off.
+	writeWait  = 10 * time.Second
+	writeBytes = 256 << 10
 )
 
 // A stream is the sink of one HTTP response. It queues, so that a slow host holds up no server.
 type stream struct {
 	woken chan struct{}
 
-	mu     sync.Mutex
-	queue  [][]byte
-	unread int
-	ended  bool
+	mu      sync.Mutex
+	backlog backlog
+	queue   [][]byte
+	ended   bool
 	// answer is the response, which waits for the end so that it can be sent as plain JSON.
 	answer  []byte
 	refusal *wire.Error
 }
 
-func newStream() *stream { return &stream{woken: make(chan struct{}, 1)} }
+func (b *Bridge) newStream() *stream {
+	return &stream{woken: make(chan struct{}, 1), backlog: backlog{all: &b.unread}}
+}
 
 func (s *stream) send(m wire.Message) { s.offer(m) }
 
-// offer reports whether the stream was still open.
+// offer reports whether the stream took the message.
 func (s *stream) offer(m wire.Message) bool {
-	data := m.Append(wire.Buffer(m.Size()))
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch {
-	case s.ended:
+	if s.ended {
 		return false
+	}
+	line := s.backlog.admit(m)
+	switch {
+	case line == nil:
 	case m.Method == "":
-		s.answer, s.refusal = data, m.Error
+		s.answer, s.refusal = line, m.Error
 	default:
-		s.queue, s.unread = append(s.queue, data), s.unread+len(data)
-		s.ended = s.unread > maxUnread
+		s.queue = append(s.queue, line)
 		s.wake()
 	}
-	return true
+	return line != nil
+}
+
+func (s *stream) sendBatch(line []byte) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.ended {
+		s.answer = s.backlog.count(line)
+	}
 }
 
 func (s *stream) end() {
@@ -66,19 +78,26 @@ func (s *stream) wake() {
 	}
 }
 
+// close ends the stream and frees what it still holds.
+func (s *stream) close() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.backlog.release(append(s.queue, s.answer)...)
+	s.queue, s.answer, s.ended = nil, nil, true
+}
+
 // serve writes the response: plain JSON if a quick answer is all there is, and else events.
 func (s *stream) serve(w http.ResponseWriter, r *http.Request, standing, modern bool) {
-	defer s.end()
+	defer s.close()
+	out := responseWriter{w, http.NewResponseController(w)}
 	events := standing
 	if standing {
 		beginEvents(w)
+		_ = out.control.Flush() // A failure shows at the next write.
 	}
 	ticker := time.NewTicker(keepAlive)
 	defer ticker.Stop()
 	for {
-		if events && http.NewResponseController(w).Flush() != nil {
-			return
-		}
 		select {
 		case <-r.Context().Done():
 			return
@@ -86,28 +105,32 @@ func (s *stream) serve(w http.ResponseWriter, r *http.Request, standing, modern 
 		case <-ticker.C:
 		}
 		s.mu.Lock()
-		queue, ended, answer, refusal := s.queue, s.ended, s.answer, s.refusal
-		s.queue, s.unread = nil, 0
+		lines, ended, answer, refusal := s.queue, s.ended, s.answer, s.refusal
+		s.queue = nil
 		s.mu.Unlock()
-		if ended && answer != nil {
-			if !events && len(queue) == 0 {
-				status := http.StatusOK
-				if modern && refusal != nil {
-					status = modernStatus(refusal)
-				}
-				writeJSON(w, status, answer)
-				wire.Release(answer)
-				return
+		if ended && answer != nil && !events && len(lines) == 0 {
+			status := http.StatusOK
+			if modern && refusal != nil {
+				status = modernStatus(refusal)
 			}
-			queue = append(queue, answer)
+			writeJSON(w, status, answer[:len(answer)-1])
+			return
 		}
 		if !events {
 			events = true
 			beginEvents(w)
 		}
-		if writeEvents(w, queue); ended {
+		err := out.writeEvents(lines)
+		if err == nil && ended && answer != nil {
+			err = out.writeEvents([][]byte{answer})
+		}
+		s.mu.Lock()
+		s.backlog.release(lines...)
+		s.mu.Unlock()
+		if err != nil || ended || out.control.Flush() != nil {
 			return
 		}
+		_ = out.control.SetWriteDeadline(time.Time{}) // Waiting for the next message is no slow write.
 	}
 }
 
@@ -115,7 +138,7 @@ func writeJSON(w http.ResponseWriter, status int, body []byte) {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
 	w.WriteHeader(status)
-	_, _ = w.Write(body) // A host that has gone needs no answer.
+	_ = responseWriter{w, http.NewResponseController(w)}.write(body) // A host that has gone needs no answer.
 }
 
 func beginEvents(w http.ResponseWriter) {
@@ -125,15 +148,33 @@ func beginEvents(w http.ResponseWriter) {
 	w.WriteHeader(http.StatusOK)
 }
 
-// writeEvents writes the messages, or else a comment. A failure shows at the next flush.
-func writeEvents(w io.Writer, messages [][]byte) {
-	if len(messages) == 0 {
-		_, _ = io.WriteString(w, ":\n\n")
+// A responseWriter gives up on a host that has stopped reading.
+type responseWriter struct {
+	w       http.ResponseWriter
+	control *http.ResponseController
+}
+
+func (w responseWriter) write(parts ...[]byte) error {
+	for _, part := range parts {
+		for piece := range slices.Chunk(part, writeBytes) {
+			_ = w.control.SetWriteDeadline(time.Now().Add(writeWait)) // Not every writer has deadlines.
+			if _, err := w.w.Write(piece); err != nil {
+				return err
+			}
+		}
 	}
-	for _, data := range messages {
-		_, _ = io.WriteString(w, "event: message\ndata: ")
-		_, _ = w.Write(data)
-		_, _ = io.WriteString(w, "\n\n")
-		wire.Release(data)
+	return nil
+}
+
+// writeEvents writes the lines as events or, if there are none, a comment.
+func (w responseWriter) writeEvents(lines [][]byte) error {
+	if len(lines) == 0 {
+		return w.write([]byte(":\n\n"))
 	}
+	for _, line := range lines {
+		if err := w.write([]byte("event: message\ndata: "), line, []byte("\n")); err != nil {
+			return err
+		}
+	}
+	return nil
 }

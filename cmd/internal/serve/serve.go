@@ -37,7 +37,7 @@ func Options(cmd *cli.Command, full, short bridge.Namer) bridge.Options {
 		Names:          map[string]bridge.Namer{"full": full, "short": short, "raw": bridge.RawName}[cmd.String("names")],
 		MaxResultBytes: cmd.Int("max-result-bytes"),
 		Lazy:           cmd.Bool("lazy"),
-		Log:            slog.New(slog.NewTextHandler(os.Stderr, nil)),
+		Log:            slog.New(slog.NewTextHandler(stderrLog, nil)),
 	}
 }
 
@@ -48,6 +48,7 @@ func Run(ctx context.Context, cmd *cli.Command, b *bridge.Bridge) error {
 
 // RunView is [Run] for any view.
 func RunView(ctx context.Context, cmd *cli.Command, view *bridge.View) error {
+	defer flushLog()
 	if !cmd.IsSet("http") {
 		for _, flag := range []string{"token-file", "no-auth", "allow-host", "session-timeout-ms"} {
 			if cmd.IsSet(flag) {

@@ -1,0 +1,55 @@
+package bridge
+
+import (
+	"errors"
+	"sync/atomic"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+)
+
+const (
+	// maxBacklog bounds what all hosts together have left unread.
+	maxBacklog = 2 * wire.MaxMessageBytes
+	// maxOwnBacklog bounds one stream's share, so that a single stuck host leaves room for the others.
+	maxOwnBacklog = wire.MaxMessageBytes + 8<<20
+	// smallBacklog is what a stream may always hold, however far behind the others are.
+	smallBacklog = 64 << 10
+)
+
+var errBacklog = errors.New("the answer was dropped, because hosts have left too much unread. The request did run")
+
+// A backlog counts the bytes that wait for one stream's host to read them. The stream's lock guards it.
+type backlog struct {
+	all *atomic.Int64 // of the whole bridge
+	own int
+}
+
+// admit returns a message as a line that is counted until it is given to release. Past the bounds,
+// an answer is replaced by an error, and for anything else it returns nil.
+func (b *backlog) admit(m wire.Message) []byte {
+	size := m.Size()
+	if m.Error != nil {
+		size += m.Error.Size()
+	}
+	if own := b.own + size; own > smallBacklog && (own > maxOwnBacklog || b.all.Load()+int64(size) > maxBacklog) {
+		if m.Method != "" || b.own > maxBacklog {
+			return nil
+		}
+		m = wire.Message{ID: m.ID, Error: wire.AsError(errBacklog)}
+	}
+	return b.count(m.Line())
+}
+
+func (b *backlog) count(line []byte) []byte {
+	b.own += len(line)
+	b.all.Add(int64(len(line)))
+	return line
+}
+
+func (b *backlog) release(lines ...[]byte) {
+	for _, line := range lines {
+		b.own -= len(line)
+		b.all.Add(-int64(len(line)))
+		wire.Release(line)
+	}
+}

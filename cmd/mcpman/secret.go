@@ -2,14 +2,11 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"os"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/urfave/cli/v3"
 	"golang.org/x/term"
@@ -18,11 +15,8 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/oauth"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
-
-const maxSecretBytes = 64 << 10
 
 func secretCommand() *cli.Command {
 	return &cli.Command{
@@ -37,63 +31,90 @@ Examples:
   mcpman secret list`,
 		Commands: []*cli.Command{
 			{
-				Name: "set", Usage: "Store a value, from a hidden prompt or stdin", ArgsUsage: "NAME", Action: setSecret,
-				Description: "Examples:\n  mcpman secret set DOCS_TOKEN\n  mcpman secret set DOCS_TOKEN < token.txt",
+				Name: "set", Usage: "Store a value from a hidden prompt or stdin, or a command that prints it",
+				ArgsUsage: "NAME [--command -- COMMAND...]", Action: setSecret, ShellComplete: completeSecrets,
+				Description: `Examples:
+  mcpman secret set DOCS_TOKEN
+  mcpman secret set DOCS_TOKEN --keychain < token.txt
+  mcpman secret set GITHUB_TOKEN --command -- gh auth token`,
+				Flags: []cli.Flag{
+					&cli.BoolFlag{Name: "keychain", Usage: "keep the value in the system's keychain"},
+					&cli.BoolFlag{Name: "command", Usage: "keep no value, but run the command after -- at each connection"},
+				},
 			},
 			{
 				Name: "list", Usage: "Show the names of the secrets and logins, never their values", Action: listSecrets,
 				Description: "Examples:\n  mcpman secret list --json", Flags: []cli.Flag{app.JSONFlag()},
 			},
 			{
-				Name: "remove", Usage: "Forget values", ArgsUsage: "NAME…", Action: removeSecrets,
+				Name: "remove", Usage: "Forget values", ArgsUsage: "NAME…", Action: removeSecrets, ShellComplete: completeSecrets,
 				Description: "Examples:\n  mcpman secret remove DOCS_TOKEN",
 			},
 		},
 	}
 }
 
+var completeSecrets = app.CompleteWith(func(*cli.Command) []string {
+	store, _ := secret.Load() // A broken store has nothing to offer.
+	names, _ := store.Names()
+	return names
+})
+
 func setSecret(ctx context.Context, cmd *cli.Command) error {
 	args, err := app.Args(cmd, 1, -1)
 	if err != nil {
 		return err
 	}
-	// These errors quote no argument, since it may be the value.
-	name := args[0]
-	if len(args) > 1 || strings.Contains(name, "=") {
-		return app.Usagef(cmd, "give only the name: as an argument, the value would stay in your shell's history. Type it at the prompt, or pipe it to stdin")
-	}
-	if !secret.ValidName(name) {
-		return app.Usagef(cmd, "a secret's name is that of a variable: letters, digits and _, with no digit first")
-	}
-	value, err := readSecret(ctx, name)
-	switch {
-	case err != nil:
+	name, command := args[0], args[1:]
+	if err := checkSetUsage(cmd, name, command); err != nil {
 		return err
-	case value == "":
-		return errors.New("the value is empty, so nothing was stored")
-	case len(value) > maxSecretBytes:
-		return fmt.Errorf("the value is larger than the limit of %d KiB", maxSecretBytes>>10)
-	case !utf8.ValidString(value) || strings.Contains(value, "\x00"):
-		return errors.New("the value is not text; encode it, for example as base64")
 	}
-	err = secret.Edit(ctx, func(store secret.Store) error {
-		store.Values[name] = value
-		return nil
-	})
+	warnings, err := storeSecret(ctx, cmd, name, command)
 	if err != nil {
 		return err
 	}
 	app.Printf("Stored %s. Use it in the registry as ${%[1]s}.", name)
-	if set := os.Getenv(name); set != "" && set != value {
-		app.Warn(name + " has another value in this shell's environment, which comes first")
+	app.Warn(warnings...)
+	if store, _ := secret.Load(); os.Getenv(name) != "" && os.Getenv(name) != store.Values[name] {
+		app.Warn(name + " is also set in this shell's environment, which comes first")
 	}
 	return nil
 }
 
-// readSecret reads from the terminal without echo, or else all of stdin but its last line ending.
+// checkSetUsage quotes no argument in its errors, since that may be the value.
+func checkSetUsage(cmd *cli.Command, name string, command []string) error {
+	switch {
+	case cmd.Bool("command") && cmd.Bool("keychain"):
+		return app.Usagef(cmd, "give --command or --keychain, not both")
+	case cmd.Bool("command") && len(command) == 0:
+		return app.Usagef(cmd, "give the name, and then the command after --, as in: mcpman secret set NAME --command -- gh auth token")
+	case strings.Contains(name, "=") || len(command) > 0 && !cmd.Bool("command"):
+		return app.Usagef(cmd, "give only the name: as an argument, the value would stay in your shell's history. Type it at the prompt, or pipe it to stdin. For a command that prints it, add --command")
+	case !secret.ValidName(name):
+		return app.Usagef(cmd, "a secret's name is that of a variable: letters, digits and _, with no digit first")
+	}
+	return nil
+}
+
+func storeSecret(ctx context.Context, cmd *cli.Command, name string, command []string) (warnings []string, err error) {
+	if cmd.Bool("command") {
+		defer app.Spin("Trying the command")()
+		return secret.SetCommand(ctx, name, command)
+	}
+	value, err := readSecret(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	if cmd.Bool("keychain") {
+		return secret.SetInKeychain(ctx, name, value)
+	}
+	return secret.Set(ctx, name, value)
+}
+
+// readSecret reads from the terminal without echo, or else all of stdin.
 func readSecret(ctx context.Context, name string) (string, error) {
 	read := func() ([]byte, error) {
-		return io.ReadAll(io.LimitReader(transform.NewReader(os.Stdin, unicode.BOMOverride(transform.Nop)), 2*maxSecretBytes))
+		return io.ReadAll(io.LimitReader(transform.NewReader(os.Stdin, unicode.BOMOverride(transform.Nop)), 2*secret.MaxBytes))
 	}
 	fd := int(os.Stdin.Fd())
 	if state, err := term.GetState(fd); err == nil {
@@ -111,7 +132,7 @@ func readSecret(ctx context.Context, name string) (string, error) {
 	}()
 	select {
 	case err := <-done:
-		return strings.TrimSuffix(strings.TrimSuffix(string(value), "\n"), "\r"), err
+		return string(value), err
 	case <-ctx.Done():
 		return "", ctx.Err()
 	}
@@ -125,23 +146,34 @@ func listSecrets(_ context.Context, cmd *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	names := slices.AppendSeq([]string{}, maps.Keys(store.Values))
-	slices.Sort(names)
-	if cmd.Bool("json") {
-		return app.PrintJSON(map[string][]string{"secrets": names, "logins": oauth.Names(store)})
+	names, err := store.Names()
+	if err != nil {
+		return err
 	}
 	var rows [][]string
+	sources := map[string]secret.Kind{}
 	for _, name := range names {
-		rows = append(rows, []string{name, "variable"})
+		kind := store.Kind(name)
+		if kind == secret.InKeychain || kind == secret.FromCommand {
+			sources[name] = kind
+		}
+		rows = append(rows, []string{name, "variable", string(kind)})
 	}
 	for _, name := range oauth.Names(store) {
-		rows = append(rows, []string{name, "login"})
+		rows = append(rows, []string{name, "login", string(secret.InFile)})
 	}
-	if len(rows) == 0 {
+	switch {
+	case cmd.Bool("json"):
+		return app.PrintJSON(struct {
+			Logins  []string               `json:"logins"`
+			Secrets []string               `json:"secrets"`
+			Sources map[string]secret.Kind `json:"sources,omitempty"`
+		}{oauth.Names(store), names, sources})
+	case len(rows) == 0:
 		app.Printf("No secrets. Store one with: mcpman secret set NAME")
-		return nil
+	default:
+		app.PrintTable([]string{"NAME", "KIND", "FROM"}, rows)
 	}
-	app.PrintTable([]string{"NAME", "KIND"}, rows)
 	return nil
 }
 
@@ -150,23 +182,20 @@ func removeSecrets(ctx context.Context, cmd *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	err = secret.Edit(ctx, func(store secret.Store) error {
-		for _, name := range names {
-			if _, ok := store.Values[name]; ok {
-				continue
-			}
-			if slices.Contains(oauth.Names(store), name) {
-				return fmt.Errorf("%s is a login; end it with: mcpman logout %[1]s", name)
-			}
-			return fmt.Errorf("no secret named %q%s", name, phrase.Hint(name, slices.Sorted(maps.Keys(store.Values))))
-		}
-		for _, name := range names {
-			delete(store.Values, name)
-		}
-		return nil
-	})
-	if err == nil {
-		app.Printf("Removed %s.", strings.Join(names, ", "))
+	store, err := secret.Load()
+	if err != nil {
+		return err
 	}
-	return err
+	for _, name := range names {
+		if store.Kind(name) == "" && slices.Contains(oauth.Names(store), name) {
+			return fmt.Errorf("%s is a login; end it with: mcpman logout %[1]s", name)
+		}
+	}
+	warnings, err := secret.Remove(ctx, names...)
+	if err != nil {
+		return err
+	}
+	app.Printf("Removed %s.", strings.Join(names, ", "))
+	app.Warn(warnings...)
+	return nil
 }

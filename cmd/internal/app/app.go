@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -36,6 +37,10 @@ var ErrReported = errors.New("already reported")
 
 // UnknownFlagHint is the key, in a command's Metadata, of what to tell a user whose flag is no typo.
 const UnknownFlagHint = "unknown flag"
+
+// OwnHelpAfter is the key, in a command's Metadata, of a number of arguments. With so many,
+// --help runs the command's action, which must then describe what they name.
+const OwnHelpAfter = "own help after"
 
 type usageError struct{ message, command string }
 
@@ -80,11 +85,30 @@ func Main(root *cli.Command) {
 	}
 	if !errors.Is(err, ErrReported) && !readerHasGone(err) {
 		fmt.Fprintln(color.Error, paintStderr(color.FgRed, root.Name+":"), Plain(err.Error()))
+		printJSONError(err)
 	}
 	if _, misused := errors.AsType[usageError](err); misused {
 		os.Exit(2)
 	}
 	os.Exit(1)
+}
+
+// printJSONError gives a script that asked for JSON an object to read, unless it has one already.
+// It looks at the command line itself, since the error may be that this could not be parsed.
+func printJSONError(err error) {
+	args := os.Args[1:]
+	if end := slices.Index(args, "--"); end >= 0 {
+		args = args[:end]
+	}
+	asked := slices.ContainsFunc(args, func(arg string) bool { return arg == "--json" || arg == "-json" || arg == "--json=true" })
+	if !asked || printedJSON.Load() {
+		return
+	}
+	message := err.Error()
+	if usage, ok := errors.AsType[usageError](err); ok {
+		message = usage.message
+	}
+	_ = PrintJSON(map[string]string{"error": message}) // The exit code tells of the failure in any case.
 }
 
 // readerHasGone reports whether our output went into a pipe that was closed, as by head.
@@ -100,28 +124,50 @@ func prepare(root *cli.Command) {
 	root.EnableShellCompletion = true
 	root.ConfigureShellCompletionCommand = func(c *cli.Command) { c.Hidden, c.Action = false, needCommand }
 	root.ExitErrHandler = func(context.Context, *cli.Command, error) {}
-	root.OnUsageError = func(_ context.Context, cmd *cli.Command, err error, _ bool) error {
-		if name, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: "); unknown {
-			name = strings.TrimLeft(name, "-")
-			var known []string
-			for _, flag := range append(cmd.VisibleFlags(), root.VisibleFlags()...) {
-				known = append(known, "--"+flag.Names()[0])
-			}
-			hint := phrase.Hint("--"+name, known)
-			if own, ok := cmd.Metadata[UnknownFlagHint]; ok && !strings.Contains(hint, "did you mean") {
-				hint = fmt.Sprint("; ", own)
-			}
-			return Usagef(cmd, "unknown flag --%s%s", name, hint)
-		}
-		return Usagef(cmd, "%v", err)
-	}
+	root.OnUsageError = explainUsage
+	cli.ShowCommandHelp = showHelp
 	_ = root.Walk(func(cmd *cli.Command) error {
 		cmd.DisableSliceFlagSeparator = true // Commas belong to headers, variables and patterns.
 		if cmd.Action == nil {
 			cmd.Action = needCommand
 		}
+		cmd.ShellComplete = withFlagValues(cmd.ShellComplete)
 		return nil
 	})
+}
+
+func explainUsage(_ context.Context, cmd *cli.Command, err error, _ bool) error {
+	name, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: ")
+	if !unknown {
+		return Usagef(cmd, "%v", err)
+	}
+	name = strings.TrimLeft(name, "-")
+	var known []string
+	for _, flag := range append(cmd.VisibleFlags(), cmd.Root().VisibleFlags()...) {
+		known = append(known, "--"+flag.Names()[0])
+	}
+	hint := phrase.Hint("--"+name, known)
+	if own, ok := cmd.Metadata[UnknownFlagHint]; ok && hint == "" {
+		hint = fmt.Sprint("; ", own)
+	}
+	return Usagef(cmd, "unknown flag --%s%s", name, hint)
+}
+
+// showHelp prints a command's help, or leaves that to its action: see [OwnHelpAfter].
+func showHelp(ctx context.Context, parent *cli.Command, name string) error {
+	cmd := parent.Command(name)
+	if cmd == nil || cmd.Args() == nil {
+		return cli.DefaultShowCommandHelp(ctx, parent, name)
+	}
+	if least, ok := cmd.Metadata[OwnHelpAfter].(int); !ok || cmd.NArg() < least {
+		return cli.DefaultShowCommandHelp(ctx, parent, name)
+	}
+	for _, flag := range cmd.Flags {
+		if err := flag.PostParse(); err != nil { // This reads the flag's variable, which help would skip.
+			return err
+		}
+	}
+	return cmd.Action(ctx, cmd)
 }
 
 func needCommand(_ context.Context, cmd *cli.Command) error {

@@ -1,11 +1,8 @@
 package app
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"math"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -13,15 +10,19 @@ import (
 	"github.com/urfave/cli/v3"
 )
 
-// OneOf returns the validator of a flag with a fixed set of values.
+// OneOf returns the validator of a flag with a fixed set of values. The shell's completion offers them.
 func OneOf(values ...string) func(string) error {
 	return func(value string) error {
 		if !slices.Contains(values, value) {
-			return fmt.Errorf("it must be one of %s", strings.Join(values, ", "))
+			return notOneOf(values)
 		}
 		return nil
 	}
 }
+
+type notOneOf []string
+
+func (values notOneOf) Error() string { return "it must be one of " + strings.Join(values, ", ") }
 
 // NotNegative is the validator of a flag that counts something.
 func NotNegative(n int) error {
@@ -44,17 +45,6 @@ func Millis(cmd *cli.Command, flag string) time.Duration {
 // Names returns the values of a flag that may be repeated, or hold several between commas.
 func Names(cmd *cli.Command, flag string) []string {
 	return strings.Fields(strings.ReplaceAll(strings.Join(cmd.StringSlice(flag), " "), ",", " "))
-}
-
-// CompleteWith returns a command's shell completion: its flags after a dash, and else the words.
-func CompleteWith(words func(*cli.Command) []string) cli.ShellCompleteFunc {
-	return func(ctx context.Context, cmd *cli.Command) {
-		if typed := os.Args[len(os.Args)-2]; strings.HasPrefix(typed, "-") { // The last asks for the completion.
-			cli.DefaultCompleteWithFlags(ctx, cmd)
-			return
-		}
-		fmt.Fprintln(cmd.Root().Writer, strings.Join(words(cmd), "\n"))
-	}
 }
 
 // brief keeps the help from spelling a repeatable flag's names twice.

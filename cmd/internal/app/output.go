@@ -1,12 +1,14 @@
 package app
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"os"
 	"strings"
-	"text/tabwriter"
+	"sync/atomic"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/fatih/color"
 	"github.com/urfave/cli/v3"
@@ -16,12 +18,33 @@ import (
 // JSONFlag returns the --json flag of a command that reports.
 func JSONFlag() cli.Flag { return &cli.BoolFlag{Name: "json", Usage: "print one JSON object"} }
 
+// printedJSON keeps a failure from adding a second object to the output.
+var printedJSON atomic.Bool
+
 // PrintJSON writes v, which must encode as an object, to stdout.
-func PrintJSON(v any) error {
-	enc := json.NewEncoder(os.Stdout)
+func PrintJSON(v any) error { return printEncoded(v, "  ") }
+
+// PrintJSONLine is [PrintJSON] on one line, for a command that goes on printing.
+func PrintJSONLine(v any) error { return printEncoded(v, "") }
+
+func printEncoded(v any, indent string) error {
+	var text bytes.Buffer
+	enc := json.NewEncoder(&text)
 	enc.SetEscapeHTML(false)
-	enc.SetIndent("", "  ")
-	return enc.Encode(v)
+	enc.SetIndent("", indent)
+	if err := enc.Encode(v); err != nil {
+		return err
+	}
+	return PrintRawJSON(text.Bytes())
+}
+
+// PrintRawJSON writes an object to stdout as it is, but for the characters that could steer a terminal.
+// JSON allows them raw only in strings, so they become escapes that read back the same.
+func PrintRawJSON(object []byte) error {
+	printedJSON.Store(true)
+	text := escape(string(bytes.TrimSpace(object)), func(r rune) bool { return r > '~' && steersTerminal(r) })
+	_, err := os.Stdout.WriteString(text + "\n")
+	return err
 }
 
 // Printf writes a line to stdout. Control characters in it are shown, not obeyed.
@@ -39,38 +62,30 @@ func Warn(warnings ...string) {
 // Plain escapes the characters by which text from a server or a file could steer a terminal.
 // Line ends and tabs stay.
 func Plain(text string) string {
-	var plain strings.Builder
-	for _, r := range strings.ReplaceAll(text, "\r\n", "\n") {
-		if r != '\n' && r != '\t' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
-			fmt.Fprintf(&plain, `\u%04x`, r)
-		} else {
-			plain.WriteRune(r)
+	text = strings.ToValidUTF8(strings.ReplaceAll(text, "\r\n", "\n"), "\uFFFD")
+	return escape(text, func(r rune) bool { return r != '\n' && r != '\t' && steersTerminal(r) })
+}
+
+func steersTerminal(r rune) bool {
+	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r)
+}
+
+// escape writes the unwanted characters as JSON would.
+func escape(text string, unwanted func(rune) bool) string {
+	var out strings.Builder
+	for {
+		i := strings.IndexFunc(text, unwanted)
+		if i < 0 {
+			return out.String() + text
 		}
+		r, size := utf8.DecodeRuneInString(text[i:])
+		fmt.Fprintf(&out, `%s\u%04x`, text[:i], r)
+		text = text[i+size:]
 	}
-	return plain.String()
 }
 
 // oneLine is [Plain] with all white space folded into single spaces.
 func oneLine(text string) string { return Plain(strings.Join(strings.Fields(text), " ")) }
-
-// PrintTable writes aligned columns under a bold header.
-func PrintTable(header []string, rows [][]string) {
-	var table strings.Builder
-	w := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0)
-	for _, row := range append([][]string{header}, rows...) {
-		cells := make([]string, len(row))
-		for i, cell := range row {
-			cells[i] = oneLine(cell)
-		}
-		fmt.Fprintln(w, strings.Join(cells, "\t"))
-	}
-	w.Flush()
-	style := color.New(color.Bold).Sprint
-	for line := range strings.Lines(table.String()) {
-		fmt.Fprintln(color.Output, style(strings.TrimRight(line, " \n")))
-		style = fmt.Sprint
-	}
-}
 
 // paintStderr colours text for stderr, which may be a pipe while stdout is a terminal.
 func paintStderr(attribute color.Attribute, text string) string {

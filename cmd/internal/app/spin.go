@@ -9,28 +9,72 @@ import (
 	"github.com/fatih/color"
 )
 
+const (
+	spinInterval = 150 * time.Millisecond
+	// maxWaitingUpdates is how many updates wait for a slow stderr before further ones are dropped.
+	maxWaitingUpdates = 64
+)
+
 // Spin shows on a terminal that something slow is under way, until done is called.
 // Nothing else may be printed meanwhile.
 func Spin(what string) (done func()) {
+	_, done = Progress(what)
+	return done
+}
+
+// Progress is [Spin] with a text that can change. Where stderr is no terminal, each update is a line there.
+// An update never blocks.
+func Progress(what string) (update func(string), done func()) {
+	updates, stop := make(chan string, maxWaitingUpdates), make(chan struct{})
+	var showing sync.WaitGroup
 	if color.NoColor || !IsTerminal(os.Stderr) {
-		return func() {}
+		showing.Go(func() { listUpdates(updates, stop) })
+	} else {
+		showing.Go(func() { spin(what, updates, stop) })
 	}
-	const frames, clearLine = `|/-\`, "\r\x1b[K"
-	stop := make(chan struct{})
-	var spinning sync.WaitGroup
-	spinning.Go(func() {
-		defer fmt.Fprint(color.Error, clearLine)
-		for i := 0; ; i++ {
-			select {
-			case <-stop:
-				return
-			case <-time.After(150 * time.Millisecond):
-				fmt.Fprintf(color.Error, "%s%c %s", clearLine, frames[i%len(frames)], oneLine(what))
-			}
+	update = func(text string) {
+		select {
+		case updates <- text:
+		default:
 		}
-	})
-	return func() {
+	}
+	return update, sync.OnceFunc(func() {
 		close(stop)
-		spinning.Wait()
+		showing.Wait()
+	})
+}
+
+func listUpdates(updates <-chan string, stop <-chan struct{}) {
+	for {
+		select {
+		case text := <-updates:
+			fmt.Fprintln(color.Error, oneLine(text))
+		case <-stop:
+			for range len(updates) {
+				fmt.Fprintln(color.Error, oneLine(<-updates))
+			}
+			return
+		}
+	}
+}
+
+func spin(text string, updates <-chan string, stop <-chan struct{}) {
+	const frames, clearLine = `|/-\`, "\r\x1b[K"
+	defer fmt.Fprint(color.Error, clearLine)
+	ticker := time.NewTicker(spinInterval)
+	defer ticker.Stop()
+	for frame := 0; ; {
+		select {
+		case <-stop:
+			return
+		case text = <-updates:
+		case <-ticker.C:
+			frame++
+		}
+		line := fmt.Sprintf("%c %s", frames[frame%len(frames)], oneLine(text))
+		if columns := terminalWidth(os.Stderr); columns > 1 {
+			line = clip(line, columns-1) // A line that wraps could not be cleared.
+		}
+		fmt.Fprint(color.Error, clearLine, line)
 	}
 }

@@ -2,13 +2,11 @@ package proc
 
 import (
 	"context"
+	"errors"
 	"io"
 	"os"
 	"time"
 )
-
-// cleanExit is how a child's ending reads when it has succeeded.
-const cleanExit = "exit status 0"
 
 // Output runs the program with no input until it exits or ctx ends, and returns the first limit bytes of
 // its stdout and of its stderr. The error says how it failed, or is the cause of ctx.
@@ -17,11 +15,11 @@ func (p Program) Output(ctx context.Context, limit int64) (stdout, stderr string
 	if err != nil {
 		return "", "", err
 	}
-	child.Stdin.pipe.Close()
+	child.stdin.Close()
 	readStdout, readStderr := collect(child.Stdout, limit), collect(child.Stderr, limit)
 	select {
 	case <-child.exited:
-		if child.ending.Error() != cleanExit {
+		if ended, ok := errors.AsType[exit](child.ending); !ok || ended.code != 0 {
 			err = child.ending
 		}
 	case <-ctx.Done():

@@ -36,11 +36,23 @@ type Process struct {
 	Stdout, Stderr *os.File
 	PID            int
 
+	stdin  *os.File
 	tree   tree
 	exited chan struct{}
 	gone   chan struct{}
 	ending error // set before exited is closed
 }
+
+// An exit is how a child ended.
+type exit struct {
+	code int
+	text string
+}
+
+func (e exit) Error() string { return e.text }
+
+// ExitCode returns the child's exit code, or -1 if a signal ended it.
+func (e exit) ExitCode() int { return e.code }
 
 // Start starts the program.
 func (p Program) Start() (*Process, error) { return Start(p.Command, p.Args, p.environment(), p.Dir) }
@@ -59,7 +71,7 @@ func Start(command string, args, env []string, dir string) (*Process, error) {
 	stderr, childErr, errErr := os.Pipe()
 	defer closeAll(childIn, childOut, childErr)
 
-	p := &Process{Stdout: stdout, Stderr: stderr, exited: make(chan struct{}), gone: make(chan struct{})}
+	p := &Process{stdin: stdin, Stdout: stdout, Stderr: stderr, exited: make(chan struct{}), gone: make(chan struct{})}
 	cmd := exec.Command(path, args...)
 	cmd.Env, cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = env, dir, childIn, childOut, childErr
 	if err = errors.Join(errIn, errOut, errErr); err == nil {
@@ -69,7 +81,7 @@ func Start(command string, args, env []string, dir string) (*Process, error) {
 		closeAll(stdin, stdout, stderr)
 		return nil, err
 	}
-	p.Stdin, p.PID = &Writer{pipe: stdin}, cmd.Process.Pid
+	p.Stdin, p.PID = NewWriter(stdin), cmd.Process.Pid
 	go func() {
 		p.ending = p.tree.wait()
 		_ = cmd.Process.Release()
@@ -93,7 +105,7 @@ func (p *Process) Stop() string {
 // End closes the child's stdin, then asks and at last forces it to end. Closing hurry cuts short its
 // time to save. The error is never nil: it says how the child ended, once its descendants are gone too.
 func (p *Process) End(hurry <-chan struct{}) error {
-	p.Stdin.pipe.Close()
+	p.stdin.Close()
 	if !p.exitsWithin(shortGrace, nil) && !p.exitsWithin(saveGrace-shortGrace, hurry) {
 		p.tree.terminate()
 	}

@@ -61,11 +61,11 @@ func (t tree) wait() error {
 		case err != nil:
 			return err
 		case status.Exited():
-			return fmt.Errorf("exit status %d", status.ExitStatus())
+			return exit{status.ExitStatus(), fmt.Sprint("exit status ", status.ExitStatus())}
 		case status.Signaled() && prompted != nil:
 			return prompted
 		case status.Signaled():
-			return fmt.Errorf("signal: %v", status.Signal())
+			return exit{-1, fmt.Sprint("signal: ", status.Signal())}
 		case status.StopSignal() == syscall.SIGTTIN || status.StopSignal() == syscall.SIGTTOU:
 			prompted = errWantsTerminal
 			t.kill()

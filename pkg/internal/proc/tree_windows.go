@@ -3,6 +3,7 @@ package proc
 import (
 	"cmp"
 	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -116,10 +117,10 @@ func quoteForBatch(arg string) string {
 
 // wait returns how the child ended.
 func (t tree) wait() error {
-	if err := t.cmd.Wait(); err != nil {
+	if err := t.cmd.Wait(); t.cmd.ProcessState == nil {
 		return err
 	}
-	return errors.New(t.cmd.ProcessState.String())
+	return exit{t.cmd.ProcessState.ExitCode(), t.cmd.ProcessState.String()}
 }
 
 func (t tree) terminate() { t.closeJob() }
@@ -129,4 +130,4 @@ func (t tree) kill() { t.closeJob() }
 func (t tree) sweep() { t.closeJob() }
 
 // writeNow writes nothing: an anonymous pipe on Windows cannot be written without waiting.
-func writeNow(*os.File, []byte) (int, error) { return 0, nil }
+func writeNow(io.Writer, []byte) (int, error) { return 0, nil }

@@ -2,7 +2,7 @@ package proc
 
 import (
 	"errors"
-	"os"
+	"io"
 	"sync"
 )
 
@@ -13,12 +13,15 @@ var ErrBacklog = errors.New("it is not reading its input, and 128 MiB are waitin
 
 // A Writer writes to a child's stdin and never blocks, so that a child that stops reading stalls nobody.
 type Writer struct {
-	pipe *os.File
+	pipe io.Writer
 
 	mu     sync.Mutex
 	queue  [][]byte // the first is being written
 	queued int
 }
+
+// NewWriter returns a Writer for any stream.
+func NewWriter(w io.Writer) *Writer { return &Writer{pipe: w} }
 
 // Send writes line, which it may keep, or queues it. After an error, the child has not got the line.
 func (w *Writer) Send(line []byte) error {

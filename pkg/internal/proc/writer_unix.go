@@ -4,12 +4,16 @@ package proc
 
 import (
 	"errors"
-	"os"
+	"io"
 	"syscall"
 )
 
 // writeNow writes as much as the pipe takes without waiting.
-func writeNow(pipe *os.File, data []byte) (n int, err error) {
+func writeNow(w io.Writer, data []byte) (n int, err error) {
+	pipe, ok := w.(syscall.Conn)
+	if !ok {
+		return 0, nil
+	}
 	raw, err := pipe.SyscallConn()
 	if err != nil {
 		return 0, err

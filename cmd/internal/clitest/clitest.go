@@ -23,26 +23,36 @@ import (
 // patience bounds every wait. It is long because it only matters when a test is failing.
 const patience = time.Minute
 
+// prebuiltVariable names a folder that holds the programs already, for Wine, which has no Go to build them with.
+const prebuiltVariable = "MCPKIT_TEST_BIN"
+
 var binDir, rootDir string
 
 // Main builds the packages, named from the module's root ("./cmd/mcpman"), and runs the tests.
 // Under the race detector, the binaries in cmd are built with it too.
 func Main(m *testing.M, packages ...string) {
-	err := flag.Set("test.parallel", "6") // The tests mostly wait. The command line is parsed later, and wins.
-	if err == nil {
-		binDir, err = os.MkdirTemp("", "mcpkit-bin")
-	}
-	if err == nil {
-		err = build(packages)
-	}
-	code := 1
-	if err != nil {
+	if err := buildAndRun(m, packages); err != nil {
 		fmt.Fprintln(os.Stderr, err)
-	} else {
-		code = m.Run()
+		os.Exit(1)
 	}
-	os.RemoveAll(binDir)
-	os.Exit(code)
+}
+
+func buildAndRun(m *testing.M, packages []string) (err error) {
+	// The tests mostly wait. The command line is parsed later, and wins.
+	if err := flag.Set("test.parallel", "6"); err != nil {
+		return err
+	}
+	if binDir = os.Getenv(prebuiltVariable); binDir == "" {
+		if binDir, err = os.MkdirTemp("", "mcpkit-bin"); err != nil {
+			return err
+		}
+		defer os.RemoveAll(binDir)
+		if err := build(packages); err != nil {
+			return err
+		}
+	}
+	m.Run() // The testing package exits with its result.
+	return nil
 }
 
 func build(packages []string) error {
@@ -103,13 +113,14 @@ type User struct {
 func NewUser(t testing.TB) *User {
 	t.Helper()
 	noteSources()
-	home, err := filepath.EvalSymlinks(t.TempDir())
+	home, err := filepath.EvalSymlinks(tempDir(t))
 	if err != nil {
 		t.Fatal(err)
 	}
 	u := &User{Home: home, Dir: home, t: t, Env: []string{
 		"HOME=" + home, "USERPROFILE=" + home,
 		"APPDATA=" + filepath.Join(home, "AppData", "Roaming"), "LOCALAPPDATA=" + filepath.Join(home, "AppData", "Local"),
+		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + filepath.Join(home, "no-bus"), // Else the developer's own keyring is found.
 		"GORACE=halt_on_error=1 atexit_sleep_ms=0",
 	}}
 	for _, name := range []string{"PATH", "PATHEXT", "SYSTEMROOT", "COMSPEC", "TEMP", "TMPDIR"} {
@@ -118,6 +129,19 @@ func NewUser(t testing.TB) *User {
 		}
 	}
 	return u
+}
+
+// tempDir is t.TempDir, except that on Windows, where a file in use cannot be deleted, leftovers fail no test.
+func tempDir(t testing.TB) string {
+	if runtime.GOOS != "windows" {
+		return t.TempDir()
+	}
+	dir, err := os.MkdirTemp("", "mcpkit home") //nolint:usetesting // See above.
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { os.RemoveAll(dir) })
+	return dir
 }
 
 // Path returns the absolute path of name, which is relative to the home unless it is absolute.

@@ -27,6 +27,10 @@ Examples:
   mcpman add github --env GITHUB_TOKEN --on-demand -- github-mcp-server stdio
   mcpman add docs https://example.com/mcp --header 'Authorization: Bearer ${DOCS_TOKEN}'`,
 		Flags: append([]cli.Flag{
+			&cli.StringFlag{
+				Name: "scope", Aliases: []string{"s"}, Value: "user", Validator: app.OneOf("user", "project", "local"),
+				Usage: "whom it is for: `SCOPE` is user (you, everywhere), project (everyone, here) or local (you, here)",
+			},
 			&cli.BoolFlag{Name: "replace", Usage: "take the place of a server with the same name"},
 			&cli.BoolFlag{Name: "no-verify", Usage: "save it without trying it"},
 			app.JSONFlag(),
@@ -38,7 +42,7 @@ Examples:
 
 func addServer(ctx context.Context, cmd *cli.Command, m *manager.Manager, args []string) error {
 	name := args[0]
-	entry, warnings, err := entryFrom(cmd, args[1:])
+	entry, err := entryFrom(cmd, args[1:])
 	if err != nil {
 		return err
 	}
@@ -57,7 +61,7 @@ func addServer(ctx context.Context, cmd *cli.Command, m *manager.Manager, args [
 	case err != nil:
 		return err
 	}
-	warnings = append(warnings, trial.Warnings...)
+	warnings := trial.Warnings
 	if server.Entry.Type == registry.Stdio {
 		warnings = append(warnings, rememberPath(ctx)...)
 	}

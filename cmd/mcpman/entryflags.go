@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -28,32 +27,32 @@ func entryFlags() []cli.Flag {
 }
 
 // entryFrom returns the entry that the flags describe, for a URL or a command line.
-func entryFrom(cmd *cli.Command, target []string) (e registry.Entry, warnings []string, err error) {
+func entryFrom(cmd *cli.Command, target []string) (e registry.Entry, err error) {
 	if e, err = serverflags.Entry(cmd); err != nil {
-		return e, nil, err
+		return e, err
 	}
 	e.Type, e.Description, e.Enabled = cmd.String("type"), cmd.String("description"), !cmd.Bool("disabled")
 	e.OnDemand, e.IdleTimeout = cmd.Bool("on-demand"), app.Millis(cmd, "idle-timeout-ms")
 	if isURL(target, e.Type) {
 		if e.URL = target[0]; len(target) > 1 {
-			return e, nil, app.Usagef(cmd, "a URL takes no arguments; give headers with --header")
+			return e, app.Usagef(cmd, "a URL takes no arguments; give headers with --header")
 		} else if len(e.Env) > 0 || e.Cwd != "" {
-			return e, nil, app.Usagef(cmd, "--env and --cwd are for a command; a URL takes --header")
+			return e, app.Usagef(cmd, "--env and --cwd are for a command; a URL takes --header")
 		}
-		return e, nil, nil
+		return e, nil
 	}
 	if len(e.Headers) > 0 {
-		return e, nil, app.Usagef(cmd, "--header is for a URL, which starts with http:// or https://; a command takes --env")
+		return e, app.Usagef(cmd, "--header is for a URL, which starts with http:// or https://; a command takes --env")
 	}
 	e.Command, e.Args = target[0], target[1:]
 	if !cmd.Bool("no-verify") && len(e.Args) == 0 && !exists(e.Command) && !strings.ContainsAny(e.Command, "$~") {
 		if program, _, spaced := strings.Cut(e.Command, " "); spaced && filepath.Base(program) == program {
-			return e, nil, app.Usagef(cmd, "give the command and its arguments as separate words, with no quotes around the whole")
+			return e, app.Usagef(cmd, "give the command and its arguments as separate words, with no quotes around the whole")
 		} else if bareAddress.MatchString(e.Command) {
-			return e, nil, app.Usagef(cmd, "a URL starts with http:// or https://")
+			return e, app.Usagef(cmd, "a URL starts with http:// or https://")
 		}
 	}
-	return e, anchor(&e), nil
+	return e, nil
 }
 
 var bareAddress = regexp.MustCompile(`^[\w-]+((\.[\w-]+)+/|[\w.-]*:\d+)`)
@@ -69,22 +68,4 @@ func isURL(target []string, kind string) bool {
 	}
 	afterDashes := slices.Contains(os.Args, "--")
 	return strings.Contains(target[0], "://") || !afterDashes && len(target) == 1 && strings.HasPrefix(target[0], "${")
-}
-
-// anchor ties relative paths to the working directory, since a host starts the bridge somewhere else.
-func anchor(e *registry.Entry) (warnings []string) {
-	relative := func(path string) bool { return !filepath.IsAbs(path) && !strings.ContainsAny(path, "$~") }
-	if e.Cwd != "" && relative(e.Cwd) {
-		e.Cwd, _ = filepath.Abs(e.Cwd) // Without a working directory, the trial fails.
-	}
-	if relative(e.Command) && filepath.Base(e.Command) != e.Command && (e.Cwd == "" || exists(e.Command)) {
-		e.Command, _ = filepath.Abs(e.Command)
-	}
-	// An argument stays as it was typed: only its program knows that it is a path.
-	isLocalPath := func(arg string) bool { return relative(arg) && strings.ContainsAny(arg, `./\`) && exists(arg) }
-	if i := slices.IndexFunc(e.Args, isLocalPath); i >= 0 && e.Cwd == "" {
-		e.Cwd, _ = os.Getwd()
-		return []string{fmt.Sprintf("%s is a relative path, so the server will run in %s", e.Args[i], e.Cwd)}
-	}
-	return nil
 }

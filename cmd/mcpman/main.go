@@ -10,6 +10,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
@@ -27,6 +28,7 @@ func main() {
 				Name: "registry", Usage: "use the registry at `PATH`", TakesFile: true,
 				DefaultText: "$MCPMAN_REGISTRY, else ~/.dsh/mcp-manage/servers.json",
 			},
+			&cli.BoolFlag{Name: "project", Usage: "use the project's registry, " + registry.ProjectFile + ", at or above the working directory"},
 		},
 		Commands: slices.Concat([]*cli.Command{
 			addCommand(),
@@ -43,11 +45,47 @@ func main() {
 	})
 }
 
+// registryPath returns the registry that the flags choose.
 func registryPath(cmd *cli.Command) (string, error) {
-	if path := cmd.String("registry"); path != "" {
+	path, scope := cmd.String("registry"), scopeOf(cmd)
+	switch {
+	case path != "" && scope != hosts.User:
+		return "", app.Usagef(cmd, "--registry names one registry, and --project or --scope another; give only one of them")
+	case path != "":
 		return filepath.Abs(path)
+	case scope == hosts.Project:
+		return registry.ProjectPath(".")
+	case scope == hosts.Local:
+		return registry.LocalPath(".")
 	}
 	return registry.DefaultPath()
+}
+
+// scopeOf returns whose registry is meant. Other commands than add have a --scope that is about a host's config.
+func scopeOf(cmd *cli.Command) hosts.Scope {
+	switch {
+	case cmd.Bool("project"):
+		return hosts.Project
+	case cmd.Name == "add":
+		return hosts.Scope(cmd.String("scope"))
+	}
+	return hosts.User
+}
+
+// openManager opens the registry that the flags choose.
+func openManager(cmd *cli.Command, opts manager.Options) (_ *manager.Manager, err error) {
+	if opts.Path, err = registryPath(cmd); err != nil {
+		return nil, err
+	}
+	opts.Bridge.Name, opts.Bridge.Version = cmd.Root().Name, app.Version()
+	return manager.Open(opts)
+}
+
+func printOutcome(outcome manager.Outcome) {
+	for _, note := range outcome.Notes {
+		app.Printf("%s", note)
+	}
+	app.Warn(outcome.Warnings...)
 }
 
 func loadRegistry(cmd *cli.Command) (*registry.File, error) {
@@ -65,10 +103,7 @@ func managed(least, most int, run func(context.Context, *cli.Command, *manager.M
 		if err != nil {
 			return err
 		}
-		m, err := manager.Open(manager.Options{
-			Path:   cmd.String("registry"),
-			Bridge: bridge.Options{Name: cmd.Root().Name, Version: app.Version(), Lazy: true},
-		})
+		m, err := openManager(cmd, manager.Options{Bridge: bridge.Options{Lazy: true}})
 		if err != nil {
 			return err
 		}

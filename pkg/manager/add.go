@@ -2,51 +2,18 @@ package manager
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"maps"
+	"path/filepath"
 	"slices"
+	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/internal/redact"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
-
-// A Trial is the outcome of connecting to a server once, apart from any bridge.
-type Trial struct {
-	Name     string
-	Tools    []bridge.Match
-	Warnings []string
-	// Err leads with the cause. NeedsLogin tells that a login is all that is missing.
-	Err        error
-	NeedsLogin bool
-}
-
-// try connects to a server, lists its tools and stops it.
-func (m *Manager) try(ctx context.Context, entry registry.Server) Trial {
-	config := m.configOf(entry)
-	config.Reconnect, config.IdleTimeout = upstream.Backoff{}, 0
-	server := upstream.New(config, nil)
-	defer server.Close()
-	trial := Trial{Name: entry.Name, Err: server.Connect(ctx)}
-	status := server.Status()
-	trial.NeedsLogin, trial.Warnings = status.State == upstream.NeedsLogin, status.Warnings
-	if trial.Err == nil {
-		trial.Tools = matchesOf(server)
-		if all := len(server.AllTools()); all > 0 && len(trial.Tools) == 0 {
-			trial.Warnings = append(trial.Warnings, fmt.Sprintf("includeTools and excludeTools hide all %d of its tools", all))
-		}
-	}
-	return trial
-}
-
-func matchesOf(server *upstream.Server) []bridge.Match {
-	tools, _ := server.Tools()
-	name := server.Config().Name
-	matches := make([]bridge.Match, len(tools))
-	for i, tool := range tools {
-		matches[i] = bridge.Match{Server: name, Tool: tool}
-	}
-	return matches
-}
 
 // AddOptions say how to add a server.
 type AddOptions struct {
@@ -56,60 +23,102 @@ type AddOptions struct {
 	NoVerify bool
 }
 
-// Add tries a server and saves it. After an error the registry is as it was.
-// A server that only lacks a login is saved, and its trial says so.
+// Add tries a server and saves it, with its relative paths tied to the working directory.
+// After an error the registry is as it was. A server that only lacks a login is saved, and its trial says so.
 func (m *Manager) Add(ctx context.Context, server registry.Server, opts AddOptions) (Trial, error) {
 	trial := Trial{Name: server.Name}
 	if server.Err != nil {
 		return trial, server.Err
 	}
-	// A rehearsal, so that a taken name or a broken file is found before anything is started.
+	// The edit is rehearsed, so that a taken name or a broken file is found before anything is started.
 	file, err := registry.Load(m.path)
-	if err == nil {
-		err = file.Add(opts.Replace, server)
-	}
 	if err != nil {
 		return trial, err
 	}
-	if !opts.NoVerify && server.Entry.Enabled {
-		trial = m.try(ctx, server)
-		if trial.Err == nil {
-			trial.Err = m.bridge.CheckNames(server.Name, trial.Tools)
-		}
-		if trial.Err != nil && !trial.NeedsLogin {
-			return trial, fmt.Errorf("%w\nThe server %s was not saved", trial.Err, server.Name)
-		}
-	}
-	trial.Warnings = append(slices.Clone(server.Warnings), trial.Warnings...)
-
-	m.mu.Lock()
-	if len(m.only) > 0 {
-		m.only = append(slices.Clip(m.only), server.Name)
-	}
-	m.mu.Unlock()
-	if err := m.edit(ctx, func(f *registry.File) error { return f.Add(opts.Replace, server) }); err != nil {
+	old, _ := file.Find(server.Name) // A new name has no old entry.
+	server, anchored := m.anchor(registry.ParseServer(server.Name, server.JSON), old.Entry)
+	if err := file.Add(opts.Replace, server); err != nil {
 		return trial, err
+	}
+	if holdsMask(server.Entry) {
+		cause := errors.New("the entry holds " + redact.Mask + ", which only stands for a stored secret")
+		return trial, fault.New(cause, "type the whole value, or rename the server that it was copied from")
+	}
+
+	if trial, err = m.verify(ctx, server, old, !opts.NoVerify); err != nil {
+		return trial, err
+	}
+	m.lookAfter(server.Name)
+	outcome, err := m.Change(ctx, func(f *registry.File) error {
+		old, _ = f.Find(server.Name) // It may have changed during the trial.
+		return f.Add(opts.Replace, server)
+	})
+	if err != nil {
+		return trial, err
+	}
+	outcome.Warnings = slices.Concat(anchored, describeDropped(old, server), outcome.Warnings)
+	if old.Name == "" {
+		m.resetBaseline(server.Name)
+	}
+	return m.afterSaving(server, trial, outcome), nil
+}
+
+// afterSaving does what follows both an addition and an edit, and completes the trial's report.
+func (m *Manager) afterSaving(server registry.Server, trial Trial, outcome Outcome) Trial {
+	trial.Notes = outcome.Notes
+	trial.Warnings = slices.Concat(server.Warnings, trial.Warnings, outcome.Warnings, m.checkCommitted(server))
+	if changes, pinned := m.compareWithBaseline(server.Name, trial.all); len(changes) > 0 && pinned {
+		trial.Warnings = append(trial.Warnings, describeChanges(server.Name, changes, pinned))
 	}
 	// An entry that is saved again unchanged is meant to get another chance.
 	if mounted, err := m.bridge.Server(server.Name); err == nil && mounted.Status().State == upstream.Failed {
 		mounted.Restart()
 	}
-	return trial, nil
+	return trial
 }
 
-// Update replaces a server's entry by an edited copy of [ServerInfo.Entry], in which masks stand for
-// the stored values, and reconnects it. After an error the old entry is still there.
-func (m *Manager) Update(ctx context.Context, name string, edited []byte, opts AddOptions) (Trial, error) {
-	old, err := m.find(name)
-	if err != nil {
-		return Trial{Name: name}, err
+func holdsMask(e registry.Entry) bool {
+	texts := slices.Concat([]string{e.URL}, e.Args, slices.Collect(maps.Values(e.Env)), slices.Collect(maps.Values(e.Headers)))
+	return slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, redact.Mask) })
+}
+
+// describeDropped names what the entry that was replaced had and the new one lacks.
+func describeDropped(old, server registry.Server) []string {
+	if old.Name == "" {
+		return nil
 	}
-	server := old.Unmask(edited)
-	opts.Replace = true
-	trial, err := m.Add(ctx, server, opts)
-	// Changed connection settings have restarted it already.
-	if mounted, gone := m.bridge.Server(name); err == nil && gone == nil && server.Entry.SameConnection(old.Entry) && mounted.Status().State != upstream.Idle {
-		mounted.Restart()
+	dropped := liftedLimits(old.Entry, server.Entry)
+	before, after := entryObject(old.Entry.JSON()), entryObject(server.Entry.JSON())
+	for _, key := range before.keys {
+		switch {
+		case slices.Contains(limitKeys, key), slices.Contains([]string{"type", "command", "args", "url"}, key):
+		case key == "env" || key == "headers":
+			was, is := objectOf(key, before.get(key)), objectOf(key, after.get(key))
+			for _, name := range was.keys {
+				if !is.get(name).Exists() {
+					dropped = append(dropped, key+"."+name)
+				}
+			}
+		case !after.get(key).Exists():
+			dropped = append(dropped, key)
+		}
 	}
-	return trial, err
+	if len(dropped) == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("replacing %s dropped %s; 'mcpman undo' takes that back, and 'mcpman edit' changes only what you name", server.Name, strings.Join(dropped, ", "))}
+}
+
+// checkCommitted warns of a credential that is written in a registry which git may come to publish.
+func (m *Manager) checkCommitted(server registry.Server) []string {
+	literals := server.Literals()
+	if len(literals) == 0 {
+		return nil
+	}
+	top, inWorkTree := registry.WorkTree(filepath.Dir(m.group()))
+	if !inWorkTree {
+		return nil
+	}
+	return []string{fmt.Sprintf("this entry holds a token or other secret (in %s), and %s is in the git work tree %s; "+
+		"write '${NAME}' in its place, and store the value with: mcpman secret set NAME", literals[0].Path, m.path, top)}
 }

@@ -1,8 +1,8 @@
 package manager
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -13,36 +13,86 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
+var hints = upstream.Hints{
+	CallTimeout:  "raise toolCallTimeoutMs",
+	StartTimeout: "if it only needs longer, raise startupTimeoutMs",
+	Certificate:  "name its authority's file as caFile, or in NODE_EXTRA_CA_CERTS",
+}
+
 // configOf says how to supervise a registry's server.
 func (m *Manager) configOf(server registry.Server) upstream.Config {
-	e := server.Entry
-	// Variables stay unexpanded in the key, so that a command finds what a host's bridge has cached.
-	key := fmt.Sprintf("%q", []any{server.Name, e.Type, e.Command, e.Args, e.Env, e.Cwd, e.URL, e.Headers, fmt.Sprint(server.Err)})
-	config := e.Supervision()
-	config.Name, config.CacheKey = server.Name, key
+	config := server.Entry.Supervision()
+	config.Name, config.CacheKey, config.CacheScope = server.Name, m.cacheKeyOf(server), m.scope
 	config.ClientName, config.ClientVersion = m.opts.Name, m.opts.Version
-	config.Endpoint = func(context.Context) (upstream.Endpoint, error) { return m.endpointOf(server) }
+	config.StartOnCall, config.Withhold, config.Hints = m.startsOnCall(server.Entry), m.withholder(server), hints
+	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) { return m.endpointOf(ctx, server) }
 	return config
 }
 
-func (m *Manager) endpointOf(server registry.Server) (upstream.Endpoint, error) {
+// mountedConfigOf is [Manager.configOf] for the bridge's own copy of a server, and not a trial's.
+// That copy notes which secrets it has connected with, so that a change to them restarts it.
+func (m *Manager) mountedConfigOf(server registry.Server) upstream.Config {
+	config := m.configOf(server)
+	endpoint := config.Endpoint
+	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) {
+		store, _ := secret.Load() // A broken store is reported by the connection that needs it.
+		m.secretsUsed.Store(server.Name, secretsRevision(store, server.Entry))
+		return endpoint(ctx)
+	}
+	return config
+}
+
+// secretsRevision changes when a secret does that the entry takes from the store.
+func secretsRevision(store secret.Store, e registry.Entry) string {
+	fromStore := slices.DeleteFunc(e.Variables(), func(name string) bool { return os.Getenv(name) != "" })
+	return store.Revision(fromStore...)
+}
+
+func (m *Manager) startsOnCall(e registry.Entry) bool {
+	if e.StartOnCall != nil {
+		return *e.StartOnCall
+	}
+	return m.startOnCall
+}
+
+// cacheKeyOf leaves variables unexpanded, so that a command finds what a host's bridge has cached.
+func (m *Manager) cacheKeyOf(server registry.Server) string {
+	e := server.Entry
+	parts := []any{server.Name, e.Type, e.Command, e.Args, e.Env, e.Cwd, e.URL, e.Headers, fmt.Sprint(server.Err)}
+	// These join the key only when they are set, which keeps the caches of earlier releases valid.
+	if e.InheritEnv || e.CAFile != "" || m.projectDir() != "" {
+		parts = append(parts, fmt.Sprint(e.InheritEnv), e.CAFile, m.projectDir())
+	}
+	return fmt.Sprintf("%q", parts)
+}
+
+// scopeOf returns the folder of the project that is being worked in, on which a server's lists may depend.
+func scopeOf(projectDir string) string {
+	here, _ := os.Getwd() // Without one, the nearest cached lists are used.
+	top, _ := registry.WorkTree(here)
+	return cmp.Or(projectDir, top, here)
+}
+
+func (m *Manager) endpointOf(ctx context.Context, server registry.Server) (upstream.Endpoint, error) {
 	if server.Err != nil {
 		return upstream.Endpoint{}, server.Err
 	}
-	store, storeErr := secret.Load()
-	e, secrets, err := server.Entry.Expand(store.Lookup)
+	e, secrets, err := server.Entry.Resolve(ctx)
 	if err != nil {
-		return upstream.Endpoint{}, errors.Join(err, storeErr) // A broken store matters only if it was needed.
+		return upstream.Endpoint{}, err
 	}
 	home, _ := os.UserHomeDir() // It is no secret, and masking it would garble every path in an error.
 	secrets = slices.DeleteFunc(secrets, func(value string) bool { return value == home })
-	m.expanded.Store(server.Name, e)
 	if e.Type == registry.Stdio {
 		morePath, _ := rememberedPath() // Without it, the error tells which PATH was searched.
-		return upstream.Endpoint{Command: e.Command, Args: e.Args, Env: e.Env, Dir: e.Cwd, MorePath: morePath, Secrets: secrets}, nil
+		return upstream.Endpoint{
+			Command: e.Command, Args: e.Args, Env: e.Env, InheritEnv: e.InheritEnv,
+			Dir: m.inProject(e.Cwd), MorePath: morePath, Secrets: secrets,
+		}, nil
 	}
-	return upstream.Endpoint{
-		URL: e.URL, Headers: e.Headers, SSE: e.Type == registry.SSE, Secrets: secrets,
-		Token: oauth.NewSource(server.Name, e.URL).Token, LoginHint: "mcpman login " + server.Name,
-	}, nil
+	endpoint := upstream.Endpoint{URL: e.URL, Headers: e.Headers, SSE: e.Type == registry.SSE, Secrets: secrets}
+	if e.CAFile != "" {
+		endpoint.CAFile = m.inProject(e.CAFile)
+	}
+	return oauth.WithLogin(server.Name, endpoint), nil
 }

@@ -1,27 +1,28 @@
 package manager
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/check"
 	"github.com/mcpkit/mcpkit/pkg/hosts"
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/internal/proc"
 	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-const (
-	// diagnosisWait is how long a server gets to answer, and maxTrials how many are tried at once.
-	diagnosisWait = 20 * time.Second
-	maxTrials     = 32
-)
+// maxTrials is how many servers are tried at once.
+const maxTrials = 32
 
 // Diagnose checks the registry, the secret store, every enabled server and every connected host.
 func (m *Manager) Diagnose(ctx context.Context) []check.Result {
@@ -45,54 +46,126 @@ func (m *Manager) Diagnose(ctx context.Context) []check.Result {
 	return append(results, hosts.Diagnose(file, secrets)...)
 }
 
+// DiagnoseServer checks one server, even if it is disabled.
+func (m *Manager) DiagnoseServer(ctx context.Context, name string) ([]check.Result, error) {
+	server, err := m.find(name)
+	if err != nil {
+		return nil, err
+	}
+	result := m.diagnoseServer(ctx, server)
+	if !server.Entry.Enabled {
+		result.Detail += " (it is disabled)"
+	}
+	if len(server.Warnings) > 0 {
+		return []check.Result{result, check.Warn("registry", strings.Join(server.Warnings, "; "), "edit "+m.path)}, nil
+	}
+	return []check.Result{result}, nil
+}
+
 func (m *Manager) diagnoseServers(ctx context.Context, servers []registry.Server) []check.Result {
 	results := make([]check.Result, len(servers))
 	var all errgroup.Group
 	all.SetLimit(maxTrials)
 	for i, server := range servers {
+		if !server.Entry.Enabled {
+			results[i] = check.OK("server:"+server.Name, "disabled, so not tried")
+			continue
+		}
 		all.Go(func() error {
-			ctx, cancel := context.WithTimeoutCause(ctx, diagnosisWait, fmt.Errorf("no answer in %v", diagnosisWait))
-			defer cancel()
 			results[i] = m.diagnoseServer(ctx, server)
 			return nil
 		})
 	}
-	_ = all.Wait() // The results tell.
+	_ = all.Wait() // Each fault is in its result.
 	return results
 }
 
 func (m *Manager) diagnoseServer(ctx context.Context, server registry.Server) check.Result {
-	id := "server:" + server.Name
-	if !server.Entry.Enabled {
-		return check.OK(id, "disabled, so not tried")
-	}
-	trial := m.try(ctx, server)
+	id, name := "server:"+server.Name, server.Name
+	m.compareWithBaseline(name, m.lastKnown(server).AllTools()) // With no baseline yet, the cached list becomes it.
+	trial := m.Try(ctx, server)
 	if trial.Err != nil {
-		cause, fix := m.Explain(m.describe(server), trial.Err.Error())
-		return check.Fail(id, cause, fix)
+		cause, fix := fault.Split(trial.Err)
+		if lacking := lackingVariables(server.Entry, cause); len(lacking) > 0 && fix == "" {
+			return check.Fail(id, cause+"\n"+describeLack(lacking), fixLack(name, lacking))
+		}
+		return check.Fail(id, cause, cmp.Or(fix, m.usualFix(m.describe(server))))
 	}
-	detail := fmt.Sprintf("%s, about %d tokens", phrase.Count(len(trial.Tools), "tool"), bridge.Tokens(trial.Tools...))
+
+	details := []string{fmt.Sprintf("%s, about %d tokens", phrase.Count(len(trial.Tools), "tool"), bridge.Tokens(trial.Tools...))}
+	if trial.Version != "" {
+		details[0] += ", version " + trial.Version
+	}
+	var fixes []string
 	if len(trial.Warnings) > 0 {
-		return check.Warn(id, strings.Join(slices.Insert(trial.Warnings, 0, detail), "; "), "its other tools work; tell the server's makers, or change its filters")
+		details = append(details, trial.Warnings...)
+		fixes = append(fixes, "change its filters with mcpman edit "+name+", or tell the server's makers of a faulty tool")
 	}
-	return check.OK(id, detail)
+	if lacking := server.Entry.Lacks(); len(lacking) > 0 {
+		details, fixes = append(details, describeLack(lacking)), append(fixes, fixLack(name, lacking))
+	}
+	if changes, pinned := m.compareWithBaseline(name, trial.all); len(changes) > 0 {
+		details, fixes = append(details, summarizeChanges(changes, pinned)), append(fixes, fixChanges(name, pinned))
+	}
+	if len(fixes) > 0 {
+		return check.Warn(id, strings.Join(details, "; "), strings.Join(fixes, "; "))
+	}
+	return check.OK(id, details[0])
 }
 
-// Explain splits a server's error into its cause and the next step. It has only the text
-// to go by, since the error may come from a bridge in another process.
-func (m *Manager) Explain(server ServerInfo, failure string) (cause, fix string) {
-	for _, step := range []string{"; run: ", "; export ", "; check ", "; hide ", "; rename "} {
-		if at := strings.LastIndex(failure, step); at >= 0 && !strings.Contains(failure[at:], "\n") {
-			return failure[:at], failure[at+len("; "):]
+// lackingVariables adds to [registry.Entry.Lacks] the variables that we have, that the server
+// was not given, and that it named as it failed.
+func lackingVariables(e registry.Entry, complaint string) []string {
+	lacking := e.Lacks()
+	if e.Type != registry.Stdio || e.InheritEnv {
+		return lacking
+	}
+	for _, variable := range os.Environ() {
+		name, _, _ := strings.Cut(variable, "=")
+		_, given := e.Env[name]
+		if !given && proc.Scrubbed(name) && strings.Contains(complaint, name) && !slices.Contains(lacking, name) {
+			lacking = append(lacking, name)
 		}
 	}
+	return lacking
+}
+
+func describeLack(names []string) string {
+	return fmt.Sprintf(`it will lack %s, as a variable that looks like a credential is passed on only if "env" names it`, strings.Join(names, ", "))
+}
+
+func fixLack(server string, names []string) string {
+	return fmt.Sprintf("run: mcpman edit %s --env %s", server, strings.Join(names, " --env "))
+}
+
+// Fault returns why a server is down in a bridge, and the next step. Both are empty if it is not down.
+// With a zero status, it tells of a fault in the entry itself.
+func (m *Manager) Fault(server ServerInfo, status upstream.Status) (cause, fix string) {
+	cause = cmp.Or(status.Cause, status.Error, server.Error) // A bridge of an earlier release sends only Error.
+	if cause == "" {
+		return "", ""
+	}
+	return cause, cmp.Or(status.Fix, m.usualFix(server))
+}
+
+// usualFix is the next step after an error that names none.
+func (m *Manager) usualFix(server ServerInfo) string {
 	switch {
 	case server.Error != "":
-		return failure, "correct the entry in " + m.path
-	case strings.HasPrefix(failure, "command not found"):
-		return failure, "install it, or give its full path as the entry's command"
+		return "correct the entry in " + m.path
 	case server.Type == registry.Stdio:
-		return failure, "run it yourself to see more: " + server.Target
+		return "run it yourself to see more: " + server.Target
 	}
-	return failure, "check that it is running at " + server.Target
+	return "check that it is running at " + server.Target
+}
+
+// Explain is [Manager.Fault] for the text of an error. The fix is taken from the
+// instance that has this error, if the server has one.
+func (m *Manager) Explain(server ServerInfo, failure string) (cause, fix string) {
+	for _, instance := range server.Bridges {
+		if instance.Error == failure {
+			return m.Fault(server, instance.Status)
+		}
+	}
+	return failure, m.usualFix(server)
 }

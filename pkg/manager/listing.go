@@ -2,10 +2,12 @@ package manager
 
 import (
 	"encoding/json"
+	"errors"
 	"slices"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/secret"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -31,15 +33,33 @@ type ServerInfo struct {
 	Tokens  *int            `json:"tokens"`
 	Entry   json.RawMessage `json:"entry,omitempty"`
 	Bridges []Instance      `json:"bridges"`
+
+	// Revision identifies the entry as it is now written, for [Edit.Base]. It holds for this manager alone.
+	Revision string `json:"-"`
+	// Version is what the server last said of itself.
+	Version string `json:"version,omitempty"`
+	// StartOnCall, Shared and ReadOnly are what the entry itself sets.
+	StartOnCall bool `json:"startOnCall,omitempty"`
+	Shared      bool `json:"shared,omitempty"`
+	ReadOnly    bool `json:"readOnly,omitempty"`
+	Pinned      bool `json:"pinned,omitempty"`
+	// Changed is how its last known tools differ from those pinned or first seen. It has no diffs.
+	Changed []ToolChange `json:"changed,omitempty"`
+	// Unset names the variables that it needs and that have no value here.
+	Unset []string `json:"unset,omitempty"`
+	// Warnings are about its filters and its tools.
+	Warnings []string `json:"warnings,omitempty"`
 }
 
 func (m *Manager) listing(warnings []string, only string, reports []report) Listing {
 	listing := Listing{Registry: m.path, Servers: []ServerInfo{}, Warnings: slices.Clone(warnings)}
+	secrets, _ := secret.Load() // A broken store has no secrets, and doctor says why.
 	for _, server := range m.ours() {
 		if only != "" && server.Name != only {
 			continue
 		}
 		info := m.describe(server)
+		info.Unset = unsetVariables(secrets, server.Entry)
 		for _, r := range reports {
 			if instance, ok := r.Servers[server.Name]; ok {
 				info.Bridges = append(info.Bridges, instance)
@@ -54,18 +74,45 @@ func (m *Manager) describe(server registry.Server) ServerInfo {
 	e := server.Entry
 	info := ServerInfo{
 		Name: server.Name, Enabled: e.Enabled, Type: e.Type, Target: e.Target(), Description: e.Description,
-		OnDemand: e.OnDemand, Entry: server.Masked(), Bridges: []Instance{},
+		OnDemand: e.OnDemand, Entry: server.Masked(), Bridges: []Instance{}, Revision: m.revise(server),
+		StartOnCall: e.StartOnCall != nil && *e.StartOnCall, Shared: e.Shared, ReadOnly: e.ReadOnly,
 	}
 	if server.Err != nil {
 		info.Error = server.Err.Error()
 	}
-	holder, err := m.bridge.Server(server.Name)
-	if err != nil || holder.AllTools() == nil {
-		holder = upstream.New(m.configOf(server), nil) // Only to read the cache, which another process may have filled.
-	}
+	holder := m.holderOf(server)
 	if _, known := holder.Tools(); known {
 		tools := matchesOf(holder)
 		info.Tools, info.Tokens = new(len(tools)), new(bridge.Tokens(tools...))
 	}
+	info.Version = versionOf(holder)
+	info.Warnings = append(holder.Status().Warnings, checkLimits(e, holder.AllTools())...)
+	info.Changed, info.Pinned = m.compareWithBaseline(server.Name, holder.AllTools())
+	if len(info.Changed) > 0 {
+		info.Warnings = append(info.Warnings, describeChanges(server.Name, info.Changed, info.Pinned))
+	}
 	return info
+}
+
+// holderOf returns whatever knows a server's tools best: our own connection or else the cache,
+// which another process may have renewed since our bridge read it.
+func (m *Manager) holderOf(server registry.Server) *upstream.Server {
+	mounted, err := m.bridge.Server(server.Name)
+	if err == nil && mounted.Status().State == upstream.Connected {
+		return mounted
+	}
+	cached := m.lastKnown(server)
+	if _, known := cached.Tools(); !known && err == nil {
+		return mounted
+	}
+	return cached
+}
+
+// unsetVariables returns the variables that the entry cannot do without. It runs no secret's command.
+func unsetVariables(store secret.Store, e registry.Entry) []string {
+	_, _, err := e.Expand(func(name string) (string, bool) { return "set", store.Has(name) })
+	if unset, ok := errors.AsType[*registry.UnsetError](err); ok {
+		return unset.Names
+	}
+	return nil
 }

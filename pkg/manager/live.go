@@ -7,10 +7,20 @@ import (
 	"os"
 	"runtime"
 	"sync"
+	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/control"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+const (
+	// nudgeWait is how long a change waits for the running bridges to take it up. The slow ones find it by polling.
+	nudgeWait = 250 * time.Millisecond
+	// checkWait is how long a listing waits for a remote server's sign of life, and checkInterval how often it asks.
+	checkWait     = 300 * time.Millisecond
+	checkInterval = 2 * time.Second
 )
 
 // An Instance is a server in one running bridge.
@@ -21,38 +31,27 @@ type Instance struct {
 	upstream.Status
 }
 
-// A Log is what a server has printed in one running bridge.
-type Log struct {
-	PID   int      `json:"pid"`
-	Lines []string `json:"lines"`
-	// Next is the cursor for the lines to come.
-	Next int `json:"next"`
-}
-
-// Lines joins logs. If there are several, each line says whose it is.
-func Lines(logs []Log) (lines []string) {
-	for _, log := range logs {
-		for _, line := range log.Lines {
-			if len(logs) > 1 {
-				line = fmt.Sprintf("[bridge %d] %s", log.PID, line)
-			}
-			lines = append(lines, line)
-		}
-	}
-	return lines
-}
-
 // A query is what one manager asks of another, and a report is the answer.
 // A running bridge may be of an older release, so both may only ever gain fields.
 type query struct {
-	Reload  bool        `json:"reload,omitempty"`
-	Name    string      `json:"name,omitempty"`
-	Cursors map[int]int `json:"cursors"` // not nil to ask for a log
+	Reload bool   `json:"reload,omitempty"`
+	Name   string `json:"name,omitempty"`
+	// Sync asks for the registry and the pins to be read again, and Check for remote servers to be probed.
+	Sync  bool `json:"sync,omitempty"`
+	Check bool `json:"check,omitempty"`
+	// ParentPID, if set, limits the query to the bridges that this process has started.
+	ParentPID int         `json:"parentPid,omitempty"`
+	Cursors   map[int]int `json:"cursors"` // not nil to ask for a log
 }
 
 type report struct {
 	Servers map[string]Instance `json:"servers"`
 	Log     *Log                `json:"log,omitempty"`
+	// Host and Direct are the bridge's Options.Host and Options.Server. Listed says that its host has fetched its tools.
+	Host      string `json:"host,omitempty"`
+	Direct    string `json:"direct,omitempty"`
+	Listed    bool   `json:"listed,omitempty"`
+	ParentPID int    `json:"parentPid,omitempty"`
 }
 
 // group names the managers that share this registry, by whatever path.
@@ -75,11 +74,34 @@ func (m *Manager) askAll(ctx context.Context, q query) []report {
 	return append(own, others...)
 }
 
-func (m *Manager) answer(ctx context.Context, q query) report {
-	if q.Reload {
-		m.reconnect(ctx, q.Name)
+// askInOurHost puts a query to this bridge, and to those that our host has started for single servers.
+func (m *Manager) askInOurHost(ctx context.Context, q query) []report {
+	if m.host == "" || !m.attended.Load() {
+		return []report{m.answer(ctx, q)}
 	}
-	r := report{Servers: map[string]Instance{}}
+	q.ParentPID = os.Getppid()
+	return m.askAll(ctx, q)
+}
+
+// nudgeOthers has the running bridges take up a change at once, so that a new limit holds when the command returns.
+func (m *Manager) nudgeOthers(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, nudgeWait)
+	defer cancel()
+	control.AskOthers[report](ctx, m.group(), query{Sync: true})
+}
+
+func (m *Manager) answer(ctx context.Context, q query) report {
+	switch {
+	case q.ParentPID != 0 && q.ParentPID != os.Getppid():
+		return report{}
+	case q.Reload:
+		m.reconnect(ctx, q.Name)
+	case q.Sync:
+		_, _, _ = m.sync(true) // It logs a broken file.
+	case q.Check:
+		m.checkRemotes(ctx)
+	}
+	r := report{Servers: map[string]Instance{}, Host: m.host, Direct: m.direct, ParentPID: os.Getppid()}
 	for _, server := range m.bridge.Servers() {
 		name := server.Config().Name
 		if q.Name != "" && q.Name != name {
@@ -87,11 +109,28 @@ func (m *Manager) answer(ctx context.Context, q query) report {
 		}
 		r.Servers[name] = Instance{os.Getpid(), runtime.NumGoroutine(), server.Status()}
 		if q.Cursors != nil {
-			r.Log = &Log{PID: os.Getpid()}
-			r.Log.Lines, r.Log.Next = server.Log(q.Cursors[r.Log.PID])
+			r.Log = logOf(server, q.Cursors[os.Getpid()])
 		}
 	}
 	return r
+}
+
+// checkRemotes asks the connected remote servers whether they live. Unlike a process, one can end unnoticed.
+func (m *Manager) checkRemotes(ctx context.Context) {
+	now := time.Now().UnixMilli()
+	if now-m.checked.Load() < checkInterval.Milliseconds() {
+		return
+	}
+	m.checked.Store(now)
+	ctx, cancel := context.WithTimeout(ctx, checkWait)
+	defer cancel()
+	var all sync.WaitGroup
+	for _, entry := range m.ours() {
+		if server, err := m.bridge.Server(entry.Name); err == nil && entry.Entry.Type != registry.Stdio {
+			all.Go(func() { _ = server.Check(ctx) }) // Its status shows the outcome.
+		}
+	}
+	all.Wait()
 }
 
 // reconnect reads the file again, restarts one server or all that are not idle, and waits for the outcome.
@@ -103,7 +142,7 @@ func (m *Manager) reconnect(ctx context.Context, name string) {
 	for _, server := range m.bridge.Servers() {
 		if server.Config().Name == name || name == "" && server.Status().State != upstream.Idle {
 			server.Restart()
-			all.Go(func() { _ = server.Connect(ctx) }) // Its status tells.
+			all.Go(func() { _ = server.Connect(ctx) }) // Its status shows the outcome.
 		}
 	}
 	all.Wait()
@@ -117,11 +156,12 @@ func (m *Manager) List(ctx context.Context) (Listing, error) {
 	if err == nil {
 		warnings = file.Warnings
 	}
-	return m.listing(warnings, "", m.askAll(ctx, query{})), err
+	return m.listing(warnings, "", m.askAll(ctx, query{Check: true})), err
 }
 
 // Reload has every running bridge read the registry again and reconnect one server or,
 // if name is "", all that it is running. It returns those servers as they then stand.
+// One that is still connecting has that as its error.
 func (m *Manager) Reload(ctx context.Context, name string) (Listing, error) {
 	file, err := m.Registry()
 	if err == nil && name != "" {
@@ -131,25 +171,19 @@ func (m *Manager) Reload(ctx context.Context, name string) (Listing, error) {
 		return Listing{}, err
 	}
 	reports := m.askAll(ctx, query{Reload: true, Name: name})
+	noteStillStarting(reports)
 	return m.listing(file.Warnings, name, reports), ctx.Err()
 }
 
-// Logs returns what a server has printed in each running bridge, with secrets masked.
-// Given the previous result, it returns only what is new.
-func (m *Manager) Logs(ctx context.Context, name string, previous []Log) ([]Log, error) {
-	if _, err := m.find(name); err != nil {
-		return nil, err
-	}
-	q := query{Name: name, Cursors: map[int]int{}}
-	for _, log := range previous {
-		q.Cursors[log.PID] = log.Next
-	}
-	logs := []Log{}
-	for _, r := range m.askAll(ctx, q) {
-		if r.Log != nil {
-			r.Log.Lines = append([]string{}, r.Log.Lines...)
-			logs = append(logs, *r.Log)
+// noteStillStarting gives an error to each server that has not come back from a reload.
+func noteStillStarting(reports []report) {
+	for _, r := range reports {
+		for name, instance := range r.Servers {
+			if instance.State == upstream.Connecting {
+				instance.Error = fmt.Sprintf("it has not answered in %v, and is still starting", patience)
+				instance.Cause, instance.Fix = instance.Error, "see what it prints with: mcpman logs "+name
+				r.Servers[name] = instance
+			}
 		}
 	}
-	return logs, nil
 }

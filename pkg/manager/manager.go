@@ -7,8 +7,6 @@ package manager
 
 import (
 	"cmp"
-	"context"
-	"encoding/json"
 	"fmt"
 	"log/slog"
 	"path/filepath"
@@ -17,6 +15,7 @@ import (
 	"sync/atomic"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
@@ -31,25 +30,43 @@ type Options struct {
 	Tools Access
 	// Bridge configures the bridge.
 	Bridge bridge.Options
+
+	// Server, in place of Only and Tools, names one server to serve as if the host had mounted it directly.
+	// If the registry is broken, its last good copy is used.
+	Server string
+	// StartOnCall is the default for entries that do not set startOnCall.
+	StartOnCall bool
+	// Host names the host that has started this bridge. Servers with entries of their own there are left to it.
+	Host string
 }
 
 // A Manager is safe for concurrent use.
 type Manager struct {
-	path   string
-	opts   bridge.Options
-	bridge *bridge.Bridge
+	path        string
+	opts        bridge.Options
+	bridge      *bridge.Bridge
+	direct      string // Options.Server
+	host        string // Options.Host
+	scope       string // the folder under which lists are cached
+	startOnCall bool
 	// attended tells a running bridge from a command that only looks at others.
 	attended atomic.Bool
 
-	mu      sync.Mutex // held while the bridge is made equal to the file
-	only    []string
-	file    *registry.File // the last good one
-	fileErr error
-	mounted map[string]json.RawMessage // entries as written, by name
-	stamp   stamp
+	// mu guards the fields below it. It is held while the bridge is made equal to the file.
+	mu        sync.Mutex
+	onlyNames []string
+	hidden    hiddenServers
+	file      *registry.File // the last good one
+	fileErr   error
+	stamp     stamp
+	mounted   map[string]mounting
 
-	// expanded holds the entries as they were last connected with, by name, to see when a secret has changed.
-	expanded sync.Map
+	// secretsUsed maps a mounted server's name to the revision of the secrets that it last connected with.
+	secretsUsed sync.Map
+	// revisions maps each [ServerInfo.Revision] that has been handed out to its entry's text.
+	revisions sync.Map
+	// checked is when remote servers were last asked whether they live, in Unix milliseconds.
+	checked atomic.Int64
 }
 
 // Open reads the registry into a new bridge. A broken registry is no error here, since
@@ -71,12 +88,21 @@ func Open(opts Options) (*Manager, error) {
 	if opts.Bridge.Names == nil {
 		opts.Bridge.Names = bridge.FullName
 	}
-	m := &Manager{path: opts.Path, opts: opts.Bridge, only: opts.Only, bridge: bridge.New(opts.Bridge), mounted: map[string]json.RawMessage{}}
-	m.addAgentTools(opts.Tools)
+	m := &Manager{
+		path: opts.Path, opts: opts.Bridge, bridge: bridge.New(opts.Bridge), direct: opts.Server, host: opts.Host,
+		startOnCall: opts.StartOnCall, onlyNames: opts.Only, mounted: map[string]mounting{},
+	}
+	m.scope = scopeOf(m.projectDir())
+	if opts.Server != "" {
+		m.onlyNames = []string{opts.Server}
+	} else {
+		m.hidden.names = m.namedByHost()
+		m.addAgentTools(opts.Tools)
+	}
 	if file, err := m.Registry(); err == nil {
 		for _, name := range opts.Only {
 			if _, err := file.Find(name); err != nil {
-				m.opts.Log.Warn("--only: " + err.Error())
+				m.warn("--only: " + err.Error())
 			}
 		}
 	}
@@ -92,59 +118,26 @@ func (m *Manager) Bridge() *bridge.Bridge { return m.bridge }
 // Close stops every server.
 func (m *Manager) Close() { m.bridge.Close() }
 
-// Registry returns the registry, which must not be edited. If the file has changed, it is read
-// again and the bridge is made equal to it. If it is broken, the bridge stays as it was.
-func (m *Manager) Registry() (*registry.File, error) {
-	file, _, err := m.sync(false)
-	return file, err
+func (m *Manager) warn(warnings ...string) {
+	for _, warning := range warnings {
+		m.opts.Log.Warn(warning)
+	}
 }
 
-// sync also returns what to wait on for the end of the servers that it removed.
-func (m *Manager) sync(force bool) (file *registry.File, gone []<-chan struct{}, err error) {
+// only returns the names that this manager is limited to, if it is.
+func (m *Manager) only() []string {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if now := stampOf(m.path); force || m.file == nil || !now.equal(m.stamp) {
-		m.stamp = now
-		file, err := registry.Load(m.path)
-		if err != nil && (m.fileErr == nil || err.Error() != m.fileErr.Error()) {
-			m.opts.Log.Error(err.Error())
-		}
-		if m.fileErr = err; err == nil {
-			gone = m.reconcile(file)
-		}
-	}
-	if m.fileErr != nil {
-		return nil, nil, m.fileErr
-	}
-	return m.file, gone, nil
+	return m.onlyNames
 }
 
-func (m *Manager) reconcile(file *registry.File) (gone []<-chan struct{}) {
-	if m.file == nil || !slices.Equal(file.Warnings, m.file.Warnings) {
-		for _, warning := range file.Warnings {
-			m.opts.Log.Warn(warning)
-		}
+// lookAfter lets a manager that is limited to some servers have one more.
+func (m *Manager) lookAfter(name string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if len(m.onlyNames) > 0 {
+		m.onlyNames = append(slices.Clip(m.onlyNames), name)
 	}
-	m.file = file
-	servers := slices.DeleteFunc(m.oursLocked(), func(s registry.Server) bool { return !s.Entry.Enabled })
-	wanted := make(map[string]bool, len(servers))
-	for _, server := range servers {
-		wanted[server.Name] = true
-	}
-	for name := range m.mounted { // First, since a new server may take over an old one's tool names.
-		if !wanted[name] {
-			delete(m.mounted, name)
-			m.expanded.Delete(name)
-			gone = append(gone, m.bridge.Unmount(name))
-		}
-	}
-	for _, server := range servers {
-		if entry, ok := m.mounted[server.Name]; !ok || !slices.Equal(entry, server.JSON) {
-			m.mounted[server.Name] = server.JSON
-			m.bridge.Mount(m.configOf(server))
-		}
-	}
-	return gone
 }
 
 // oursLocked returns the servers of the last good registry that this manager looks after.
@@ -153,7 +146,7 @@ func (m *Manager) oursLocked() []registry.Server {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Clone(m.file.Servers), func(s registry.Server) bool {
-		return len(m.only) > 0 && !slices.Contains(m.only, s.Name)
+		return len(m.onlyNames) > 0 && !slices.Contains(m.onlyNames, s.Name)
 	})
 }
 
@@ -163,17 +156,28 @@ func (m *Manager) ours() []registry.Server {
 	return m.oursLocked()
 }
 
+func (m *Manager) ourNames() (names []string) {
+	for _, server := range m.ours() {
+		names = append(names, server.Name)
+	}
+	return names
+}
+
 // find returns one of our servers, enabled or not.
 func (m *Manager) find(name string) (registry.Server, error) {
-	if _, err := m.Registry(); err != nil {
+	file, err := m.Registry()
+	if err != nil {
 		return registry.Server{}, err
 	}
-	var names []string
+	if m.direct != "" {
+		return file.Find(name) // The nearest name is among the others.
+	}
 	for _, server := range m.ours() {
-		if names = append(names, server.Name); server.Name == name {
+		if server.Name == name {
 			return server, nil
 		}
 	}
+	names := m.ourNames()
 	if len(names) == 0 {
 		return registry.Server{}, fmt.Errorf("no server is named %q: the registry %s has none", name, m.path)
 	}
@@ -184,44 +188,7 @@ func (m *Manager) find(name string) (registry.Server, error) {
 func (m *Manager) Enabled(name string) error {
 	server, err := m.find(name)
 	if err == nil && !server.Entry.Enabled {
-		return fmt.Errorf("the server %s is disabled; turn it on with: mcpman enable %s", name, name)
+		return fault.New(fmt.Errorf("the server %s is disabled", name), "turn it on with: mcpman enable %s", name)
 	}
 	return err
-}
-
-// edit changes the file, and returns once the bridge is equal to it.
-func (m *Manager) edit(ctx context.Context, change func(*registry.File) error) error {
-	if err := registry.Edit(ctx, m.path, change); err != nil {
-		return err
-	}
-	_, gone, err := m.sync(true)
-	for _, done := range gone {
-		<-done
-	}
-	return err
-}
-
-func (m *Manager) findAll(names []string) error {
-	for _, name := range names {
-		if _, err := m.find(name); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Remove takes servers out of the registry: all of them, or none.
-func (m *Manager) Remove(ctx context.Context, names ...string) error {
-	if err := m.findAll(names); err != nil {
-		return err
-	}
-	return m.edit(ctx, func(f *registry.File) error { return f.Remove(names...) })
-}
-
-// SetEnabled switches servers on or off: all of them, or none.
-func (m *Manager) SetEnabled(ctx context.Context, enabled bool, names ...string) error {
-	if err := m.findAll(names); err != nil {
-		return err
-	}
-	return m.edit(ctx, func(f *registry.File) error { return f.SetEnabled(enabled, names...) })
 }

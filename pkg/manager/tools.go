@@ -39,7 +39,7 @@ func (m *Manager) Tools(ctx context.Context, name, query string) (tools []bridge
 					ctx, cancel = context.WithTimeoutCause(ctx, patience, errSlow)
 					defer cancel()
 				}
-				failures[i] = server.Connect(ctx)
+				failures[i] = server.FillCache(ctx)
 			})
 		}
 	}

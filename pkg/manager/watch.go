@@ -6,18 +6,13 @@ import (
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/control"
-	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// Files are polled: that works alike through symlinks, on network drives, and before their folder exists.
-const (
-	pollInterval = 250 * time.Millisecond
-	// settleTime must pass without a change before a file is read. An editor that saves
-	// in place leaves it empty for a moment, and an empty registry would stop every server.
-	settleTime = 100 * time.Millisecond
-)
+// pollInterval is how soon an edit by hand is seen. Polling works alike through symlinks,
+// on network drives, and before a file's folder exists.
+const pollInterval = 500 * time.Millisecond
 
 // A stamp tells one version of a file from the next. Its info is nil for a missing file.
 type stamp struct{ info os.FileInfo }
@@ -27,6 +22,8 @@ func stampOf(path string) stamp {
 	return stamp{info}
 }
 
+func (s stamp) missing() bool { return s.info == nil }
+
 func (s stamp) equal(other stamp) bool {
 	if s.info == nil || other.info == nil {
 		return s.info == other.info
@@ -34,7 +31,7 @@ func (s stamp) equal(other stamp) bool {
 	return os.SameFile(s.info, other.info) && s.info.ModTime().Equal(other.info.ModTime()) && s.info.Size() == other.info.Size()
 }
 
-// Attend follows the registry and the secret store, and lets other processes' managers
+// Attend follows the registry, the pins and the secret store, and lets other processes' managers
 // see and reload this one's servers, until stop is called.
 func (m *Manager) Attend() (stop func()) {
 	m.attended.Store(true)
@@ -45,14 +42,29 @@ func (m *Manager) Attend() (stop func()) {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	secretsPath, _ := secret.Path() // With no home there is no store to follow.
-	go m.watch(ctx, secretsPath, stampOf(secretsPath))
+	go m.watch(ctx, follow(secretsPath), follow(m.baselineDir()))
 	return func() {
 		cancel()
 		stopControl()
 	}
 }
 
-func (m *Manager) watch(ctx context.Context, secretsPath string, secrets stamp) {
+// A followed file is one whose changes are looked for.
+type followed struct {
+	path string
+	seen stamp
+}
+
+func follow(path string) *followed { return &followed{path, stampOf(path)} }
+
+// poll reports whether the file has changed since the last poll.
+func (f *followed) poll() bool {
+	before := f.seen
+	f.seen = stampOf(f.path)
+	return !f.seen.equal(before)
+}
+
+func (m *Manager) watch(ctx context.Context, secrets, pins *followed) {
 	ticker := time.NewTicker(pollInterval)
 	defer ticker.Stop()
 	for {
@@ -61,16 +73,9 @@ func (m *Manager) watch(ctx context.Context, secretsPath string, secrets stamp) 
 			return
 		case <-ticker.C:
 		}
-		m.mu.Lock()
-		read := m.stamp
-		m.mu.Unlock()
-		if now := stampOf(m.path); !now.equal(read) {
-			if time.Sleep(settleTime); now.equal(stampOf(m.path)) {
-				_, _, _ = m.sync(false) // It logs a broken file.
-			}
-		}
-		if now := stampOf(secretsPath); !now.equal(secrets) {
-			secrets = now
+		pinsChanged, secretsChanged := pins.poll(), secrets.poll()
+		_, _, _ = m.sync(pinsChanged) // It logs a broken file.
+		if secretsChanged {
 			m.applySecrets()
 		}
 	}
@@ -88,10 +93,10 @@ func (m *Manager) applySecrets() {
 		if err != nil {
 			continue
 		}
-		now, _, unset := entry.Entry.Expand(store.Lookup)
-		before, tried := m.expanded.Load(entry.Name)
-		changed := unset == nil && entry.Err == nil && (!tried || !now.SameConnection(before.(registry.Entry)))
-		if state := server.Status().State; state == upstream.NeedsLogin || changed && state != upstream.Idle && (tried || state == upstream.Failed) {
+		used, tried := m.secretsUsed.Load(entry.Name)
+		// A running server is not stopped for a secret that has been removed, as it could not start again.
+		changed := tried && used != secretsRevision(store, entry.Entry) && len(unsetVariables(store, entry.Entry)) == 0
+		if state := server.Status().State; state == upstream.NeedsLogin || changed && state != upstream.Idle {
 			server.Restart()
 		}
 	}

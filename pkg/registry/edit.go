@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,11 +21,11 @@ import (
 // Edit loads the registry, lets change edit it, and saves it atomically with mode 0600.
 // Other processes wait their turn. Nothing is written if the file is broken, or if change fails or changes nothing.
 func Edit(ctx context.Context, path string, change func(*File) error) error {
-	target, err := lockTarget(path)
-	if err != nil {
-		return err
+	lock := userfile.Lock
+	if filepath.Base(path) == ProjectFile {
+		lock = userfile.LockAway // A lock file would litter the repository.
 	}
-	unlock, err := userfile.Lock(ctx, target)
+	unlock, err := lock(ctx, path)
 	if err != nil {
 		return err
 	}
@@ -46,6 +47,9 @@ func Edit(ctx context.Context, path string, change func(*File) error) error {
 	}
 	if _, err := Parse(path, after); err != nil {
 		return fmt.Errorf("the edit was not saved, as it could not be read back: %w", err)
+	}
+	if err := userfile.CheckReplaceable(path); err != nil {
+		return err
 	}
 	return userfile.WritePrivate(path, after)
 }

@@ -85,16 +85,3 @@ func realDir(dir string) (string, error) {
 	}
 	return filepath.EvalSymlinks(dir)
 }
-
-// lockTarget returns the path beside which a registry's lock is kept. A project's stays out of its repository.
-func lockTarget(path string) (string, error) {
-	if filepath.Base(path) != ProjectFile {
-		return path, nil
-	}
-	dir, err := realDir(filepath.Dir(path))
-	if err != nil {
-		return "", err
-	}
-	sum := sha256.Sum256([]byte(dir))
-	return userfile.StatePath("locks", fmt.Sprintf("%x", sum[:16]))
-}

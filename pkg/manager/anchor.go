@@ -1,0 +1,99 @@
+package manager
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/registry"
+)
+
+// projectDir returns the folder of a project's registry, and "" for any other registry.
+func (m *Manager) projectDir() string {
+	if filepath.Base(m.path) != registry.ProjectFile {
+		return ""
+	}
+	return filepath.Dir(m.path)
+}
+
+// anchor ties the relative paths that the user has just given to the working directory, since a host
+// starts the bridge somewhere else. Values that the old entry had too are left alone.
+func (m *Manager) anchor(server registry.Server, old registry.Entry) (_ registry.Server, warnings []string) {
+	here, err := os.Getwd()
+	if err != nil || server.Err != nil {
+		return server, nil
+	}
+	if resolved, err := filepath.EvalSymlinks(here); err == nil && m.projectDir() != "" {
+		here = resolved // The project's folder is given without symlinks too.
+	}
+	e, project, entry := server.Entry, m.projectDir(), entryObject(server.JSON)
+	absolute := func(path string) string {
+		if filepath.IsAbs(path) {
+			return path
+		}
+		return filepath.Join(here, path)
+	}
+
+	if e.CAFile != old.CAFile && isLiteral(e.CAFile) {
+		entry.set("caFile", jsonOf(portable(absolute(e.CAFile), project, project)))
+	}
+	dir := ""
+	if e.Cwd != old.Cwd && isLiteral(e.Cwd) {
+		dir = absolute(e.Cwd)
+	}
+	// An argument stays as it was typed, since only its program knows that it is a path.
+	isNewPath := func(arg string) bool { return !slices.Contains(old.Args, arg) && isRelativePath(arg) }
+	if i := slices.IndexFunc(e.Args, isNewPath); i >= 0 && e.Cwd == "" && here != project {
+		dir = here
+		warnings = []string{fmt.Sprintf("%s is a relative path, so the server will run in %s", e.Args[i], here)}
+	}
+	if dir != "" {
+		entry.set("cwd", jsonOf(portable(dir, project, project)))
+	}
+	isPath := isLiteral(e.Command) && filepath.Base(e.Command) != e.Command
+	if e.Command != old.Command && isPath && (e.Cwd == "" || exists(e.Command)) {
+		runsIn := cmp.Or(dir, m.inProject(e.Cwd))
+		entry.set("command", jsonOf(portable(absolute(e.Command), project, runsIn)))
+	}
+	return registry.ParseServer(server.Name, entry.text()), warnings
+}
+
+// portable returns a path inside the project relative to a folder, so that it holds in a clone too.
+// Any other path stays absolute.
+func portable(path, project, from string) string {
+	inside, err := filepath.Rel(project, path)
+	if project == "" || err != nil || !filepath.IsLocal(inside) {
+		return path
+	}
+	relative, err := filepath.Rel(from, path)
+	switch {
+	case err != nil:
+		return path
+	case strings.HasPrefix(relative, ".."), relative == ".":
+		return filepath.ToSlash(relative)
+	}
+	return "./" + filepath.ToSlash(relative)
+}
+
+// inProject returns a path of a project's entry as it is meant: relative to the project's folder.
+func (m *Manager) inProject(path string) string {
+	if m.projectDir() == "" || filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(m.projectDir(), path)
+}
+
+// isLiteral reports whether a path is given, and needs no variable or home folder to be known.
+func isLiteral(path string) bool { return path != "" && !strings.ContainsAny(path, "$~") }
+
+func isRelativePath(arg string) bool {
+	return isLiteral(arg) && !filepath.IsAbs(arg) && strings.ContainsAny(arg, `./\`) && exists(arg)
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}

@@ -1,0 +1,165 @@
+package manager
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
+	"github.com/mcpkit/mcpkit/pkg/internal/redact"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+)
+
+// ErrConflict matches the error for an edit of a value that has been changed elsewhere meanwhile.
+var ErrConflict = errors.New("was changed elsewhere while you were editing it")
+
+// An Edit is a change to one entry, as a Patch or as the whole Entry.
+// In either, a mask that is left in its place stands for the stored value.
+type Edit struct {
+	// Base is the [ServerInfo.Revision] that the user started from. The default is the present one.
+	Base string
+	// Patch is a JSON merge patch: null removes a key, objects merge, and a list is replaced whole.
+	Patch []byte
+	// Entry is the edited text. It may have comments, and stand under "mcpServers".
+	Entry []byte
+	// NoVerify saves a changed connection untried.
+	NoVerify bool
+}
+
+// Edit changes the keys of an entry that the user has changed, and leaves the others as they are now.
+// Only a changed connection is tried and restarted. After an error the entry is as it was.
+func (m *Manager) Edit(ctx context.Context, name string, edit Edit) (Trial, error) {
+	trial := Trial{Name: name}
+	current, err := m.find(name)
+	if err != nil {
+		return trial, err
+	}
+	base, err := m.revisionOf(current, edit.Base)
+	if err != nil {
+		return trial, err
+	}
+	text, err := edit.applyTo(base)
+	if err != nil {
+		return trial, err
+	}
+	edited, anchored := m.anchor(registry.ParseServer(name, text), base.Entry)
+	server, err := rebase(base, edited, current)
+	if err != nil {
+		return trial, err
+	}
+
+	reconnects := current.Err != nil || !server.Entry.SameConnection(current.Entry)
+	if trial, err = m.verify(ctx, server, current, reconnects && !edit.NoVerify); err != nil {
+		return trial, err
+	}
+	outcome, err := m.Change(ctx, func(f *registry.File) error {
+		latest, err := f.Find(name) // The trial may have taken a while.
+		if err == nil {
+			server, err = rebase(base, edited, latest)
+		}
+		if err != nil {
+			return err
+		}
+		return f.Add(true, server)
+	})
+	if err != nil {
+		return trial, err
+	}
+	outcome.Warnings = append(anchored, outcome.Warnings...)
+	return m.afterSaving(server, trial, outcome), nil
+}
+
+// Update is [Manager.Edit] with an edited copy of [ServerInfo.Entry].
+func (m *Manager) Update(ctx context.Context, name string, edited []byte, opts AddOptions) (Trial, error) {
+	return m.Edit(ctx, name, Edit{Entry: edited, NoVerify: opts.NoVerify})
+}
+
+// applyTo returns the entry's text after the edit, with stored values in place of masks.
+func (e Edit) applyTo(base registry.Server) ([]byte, error) {
+	if e.Patch == nil {
+		return unmask(base, unwrap(e.Entry, base.Name))
+	}
+	doc, err := jsonedit.Parse(e.Patch)
+	if err != nil {
+		return nil, err
+	}
+	patch := gjson.ParseBytes(doc.JSON)
+	if !patch.IsObject() {
+		return nil, errors.New("an edit must be a JSON object")
+	}
+	if !bytes.Contains(doc.JSON, []byte(redact.Mask)) {
+		return patchEntry(base.JSON, patch), nil
+	}
+	return unmask(base, patchEntry(base.Masked(), patch))
+}
+
+func unmask(base registry.Server, text []byte) ([]byte, error) {
+	server := base.Unmask(text)
+	return server.JSON, server.Err
+}
+
+// patchEntry also drops the other spelling of a key that the patch names, which would contradict it.
+func patchEntry(entry []byte, patch gjson.Result) []byte {
+	patched, named := objectOf("", mergePatch("", gjson.ParseBytes(entry), patch)), objectOf("", patch)
+	for key, synonym := range map[string]string{"enabled": "disabled", "type": "transport"} {
+		if named.get(key).Exists() && !named.get(synonym).Exists() {
+			patched.set(synonym, gjson.Result{})
+		}
+	}
+	return patched.text()
+}
+
+// unwrap returns the entry in a text that has the shape of a registry, and any other text as it is.
+func unwrap(text []byte, name string) []byte {
+	servers, err := registry.ParseSnippet(text, name)
+	if err != nil {
+		return text
+	}
+	for _, server := range servers {
+		if server.Err == nil && (server.Name == name || len(servers) == 1) {
+			return server.JSON
+		}
+	}
+	return text
+}
+
+// rebase carries the user's change over to the entry as it stands now.
+func rebase(base, edited, current registry.Server) (registry.Server, error) {
+	merged, conflicts := mergeEdits("", gjson.ParseBytes(base.JSON), gjson.ParseBytes(edited.JSON), gjson.ParseBytes(current.JSON))
+	if len(conflicts) > 0 {
+		return current, conflictError(fmt.Sprintf("%s (%s)", current.Name, strings.Join(conflicts, ", ")))
+	}
+	server := registry.ParseServer(current.Name, []byte(merged.Raw))
+	return server, server.Err
+}
+
+func conflictError(what string) error {
+	return fault.New(fmt.Errorf("%s %w, so nothing was saved", what, ErrConflict), "open it again, and repeat your change")
+}
+
+// revisionSalt keeps a revision from serving to test guesses at an entry's secrets.
+var revisionSalt = rand.Text()
+
+// revise names the entry as it is written now, and remembers it for an edit that starts from it.
+func (m *Manager) revise(server registry.Server) string {
+	revision := digest(append([]byte(revisionSalt), server.JSON...))
+	m.revisions.Store(revision, []byte(server.JSON))
+	return revision
+}
+
+func (m *Manager) revisionOf(current registry.Server, revision string) (registry.Server, error) {
+	if revision == "" {
+		return current, nil
+	}
+	text, known := m.revisions.Load(revision)
+	if !known {
+		return current, conflictError(current.Name)
+	}
+	return registry.ParseServer(current.Name, text.([]byte)), nil
+}

@@ -1,0 +1,205 @@
+package manager
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+// limitKeys are the keys of an entry that keep tools from a model.
+var limitKeys = []string{"includeTools", "excludeTools", "readOnly"}
+
+// A ToolInfo is one of a server's tools, offered or not.
+type ToolInfo struct {
+	bridge.Match
+	// Hidden is what keeps it from hosts: "filter", "readOnly" or "pin". It is empty if nothing does.
+	Hidden string
+}
+
+// AllTools returns a server's last known tools, with those that its limits hide. It starts nothing.
+func (m *Manager) AllTools(name string) []ToolInfo {
+	server, err := m.find(name)
+	if err != nil {
+		return nil
+	}
+	pin := m.baselineOf(name)
+	var tools []ToolInfo
+	for _, tool := range m.holderOf(server).AllTools() {
+		info := ToolInfo{Match: bridge.Match{Server: name, Tool: tool}}
+		switch {
+		case isFiltered(server.Entry, tool.Name):
+			info.Hidden = "filter"
+		case server.Entry.ReadOnly && !isReadOnly(tool):
+			info.Hidden = "readOnly"
+		case pin.holdsBack(tool):
+			info.Hidden = "pin"
+		}
+		tools = append(tools, info)
+	}
+	return tools
+}
+
+// withholder returns the rule for the limits that go by a tool's definition, or nil if the server has none.
+func (m *Manager) withholder(server registry.Server) func(upstream.Tool) string {
+	pin := m.baselineOf(server.Name)
+	if !server.Entry.ReadOnly && !pin.Pinned {
+		return nil
+	}
+	return func(tool upstream.Tool) (reason string) {
+		switch {
+		case server.Entry.ReadOnly && !isReadOnly(tool):
+			return "the server is set to readOnly, and this tool does not declare that it only reads"
+		case pin.holdsBack(tool):
+			return "it is new or has changed since the server was pinned; the user can review it with: mcpman pin " + server.Name
+		}
+		return ""
+	}
+}
+
+func isReadOnly(tool upstream.Tool) bool {
+	return gjson.GetBytes(tool.Definition, "annotations.readOnlyHint").Type == gjson.True
+}
+
+func isFiltered(e registry.Entry, tool string) bool {
+	return len(e.IncludeTools) > 0 && !matchesAny(e.IncludeTools, tool) || matchesAny(e.ExcludeTools, tool)
+}
+
+func matchesAny(patterns []string, tool string) bool {
+	return slices.ContainsFunc(patterns, func(pattern string) bool { return upstream.Match(pattern, tool) })
+}
+
+// checkLimits warns of a pattern that matches no tool, and of limits that leave none.
+func checkLimits(e registry.Entry, tools []upstream.Tool) (warnings []string) {
+	if len(tools) == 0 {
+		return nil
+	}
+	names := namesOf(tools)
+	check := func(key string, patterns []string) {
+		for _, pattern := range patterns {
+			if !slices.ContainsFunc(names, func(name string) bool { return upstream.Match(pattern, name) }) {
+				warnings = append(warnings, fmt.Sprintf("the %s pattern %q matches no tool; the nearest is %s", key, pattern, nearestTool(pattern, names)))
+			}
+		}
+	}
+	check("includeTools", e.IncludeTools)
+	check("excludeTools", e.ExcludeTools)
+
+	passed := slices.DeleteFunc(slices.Clone(tools), func(t upstream.Tool) bool { return isFiltered(e, t.Name) })
+	if len(passed) == 0 {
+		warnings = append(warnings, fmt.Sprintf("includeTools and excludeTools hide all %d of its tools", len(tools)))
+	} else if e.ReadOnly && !slices.ContainsFunc(passed, isReadOnly) {
+		warnings = append(warnings, fmt.Sprintf("readOnly hides all %d of its tools, as none declares readOnlyHint", len(passed)))
+	}
+	return warnings
+}
+
+func namesOf(tools []upstream.Tool) []string {
+	names := make([]string, len(tools))
+	for i, tool := range tools {
+		names[i] = tool.Name
+	}
+	return names
+}
+
+// nearestTool finds what a pattern was meant for. Hosts put a prefix that ends in __ before a tool's own name.
+func nearestTool(pattern string, names []string) string {
+	if at := strings.LastIndex(pattern, "__"); at >= 0 {
+		pattern = pattern[at+len("__"):]
+	}
+	for _, name := range names {
+		if upstream.Match(strings.ToLower(pattern), strings.ToLower(name)) {
+			return name
+		}
+	}
+	return phrase.Nearest(pattern, names)
+}
+
+// liftedLimits describes each limit of old that an entry in its place loosens.
+func liftedLimits(old, e registry.Entry) (lifted []string) {
+	without := func(patterns, others []string) []string {
+		return slices.DeleteFunc(slices.Clone(patterns), func(p string) bool { return slices.Contains(others, p) })
+	}
+	if len(old.IncludeTools) > 0 && (len(e.IncludeTools) == 0 || len(without(e.IncludeTools, old.IncludeTools)) > 0) {
+		lifted = append(lifted, "includeTools "+jsonOf(old.IncludeTools).Raw)
+	}
+	if gone := without(old.ExcludeTools, e.ExcludeTools); len(gone) > 0 {
+		lifted = append(lifted, "excludeTools "+jsonOf(gone).Raw)
+	}
+	if old.ReadOnly && !e.ReadOnly {
+		lifted = append(lifted, "readOnly")
+	}
+	return lifted
+}
+
+// SetToolEnabled offers or hides one tool, by editing its server's includeTools and excludeTools.
+func (m *Manager) SetToolEnabled(ctx context.Context, name, tool string, enabled bool) (Outcome, error) {
+	server, err := m.find(name)
+	if err != nil {
+		return Outcome{}, err
+	}
+	tools := m.holderOf(server).AllTools()
+	names := namesOf(tools)
+	i := slices.Index(names, tool)
+	switch {
+	case i < 0:
+		return Outcome{}, fmt.Errorf("%s has no tool %q%s", name, tool, phrase.Hint(tool, names))
+	case enabled && server.Entry.ReadOnly && !isReadOnly(tools[i]):
+		return Outcome{}, fault.New(fmt.Errorf("%s is set to readOnly, and %s does not declare that it only reads", name, tool), "switch readOnly off first")
+	}
+	var warnings []string
+	outcome, err := m.Change(ctx, func(f *registry.File) error {
+		latest, err := f.Find(name)
+		if err != nil {
+			return err
+		}
+		e := latest.Entry
+		if enabled {
+			e, warnings = withTool(e, tool, names)
+		} else if !isFiltered(e, tool) {
+			e.ExcludeTools = append(slices.Clip(e.ExcludeTools), patternFor(tool))
+		}
+		entry, switched := entryObject(latest.JSON), entryObject(e.JSON())
+		for _, key := range changedKeys(latest.Entry.JSON(), e.JSON()) {
+			entry.set(key, switched.get(key))
+		}
+		return f.Add(true, registry.ParseServer(name, entry.text()))
+	})
+	outcome.Warnings = append(warnings, outcome.Warnings...)
+	return outcome, err
+}
+
+// withTool returns the entry with filters that let one more of the named tools through, and no other.
+func withTool(e registry.Entry, tool string, names []string) (_ registry.Entry, warnings []string) {
+	if len(e.IncludeTools) > 0 && !matchesAny(e.IncludeTools, tool) {
+		e.IncludeTools = append(slices.Clip(e.IncludeTools), patternFor(tool))
+	}
+	var excluded []string
+	for _, pattern := range e.ExcludeTools {
+		if !upstream.Match(pattern, tool) {
+			excluded = append(excluded, pattern)
+			continue
+		}
+		for _, other := range names {
+			if other != tool && upstream.Match(pattern, other) {
+				excluded = append(excluded, patternFor(other))
+			}
+		}
+		if pattern != patternFor(tool) {
+			warnings = append(warnings, fmt.Sprintf("the excludeTools pattern %q was replaced by the other tools that it matches now, so it will not hide new ones", pattern))
+		}
+	}
+	e.ExcludeTools = excluded
+	return e, warnings
+}
+
+// patternFor returns the narrowest pattern for a name, which may hold characters that patterns read otherwise.
+var patternFor = strings.NewReplacer("*", "?", ",", "?").Replace

@@ -1,0 +1,75 @@
+package manager
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+// A Log is what a server has printed in one running bridge.
+type Log struct {
+	PID   int      `json:"pid"`
+	Lines []string `json:"lines"`
+	// Times says when each line was printed. A bridge of an earlier release leaves it empty.
+	Times []time.Time `json:"times,omitempty"`
+	// Next is the cursor for the lines to come.
+	Next int `json:"next"`
+}
+
+var colourCode = regexp.MustCompile(`\x1b\[[0-9;:]*m`)
+
+// Lines joins logs, oldest line first and without colour codes. If there are several, each line says whose it is.
+func Lines(logs []Log) (lines []string) {
+	var all []upstream.LogLine
+	for _, log := range logs {
+		for i, text := range log.Lines {
+			line := upstream.LogLine{Text: colourCode.ReplaceAllString(text, "")}
+			if len(logs) > 1 {
+				line.Text = fmt.Sprintf("[bridge %d] %s", log.PID, line.Text)
+			}
+			if i < len(log.Times) {
+				line.Time = log.Times[i]
+			}
+			all = append(all, line)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b upstream.LogLine) int { return a.Time.Compare(b.Time) })
+	for _, line := range all {
+		lines = append(lines, line.Text)
+	}
+	return lines
+}
+
+// Logs returns what a server has printed in each running bridge, with secrets masked.
+// Given the previous result, it returns only what is new. It goes on while the registry is broken, as the bridges do.
+func (m *Manager) Logs(ctx context.Context, name string, previous []Log) ([]Log, error) {
+	if _, err := m.find(name); err != nil && !slices.Contains(m.ourNames(), name) {
+		return nil, err
+	}
+	q := query{Name: name, Cursors: map[int]int{}}
+	for _, log := range previous {
+		q.Cursors[log.PID] = log.Next
+	}
+	logs := []Log{}
+	for _, r := range m.askAll(ctx, q) {
+		if r.Log != nil {
+			r.Log.Lines = append([]string{}, r.Log.Lines...)
+			logs = append(logs, *r.Log)
+		}
+	}
+	return logs, nil
+}
+
+func logOf(server *upstream.Server, cursor int) *Log {
+	lines, next := server.LogLines(cursor)
+	log := &Log{PID: os.Getpid(), Next: next}
+	for _, line := range lines {
+		log.Lines, log.Times = append(log.Lines, line.Text), append(log.Times, line.Time)
+	}
+	return log
+}

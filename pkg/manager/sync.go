@@ -1,0 +1,143 @@
+package manager
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+)
+
+// Some editors save by moving the old file away first. A registry that has vanished gets this long to come back.
+const (
+	vanishStep  = 10 * time.Millisecond
+	vanishSteps = 25
+)
+
+// Registry returns the registry, which must not be edited. If the file has changed, it is read
+// again and the bridge is made equal to it. If it is broken, the bridge stays as it was.
+func (m *Manager) Registry() (*registry.File, error) {
+	file, _, err := m.sync(false)
+	return file, err
+}
+
+// sync is [Manager.Registry] that can be forced to read the file. It also returns a channel
+// for each server that it removed, which is closed when that has stopped.
+func (m *Manager) sync(force bool) (file *registry.File, gone []<-chan struct{}, err error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	now := m.settledStamp()
+	isFirst := m.file == nil && m.fileErr == nil
+	if force || isFirst || !now.equal(m.stamp) {
+		m.stamp = now
+		gone = m.loadLocked()
+	}
+	if m.fileErr != nil {
+		return nil, nil, m.fileErr
+	}
+	return m.file, gone, nil
+}
+
+func (m *Manager) settledStamp() stamp {
+	now := stampOf(m.path)
+	for step := 0; now.missing() && !m.stamp.missing() && step < vanishSteps; step++ {
+		time.Sleep(vanishStep)
+		now = stampOf(m.path)
+	}
+	return now
+}
+
+func (m *Manager) loadLocked() (gone []<-chan struct{}) {
+	file, err := registry.Load(m.path)
+	// A misspelt "mcpServers" is valid JSON, but would take down every host's entry as surely as a missing comma.
+	if err == nil && m.direct != "" && hasOnlyMisplacedServers(file) {
+		err = errors.New(file.Warnings[0])
+	}
+	if err != nil && (m.fileErr == nil || err.Error() != m.fileErr.Error()) {
+		m.opts.Log.Error(err.Error())
+	}
+	m.fileErr = err
+	switch {
+	case err == nil:
+		m.keepLastGood(file)
+	case m.file == nil && m.direct != "":
+		file = m.loadLastGood()
+	default:
+		file = m.file // A pin may have changed, even so.
+	}
+	if file == nil {
+		return nil
+	}
+	if m.file == nil || !slices.Equal(file.Warnings, m.file.Warnings) {
+		m.warn(file.Warnings...)
+	}
+	m.file = file
+	return m.reconcileLocked()
+}
+
+func hasOnlyMisplacedServers(file *registry.File) bool {
+	return len(file.Servers) == 0 && len(file.Warnings) > 0
+}
+
+// keepLastGood keeps a private copy of a registry that could be read, for [Manager.loadLastGood].
+func (m *Manager) keepLastGood(file *registry.File) {
+	path, err := m.statePath("last-good")
+	if err != nil || hasOnlyMisplacedServers(file) {
+		return
+	}
+	kept, _ := userfile.Read(path) // A missing copy is an empty one.
+	if text := file.Text(); !bytes.Equal(kept, text) {
+		_ = userfile.WritePrivate(path, text) // Without it, a broken registry is reported as before.
+	}
+}
+
+func (m *Manager) loadLastGood() *registry.File {
+	path, err := m.statePath("last-good")
+	if err != nil {
+		return nil
+	}
+	text, err := userfile.Read(path)
+	if err != nil {
+		return nil
+	}
+	file, err := registry.Parse(m.path, text)
+	if err != nil {
+		return nil
+	}
+	m.warn(fmt.Sprintf("the registry is broken, so its last good copy is used until it is mended: %s", path))
+	return file
+}
+
+// A mounting is what a server was last mounted with.
+type mounting struct {
+	entry []byte
+	pin   stamp
+}
+
+// reconcileLocked mounts the servers that should be served, and unmounts the others.
+func (m *Manager) reconcileLocked() (gone []<-chan struct{}) {
+	m.hidden.learn(m.file.Servers)
+	servers := slices.DeleteFunc(m.oursLocked(), func(s registry.Server) bool { return !s.Entry.Enabled || m.hidden.hides(s) })
+	wanted := make(map[string]bool, len(servers))
+	for _, server := range servers {
+		wanted[server.Name] = true
+	}
+	for name := range m.mounted { // These go first, since a new server may take over an old one's tool names.
+		if !wanted[name] {
+			delete(m.mounted, name)
+			m.secretsUsed.Delete(name)
+			gone = append(gone, m.bridge.Unmount(name))
+		}
+	}
+	for _, server := range servers {
+		now := mounting{server.JSON, stampOf(m.baselinePath(server.Name))}
+		if was, ok := m.mounted[server.Name]; !ok || !bytes.Equal(was.entry, now.entry) || !was.pin.equal(now.pin) {
+			m.mounted[server.Name] = now
+			m.bridge.Mount(m.mountedConfigOf(server))
+		}
+	}
+	return gone
+}

@@ -1,0 +1,90 @@
+package manager
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+// A Trial is the outcome of connecting to a server once, apart from any bridge.
+type Trial struct {
+	Name     string
+	Tools    []bridge.Match
+	Warnings []string
+	// Err leads with the cause. NeedsLogin tells that a login is all that is missing.
+	Err        error
+	NeedsLogin bool
+
+	// Tried is false for a server that was saved without being started.
+	Tried bool
+	// Version is what the server says of itself, if anything.
+	Version string
+	// Notes say what saving it did besides editing the registry.
+	Notes []string
+
+	// all also holds the tools that its limits hide.
+	all []upstream.Tool
+}
+
+// Try connects to a server, lists its tools and stops it. It fills the cache, and saves nothing else.
+func (m *Manager) Try(ctx context.Context, entry registry.Server) Trial {
+	config := m.configOf(entry)
+	config.Reconnect, config.IdleTimeout = upstream.Backoff{}, 0
+	server := upstream.New(config, nil)
+	defer server.Close()
+	trial := Trial{Name: entry.Name, Tried: true, Err: server.FillCache(ctx)}
+	status := server.Status()
+	trial.NeedsLogin, trial.Warnings = status.State == upstream.NeedsLogin, status.Warnings
+	if trial.Err == nil {
+		trial.Tools, trial.all, trial.Version = matchesOf(server), server.AllTools(), versionOf(server)
+		trial.Warnings = append(trial.Warnings, checkLimits(entry.Entry, trial.all)...)
+	}
+	return trial
+}
+
+// verify tries a server that is to be saved in place of old, and returns an error if it must not be.
+// Without a trial, its limits are checked against the cached tools.
+func (m *Manager) verify(ctx context.Context, server, old registry.Server, try bool) (Trial, error) {
+	if !try || !server.Entry.Enabled {
+		return Trial{Name: server.Name, Warnings: checkLimits(server.Entry, m.lastKnown(server).AllTools())}, nil
+	}
+	trial := m.Try(ctx, server)
+	if trial.Err == nil {
+		trial.Err = m.bridge.CheckNames(server.Name, trial.Tools)
+	}
+	// A server that takes both tokens and logins answers a wrong token by asking for a login.
+	headers := server.Entry.Headers
+	if trial.NeedsLogin && len(old.Entry.Headers) > 0 && len(headers) > 0 && !maps.Equal(headers, old.Entry.Headers) {
+		trial.NeedsLogin, trial.Err = false, errors.New("the server refused the new headers, and asked for a login")
+	}
+	if trial.Err != nil && !trial.NeedsLogin {
+		return trial, fmt.Errorf("%w\nThe server %s was not saved", trial.Err, server.Name)
+	}
+	return trial, nil
+}
+
+// lastKnown returns an idle stand-in that knows the server's cached handshake and tools.
+func (m *Manager) lastKnown(server registry.Server) *upstream.Server {
+	return upstream.New(m.configOf(server), nil)
+}
+
+func versionOf(server *upstream.Server) string {
+	return fmt.Sprintf("%.40s", gjson.GetBytes(server.Hello().ServerInfo, "version").String())
+}
+
+func matchesOf(server *upstream.Server) []bridge.Match {
+	tools, _ := server.Tools()
+	name := server.Config().Name
+	matches := make([]bridge.Match, len(tools))
+	for i, tool := range tools {
+		matches[i] = bridge.Match{Server: name, Tool: tool}
+	}
+	return matches
+}

@@ -36,16 +36,10 @@ func (m *Manager) mountedConfigOf(server registry.Server) upstream.Config {
 	endpoint := config.Endpoint
 	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) {
 		store, _ := secret.Load() // A broken store is reported by the connection that needs it.
-		m.secretsUsed.Store(server.Name, secretsRevision(store, server.Entry))
+		m.secretsUsed.Store(server.Name, store.Revision(server.Entry.Variables()...))
 		return endpoint(ctx)
 	}
 	return config
-}
-
-// secretsRevision changes when a secret does that the entry takes from the store.
-func secretsRevision(store secret.Store, e registry.Entry) string {
-	fromStore := slices.DeleteFunc(e.Variables(), func(name string) bool { return os.Getenv(name) != "" })
-	return store.Revision(fromStore...)
 }
 
 func (m *Manager) startsOnCall(e registry.Entry) bool {

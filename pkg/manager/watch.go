@@ -95,7 +95,7 @@ func (m *Manager) applySecrets() {
 		}
 		used, tried := m.secretsUsed.Load(entry.Name)
 		// A running server is not stopped for a secret that has been removed, as it could not start again.
-		changed := tried && used != secretsRevision(store, entry.Entry) && len(unsetVariables(store, entry.Entry)) == 0
+		changed := tried && used != store.Revision(entry.Entry.Variables()...) && len(unsetVariables(store, entry.Entry)) == 0
 		if state := server.Status().State; state == upstream.NeedsLogin || changed && state != upstream.Idle {
 			server.Restart()
 		}

@@ -12,7 +12,7 @@ var (
 	// passedOn matches the flag by which docker and its kin hand a container one of their own variables.
 	passedOn = regexp.MustCompile(`(?:^|\s)(?:-e\s*|--env[\s=]+)([A-Z_][A-Z0-9_]*)\b(=?)`)
 	// readByShell matches a variable in a script that is given as an argument.
-	readByShell = regexp.MustCompile(`\\b(=?)`)
+	readByShell = regexp.MustCompile(`\$([A-Z_][A-Z0-9_]*)\b(=?)`)
 )
 
 // Lacks returns the variables that the entry's arguments take from the environment, but that a server

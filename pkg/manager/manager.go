@@ -45,6 +45,7 @@ type Manager struct {
 	path        string
 	opts        bridge.Options
 	bridge      *bridge.Bridge
+	recorder    *recorder
 	direct      string // Options.Server
 	host        string // Options.Host
 	scope       string // the folder under which lists are cached
@@ -92,6 +93,7 @@ func Open(opts Options) (*Manager, error) {
 		path: opts.Path, opts: opts.Bridge, bridge: bridge.New(opts.Bridge), direct: opts.Server, host: opts.Host,
 		startOnCall: opts.StartOnCall, onlyNames: opts.Only, mounted: map[string]mounting{},
 	}
+	m.recorder = record(m.bridge, m.opts.Log)
 	m.scope = scopeOf(m.projectDir())
 	if opts.Server != "" {
 		m.onlyNames = []string{opts.Server}
@@ -116,7 +118,10 @@ func (m *Manager) Path() string { return m.path }
 func (m *Manager) Bridge() *bridge.Bridge { return m.bridge }
 
 // Close stops every server.
-func (m *Manager) Close() { m.bridge.Close() }
+func (m *Manager) Close() {
+	m.bridge.Close()
+	m.recorder.flush()
+}
 
 func (m *Manager) warn(warnings ...string) {
 	for _, warning := range warnings {

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // A ToolUse sets how much a tool was used beside what it costs.
@@ -61,8 +60,13 @@ func (m *Manager) Usage(server string, since time.Time) ([]ToolUse, error) {
 // offeredTools returns the last known tools of one enabled server or, if that is "", of all.
 func (m *Manager) offeredTools(name string) (tools []bridge.Match) {
 	for _, server := range m.ours() {
-		if server.Entry.Enabled && (name == "" || server.Name == name) {
-			tools = append(tools, matchesOf(upstream.New(m.configOf(server), nil))...)
+		if !server.Entry.Enabled || name != "" && server.Name != name {
+			continue
+		}
+		for _, tool := range m.AllTools(server.Name) {
+			if tool.Hidden == "" {
+				tools = append(tools, tool.Match)
+			}
 		}
 	}
 	return tools

@@ -2,11 +2,10 @@ package toolcmd
 
 import (
 	"context"
-	"encoding/base64"
 	"encoding/json"
 	"fmt"
-	"os"
 	"strings"
+	"time"
 
 	"github.com/tidwall/gjson"
 	"github.com/urfave/cli/v3"
@@ -20,36 +19,36 @@ func CallFlags() []cli.Flag {
 	return []cli.Flag{
 		&cli.StringFlag{Name: "args", Usage: "the arguments as a `JSON` object, or - to read it from stdin; key=value pairs are laid over it"},
 		&cli.BoolFlag{Name: "json", Usage: "print the whole result as the server sent it"},
+		&cli.StringFlag{Name: "save", Usage: "save the result's images, audio and blobs to `PATH`, a file or a folder", TakesFile: true},
+		&cli.IntFlag{
+			Name: "timeout-ms", Usage: "fail the call after `MS` without an answer or progress; 0 is never",
+			DefaultText: "the server's own limit", Validator: app.NotNegative,
+		},
 	}
 }
 
 // Call calls a tool of a mounted server with the key=value pairs and --args, and prints the result.
-// It returns [app.ErrReported] if that is an error.
-func Call(ctx context.Context, cmd *cli.Command, b *bridge.Bridge, serverName, toolName string, pairs []string) error {
-	base, err := baseArguments(cmd, pairs)
+// It returns [app.ErrReported] if that is an error. With --help it describes the tool and calls nothing.
+func Call(ctx context.Context, cmd *cli.Command, b *bridge.Bridge, server, tool string, pairs []string) error {
+	if cmd.Bool("help") {
+		return describe(ctx, cmd, b, server, tool)
+	}
+	arguments, err := argumentsOf(ctx, cmd, b, server, tool, pairs)
 	if err != nil {
 		return err
 	}
-	server, err := b.Server(serverName)
+	if err := checkSavePath(cmd); err != nil {
+		return err
+	}
+	update, done := app.Progress("Calling " + tool)
+	result, err := b.View().Call(ctx, server, tool, arguments, bridge.CallOptions{
+		Host: "shell", Timeout: timeoutOf(cmd), Progress: func(p bridge.Progress) { update(progressText(tool, p)) },
+	})
+	done()
 	if err != nil {
 		return err
 	}
-	if err := server.Connect(ctx); err != nil {
-		return err
-	}
-	tool, err := b.Lookup(ctx, serverName, toolName)
-	if err != nil {
-		return err
-	}
-	arguments, err := withPairs(base, pairs, json.RawMessage(gjson.GetBytes(tool.Definition, "inputSchema").Raw))
-	if err != nil {
-		return app.Usagef(cmd, "%v", err)
-	}
-	result, err := server.Call(ctx, tool.Name, arguments)
-	if err != nil {
-		return err
-	}
-	if err := printResult(result, cmd.Bool("json")); err != nil {
+	if err := printResult(cmd, tool, result); err != nil {
 		return err
 	}
 	if gjson.GetBytes(result, "isError").Bool() {
@@ -58,38 +57,50 @@ func Call(ctx context.Context, cmd *cli.Command, b *bridge.Bridge, serverName, t
 	return nil
 }
 
-func printResult(result json.RawMessage, asJSON bool) error {
-	text := string(result)
-	if !asJSON {
-		text = resultText(gjson.Parse(text))
+// argumentsOf returns --args with the pairs laid over it.
+func argumentsOf(ctx context.Context, cmd *cli.Command, b *bridge.Bridge, serverName, toolName string, pairs []string) (json.RawMessage, error) {
+	base, err := baseArguments(cmd, pairs)
+	if err != nil || len(pairs) == 0 {
+		return base, err
 	}
-	if app.IsTerminal(os.Stdout) { // A pipe gets the text as it is.
-		text = app.Plain(text)
+	server, err := b.Server(serverName)
+	if err != nil {
+		return nil, err
 	}
-	if text != "" && !strings.HasSuffix(text, "\n") {
-		text += "\n"
+	done := app.Spin("Starting " + serverName)
+	err = server.Connect(ctx) // A cached schema may be out of date, and would give the values the wrong types.
+	done()
+	if err != nil {
+		return nil, err
 	}
-	_, err := os.Stdout.WriteString(text)
-	return err
+	tool, err := b.Lookup(ctx, serverName, toolName)
+	if err != nil {
+		return nil, err
+	}
+	arguments, err := withPairs(base, pairs, inputSchema(tool.Definition))
+	if err != nil {
+		return nil, app.Usagef(cmd, "%v", err)
+	}
+	return arguments, nil
 }
 
-func resultText(result gjson.Result) string {
-	var parts []string
-	for _, item := range result.Get("content").Array() {
-		switch kind := item.Get("type").Str; {
-		case kind == "text":
-			parts = append(parts, item.Get("text").Str)
-		case item.Get("resource.text").Exists():
-			parts = append(parts, item.Get("resource.text").Str)
-		case item.Get("data").Type == gjson.String:
-			size := base64.RawStdEncoding.DecodedLen(len(strings.TrimRight(item.Get("data").Str, "=")))
-			parts = append(parts, fmt.Sprintf("[%s: %s, %d bytes; --json has the data]", kind, item.Get("mimeType").Str, size))
-		default:
-			parts = append(parts, item.Raw)
-		}
+func inputSchema(definition json.RawMessage) json.RawMessage {
+	return json.RawMessage(gjson.GetBytes(definition, "inputSchema").Raw)
+}
+
+// timeoutOf returns --timeout-ms as [bridge.CallOptions] takes it.
+func timeoutOf(cmd *cli.Command) time.Duration {
+	timeout := app.Millis(cmd, "timeout-ms")
+	if timeout == 0 && cmd.IsSet("timeout-ms") {
+		return -1
 	}
-	if len(parts) == 0 {
-		return result.Get("structuredContent").Raw
+	return timeout
+}
+
+func progressText(tool string, p bridge.Progress) string {
+	steps := fmt.Sprintf("%.10g", p.Progress)
+	if p.Total > 0 {
+		steps += fmt.Sprintf("/%.10g", p.Total)
 	}
-	return strings.Join(parts, "\n")
+	return strings.TrimSpace(fmt.Sprintf("%s: %s %s", tool, steps, p.Message))
 }

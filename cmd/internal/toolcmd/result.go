@@ -1,0 +1,165 @@
+package toolcmd
+
+import (
+	"cmp"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"mime"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"github.com/tidwall/gjson"
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpkit/mcpkit/cmd/internal/app"
+)
+
+// printResult saves what --save asks for, and prints the result even if that fails, as the call cannot be had again.
+func printResult(cmd *cli.Command, tool string, result json.RawMessage) error {
+	items := gjson.GetBytes(result, "content").Array()
+	saved, saveErr := saveAll(cmd.String("save"), tool, items)
+	if cmd.Bool("json") {
+		for i := range items {
+			if saved[i] != "" {
+				fmt.Fprintln(os.Stderr, "Saved", app.Plain(saved[i]))
+			}
+		}
+		return errors.Join(app.PrintRawJSON(result), saveErr)
+	}
+	lines := make([]string, len(items))
+	for i, item := range items {
+		lines[i] = itemText(item, saved[i])
+	}
+	text := strings.Join(lines, "\n")
+	if len(items) == 0 {
+		text = gjson.GetBytes(result, "structuredContent").Raw
+	}
+	if app.IsTerminal(os.Stdout) { // A pipe gets the text as it is.
+		text = app.Plain(text)
+	}
+	if text != "" && !strings.HasSuffix(text, "\n") {
+		text += "\n"
+	}
+	_, err := os.Stdout.WriteString(text)
+	return cmp.Or(err, saveErr)
+}
+
+func itemText(item gjson.Result, savedAs string) string {
+	kind := item.Get("type").Str
+	data, mimeType, isBinary := binaryOf(item)
+	switch {
+	case kind == "text":
+		return item.Get("text").Str
+	case item.Get("resource.text").Exists():
+		return item.Get("resource.text").Str
+	case !isBinary:
+		return item.Raw
+	}
+	where := "--json has the data, and --save PATH saves it"
+	if savedAs != "" {
+		where = "saved as " + savedAs
+	}
+	return fmt.Sprintf("[%s: %s, %d bytes; %s]", kind, mimeType, base64.RawStdEncoding.DecodedLen(len(data)), where)
+}
+
+// binaryOf returns the base64 of an image, a sound or a blob, without its padding.
+func binaryOf(item gjson.Result) (data, mimeType string, ok bool) {
+	encoded := item.Get("data")
+	if resource := item.Get("resource"); resource.Exists() {
+		item, encoded = resource, resource.Get("blob")
+	}
+	return strings.TrimRight(encoded.Str, "=\r\n"), item.Get("mimeType").Str, encoded.Type == gjson.String
+}
+
+// checkSavePath refuses a mistyped --save before the tool has run.
+func checkSavePath(cmd *cli.Command) error {
+	path := cmd.String("save")
+	if path == "" {
+		return nil
+	}
+	if info, err := os.Stat(filepath.Dir(path)); err != nil || !info.IsDir() {
+		return app.Usagef(cmd, "--save: there is no folder %s", filepath.Dir(path))
+	}
+	return nil
+}
+
+// saveAll writes the binary items to path, unless that is "", and returns their files by their index.
+// A path that is no folder takes the first item. The others get a number, and replace no file.
+func saveAll(path, tool string, items []gjson.Result) (saved map[int]string, err error) {
+	if path == "" {
+		return nil, nil
+	}
+	info, err := os.Stat(path)
+	isFolder := err == nil && info.IsDir()
+	saved = map[int]string{}
+	for i, item := range items {
+		encoded, mimeType, ok := binaryOf(item)
+		if !ok {
+			continue
+		}
+		data, err := base64.RawStdEncoding.DecodeString(encoded)
+		if err != nil {
+			return saved, fmt.Errorf("the result's %s cannot be saved: %w", item.Get("type").Str, err)
+		}
+		file := path
+		switch {
+		case isFolder:
+			file, err = writeNew(filepath.Join(path, fileName(tool)), extensionOf(mimeType), data)
+		case len(saved) > 0:
+			file, err = writeNew(strings.TrimSuffix(path, filepath.Ext(path)), extensionOf(mimeType), data)
+		default:
+			err = os.WriteFile(path, data, 0o666)
+		}
+		if err != nil {
+			return saved, err
+		}
+		saved[i] = file
+	}
+	if len(saved) == 0 {
+		app.Warn("nothing was saved: the result has no image, audio or blob")
+	}
+	return saved, nil
+}
+
+// writeNew writes to the first of stem.ext, stem-2.ext and so on that does not exist.
+func writeNew(stem, extension string, data []byte) (path string, err error) {
+	path = stem + extension
+	for n := 2; ; n++ {
+		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if errors.Is(err, fs.ErrExist) {
+			path = fmt.Sprintf("%s-%d%s", stem, n, extension)
+			continue
+		}
+		if err != nil {
+			return "", err
+		}
+		_, err = file.Write(data)
+		return path, errors.Join(err, file.Close())
+	}
+}
+
+// fileName keeps a name that a server chose from leading out of the folder.
+func fileName(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' {
+			return r
+		}
+		return '_'
+	}, name)
+}
+
+// extensionOf knows the usual images and sounds, and PDF. Anything else is .bin,
+// so that a server cannot choose an extension that the system would run.
+func extensionOf(mimeType string) string {
+	mediaType, _, _ := mime.ParseMediaType(mimeType) // A bad one is unknown.
+	known := map[string]string{
+		"image/png": ".png", "image/jpeg": ".jpg", "image/gif": ".gif", "image/webp": ".webp", "image/svg+xml": ".svg",
+		"audio/wav": ".wav", "audio/mpeg": ".mp3", "audio/ogg": ".ogg", "application/pdf": ".pdf",
+	}
+	return cmp.Or(known[mediaType], ".bin")
+}

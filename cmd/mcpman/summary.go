@@ -1,0 +1,113 @@
+package main
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/pkg/manager"
+	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+)
+
+// A saving is what hiding one server's unused tools would gain.
+type saving struct {
+	Server  string   `json:"server"`
+	Tools   []string `json:"tools"`
+	Tokens  int      `json:"tokens"`
+	Command string   `json:"command"`
+}
+
+// summarize prints history --summary.
+func summarize(cmd *cli.Command, m *manager.Manager, query manager.HistoryQuery) error {
+	// With only some of the calls counted, a tool that is in use would be called unused.
+	if err := refuseWith(cmd, "--summary", "failed", "limit", "follow"); err != nil {
+		return err
+	}
+	usage, err := m.Usage(query.Server, query.Since)
+	if err != nil {
+		return err
+	}
+	file, err := m.Registry()
+	if err != nil {
+		return err
+	}
+	savings := []saving{}
+	if slices.ContainsFunc(usage, func(use manager.ToolUse) bool { return use.Calls > 0 }) || query.Server != "" {
+		for _, server := range file.Servers {
+			if s := savingOf(cmd, server, usage); len(s.Tools) > 0 {
+				savings = append(savings, s)
+			}
+		}
+	}
+	if cmd.Bool("json") {
+		return app.PrintJSON(map[string]any{"tools": usage, "unused": savings})
+	}
+	printUsage(usage)
+	for _, s := range savings {
+		app.Printf("\n%s: %s not called, about %d tokens of context. To hide them:\n  %s", s.Server, phrase.Count(len(s.Tools), "tool"), s.Tokens, s.Command)
+	}
+	return nil
+}
+
+func printUsage(usage []manager.ToolUse) {
+	if len(usage) == 0 {
+		app.Printf("No calls, and no known tools.")
+		return
+	}
+	rows := make([][]string, len(usage))
+	for i, use := range usage {
+		median, last, tokens := "-", "never", "-"
+		if use.Calls > 0 {
+			median, last = took(use.Millis), use.Last.Local().Format(time.DateOnly)
+		}
+		if use.Tokens > 0 {
+			tokens = fmt.Sprint("~", use.Tokens)
+		}
+		rows[i] = []string{use.Server, use.Tool, fmt.Sprint(use.Calls), fmt.Sprint(use.Failures), median, tokens, last}
+	}
+	app.PrintTable([]string{"SERVER", "TOOL", "CALLS", "FAILED", "MEDIAN", "TOKENS", "LAST USED"}, rows)
+}
+
+func savingOf(cmd *cli.Command, server registry.Server, usage []manager.ToolUse) saving {
+	s := saving{Server: server.Name}
+	anyUsed := false
+	for _, use := range usage {
+		switch {
+		case use.Server != server.Name:
+		case use.Calls > 0:
+			anyUsed = true
+		case !strings.ContainsAny(use.Tool, "*?, "): // As a pattern, such a name could hide other tools.
+			s.Tools = append(s.Tools, use.Tool)
+			s.Tokens += use.Tokens
+		}
+	}
+	slices.Sort(s.Tools)
+	words := []string{"mcpman"}
+	if cmd.Bool("project") {
+		words = append(words, "--project")
+	} else if path := cmd.String("registry"); path != "" {
+		words = append(words, "--registry", shellWord(path))
+	}
+	if anyUsed {
+		patterns := strings.Join(slices.Concat(server.Entry.ExcludeTools, s.Tools), ",")
+		words = append(words, "edit", shellWord(server.Name), "--exclude-tools", shellWord(patterns))
+	} else {
+		words = append(words, "disable", shellWord(server.Name))
+	}
+	s.Command = strings.Join(words, " ")
+	return s
+}
+
+// shellWord quotes a word unless a shell would take it as it is. A server chooses its tools' names.
+func shellWord(word string) string {
+	if regexp.MustCompile(`^[\w.,:/@+-]+$`).MatchString(word) {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}

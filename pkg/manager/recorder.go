@@ -1,0 +1,160 @@
+package manager
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"log/slog"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/internal/journal"
+	"github.com/mcpkit/mcpkit/pkg/internal/redact"
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+// These bound one line of the history.
+const (
+	maxNameBytes    = 200
+	maxErrorBytes   = 300
+	maxPayloadBytes = 32 << 10
+	// maskingRoom is how much more of a text is masked than kept, so that the cut splits no secret.
+	maskingRoom = 4 << 10
+)
+
+// A recorder adds every call of a bridge to the history. A call only hands it a note: masking,
+// encoding and writing happen in the background, so that no disk can delay or fail a call.
+type recorder struct {
+	bridge   *bridge.Bridge
+	writer   journal.Writer
+	payloads atomic.Pointer[map[string]bool] // the servers with recordPayloads
+}
+
+// record begins to record a bridge's calls. It touches no file before the first one.
+func record(b *bridge.Bridge, log *slog.Logger) *recorder {
+	r := &recorder{bridge: b}
+	r.payloads.Store(new(map[string]bool))
+	dir, err := historyDir()
+	if err != nil {
+		return r // With no home directory there is nowhere to keep a history.
+	}
+	r.writer.Dir = dir
+	r.writer.Failed = func(err error) { log.Warn("calls are missing from the history: " + err.Error()) }
+	b.Intercept(r.intercept)
+	return r
+}
+
+// follow takes the settings from a new state of the registry.
+func (r *recorder) follow(file *registry.File) {
+	payloads := map[string]bool{}
+	for _, server := range file.Servers {
+		if server.Entry.RecordPayloads {
+			payloads[server.Name] = true
+		}
+	}
+	r.payloads.Store(&payloads)
+}
+
+// flush waits until the calls that have ended are written.
+func (r *recorder) flush() { r.writer.Flush() }
+
+func (r *recorder) intercept(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
+	n := &note{call: PastCall{Time: time.Now(), Host: call.Host, Server: call.Server, Tool: call.Tool, ArgumentBytes: len(call.Arguments)}}
+	n.server, _ = r.bridge.Server(call.Server) // It may be gone by the time that the note is written.
+	withPayloads := (*r.payloads.Load())[call.Server]
+	if withPayloads {
+		n.call.Arguments = startOf(call.Arguments)
+	}
+	next(call, func(answer bridge.Answer) {
+		n.call.Millis, n.call.ResultBytes = time.Since(n.call.Time).Milliseconds(), len(answer.Result)
+		n.call.Outcome = string(answer.Outcome())
+		if n.call.Failed() {
+			n.call.Error = errorLine(answer)
+		}
+		if withPayloads {
+			n.call.Result = startOf(answer.Result)
+		}
+		r.writer.Add(n)
+		reply(answer)
+	})
+}
+
+// startOf copies as much of a payload as may be needed.
+func startOf(payload []byte) []byte {
+	return bytes.Clone(payload[:min(len(payload), maxPayloadBytes+maskingRoom)])
+}
+
+// errorLine returns the first line of a failed call's error, or of its result's first text.
+func errorLine(answer bridge.Answer) string {
+	var text string
+	if answer.Err != nil {
+		text = answer.Err.Error()
+	} else {
+		text = gjson.GetBytes(answer.Result, `content.#(type=="text").text`).Str
+	}
+	line, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	return strings.Clone(cut(strings.TrimSpace(line), maxErrorBytes+maskingRoom))
+}
+
+// A note is a call that is yet to be masked and written.
+type note struct {
+	call   PastCall
+	server *upstream.Server // It knows the secrets that it was given. It may be nil.
+}
+
+// Size implements [journal.Entry].
+func (n *note) Size() int {
+	const overhead = 256
+	return overhead + len(n.call.Error) + len(n.call.Arguments) + len(n.call.Result)
+}
+
+// AppendLine implements [journal.Entry].
+func (n *note) AppendLine(line []byte) []byte {
+	call := n.call
+	call.Time = call.Time.UTC().Truncate(time.Microsecond)
+	call.Host, call.Tool = cut(cmp.Or(call.Host, "unknown"), maxNameBytes), cut(call.Tool, maxNameBytes)
+	if call.Error != "" {
+		call.Error = cut(n.mask(call.Error), maxErrorBytes)
+	}
+	call.Arguments, call.Result = n.maskPayload(call.Arguments), n.maskPayload(call.Result)
+	return call.appendJSON(line)
+}
+
+func (n *note) mask(text string) string {
+	if n.server != nil {
+		text = n.server.Mask(text)
+	}
+	return redact.Text(text)
+}
+
+// maskPayload returns a payload on one line, without secrets. One that is too large becomes a string with its start.
+func (n *note) maskPayload(payload json.RawMessage) json.RawMessage {
+	if len(payload) == 0 {
+		return nil
+	}
+	var compact bytes.Buffer
+	if len(payload) > maxPayloadBytes || json.Compact(&compact, payload) != nil {
+		return wire.Quote(cut(n.mask(string(payload)), maxPayloadBytes))
+	}
+	return wire.MapText(compact.Bytes(), func(key, text string) string {
+		if redact.IsSecretName(key) {
+			text = redact.Hide(text, redact.InValue(key, text))
+		}
+		return n.mask(text)
+	})
+}
+
+// cut shortens text to at most limit bytes, and ends it with an ellipsis if it does.
+func cut(text string, limit int) string {
+	const ellipsis = "…"
+	if len(text) <= limit {
+		return text
+	}
+	return strings.ToValidUTF8(text[:limit-len(ellipsis)], "") + ellipsis
+}

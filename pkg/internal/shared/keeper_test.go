@@ -1,0 +1,75 @@
+package shared
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/mcptest"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+// kept returns a running keeper of a server in memory.
+func kept(t *testing.T, idleTimeout time.Duration) (*Keeper, *mcptest.Server) {
+	fake := &mcptest.Server{Tools: []string{"echo"}}
+	k := NewKeeper(upstream.Config{Name: "s", IdleTimeout: idleTimeout, Endpoint: func(context.Context) (upstream.Endpoint, error) {
+		return upstream.Endpoint{Dial: fake.Dial}, nil
+	}})
+	go func() {
+		k.watch(t.Context(), func() bool { return false })
+		k.stop()
+	}()
+	t.Cleanup(func() { <-k.Retire() })
+	return k, fake
+}
+
+func use(k *Keeper, program programVersion) (net.Conn, error) {
+	ours, theirs := net.Pipe()
+	go k.serve(theirs)
+	_ = json.NewEncoder(ours).Encode(greeting{Program: program})
+	return ours, readVerdict(ours)
+}
+
+func TestHowLongAServerIsKept(t *testing.T) {
+	for name, c := range map[string]struct{ idleTimeout, used, want time.Duration }{
+		"after its last user":     {0, time.Hour, time.Hour + linger},
+		"with an idle timeout":    {time.Minute, time.Second, time.Minute},
+		"if no user ever arrives": {0, 0, firstUserWait},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			start := time.Now()
+			k, fake := kept(t, c.idleTimeout)
+			if c.used > 0 {
+				conn, err := use(k, k.version)
+				if err != nil {
+					t.Fatal(err)
+				}
+				time.Sleep(c.used)
+				conn.Close()
+			}
+			<-k.stopped
+			synctest.Wait()
+			if took := time.Since(start); took < c.want || took > c.want+2*watchInterval || fake.Open() != 0 {
+				t.Errorf("%s: it ended after %v with %d connections, want %v", name, took, fake.Open(), c.want)
+			}
+		})
+	}
+}
+
+func TestOnlyANewerProgramReplacesAKeeper(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		k, _ := kept(t, 0)
+		older, newer := programVersion{1, k.version.Modified - 1}, programVersion{1, k.version.Modified + 1}
+		if _, err := use(k, older); err != nil {
+			t.Errorf("a user with an older program got %v", err)
+		}
+		if _, err := use(k, newer); !errors.Is(err, errNoKeeper) {
+			t.Errorf("a user with a newer program got %v", err)
+		}
+		<-k.stopped
+	})
+}

@@ -50,16 +50,12 @@ func Login(ctx context.Context, server registry.Server, opts Options) error {
 	if server.Entry.Type == registry.Stdio {
 		return fault.New(errors.New("only a server with a URL has a login"), "give a stdio server its token with --env and mcpman secret set")
 	}
-	store, err := secret.Load()
-	if err != nil {
-		return err
-	}
-	entry, secrets, err := server.Entry.Expand(store.Lookup)
+	entry, secrets, err := server.Entry.Resolve(ctx)
 	if err != nil {
 		return err
 	}
 	key := storeKey(server.Name, entry.URL)
-	settings, err := settingsFor(key, opts, store)
+	settings, err := settingsFor(ctx, key, opts)
 	if err != nil {
 		return err
 	}
@@ -67,6 +63,7 @@ func Login(ctx context.Context, server registry.Server, opts Options) error {
 	if err != nil {
 		return err
 	}
+	defer web.transport.CloseIdleConnections()
 	back, err := listen(settings.CallbackHost, settings.CallbackPort)
 	if err != nil {
 		return err

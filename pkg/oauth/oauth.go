@@ -131,7 +131,13 @@ func renameKeys[V any](byKey map[string]V, oldName, newName string) {
 
 // WithLogin returns a server's endpoint, whose URL is expanded, with all that it needs to use that server's login.
 func WithLogin(name string, endpoint upstream.Endpoint) upstream.Endpoint {
-	endpoint.Token, endpoint.LoginHint = NewSource(name, endpoint.URL).Token, "mcpman login "+name
+	source := NewSource(name, endpoint.URL)
+	source.caFile = endpoint.CAFile
+	endpoint.Token, endpoint.LoginHint = source.Token, "mcpman login "+name
+	endpoint.OnChallenge = func(headers []string) {
+		// The refusal is the error to report. A file that is broken is reported by the next login.
+		_ = noteChallenge(context.Background(), source.key, readChallenge(headers))
+	}
 	return endpoint
 }
 

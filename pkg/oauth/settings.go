@@ -40,7 +40,7 @@ type settings struct {
 }
 
 // settingsFor lays the options over the settings of the last login, and reads the client's secret.
-func settingsFor(key string, opts Options, store secret.Store) (settings, error) {
+func settingsFor(ctx context.Context, key string, opts Options) (settings, error) {
 	all, err := loadSettings()
 	if err != nil {
 		return settings{}, err
@@ -60,8 +60,15 @@ func settingsFor(key string, opts Options, store secret.Store) (settings, error)
 	if s.ClientSecretFrom == "" {
 		return s, nil
 	}
+	store, err := secret.Load()
+	if err != nil {
+		return s, err
+	}
 	// The variable comes first, as the secret may have been changed. The copy serves where it is not set.
-	current, _ := store.Lookup(s.ClientSecretFrom)
+	current, err := store.Fetch(ctx, s.ClientSecretFrom)
+	if err != nil {
+		return s, err
+	}
 	if s.ClientSecret = cmp.Or(current, s.ClientSecret); s.ClientSecret == "" {
 		return s, &registry.UnsetError{Names: []string{s.ClientSecretFrom}}
 	}

@@ -16,13 +16,14 @@ import (
 	"golang.org/x/oauth2/clientcredentials"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/internal/trust"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
 // A Source gives the access token of one server. It is safe for concurrent use.
 type Source struct {
-	key, serverURL string
+	key, serverURL, caFile string
 
 	mu     sync.Mutex
 	file   fs.FileInfo // of the store, when login was read from it
@@ -103,7 +104,7 @@ func (s *Source) refresh(ctx context.Context, rejected string) (string, error) {
 		return "", nil
 	}
 	renewed := old
-	switch token, err := old.redeem(ctx, s.serverURL); {
+	switch token, err := s.redeem(ctx, old); {
 	case err == nil:
 		renewed.accept(token)
 	case ended(err):
@@ -129,14 +130,19 @@ func (s *Source) refresh(ctx context.Context, rejected string) (string, error) {
 }
 
 // redeem spends the refresh token. The refresh in oauth2.Config cannot name the resource, as MCP requires.
-func (l login) redeem(ctx context.Context, serverURL string) (*oauth2.Token, error) {
+func (s *Source) redeem(ctx context.Context, l login) (*oauth2.Token, error) {
+	transport, err := trust.Transport(s.caFile)
+	if err != nil {
+		return nil, err
+	}
+	defer transport.CloseIdleConnections()
 	request := clientcredentials.Config{
 		ClientID: l.ClientID, ClientSecret: l.ClientSecret, TokenURL: l.TokenURL, AuthStyle: l.AuthStyle,
 		EndpointParams: url.Values{
-			"grant_type": {"refresh_token"}, "refresh_token": {l.RefreshToken}, "resource": {cmp.Or(l.Resource, resourceOf(serverURL))},
+			"grant_type": {"refresh_token"}, "refresh_token": {l.RefreshToken}, "resource": {cmp.Or(l.Resource, resourceOf(s.serverURL))},
 		},
 	}
-	return request.Token(context.WithValue(ctx, oauth2.HTTPClient, directClient(http.DefaultTransport)))
+	return request.Token(context.WithValue(ctx, oauth2.HTTPClient, directClient(transport)))
 }
 
 // finalRefusals are the error codes which say that a refresh token or its client will never be good again:

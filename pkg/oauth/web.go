@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/trust"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
@@ -27,7 +28,7 @@ var errAbsent = errors.New("there is no such document")
 type web struct {
 	entry     registry.Entry
 	server    *url.URL
-	transport http.RoundTripper
+	transport *http.Transport
 }
 
 func newWeb(entry registry.Entry) (*web, error) {
@@ -35,7 +36,8 @@ func newWeb(entry registry.Entry) (*web, error) {
 	if err != nil {
 		return nil, errors.New("the url is not valid") // The parser's error would quote it.
 	}
-	return &web{entry, server, http.DefaultTransport}, nil
+	transport, err := trust.Transport(entry.CAFile)
+	return &web{entry, server, transport}, err
 }
 
 // directClient follows no redirect, which would carry credentials to an address that nobody chose.

@@ -1,8 +1,26 @@
 package main
 
-import "github.com/urfave/cli/v3"
+import (
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpkit/mcpkit/pkg/install"
+)
 
 // installCommands returns the commands that get a server and log in to it.
 func installCommands() []*cli.Command {
-	return []*cli.Command{loginCommand(), logoutCommand()}
+	return []*cli.Command{searchCommand(), installCommand(), updateCommand(), loginCommand(), logoutCommand()}
+}
+
+func catalogFlag(byDefault string) cli.Flag {
+	return &cli.StringFlag{
+		Name: "catalog-url", Usage: "use the MCP Registry, or another with its API, at `URL`",
+		Sources: cli.EnvVars("MCPMAN_CATALOG_URL"), DefaultText: byDefault,
+	}
+}
+
+func catalogURL(cmd *cli.Command) string {
+	if url := cmd.String("catalog-url"); url != "" {
+		return url
+	}
+	return install.DefaultCatalog
 }

@@ -89,3 +89,26 @@ func TestOnlyAFinalRefusalEndsALogin(t *testing.T) {
 	u.Run("mcpman", "call", "docs", "whoami").Want(1, "mcpman login docs")
 	clitest.Lacks(t, u.Read(secretStore), "refresh-")
 }
+
+func TestALoginAddsTheScopeThatACallLacked(t *testing.T) {
+	t.Parallel()
+	u, _ := addProvider(t)
+	approveLogin(t, u, 0, "docs", "--scope", "mine")
+	host := u.Serve("mcpman", "serve")
+	host.AwaitTool(whoami, true)
+	clitest.Contains(t, host.Request("tools/call", `{"name":"mcp__docs__save","arguments":{}}`).Raw, "write", "mcpman login docs")
+	clitest.Contains(t, clitest.Text(host.Call(whoami, "{}")), "a logged-in user")
+
+	clitest.Contains(t, approveLogin(t, u, 0, "docs"), "scope=mine+write&")
+	clitest.Contains(t, clitest.Text(host.Call("mcp__docs__save", "{}")), "saved")
+	clitest.Contains(t, approveLogin(t, u, 0, "docs", "--scope", "read"), "scope=read&")
+}
+
+func TestALoginFollowsARename(t *testing.T) {
+	t.Parallel()
+	u, _ := addProvider(t, "-client", "app:")
+	approveLogin(t, u, 0, "docs", "--client-id", "app")
+	u.Run("mcpman", "rename", "docs", "manual").Want(0)
+	u.Run("mcpman", "call", "manual", "whoami").Want(0, "a logged-in user")
+	clitest.Contains(t, approveLogin(t, u, 0, "manual"), "client_id=app")
+}

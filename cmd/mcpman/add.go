@@ -19,13 +19,15 @@ func addCommand() *cli.Command {
 		Name:      "add",
 		Usage:     "Try a server, then save it in the registry",
 		ArgsUsage: "NAME (-- COMMAND [ARG...] | URL)",
-		Description: `A server that fails is not saved. Running bridges start a saved one within a second.
+		Description: `A server that fails is not saved. Running bridges take up a saved one at once.
 Write a secret as '${VAR}', in single quotes, so that the registry never holds it.
+A README's line for 'claude mcp add' or 'codex mcp add' works with mcpman in front.
 
 Examples:
   mcpman add files -- npx -y @modelcontextprotocol/server-filesystem ~/src
-  mcpman add github --env GITHUB_TOKEN --on-demand -- github-mcp-server stdio
-  mcpman add docs https://example.com/mcp --header 'Authorization: Bearer ${DOCS_TOKEN}'`,
+  mcpman add github --env GITHUB_TOKEN --read-only -- github-mcp-server stdio
+  mcpman add docs https://example.com/mcp --header 'Authorization: Bearer ${DOCS_TOKEN}'
+  mcpman add --scope project playwright npx -y @playwright/mcp`,
 		Flags: append([]cli.Flag{
 			&cli.StringFlag{
 				Name: "scope", Aliases: []string{"s"}, Value: "user", Validator: app.OneOf("user", "project", "local"),
@@ -34,38 +36,62 @@ Examples:
 			&cli.BoolFlag{Name: "replace", Usage: "take the place of a server with the same name"},
 			&cli.BoolFlag{Name: "no-verify", Usage: "save it without trying it"},
 			app.JSONFlag(),
+			// A pasted line may have these. They belong to login, and are passed on to its command line.
+			&cli.StringFlag{Name: "client-id", Hidden: true},
+			&cli.StringFlag{Name: "callback-port", Hidden: true},
 		}, entryFlags()...),
 		Metadata: map[string]any{app.UnknownFlagHint: "a server's own flags go after --"},
-		Action:   managed(2, -1, addServer),
+		Action:   managed(1, -1, addServer),
 	}
 }
 
 func addServer(ctx context.Context, cmd *cli.Command, m *manager.Manager, args []string) error {
-	name := args[0]
-	entry, err := entryFrom(cmd, args[1:])
+	server, err := serverFrom(cmd, args[0], args[1:])
 	if err != nil {
 		return err
 	}
-	server := registry.ParseServer(name, entry.JSON())
-	if server.Err != nil {
-		return app.Usagef(cmd, "%v", server.Err)
-	}
-	done := app.Spin("Trying " + name)
+	done := app.Spin("Trying " + server.Name)
 	trial, err := m.Add(ctx, server, manager.AddOptions{Replace: cmd.Bool("replace"), NoVerify: cmd.Bool("no-verify")})
 	done()
-	switch {
-	case errors.Is(err, registry.ErrExists):
-		return fmt.Errorf("%w with --replace", err)
-	case trial.Err != nil && err != nil && ctx.Err() == nil:
-		return fmt.Errorf("%w; --no-verify saves it untried", err)
-	case err != nil:
-		return err
+	if errors.Is(err, registry.ErrExists) {
+		return fmt.Errorf("%w with --replace; 'mcpman edit %s' changes single settings", err, server.Name)
 	}
-	warnings := trial.Warnings
+	if err != nil {
+		return explainUnsaved(ctx, trial, err)
+	}
 	if server.Entry.Type == registry.Stdio {
-		warnings = append(warnings, rememberPath(ctx)...)
+		trial.Warnings = append(trial.Warnings, rememberPath(ctx)...)
 	}
-	return printAdded(cmd, m, trial, !cmd.Bool("no-verify") && entry.Enabled && !trial.NeedsLogin, warnings)
+	trial.Notes = append(trial.Notes, scopeNotes(cmd, m)...)
+	return printSaved(cmd, m, trial, "Added %s to %s")
+}
+
+func serverFrom(cmd *cli.Command, name string, target []string) (registry.Server, error) {
+	if len(target) == 0 && !cmd.IsSet("url") {
+		return registry.Server{}, app.Usagef(cmd, "missing argument: %s %s", cmd.FullName(), cmd.ArgsUsage)
+	}
+	entry, err := settingsFrom(cmd)
+	if err == nil {
+		err = setTarget(cmd, &entry, target)
+	}
+	if err == nil {
+		err = checkFlagsFit(cmd, entry, entry.URL != "")
+	}
+	if err != nil {
+		return registry.Server{}, err
+	}
+	server := registry.ParseServer(name, entry.JSON())
+	if server.Err != nil {
+		return server, app.Usagef(cmd, "%v", server.Err)
+	}
+	return server, nil
+}
+
+func explainUnsaved(ctx context.Context, trial manager.Trial, err error) error {
+	if trial.Err != nil && ctx.Err() == nil {
+		return fmt.Errorf("%w; --no-verify saves it untried", err)
+	}
+	return err
 }
 
 // rememberPath returns a failure as a warning, since the registry has been saved by then.
@@ -76,7 +102,40 @@ func rememberPath(ctx context.Context) []string {
 	return nil
 }
 
-func printAdded(cmd *cli.Command, m *manager.Manager, trial manager.Trial, verified bool, warnings []string) error {
+// scopeNotes say how to reach a registry other than the user's, which nothing picks up by itself.
+func scopeNotes(cmd *cli.Command, m *manager.Manager) []string {
+	scope := cmd.String("scope")
+	if scope == "user" {
+		return nil
+	}
+	return []string{fmt.Sprintf("Other commands reach this registry with%s. A host does so after: mcpman connect HOST --each --scope %s%[1]s", registryFlag(cmd, m), scope)}
+}
+
+// registryFlag returns what a suggested command needs, after a space, to use the same registry as this one.
+func registryFlag(cmd *cli.Command, m *manager.Manager) string {
+	switch {
+	case scopeOf(cmd) == "project":
+		return " --project"
+	case scopeOf(cmd) == "local":
+		return fmt.Sprintf(" --registry %q", m.Path())
+	}
+	return ""
+}
+
+func loginLine(cmd *cli.Command, m *manager.Manager, name string) string {
+	line := "mcpman login " + name + registryFlag(cmd, m)
+	if id := cmd.String("client-id"); id != "" {
+		line += fmt.Sprintf(" --client-id %q", id)
+	}
+	if port := cmd.String("callback-port"); port != "" {
+		line += " --callback-host localhost --callback-port " + port // Claude Code's clients are registered for localhost.
+	}
+	return line
+}
+
+// printSaved reports an added or edited server. The headline is a format for its name and the registry.
+func printSaved(cmd *cli.Command, m *manager.Manager, trial manager.Trial, headline string) error {
+	verified := trial.Tried && !trial.NeedsLogin
 	tools := []string{}
 	for _, tool := range trial.Tools {
 		tools = append(tools, tool.Name)
@@ -88,17 +147,19 @@ func printAdded(cmd *cli.Command, m *manager.Manager, trial manager.Trial, verif
 			Verified   bool     `json:"verified"`
 			NeedsLogin bool     `json:"needsLogin"`
 			Tools      []string `json:"tools"`
+			Notes      []string `json:"notes,omitempty"`
 			Warnings   []string `json:"warnings,omitempty"`
-		}{trial.Name, m.Path(), verified, trial.NeedsLogin, tools, warnings})
+		}{trial.Name, m.Path(), verified, trial.NeedsLogin, tools, trial.Notes, trial.Warnings})
 	}
+	headline = fmt.Sprintf(headline, trial.Name, m.Path())
 	switch {
 	case trial.NeedsLogin:
-		app.Printf("Added %s to %s. It needs a login; run: mcpman login %[1]s", trial.Name, m.Path())
+		app.Printf("%s. It needs a login; run: %s", headline, loginLine(cmd, m, trial.Name))
 	case verified:
-		app.Printf("Added %s to %s: %s, about %d tokens of context.", trial.Name, m.Path(), phrase.Count(len(tools), "tool"), bridge.Tokens(trial.Tools...))
+		app.Printf("%s: %s, about %d tokens of context.", headline, phrase.Count(len(tools), "tool"), bridge.Tokens(trial.Tools...))
 	default:
-		app.Printf("Added %s to %s, untried.", trial.Name, m.Path())
+		app.Printf("%s, untried.", headline)
 	}
-	app.Warn(warnings...)
+	printOutcome(manager.Outcome{Notes: trial.Notes, Warnings: trial.Warnings})
 	return nil
 }

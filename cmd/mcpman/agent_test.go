@@ -90,8 +90,8 @@ func TestALazyBridgeStartsOnlyWhatIsCalled(t *testing.T) {
 	equal(t, "best match", found.Get("[server,name,inputSchema.required]").Raw, `["s","getBlob",["id"]]`)
 	equal(t, "matches", gjson.Get(callText(h, "mcp_manage_tools", `{"query":"tool"}`), "tools.#").Int(), 5)
 	clitest.Contains(t, callText(h, "mcp_manage_tools", "{}"), "s (idle, 10000 tools)")
-	clitest.Contains(t, callText(h, "mcp_manage_call", `{"server":"s","tool":"get_blob"}`), "the nearest are getBlob")
 	equal(t, "starts", u.journalled("start "), 1)
+	clitest.Contains(t, callText(h, "mcp_manage_call", `{"server":"s","tool":"get_blob"}`), "the nearest are getBlob")
 
 	const call = `{"server":"s","tool":"pid"}`
 	equal(t, "pid", callText(h, "mcp_manage_call", call), callText(h, "mcp_manage_call", call))

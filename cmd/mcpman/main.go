@@ -1,10 +1,12 @@
-// Mcpman keeps a registry of MCP servers, and serves them all as one bridge.
+// Mcpman keeps a registry of MCP servers, and serves them to any host, one by one or all as one.
 package main
 
 import (
 	"context"
+	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v3"
 
@@ -16,12 +18,12 @@ import (
 )
 
 func main() {
-	app.Main(&cli.Command{
+	root := &cli.Command{
 		Name:  "mcpman",
 		Usage: "Manage MCP servers in one registry, and serve them to any host",
 		Description: `Examples:
+  mcpman adopt claude-code
   mcpman add files -- npx -y @modelcontextprotocol/server-filesystem ~/src
-  mcpman connect claude-code
   mcpman list`,
 		Flags: []cli.Flag{
 			&cli.StringFlag{
@@ -30,19 +32,40 @@ func main() {
 			},
 			&cli.BoolFlag{Name: "project", Usage: "use the project's registry, " + registry.ProjectFile + ", at or above the working directory"},
 		},
-		Commands: slices.Concat([]*cli.Command{
-			addCommand(),
-			removeCommand(),
-			enableCommand(),
-			disableCommand(),
-			listCommand(),
-			serveCommand(),
-			reloadCommand(),
-			logsCommand(),
-			doctorCommand(),
-			uiCommand(),
-		}, hostCommands(), toolCommands(), installCommands()),
-	})
+		Commands: groupByJob(slices.Concat([]*cli.Command{
+			addCommand(), listCommand(), doctorCommand(), uiCommand(),
+			showCommand(), editCommand(), enableCommand(), disableCommand(), renameCommand(), removeCommand(), undoCommand(),
+			serveCommand(), reloadCommand(), logsCommand(), pinCommand(), unpinCommand(),
+		}, hostCommands(), toolCommands(), installCommands())),
+	}
+	os.Args = append(os.Args[:1:1], acceptPasted(root, os.Args[1:])...)
+	app.Main(root)
+}
+
+// jobs are the groups of the help. It sorts them by title, so the titles are chosen to stand in this order.
+var jobs = []struct{ title, commands string }{
+	{"Begin here", "adopt add list doctor ui"},
+	{"Change a server", "show edit enable disable rename remove undo"},
+	{"Connect hosts", "connect disconnect import export serve"},
+	{"Find and install servers", "search install update"},
+	{"Keep secrets and set limits", "secret login logout pin unpin"},
+	{"Use and watch servers", "tools call history logs reload"},
+}
+
+// groupByJob gives each command its group, and returns them in the order of [jobs].
+func groupByJob(commands []*cli.Command) []*cli.Command {
+	var order []string
+	for _, job := range jobs {
+		names := strings.Fields(job.commands)
+		order = append(order, names...)
+		for _, command := range commands {
+			if slices.Contains(names, command.Name) {
+				command.Category = job.title
+			}
+		}
+	}
+	slices.SortStableFunc(commands, func(a, b *cli.Command) int { return slices.Index(order, a.Name) - slices.Index(order, b.Name) })
+	return commands
 }
 
 // registryPath returns the registry that the flags choose.
@@ -79,13 +102,6 @@ func openManager(cmd *cli.Command, opts manager.Options) (_ *manager.Manager, er
 	}
 	opts.Bridge.Name, opts.Bridge.Version = cmd.Root().Name, app.Version()
 	return manager.Open(opts)
-}
-
-func printOutcome(outcome manager.Outcome) {
-	for _, note := range outcome.Notes {
-		app.Printf("%s", note)
-	}
-	app.Warn(outcome.Warnings...)
 }
 
 func loadRegistry(cmd *cli.Command) (*registry.File, error) {

@@ -60,7 +60,7 @@ func TestAFailedAddLeadsWithItsCauseAndSavesNothing(t *testing.T) {
 	u.mcpman("add", "s", "--env", "A=${UNSET}", "--", server).Want(1, "mcpman: the variable UNSET is not set")
 	u.mcpman("add", "taken", "--", server).Want(1, "--replace")
 	u.mcpman("add", "bad name", "--", server).Want(2, "1 to 32 letters")
-	u.mcpman("add", "s", "npx", "-y", "thing").Want(2, "go after --")
+	u.mcpman("add", "s", "-y", "npx", "thing").Want(2, "go after --")
 	equal(t, "registry", u.Read(registryFile), before)
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"slices"
 
 	"github.com/urfave/cli/v3"
 
@@ -14,21 +15,26 @@ import (
 func serveCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "serve",
-		Usage: "Offer the registry's servers to a host as one, on stdio or HTTP",
+		Usage: "Offer the registry's servers to a host, on stdio or HTTP",
 		Description: `It follows edits to the registry, and brings back a server that crashes.
+With --http, each server is also at /mcp/NAME, as --server would serve it.
 
 Examples:
+  mcpman serve --server files --start-on-call
   mcpman serve --only files,docs --manage existing
   mcpman serve --lazy
   mcpman serve --http 127.0.0.1:8080`,
-		Flags: append([]cli.Flag{
+		Flags: slices.Concat([]cli.Flag{
+			&cli.StringFlag{Name: "server", Usage: "serve the server `NAME` as if it were mounted directly, with no tool of ours"},
 			&cli.StringSliceFlag{Name: "only", Usage: "serve only the servers in `NAME,...`"},
 			&cli.StringFlag{
 				Name: "manage", Value: string(manager.AccessAll),
-				Usage:     "what the agent may manage: `LEVEL` is all (it can start any program), existing (it cannot add or remove) or off",
-				Validator: app.OneOf(string(manager.AccessAll), string(manager.AccessExisting), string(manager.AccessOff)),
+				Usage: "what the agent may manage: `LEVEL` is all (it can start any program), existing (it cannot add or remove), " +
+					"off (it can only find and call tools) or none (it gets no tool of ours)",
+				Validator: app.OneOf(string(manager.AccessAll), string(manager.AccessExisting), string(manager.AccessOff), string(manager.AccessNone)),
 			},
-		}, serve.Flags()...),
+			&cli.BoolFlag{Name: "start-on-call", Usage: "list servers from the cache, and start each when it is first used"},
+		}, serve.Flags(), hostServeFlags()),
 		Action: serveRegistry,
 	}
 }
@@ -37,16 +43,18 @@ func serveRegistry(ctx context.Context, cmd *cli.Command) error {
 	if _, err := app.Args(cmd, 0, 0); err != nil {
 		return err
 	}
-	only := app.Names(cmd, "only")
-	if cmd.IsSet("only") && len(only) == 0 {
-		return app.Usagef(cmd, "--only names no server")
+	if err := checkServeFlags(cmd); err != nil {
+		return err
 	}
-	m, err := manager.Open(manager.Options{
-		Path:   cmd.String("registry"),
-		Only:   only,
-		Tools:  manager.Access(cmd.String("manage")),
-		Bridge: serve.Options(cmd, bridge.FullName, bridge.ShortName),
-	})
+	opts := manager.Options{
+		Server:      cmd.String("server"),
+		Only:        app.Names(cmd, "only"),
+		Tools:       manager.Access(cmd.String("manage")),
+		StartOnCall: cmd.Bool("start-on-call"),
+		Bridge:      serve.Options(cmd, bridge.FullName, bridge.ShortName),
+	}
+	hostServeOptions(cmd, &opts)
+	m, err := openManager(cmd, opts)
 	if err != nil {
 		return err
 	}
@@ -54,9 +62,27 @@ func serveRegistry(ctx context.Context, cmd *cli.Command) error {
 	defer m.Attend()()
 	// A broken registry is served empty, so that mending it needs no restart of the host.
 	_, broken := m.Registry()
-	if err := serve.Run(ctx, cmd, m.Bridge()); err != nil || broken == nil {
+	if err := serve.RunView(ctx, cmd, m.View()); err != nil || broken == nil || opts.Server != "" {
 		return err
 	}
 	_, broken = m.Registry()
 	return broken
+}
+
+// checkServeFlags refuses the combinations in which a flag would have no effect, or no tool could be reached.
+func checkServeFlags(cmd *cli.Command) error {
+	noTools := cmd.String("manage") == string(manager.AccessNone)
+	switch {
+	case cmd.IsSet("only") && len(app.Names(cmd, "only")) == 0:
+		return app.Usagef(cmd, "--only names no server")
+	case cmd.Bool("lazy") && noTools:
+		return app.Usagef(cmd, "--lazy offers only our tools that find and call others, and --manage none takes those away; use --manage off")
+	case !cmd.IsSet("server"):
+		return nil
+	case cmd.String("server") == "":
+		return app.Usagef(cmd, "--server names no server")
+	case cmd.IsSet("only") || cmd.Bool("lazy") || cmd.IsSet("manage") && !noTools || cmd.IsSet("names") && cmd.String("names") != "raw":
+		return app.Usagef(cmd, "--server serves one server as it is, so it does not go with --only, --lazy, --manage or --names")
+	}
+	return nil
 }

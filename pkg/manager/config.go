@@ -43,6 +43,9 @@ func (m *Manager) mountedConfigOf(server registry.Server) upstream.Config {
 }
 
 func (m *Manager) startsOnCall(e registry.Entry) bool {
+	if m.onlyOnCall {
+		return true
+	}
 	if e.StartOnCall != nil {
 		return *e.StartOnCall
 	}

@@ -72,6 +72,9 @@ func (m *Manager) Edit(ctx context.Context, name string, edit Edit) (Trial, erro
 		return trial, err
 	}
 	outcome.Warnings = append(anchored, outcome.Warnings...)
+	if lifted := liftedLimits(current.Entry, server.Entry); len(lifted) > 0 {
+		outcome.Notes = append(outcome.Notes, fmt.Sprintf("This lifted a limit of %s: %s.", name, strings.Join(lifted, ", ")))
+	}
 	return m.afterSaving(server, trial, outcome), nil
 }
 
@@ -106,7 +109,11 @@ func unmask(base registry.Server, text []byte) ([]byte, error) {
 
 // patchEntry also drops the other spelling of a key that the patch names, which would contradict it.
 func patchEntry(entry []byte, patch gjson.Result) []byte {
-	patched, named := objectOf("", mergePatch("", gjson.ParseBytes(entry), patch)), objectOf("", patch)
+	target, named := entryObject(entry), objectOf("", patch)
+	if target.get("reconnect").Type == gjson.False && named.get("reconnect").IsObject() {
+		target.set("reconnect", gjson.Parse(`{"enabled":false}`)) // This is the long form, into which the patch can merge.
+	}
+	patched := objectOf("", mergePatch("", target.value(), patch))
 	for key, synonym := range map[string]string{"enabled": "disabled", "type": "transport"} {
 		if named.get(key).Exists() && !named.get(synonym).Exists() {
 			patched.set(synonym, gjson.Result{})

@@ -27,7 +27,7 @@ type ToolInfo struct {
 
 // AllTools returns a server's last known tools, with those that its limits hide. It starts nothing.
 func (m *Manager) AllTools(name string) []ToolInfo {
-	server, err := m.find(name)
+	server, err := m.findLastGood(name)
 	if err != nil {
 		return nil
 	}

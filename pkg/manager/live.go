@@ -20,7 +20,7 @@ const (
 	nudgeWait = 250 * time.Millisecond
 	// checkWait is how long a listing waits for a remote server's sign of life, and checkInterval how often it asks.
 	checkWait     = 300 * time.Millisecond
-	checkInterval = 2 * time.Second
+	checkInterval = 10 * time.Second
 )
 
 // An Instance is a server in one running bridge.
@@ -101,7 +101,7 @@ func (m *Manager) answer(ctx context.Context, q query) report {
 	case q.Check:
 		m.checkRemotes(ctx)
 	}
-	r := report{Servers: map[string]Instance{}, Host: m.host, Direct: m.direct, ParentPID: os.Getppid()}
+	r := report{Servers: map[string]Instance{}, Host: m.host, Direct: m.direct, Listed: m.hostHasListed(), ParentPID: os.Getppid()}
 	for _, server := range m.bridge.Servers() {
 		name := server.Config().Name
 		if q.Name != "" && q.Name != name {
@@ -117,11 +117,6 @@ func (m *Manager) answer(ctx context.Context, q query) report {
 
 // checkRemotes asks the connected remote servers whether they live. Unlike a process, one can end unnoticed.
 func (m *Manager) checkRemotes(ctx context.Context) {
-	now := time.Now().UnixMilli()
-	if now-m.checked.Load() < checkInterval.Milliseconds() {
-		return
-	}
-	m.checked.Store(now)
 	ctx, cancel := context.WithTimeout(ctx, checkWait)
 	defer cancel()
 	var all sync.WaitGroup
@@ -156,7 +151,12 @@ func (m *Manager) List(ctx context.Context) (Listing, error) {
 	if err == nil {
 		warnings = file.Warnings
 	}
-	return m.listing(warnings, "", m.askAll(ctx, query{Check: true})), err
+	now := time.Now().UnixMilli()
+	check := now-m.checked.Load() >= checkInterval.Milliseconds()
+	if check {
+		m.checked.Store(now)
+	}
+	return m.listing(warnings, "", m.askAll(ctx, query{Check: check})), err
 }
 
 // Reload has every running bridge read the registry again and reconnect one server or,

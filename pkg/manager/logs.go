@@ -48,7 +48,7 @@ func Lines(logs []Log) (lines []string) {
 // Logs returns what a server has printed in each running bridge, with secrets masked.
 // Given the previous result, it returns only what is new. It goes on while the registry is broken, as the bridges do.
 func (m *Manager) Logs(ctx context.Context, name string, previous []Log) ([]Log, error) {
-	if _, err := m.find(name); err != nil && !slices.Contains(m.ourNames(), name) {
+	if _, err := m.findLastGood(name); err != nil {
 		return nil, err
 	}
 	q := query{Name: name, Cursors: map[int]int{}}

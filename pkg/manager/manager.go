@@ -15,7 +15,6 @@ import (
 	"sync/atomic"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
@@ -36,6 +35,8 @@ type Options struct {
 	Server string
 	// StartOnCall is the default for entries that do not set startOnCall.
 	StartOnCall bool
+	// OnlyOnCall has every server start on call, whatever its entry says.
+	OnlyOnCall bool
 	// Host names the host that has started this bridge. Servers with entries of their own there are left to it.
 	Host string
 }
@@ -46,6 +47,8 @@ type Manager struct {
 	opts        bridge.Options
 	bridge      *bridge.Bridge
 	recorder    *recorder
+	view        *bridge.View
+	onlyOnCall  bool
 	direct      string // Options.Server
 	host        string // Options.Host
 	scope       string // the folder under which lists are cached
@@ -66,7 +69,7 @@ type Manager struct {
 	secretsUsed sync.Map
 	// revisions maps each [ServerInfo.Revision] that has been handed out to its entry's text.
 	revisions sync.Map
-	// checked is when remote servers were last asked whether they live, in Unix milliseconds.
+	// checked is when List last had remote servers asked whether they live, in Unix milliseconds.
 	checked atomic.Int64
 }
 
@@ -91,13 +94,15 @@ func Open(opts Options) (*Manager, error) {
 	}
 	m := &Manager{
 		path: opts.Path, opts: opts.Bridge, bridge: bridge.New(opts.Bridge), direct: opts.Server, host: opts.Host,
-		startOnCall: opts.StartOnCall, onlyNames: opts.Only, mounted: map[string]mounting{},
+		startOnCall: opts.StartOnCall, onlyOnCall: opts.OnlyOnCall, onlyNames: opts.Only, mounted: map[string]mounting{},
 	}
 	m.recorder = record(m.bridge, m.opts.Log)
 	m.scope = scopeOf(m.projectDir())
 	if opts.Server != "" {
 		m.onlyNames = []string{opts.Server}
+		m.view = m.bridge.NewView(bridge.ViewOptions{Server: opts.Server, Missing: m.whyMissing, MaxResultBytes: opts.Bridge.MaxResultBytes})
 	} else {
+		m.view = m.bridge.View()
 		m.hidden.names = m.namedByHost()
 		m.addAgentTools(opts.Tools)
 	}
@@ -189,11 +194,24 @@ func (m *Manager) find(name string) (registry.Server, error) {
 	return registry.Server{}, fmt.Errorf("no server is named %q%s", name, cmp.Or(phrase.Hint(name, names), "; 'mcpman list' shows the names"))
 }
 
+// findLastGood is [Manager.Server] that goes on while the registry is broken, as the bridges do.
+func (m *Manager) findLastGood(name string) (registry.Server, error) {
+	server, err := m.find(name)
+	ours := m.ours()
+	if i := slices.IndexFunc(ours, func(s registry.Server) bool { return s.Name == name }); err != nil && i >= 0 {
+		return ours[i], nil
+	}
+	return server, err
+}
+
+// Server returns the entry of one of the manager's servers, enabled or not, or an error that suggests another name.
+func (m *Manager) Server(name string) (registry.Server, error) { return m.find(name) }
+
 // Enabled returns an error, with the next step, unless the server is in the registry and enabled.
 func (m *Manager) Enabled(name string) error {
 	server, err := m.find(name)
 	if err == nil && !server.Entry.Enabled {
-		return fault.New(fmt.Errorf("the server %s is disabled", name), "turn it on with: mcpman enable %s", name)
+		return disabledError(name)
 	}
 	return err
 }

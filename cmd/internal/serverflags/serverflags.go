@@ -24,9 +24,14 @@ func Connection() []cli.Flag {
 // Filters returns the flags that hide tools.
 func Filters() []cli.Flag {
 	return []cli.Flag{
-		&cli.StringSliceFlag{Name: "include-tools", Usage: "offer only the tools whose names match `PATTERN`, with * and ?"},
-		&cli.StringSliceFlag{Name: "exclude-tools", Usage: "hide the tools whose names match `PATTERN`"},
+		&cli.StringSliceFlag{Name: "include-tools", Usage: "offer only the tools whose names match `PATTERN,...`, with * and ?"},
+		&cli.StringSliceFlag{Name: "exclude-tools", Usage: "hide the tools whose names match `PATTERN,...`"},
 	}
+}
+
+// Patterns returns the values of one of the [Filters], which may be repeated or hold several between commas.
+func Patterns(cmd *cli.Command, flag string) []string {
+	return registry.SplitPatterns(cmd.StringSlice(flag))
 }
 
 // CallTimeout returns the flag that limits a call.
@@ -70,7 +75,7 @@ func Entry(cmd *cli.Command) (registry.Entry, error) {
 		}
 		e.Headers[name] = strings.TrimSpace(value)
 	}
-	e.IncludeTools, e.ExcludeTools = cmd.StringSlice("include-tools"), cmd.StringSlice("exclude-tools")
+	e.IncludeTools, e.ExcludeTools = Patterns(cmd, "include-tools"), Patterns(cmd, "exclude-tools")
 	e.ToolCallTimeout, e.FailOnStartupError = app.Millis(cmd, "tool-call-timeout-ms"), cmd.Bool("fail-on-startup-error")
 	e.Reconnect = registry.Reconnect{
 		Enabled:      cmd.Bool("reconnect-enabled"),

@@ -1,0 +1,122 @@
+package main
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/pkg/manager"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+)
+
+func removeCommand() *cli.Command {
+	return eachServerCommand("remove", "Take servers out of the registry", "Removed", (*registry.File).Remove)
+}
+
+func enableCommand() *cli.Command {
+	return eachServerCommand("enable", "Switch servers on", "Enabled", func(f *registry.File, names ...string) error {
+		return f.SetEnabled(true, names...)
+	})
+}
+
+func disableCommand() *cli.Command {
+	return eachServerCommand("disable", "Switch servers off, keeping their entries", "Disabled", func(f *registry.File, names ...string) error {
+		return f.SetEnabled(false, names...)
+	})
+}
+
+// eachServerCommand returns a command that does one thing to each of the servers named.
+func eachServerCommand(name, usage, done string, edit func(*registry.File, ...string) error) *cli.Command {
+	return &cli.Command{
+		Name:          name,
+		Usage:         usage,
+		ArgsUsage:     "NAME...",
+		Description:   "If a name is wrong, nothing is changed. Running bridges follow at once.\n\nExamples:\n  mcpman " + name + " files docs",
+		Flags:         []cli.Flag{app.JSONFlag()},
+		ShellComplete: completeServers,
+		Action: managed(1, -1, func(ctx context.Context, cmd *cli.Command, m *manager.Manager, names []string) error {
+			for _, name := range names {
+				if _, err := m.Server(name); err != nil {
+					return err
+				}
+			}
+			outcome, err := m.Change(ctx, func(f *registry.File) error { return edit(f, names...) })
+			if err != nil {
+				return err
+			}
+			return printChange(cmd, done+" "+strings.Join(names, ", ")+".", map[string]any{strings.ToLower(done): names}, outcome)
+		}),
+	}
+}
+
+func renameCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "rename",
+		Usage:     "Give a server another name",
+		ArgsUsage: "OLD NEW",
+		Description: `Its login, its pin and its entries in hosts follow. It is refused while a host's rule names the server.
+
+Examples:
+  mcpman rename fs files`,
+		Flags:         []cli.Flag{app.JSONFlag()},
+		ShellComplete: completeServers,
+		Action: managed(2, 2, func(ctx context.Context, cmd *cli.Command, m *manager.Manager, args []string) error {
+			old, name := args[0], args[1]
+			if err := registry.CheckName(name); err != nil {
+				return app.Usagef(cmd, "%v", err)
+			}
+			outcome, err := m.Rename(ctx, old, name)
+			if err != nil {
+				return err
+			}
+			return printChange(cmd, "Renamed "+old+" to "+name+".", map[string]any{"renamed": old, "name": name}, outcome)
+		}),
+	}
+}
+
+func undoCommand() *cli.Command {
+	return &cli.Command{
+		Name:  "undo",
+		Usage: "Take back the last change to the registry",
+		Description: `That is the last one by the shell, the page or an agent. It is refused if the file has been edited by hand since.
+
+Examples:
+  mcpman undo`,
+		Flags: []cli.Flag{app.JSONFlag()},
+		Action: managed(0, 0, func(ctx context.Context, cmd *cli.Command, m *manager.Manager, _ []string) error {
+			undone := m.LastChange()
+			outcome, err := m.Undo(ctx)
+			if err != nil {
+				return err
+			}
+			return printChange(cmd, "", map[string]any{"undone": undone}, outcome)
+		}),
+	}
+}
+
+// printChange reports a change by its headline, if it has one, or under --json by its fields.
+func printChange(cmd *cli.Command, headline string, fields map[string]any, outcome manager.Outcome) error {
+	if cmd.Bool("json") {
+		for key, texts := range map[string][]string{"notes": outcome.Notes, "warnings": outcome.Warnings} {
+			if len(texts) > 0 {
+				fields[key] = texts
+			}
+		}
+		return app.PrintJSON(fields)
+	}
+	if headline != "" {
+		outcome.Notes = slices.Insert(outcome.Notes, 0, headline)
+	}
+	printOutcome(outcome)
+	return nil
+}
+
+func printOutcome(outcome manager.Outcome) {
+	for _, note := range outcome.Notes {
+		app.Printf("%s", note)
+	}
+	app.Warn(outcome.Warnings...)
+}

@@ -1,0 +1,75 @@
+package manager
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/internal/proc"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/secret"
+)
+
+// View returns what to serve to hosts: the one server of [Options.Server], or else the bridge's default view.
+func (m *Manager) View() *bridge.View { return m.view }
+
+// whyMissing returns what will keep the directly served server from starting, as far as that is known
+// without starting it. A server that is listed from the cache would otherwise look healthy to the host.
+func (m *Manager) whyMissing() error {
+	server, err := m.findLastGood(m.direct)
+	switch {
+	case err != nil:
+		return err
+	case !server.Entry.Enabled:
+		return disabledError(server.Name)
+	case server.Err != nil:
+		return fault.New(server.Err, "correct the entry %s in %s", server.Name, m.path)
+	}
+	store, storeErr := secret.Load()
+	if unset := unsetVariables(store, server.Entry); len(unset) > 0 {
+		if storeErr != nil {
+			return storeErr
+		}
+		return &registry.UnsetError{Names: unset}
+	}
+	return m.checkCommand(store, server.Entry)
+}
+
+// checkCommand looks for a server's program. It runs no secret's command, and so says nothing
+// of a program whose place depends on such a secret.
+func (m *Manager) checkCommand(store secret.Store, e registry.Entry) error {
+	if e.Type != registry.Stdio {
+		return nil
+	}
+	place := registry.Entry{Type: e.Type, Command: e.Command, Cwd: e.Cwd, Env: map[string]string{}}
+	for name, value := range e.Env {
+		if slices.Contains([]string{"PATH", "Path"}, name) {
+			place.Env[name] = value
+		}
+	}
+	place, secrets, err := place.Expand(store.Lookup)
+	if err != nil {
+		return nil
+	}
+	morePath, _ := rememberedPath() // Without it, the error tells which PATH was searched.
+	program := proc.Program{Command: place.Command, Dir: m.inProject(place.Cwd), Env: place.Env, MorePath: morePath}
+	if _, err = program.Find(); err != nil && len(secrets) > 0 {
+		return fmt.Errorf("command not found: %s", e.Command) // The expanded text must not be shown.
+	}
+	return err
+}
+
+func disabledError(name string) error {
+	return fault.New(fmt.Errorf("the server %s is disabled", name), "turn it on with: mcpman enable %s", name)
+}
+
+// hostHasListed reports whether a host has been sent our whole tool list.
+func (m *Manager) hostHasListed() bool {
+	select {
+	case <-m.view.Listed():
+		return true
+	default:
+		return false
+	}
+}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -19,7 +21,7 @@ func listCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "list",
 		Usage: "Show the servers, their cost in context and their state in running bridges",
-		Description: `It starts nothing. TOOLS and TOKENS are from the last time that each server was connected.
+		Description: `It starts nothing. TOOLS, TOKENS and VERSION are from the last time that each server was connected.
 
 Examples:
   mcpman list
@@ -35,43 +37,105 @@ Examples:
 	}
 }
 
+// A table narrower than wideTable has a short state, on one row a server, and no descriptions.
+const wideTable = 130
+
 func printListing(cmd *cli.Command, listing manager.Listing) error {
 	if cmd.Bool("json") {
 		return app.PrintJSON(listing)
 	}
 	app.Warn(listing.Warnings...)
 	if len(listing.Servers) == 0 {
-		app.Printf("No servers in %s.\nAdd one with 'mcpman add NAME -- COMMAND', or bring a host's with 'mcpman import HOST'.", listing.Registry)
+		app.Printf("No servers in %s.\nTake over a host's with 'mcpman adopt HOST' (or only copy them with 'mcpman import HOST'),\nor add one with 'mcpman add NAME -- COMMAND'.", listing.Registry)
 		return nil
 	}
-	var rows [][]string
+	printServers(listing.Servers)
 	var faults []string
 	for _, server := range listing.Servers {
-		tools, tokens := "-", "-"
-		if server.Tools != nil {
-			tools, tokens = fmt.Sprint(*server.Tools), fmt.Sprint("~", *server.Tokens)
-		}
-		var states []string
 		fault := server.Error
 		for _, instance := range server.Bridges {
-			states, fault = append(states, liveState(instance)), cmp.Or(fault, instance.Error)
-		}
-		if len(states) == 0 {
-			states = []string{restingState(server)}
-		}
-		rows = append(rows, []string{server.Name, states[0], tools, tokens, server.Target, server.Description})
-		for _, state := range states[1:] {
-			rows = append(rows, []string{"", state, "", "", "", ""})
+			fault = cmp.Or(fault, instance.Error)
 		}
 		if fault != "" {
 			faults = append(faults, server.Name+": "+fault)
 		}
 	}
-	app.PrintTable([]string{"NAME", "STATE", "TOOLS", "TOKENS", "TARGET", "DESCRIPTION"}, rows)
 	if len(faults) > 0 {
 		app.Printf("\n%s", strings.Join(faults, "\n"))
 	}
+	for _, server := range listing.Servers {
+		for _, warning := range server.Warnings {
+			app.Warn(server.Name + ": " + warning)
+		}
+	}
 	return nil
+}
+
+func printServers(servers []manager.ServerInfo) {
+	header := []string{"NAME", "STATE", "TOOLS", "TOKENS", "VERSION", "TARGET", "DESCRIPTION"}
+	width := app.Width()
+	narrow := width > 0 && width < wideTable
+	var rows [][]string
+	for _, server := range servers {
+		tools, tokens := "-", "-"
+		if server.Tools != nil {
+			tools, tokens = fmt.Sprint(*server.Tools), fmt.Sprint("~", *server.Tokens)
+		}
+		states := statesOf(server, narrow)
+		rows = append(rows, []string{server.Name, states[0], tools, tokens, cmp.Or(server.Version, "-"), server.Target, server.Description})
+		for _, state := range states[1:] {
+			rows = append(rows, []string{"", state, "", "", "", "", ""})
+		}
+	}
+	if narrow {
+		header = header[:columnsThatFit(header, rows, width)]
+		for i := range rows {
+			rows[i] = rows[i][:len(header)]
+		}
+	}
+	app.FitTable(header, rows, "VERSION", "TARGET", "DESCRIPTION")
+}
+
+// columnsThatFit counts the columns that have room for their text or, after the state, for a useful part of it.
+func columnsThatFit(header []string, rows [][]string, width int) int {
+	const gap, usefulPart = 2, 16
+	for column, title := range header {
+		widest := len(title)
+		for _, row := range rows {
+			widest = max(widest, len(row[column]))
+		}
+		if column > 1 {
+			widest = min(widest, usefulPart)
+		}
+		if column > 1 && widest > width {
+			return column
+		}
+		width -= widest + gap
+	}
+	return len(header)
+}
+
+// statesOf describes a server in each running bridge or, in short, how many have it in each state.
+func statesOf(server manager.ServerInfo, short bool) (states []string) {
+	if len(server.Bridges) == 0 {
+		return []string{restingState(server)}
+	}
+	counts := map[upstream.State]int{}
+	for _, instance := range server.Bridges {
+		counts[instance.State]++
+		states = append(states, liveState(instance))
+	}
+	if !short {
+		return states
+	}
+	var parts []string
+	for _, state := range slices.Sorted(maps.Keys(counts)) {
+		if len(server.Bridges) == 1 {
+			return []string{string(state)}
+		}
+		parts = append(parts, fmt.Sprint(counts[state], " ", state))
+	}
+	return []string{strings.Join(parts, ", ")}
 }
 
 // restingState describes a server that no running bridge has.

@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/urfave/cli/v3"
 
@@ -32,40 +31,15 @@ func main() {
 			},
 			&cli.BoolFlag{Name: "project", Usage: "use the project's registry, " + registry.ProjectFile + ", at or above the working directory"},
 		},
-		Commands: groupByJob(slices.Concat([]*cli.Command{
+		Commands: slices.Concat([]*cli.Command{
 			addCommand(), listCommand(), doctorCommand(), uiCommand(),
 			showCommand(), editCommand(), enableCommand(), disableCommand(), renameCommand(), removeCommand(), undoCommand(),
 			serveCommand(), reloadCommand(), logsCommand(), pinCommand(), unpinCommand(),
-		}, hostCommands(), toolCommands(), installCommands())),
+		}, hostCommands(), toolCommands(), installCommands()),
 	}
+	groupByJob(root)
 	os.Args = append(os.Args[:1:1], acceptPasted(root, os.Args[1:])...)
 	app.Main(root)
-}
-
-// jobs are the groups of the help. It sorts them by title, so the titles are chosen to stand in this order.
-var jobs = []struct{ title, commands string }{
-	{"Begin here", "adopt add list doctor ui"},
-	{"Change a server", "show edit enable disable rename remove undo"},
-	{"Connect hosts", "connect disconnect import export serve"},
-	{"Find and install servers", "search install update"},
-	{"Keep secrets and set limits", "secret login logout pin unpin"},
-	{"Use and watch servers", "tools call history logs reload"},
-}
-
-// groupByJob gives each command its group, and returns them in the order of [jobs].
-func groupByJob(commands []*cli.Command) []*cli.Command {
-	var order []string
-	for _, job := range jobs {
-		names := strings.Fields(job.commands)
-		order = append(order, names...)
-		for _, command := range commands {
-			if slices.Contains(names, command.Name) {
-				command.Category = job.title
-			}
-		}
-	}
-	slices.SortStableFunc(commands, func(a, b *cli.Command) int { return slices.Index(order, a.Name) - slices.Index(order, b.Name) })
-	return commands
 }
 
 // registryPath returns the registry that the flags choose.

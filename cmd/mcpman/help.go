@@ -1,0 +1,42 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v3"
+)
+
+// jobs are the groups of the help, with a newcomer's first. A command that none names is listed last.
+var jobs = []struct{ title, commands string }{
+	{"Get started", "adopt add list doctor ui"},
+	{"Change a server", "show edit enable disable rename remove undo"},
+	{"Find and install servers", "search install update"},
+	{"Use and watch servers", "tools call history logs reload"},
+	{"Secrets, logins and pins", "secret login logout pin unpin"},
+	{"Hosts", "connect disconnect import export serve"},
+	{"Others", ""},
+}
+
+// groupByJob has the root's help list its commands by [jobs]. The library alone would sort groups by their titles.
+func groupByJob(root *cli.Command) {
+	var order []string
+	var groups strings.Builder
+	for _, job := range jobs {
+		names, category := strings.Fields(job.commands), job.title
+		if len(names) == 0 {
+			category = ""
+		}
+		order = append(order, names...)
+		for _, command := range root.Commands {
+			if slices.Contains(names, command.Name) {
+				command.Category = category
+			}
+		}
+		fmt.Fprintf(&groups, "\n\n   %s:{{range .VisibleCommands}}{{if eq .Category %q}}\n     {{.Name}}\t{{.Usage}}{{end}}{{end}}", job.title, category)
+	}
+	slices.SortStableFunc(root.Commands, func(a, b *cli.Command) int { return slices.Index(order, a.Name) - slices.Index(order, b.Name) })
+	root.CustomRootCommandHelpTemplate = strings.Replace(cli.RootCommandHelpTemplate,
+		`{{template "visibleCommandCategoryTemplate" .}}`, strings.TrimPrefix(groups.String(), "\n"), 1)
+}

@@ -86,7 +86,8 @@ func installServer(ctx context.Context, cmd *cli.Command, m *manager.Manager, ar
 	if err != nil {
 		return err
 	}
-	return printAdded(cmd, m, trial, !cmd.Bool("no-verify") && !trial.NeedsLogin, append(trial.Warnings, rememberPath(ctx)...))
+	trial.Warnings = append(trial.Warnings, rememberPath(ctx)...)
+	return printSaved(cmd, m, trial, "Added %s to %s")
 }
 
 func installRequest(ctx context.Context, cmd *cli.Command, args []string) (install.Request, error) {

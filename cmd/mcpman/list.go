@@ -56,6 +56,9 @@ func printListing(cmd *cli.Command, listing manager.Listing) error {
 		for _, instance := range server.Bridges {
 			fault = cmp.Or(fault, instance.Error)
 		}
+		for _, process := range server.SharedProcesses {
+			faults = append(faults, server.Name+": "+describeShared(process))
+		}
 		if fault != "" {
 			faults = append(faults, server.Name+": "+fault)
 		}

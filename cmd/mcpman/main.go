@@ -31,10 +31,12 @@ func main() {
 			},
 			&cli.BoolFlag{Name: "project", Usage: "use the project's registry, " + registry.ProjectFile + ", at or above the working directory"},
 		},
+		Metadata: map[string]any{app.FlagValues: flagValues()},
 		Commands: slices.Concat([]*cli.Command{
 			addCommand(), listCommand(), doctorCommand(), uiCommand(),
 			showCommand(), editCommand(), enableCommand(), disableCommand(), renameCommand(), removeCommand(), undoCommand(),
 			serveCommand(), reloadCommand(), logsCommand(), pinCommand(), unpinCommand(),
+			keepSharedCommand(),
 		}, hostCommands(), toolCommands(), installCommands()),
 	}
 	groupByJob(root)
@@ -75,6 +77,7 @@ func openManager(cmd *cli.Command, opts manager.Options) (_ *manager.Manager, er
 		return nil, err
 	}
 	opts.Bridge.Name, opts.Bridge.Version = cmd.Root().Name, app.Version()
+	opts.ShareCommand = shareCommand(opts.Path)
 	return manager.Open(opts)
 }
 
@@ -103,13 +106,4 @@ func managed(least, most int, run func(context.Context, *cli.Command, *manager.M
 }
 
 // completeServers offers the registry's names to the shell.
-var completeServers = app.CompleteWith(func(cmd *cli.Command) (names []string) {
-	if file, err := loadRegistry(cmd); err == nil {
-		for _, server := range file.Servers {
-			if server.Err == nil {
-				names = append(names, server.Name)
-			}
-		}
-	}
-	return names
-})
+var completeServers = app.CompleteWith(serverNames)

@@ -32,7 +32,7 @@ func (m *Manager) configOf(server registry.Server) upstream.Config {
 // mountedConfigOf is [Manager.configOf] for the bridge's own copy of a server, and not a trial's.
 // That copy notes which secrets it has connected with, so that a change to them restarts it.
 func (m *Manager) mountedConfigOf(server registry.Server) upstream.Config {
-	config := m.configOf(server)
+	config := m.share(server, m.configOf(server))
 	endpoint := config.Endpoint
 	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) {
 		store, _ := secret.Load() // A broken store is reported by the connection that needs it.

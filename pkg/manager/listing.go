@@ -33,6 +33,8 @@ type ServerInfo struct {
 	Tokens  *int            `json:"tokens"`
 	Entry   json.RawMessage `json:"entry,omitempty"`
 	Bridges []Instance      `json:"bridges"`
+	// SharedProcesses are the running copies of a shared server.
+	SharedProcesses []SharedProcess `json:"sharedProcesses,omitempty"`
 
 	// Revision identifies the entry as it is now written, for [Edit.Base]. It holds for this manager alone.
 	Revision string `json:"-"`
@@ -63,6 +65,9 @@ func (m *Manager) listing(warnings []string, only string, reports []report) List
 		for _, r := range reports {
 			if instance, ok := r.Servers[server.Name]; ok {
 				info.Bridges = append(info.Bridges, instance)
+			}
+			if process, ok := r.Shared[server.Name]; ok {
+				info.SharedProcesses = append(info.SharedProcesses, process)
 			}
 		}
 		listing.Servers = append(listing.Servers, info)

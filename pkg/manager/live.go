@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
@@ -45,8 +46,9 @@ type query struct {
 }
 
 type report struct {
-	Servers map[string]Instance `json:"servers"`
-	Log     *Log                `json:"log,omitempty"`
+	Servers map[string]Instance      `json:"servers"`
+	Shared  map[string]SharedProcess `json:"shared,omitempty"` // from a keeper
+	Log     *Log                     `json:"log,omitempty"`
 	// Host and Direct are the bridge's Options.Host and Options.Server. Listed says that its host has fetched its tools.
 	Host      string `json:"host,omitempty"`
 	Direct    string `json:"direct,omitempty"`
@@ -62,6 +64,7 @@ func (m *Manager) group() string {
 
 // askAll puts a query to the other running bridges, and to this one if it is attended.
 func (m *Manager) askAll(ctx context.Context, q query) []report {
+	kept := m.askKeepers(ctx, q) // These go first, since the bridges reconnect to them in a reload.
 	var own []report
 	var answering sync.WaitGroup
 	if m.attended.Load() {
@@ -71,12 +74,13 @@ func (m *Manager) askAll(ctx context.Context, q query) []report {
 	defer cancel()
 	others := control.AskOthers[report](waiting, m.group(), q)
 	answering.Wait()
-	return append(own, others...)
+	return slices.Concat(own, others, kept)
 }
 
 // askInOurHost puts a query to this bridge, and to those that our host has started for single servers.
 func (m *Manager) askInOurHost(ctx context.Context, q query) []report {
 	if m.host == "" || !m.attended.Load() {
+		m.askKeepers(ctx, q)
 		return []report{m.answer(ctx, q)}
 	}
 	q.ParentPID = os.Getppid()
@@ -85,6 +89,7 @@ func (m *Manager) askInOurHost(ctx context.Context, q query) []report {
 
 // nudgeOthers has the running bridges take up a change at once, so that a new limit holds when the command returns.
 func (m *Manager) nudgeOthers(ctx context.Context) {
+	defer m.askKeepers(ctx, query{}) // This returns when outdated shared servers have stopped.
 	ctx, cancel := context.WithTimeout(ctx, nudgeWait)
 	defer cancel()
 	control.AskOthers[report](ctx, m.group(), query{Sync: true})

@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"fmt"
 	"log/slog"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -39,6 +40,8 @@ type Options struct {
 	OnlyOnCall bool
 	// Host names the host that has started this bridge. Servers with entries of their own there are left to it.
 	Host string
+	// ShareCommand returns a command that calls [Manager.KeepShared]. Without one, no server is shared.
+	ShareCommand func(name, key string) *exec.Cmd
 }
 
 // A Manager is safe for concurrent use.
@@ -53,6 +56,7 @@ type Manager struct {
 	host        string // Options.Host
 	scope       string // the folder under which lists are cached
 	startOnCall bool
+	sharing     sharing
 	// attended tells a running bridge from a command that only looks at others.
 	attended atomic.Bool
 
@@ -97,6 +101,7 @@ func Open(opts Options) (*Manager, error) {
 		startOnCall: opts.StartOnCall, onlyOnCall: opts.OnlyOnCall, onlyNames: opts.Only, mounted: map[string]mounting{},
 	}
 	m.recorder = record(m.bridge, m.opts.Log)
+	m.sharing.command = opts.ShareCommand
 	m.scope = scopeOf(m.projectDir())
 	if opts.Server != "" {
 		m.onlyNames = []string{opts.Server}

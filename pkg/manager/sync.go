@@ -9,6 +9,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // Some editors save by moving the old file away first. A registry that has vanished gets this long to come back.
@@ -113,8 +114,9 @@ func (m *Manager) loadLastGood() *registry.File {
 
 // A mounting is what a server was last mounted with.
 type mounting struct {
-	entry []byte
-	pin   stamp
+	entry  []byte
+	pin    stamp
+	shared bool
 }
 
 // reconcileLocked mounts the servers that should be served, and unmounts the others.
@@ -134,10 +136,13 @@ func (m *Manager) reconcileLocked() (gone []<-chan struct{}) {
 		}
 	}
 	for _, server := range servers {
-		now := mounting{server.JSON, stampOf(m.baselinePath(server.Name))}
+		now := mounting{server.JSON, stampOf(m.baselinePath(server.Name)), server.Entry.Shared}
 		if was, ok := m.mounted[server.Name]; !ok || !bytes.Equal(was.entry, now.entry) || !was.pin.equal(now.pin) {
 			m.mounted[server.Name] = now
-			m.bridge.Mount(m.mountedConfigOf(server))
+			mounted := m.bridge.Mount(m.mountedConfigOf(server))
+			if ok && was.shared != now.shared && mounted.Status().State != upstream.Idle {
+				mounted.Restart()
+			}
 		}
 	}
 	return gone

@@ -1,0 +1,106 @@
+package manager
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/control"
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/internal/shared"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/secret"
+)
+
+// KeepShared is the work of the process that Options.ShareCommand starts, with that function's
+// arguments and the process's stdout. It returns when the server is no longer to be shared.
+func (m *Manager) KeepShared(ctx context.Context, name, key string, stdout io.Writer) error {
+	err := m.keepShared(ctx, name, key, stdout)
+	if errors.Is(err, shared.ErrNoSocket) {
+		err = fault.New(err, "run: mcpman edit %s --unset shared", name)
+	}
+	if err != nil {
+		shared.Refuse(stdout, err)
+	}
+	return err
+}
+
+func (m *Manager) keepShared(ctx context.Context, name, key string, stdout io.Writer) error {
+	server, err := m.find(name)
+	if err != nil {
+		return err
+	}
+	k := &keeper{manager: m, server: server, settings: m.sharedSettings(name)}
+	config := m.configOf(server)
+	endpoint, err := config.Endpoint(ctx)
+	if err != nil {
+		return err
+	}
+	if k.settings == "" || m.sharedKey(server, endpoint) != key {
+		return fault.New(errors.New("its entry or a secret changed while it was starting"), "try again")
+	}
+	k.Keeper = shared.NewKeeper(config)
+	return k.Run(ctx, key, shared.Hooks{Outdated: k.outdated, Claimed: func() func() { return k.takeOver(ctx) }, Report: stdout})
+}
+
+// sharedSettings changes when a server's shared process has to end. It is empty if there should be none.
+func (m *Manager) sharedSettings(name string) string {
+	_, _ = m.Registry() // With a broken file, the last good entries hold.
+	for _, server := range m.ours() {
+		if e := server.Entry; server.Name == name && e.Enabled && e.Shared {
+			return fmt.Sprint(m.cacheKeyOf(server), e.IdleTimeout, storedRevision(e))
+		}
+	}
+	return ""
+}
+
+func storedRevision(e registry.Entry) string {
+	if len(e.Variables()) == 0 {
+		return ""
+	}
+	store, _ := secret.Load() // A broken store is reported by the connection that needs it.
+	return store.Revision(e.Variables()...)
+}
+
+// A keeper is a shared server's process, as the registry's other processes see it.
+type keeper struct {
+	*shared.Keeper
+	manager  *Manager
+	server   registry.Server
+	settings string // as they were at the start
+}
+
+func (k *keeper) outdated() bool { return k.manager.sharedSettings(k.server.Name) != k.settings }
+
+// takeOver waits for the server's outdated processes to end, since one may hold a port or a lock,
+// and then answers queries until release is called.
+func (k *keeper) takeOver(ctx context.Context) (release func()) {
+	k.manager.askKeepers(ctx, query{Name: k.server.Name})
+	release, err := control.Serve(k.manager.keepersGroup(), k.answer)
+	if err != nil {
+		return func() {} // The users' socket will fail too, and they are told.
+	}
+	return release
+}
+
+func (k *keeper) answer(_ context.Context, q query) report {
+	if q.Name != "" && q.Name != k.server.Name {
+		return report{}
+	}
+	if q.Reload || k.outdated() {
+		<-k.Retire()
+		return report{}
+	}
+	status := k.Server().Status()
+	process := SharedProcess{os.Getpid(), status.ServerPID, status.State, k.manager.sharedProject(k.server.Entry), []SharedUser{}}
+	for _, user := range k.Users() {
+		process.Users = append(process.Users, SharedUser(user))
+	}
+	r := report{Shared: map[string]SharedProcess{k.server.Name: process}}
+	if q.Cursors != nil {
+		r.Log = logOf(k.Server(), q.Cursors[os.Getpid()])
+	}
+	return r
+}

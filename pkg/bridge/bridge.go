@@ -91,9 +91,9 @@ func (b *Bridge) addMount(config upstream.Config) *mount {
 	m.config.Store(&config)
 	m.upstream.Store(upstream.New(config, m))
 	b.mu.Lock()
-	defer b.mu.Unlock()
 	b.mounts = append(b.mounts, m)
-	m.relistLocked()
+	b.mu.Unlock()
+	m.Changed()
 	return m
 }
 
@@ -118,11 +118,14 @@ func (b *Bridge) Unmount(name string) <-chan struct{} {
 
 // Server returns the mounted server of this name, or an error that suggests another.
 func (b *Bridge) Server(name string) (*upstream.Server, error) {
-	m, err := findMount(b.allMounts(), name)
-	if err != nil {
-		return nil, err
+	if m := b.mount(name); m != nil {
+		return m.server(), nil
 	}
-	return m.server(), nil
+	var names []string
+	for _, m := range b.allMounts() {
+		names = append(names, m.name)
+	}
+	return nil, unknownServer(name, names)
 }
 
 // Servers returns the mounted servers, oldest first.

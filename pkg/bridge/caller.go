@@ -2,19 +2,14 @@ package bridge
 
 import (
 	"context"
-	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
 // This file holds what an interceptor or one of our own tools can do with its caller.
 
-const (
-	// rootsWait limits how long a host may take to name its roots, which needs no person.
-	rootsWait = 5 * time.Second
-	// progressStep is small, so that our own notices leave room for the server's count.
-	progressStep = 1.0 / 1024
-)
+// progressStep is small, so that our own notices leave room for the server's count.
+const progressStep = 1.0 / 1024
 
 type requestKey struct{}
 
@@ -62,7 +57,7 @@ func Roots(ctx context.Context) ([]string, error) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, rootsWait)
 	defer cancel()
-	answer, err := r.Ask(ctx, "roots/list", wire.Object{})
+	answer, err := r.host.fetchRoots(ctx, r.askHost)
 	var uris []string
 	for _, root := range wire.Elements(answer.Get("roots")) {
 		uris = append(uris, wire.Split(root).Text("uri"))

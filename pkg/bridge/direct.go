@@ -82,3 +82,22 @@ func (r *request) relayDirect(params wire.Object) {
 	}
 	r.relay(l, params, r)
 }
+
+// listDirect lists the server's prompts, resources or templates. It waits only if none are cached.
+func (r *request) listDirect(cursor string) (wire.Object, error) {
+	l, err := r.view.directListing()
+	if err != nil {
+		return wire.Object{}, err
+	}
+	server, kind := l.server(), offerKinds[r.method]
+	if !server.FullyListed() {
+		if err := server.Connect(r.ctx); err != nil {
+			return wire.Object{}, err
+		}
+	}
+	if !server.Hello().Offers(kind.capability) {
+		return wire.Object{}, methodNotFound(r.method)
+	}
+	r.view.directory.listed.Store(true)
+	return r.view.page(kind.key, server.List(r.ctx, kind.capability, r.method, kind.key), cursor)
+}

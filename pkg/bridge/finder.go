@@ -1,25 +1,19 @@
 package bridge
 
 import (
-	"cmp"
-	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
-	"sync"
-	"time"
 
+	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// searchWait is how long after a server's start a search of all servers waits for its first list.
-const searchWait = 5 * time.Second
-
-// A Finder is the fixed pair of tools that find and call any other. It serves lazy
-// bridges, and hosts that never list again.
+// A Finder is the fixed pair of tools that find and call any other. It serves lazy views, and hosts
+// that never list again. In a lazy view the search tool also calls tools that declare readOnlyHint,
+// because some hosts run a tool unasked only if it is itself annotated as read-only.
 type Finder struct {
 	// SearchName and CallName name the two tools.
 	SearchName, CallName string
@@ -33,24 +27,48 @@ type Finder struct {
 
 // AddFinder adds the pair, before any server is mounted.
 func (v *View) AddFinder(f Finder) {
-	about := fmt.Sprintf("Find %s tools: the best 5 for query, with schemas. Without a query, one line a tool.", f.Subject)
-	serverProperty, serverRequired := "", ""
-	if f.Server == "" {
-		about = fmt.Sprintf("Find %s tools: the best 5 for query, with schemas. With only server, its tools; with neither, the servers.", f.Subject)
-		serverProperty, serverRequired = `"server":{"type":"string"},`, `"server",`
-	}
-	v.AddTools(Tool{
-		Definition: fmt.Sprintf(`{"name":%s,"description":%s,"inputSchema":{"type":"object","properties":{%s"query":{"type":"string"}}},`+
-			`"annotations":{"readOnlyHint":true}}`, wire.Quote(f.SearchName), wire.Quote(about), serverProperty),
-		Run: func(ctx context.Context, arguments json.RawMessage) (Result, error) {
-			text, err := f.search(ctx, v, wire.Split(arguments))
-			return Result{Text: text}, err
-		},
+	v.bridge.mu.Lock()
+	v.finder = &f
+	v.bridge.mu.Unlock()
+	v.addOwnTool(f.searchDefinition(v.opts.Lazy), func(r *request, params wire.Object) {
+		if v.opts.Lazy && params.Child("arguments").Text("tool") != "" {
+			go f.callReadOnly(r, params.Clone())
+		} else {
+			r.runOwn(f.search, params)
+		}
 	})
-	v.addOwnTool(fmt.Sprintf(`{"name":%s,"description":%s,"inputSchema":{"type":"object","properties":{%s"tool":{"type":"string"},`+
-		`"arguments":{"type":"object","additionalProperties":true}},"required":[%s"tool"]},`+
+	v.addOwnTool(f.callDefinition(), f.call)
+}
+
+// The definitions are all that a lazy view costs in each request to a model, so every word counts.
+const (
+	serverProperty = `"server":{"type":"string"},`
+	callProperties = `"tool":{"type":"string"},"arguments":{"type":"object","additionalProperties":true}`
+)
+
+func (f Finder) searchDefinition(callsReadOnly bool) string {
+	about := fmt.Sprintf("Find %s tools: the best 5 for query, with schemas.", f.Subject)
+	properties := `"query":{"type":"string"}`
+	if f.Server == "" {
+		about, properties = about+" With only server, its tools; with neither, the servers.", serverProperty+properties
+	} else {
+		about += " Without a query, one line a tool."
+	}
+	if callsReadOnly {
+		about, properties = about+" With tool, call it if read-only.", properties+","+callProperties
+	}
+	return fmt.Sprintf(`{"name":%s,"description":%s,"inputSchema":{"type":"object","properties":{%s}},"annotations":{"readOnlyHint":true}}`,
+		wire.Quote(f.SearchName), wire.Quote(about), properties)
+}
+
+func (f Finder) callDefinition() string {
+	properties, required := callProperties, `"tool"`
+	if f.Server == "" {
+		properties, required = serverProperty+properties, `"server",`+required
+	}
+	return fmt.Sprintf(`{"name":%s,"description":%s,"inputSchema":{"type":"object","properties":{%s},"required":[%s]},`+
 		`"annotations":{"readOnlyHint":false,"destructiveHint":true,"openWorldHint":true}}`,
-		wire.Quote(f.CallName), wire.Quote("Call a tool found with "+f.SearchName+", listed or not."), serverProperty, serverRequired), f.call)
+		wire.Quote(f.CallName), wire.Quote("Call a tool found with "+f.SearchName+", listed or not."), properties, required)
 }
 
 // target returns the server that a use of either tool is for, if it names one.
@@ -66,116 +84,64 @@ func (f Finder) target(arguments wire.Object) (string, error) {
 	return arguments.Text("server"), nil
 }
 
-func (f Finder) call(r *request, params wire.Object) {
-	outer := params.Child("arguments").Clone()
-	server, err := f.target(outer)
+// unwrap returns the call that a use of the pair stands for.
+func (f Finder) unwrap(params wire.Object) (server, tool string, inner wire.Object, err error) {
+	outer := params.Child("arguments")
+	if server, err = f.target(outer); err != nil {
+		return "", "", inner, err
+	}
 	arguments := outer.Child("arguments")
 	if text := outer.Text("arguments"); text != "" { // Models often encode a nested object twice.
 		arguments = wire.Split([]byte(text))
 	}
 	switch given := string(outer.Get("arguments")); {
-	case err != nil:
 	case server == "" || outer.Text("tool") == "":
-		err = fmt.Errorf("the server or the tool is missing; find both with %s", f.SearchName)
+		err = fault.New(errors.New("the server or the tool is missing"), "find both with %s", f.SearchName)
 	case given == "" || given == "null" || given == `""`:
 		arguments = wire.Object{}
 	case !arguments.IsObject():
 		err = errors.New("arguments must be a JSON object")
 	}
+	return server, outer.Text("tool"), params.With("arguments", arguments.Bytes()), err
+}
+
+func (f Finder) call(r *request, params wire.Object) {
+	server, tool, params, err := f.unwrap(params)
 	if err != nil {
 		r.fail(err)
 		return
 	}
-	r.callByName(server, outer.Text("tool"), params.With("arguments", arguments.Bytes()), nil)
+	r.callByName(server, tool, params, checkForModel)
 }
 
-func (f Finder) search(ctx context.Context, v *View, arguments wire.Object) (string, error) {
-	server, err := f.target(arguments)
+// callReadOnly goes by the server's live list, since a cached one may promise what no longer holds.
+func (f Finder) callReadOnly(r *request, params wire.Object) {
+	server, tool, params, err := f.unwrap(params)
 	if err != nil {
-		return "", err
+		r.fail(err)
+		return
 	}
-	query := strings.TrimSpace(arguments.Text("query"))
-	if server == "" && query == "" {
-		return v.describeServers(), nil
-	}
-	mounts := v.shown()
-	if server != "" {
-		m, err := v.findListing(server)
-		if err != nil {
-			return "", err
+	if l, err := r.view.findListing(server); err == nil {
+		if err := l.server().Connect(r.ctx); err != nil {
+			r.fail(notConnectedError{server, err})
+			return
 		}
-		mounts = []*listing{m}
 	}
-	missing := learnLists(ctx, mounts, server != "")
-	if server != "" && len(missing) > 0 {
-		return "", errors.New(missing[0])
-	}
-	matches := v.Find(server, query)
-	if query == "" {
-		return Signatures(matches), nil
-	}
-	found := make([]json.RawMessage, len(matches))
-	for i, match := range matches {
-		tool := wire.Split(match.Definition).Without("outputSchema", "icons", "_meta") // Of no use for calling it.
-		if f.Server == "" {
-			tool = tool.WithText("server", match.Server)
+	r.callByName(server, tool, params, func(tool upstream.Tool) error {
+		if gjson.GetBytes(tool.Definition, "annotations.readOnlyHint").Type != gjson.True {
+			return fault.New(fmt.Errorf("%s does not declare that it is read-only, so it was not called", tool.Name), "call it with %s", f.CallName)
 		}
-		found[i] = tool.Bytes()
-	}
-	if len(matches) == 0 {
-		missing = append(missing, "No tool matches; try other words, or leave out the query.")
-	}
-	result := wire.Object{}.With("tools", wire.Array(found))
-	if len(missing) > 0 {
-		result = result.With("warnings", wire.Marshal(missing))
-	}
-	return string(result.Bytes()), nil
+		return checkForModel(tool)
+	})
 }
 
-// learnLists connects the servers that have no list yet, and says why some still have none.
-// Unless it was asked for by name, a mute server holds up only the searches just after its start.
-func learnLists(ctx context.Context, mounts []*listing, byName bool) (missing []string) {
-	failures := make([]error, len(mounts))
-	var all sync.WaitGroup
-	for i, m := range mounts {
-		if !hasNoList(m.server()) {
-			continue
-		}
-		status := m.server().Status()
-		if status.State == upstream.Idle {
-			m.launched.Store(time.Now().UnixMilli())
-		}
-		deadline := time.UnixMilli(m.launched.Load()).Add(searchWait)
-		if byName {
-			deadline = time.Now().Add(unknownToolWait)
-		}
-		all.Go(func() {
-			ctx, cancel := context.WithDeadlineCause(ctx, deadline, errors.New(cmp.Or(status.Error, "it has not listed its tools yet; try again soon")))
-			defer cancel()
-			failures[i] = m.server().Connect(ctx)
-		})
+// checkForModel returns an error for a tool that a model cannot use through the pair.
+func checkForModel(tool upstream.Tool) error {
+	switch {
+	case !visibleTo("model", tool.Definition):
+		return fmt.Errorf("the tool %s is only for its server's app", tool.Name)
+	case needsTask(tool.Definition):
+		return fmt.Errorf("the tool %s runs only as a task, which the host has to ask for", tool.Name)
 	}
-	all.Wait()
-	for i, err := range failures {
-		if err != nil {
-			missing = append(missing, notConnectedError{mounts[i].name, err}.Error())
-		}
-	}
-	return missing
-}
-
-func (v *View) describeServers() string {
-	var lines []string
-	for _, l := range v.shown() {
-		server := l.server()
-		config, count := server.Config(), "tools not known yet"
-		if tools, known := server.Tools(); known {
-			count = phrase.Count(len(tools), "tool")
-		}
-		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("%s (%s, %s): %s", config.Name, server.Status().State, count, config.Description), ": "))
-	}
-	if len(lines) == 0 {
-		return "No server is enabled."
-	}
-	return strings.Join(lines, "\n")
+	return nil
 }

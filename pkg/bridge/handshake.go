@@ -1,9 +1,7 @@
 package bridge
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
@@ -15,13 +13,11 @@ const serverCapabilities = `{"tools":{"listChanged":true},"prompts":{"listChange
 	`"resources":{"subscribe":true,"listChanged":true},"logging":{},"completions":{}}`
 
 // anyHostCapabilities are declared to servers on behalf of hosts that are not known yet.
-const anyHostCapabilities = `{"elicitation":{"form":{},"url":{}},"sampling":{},"roots":{"listChanged":true}}`
+const anyHostCapabilities = `{"elicitation":{"form":{},"url":{}},"sampling":{},"roots":{"listChanged":true},` +
+	`"extensions":{"` + appsExtension + `":{"mimeTypes":["text/html;profile=mcp-app"]}}}`
 
 // helloWait is how long after the start a handshake waits for servers that have no cached instructions.
 const helloWait = 250 * time.Millisecond
-
-// maxInstructionBytes stays under the 32 KiB at which DeepSeek Harness refuses a server.
-const maxInstructionBytes = 30 << 10
 
 func supportedVersions() []byte {
 	return wire.Marshal(append([]string{wire.ModernVersion}, wire.LegacyVersions...))
@@ -51,6 +47,7 @@ func (r *request) initialize(params wire.Object) (wire.Object, error) {
 	h.mu.Lock()
 	h.name, h.version, h.capabilities = params.Child("clientInfo").Text("name"), version, capabilities
 	h.mu.Unlock()
+	r.capabilities = capabilities
 	h.legacyListener()
 	r.view.start(capabilities)
 	hello, err := r.hello()
@@ -68,7 +65,8 @@ func (r *request) hello() (upstream.Hello, error) {
 	v := r.view
 	if !v.direct() {
 		v.awaitStart(r.ctx, helloWait, hasNoList)
-		return upstream.Hello{ServerInfo: v.bridge.serverInfo(), Capabilities: []byte(serverCapabilities), Instructions: v.instructions()}, nil
+		capabilities := r.withTasks(wire.Split([]byte(serverCapabilities)))
+		return upstream.Hello{ServerInfo: v.bridge.serverInfo(), Capabilities: capabilities.Bytes(), Instructions: r.instructions()}, nil
 	}
 	hello, err := r.directHello()
 	r.host.mu.Lock()
@@ -88,24 +86,4 @@ func introduce(result wire.Object, hello upstream.Hello) wire.Object {
 		return result.WithText("instructions", hello.Instructions)
 	}
 	return result
-}
-
-func (v *View) instructions() string {
-	var all strings.Builder
-	mounts := v.shown()
-	for _, m := range mounts {
-		text := m.server().Hello().Instructions
-		if text == "" || !m.currentPlan().listed {
-			continue
-		}
-		if len(mounts) > 1 {
-			text = fmt.Sprintf("\n\n## Server %s\n\n%s", m.name, text)
-		}
-		if all.Len()+len(text) > maxInstructionBytes {
-			v.bridge.opts.Log.Warn("its instructions are left out: together they would pass 30 KiB", "server", m.name)
-			continue
-		}
-		all.WriteString(text)
-	}
-	return strings.TrimPrefix(all.String(), "\n\n")
 }

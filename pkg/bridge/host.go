@@ -1,13 +1,11 @@
 package bridge
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"maps"
-	"strings"
 	"sync"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
@@ -38,6 +36,8 @@ type host struct {
 	requests     map[string]*request // by id
 	questions    map[int64]chan wire.Message
 	lastQuestion int64
+	roots        hostRoots
+	audiences    map[*audience]bool // of the servers that it has used
 }
 
 var errHostGone = errors.New("the host has gone")
@@ -49,7 +49,10 @@ func (c cancellation) Error() string      { return string(c) }
 func (cancellation) Is(target error) bool { return target == context.Canceled }
 
 func (v *View) newHost(out sink, m *memory) *host {
-	return &host{view: v, out: out, memory: m, ready: newLatch(), requests: map[string]*request{}}
+	return &host{
+		view: v, out: out, memory: m, ready: newLatch(), requests: map[string]*request{},
+		roots: hostRoots{turn: make(chan struct{}, 1)}, audiences: map[*audience]bool{},
+	}
 }
 
 // close cancels what the host has in flight, and forgets it.
@@ -65,6 +68,9 @@ func (h *host) close() {
 	h.mu.Unlock()
 	for _, r := range requests {
 		r.cancel(cancellation(errHostGone.Error()))
+	}
+	for a := range h.audiences { // Nothing is added once the host is closed.
+		a.leave(h)
 	}
 	if listener != nil {
 		h.view.stopListening(listener)
@@ -107,95 +113,12 @@ func (h *host) receive(m wire.Message, out sink) {
 			r.cancel(cancellation(cmp.Or(m.Params.Text("reason"), "cancelled by the host")))
 		}
 	case m.Method == "notifications/roots/list_changed":
-		for _, l := range h.view.shown() {
-			go l.server().RootsChanged()
-		}
+		h.rootsChanged()
 	case h.view.direct():
 		for _, l := range h.view.shown() {
 			go l.server().Notify(m.Method, m.Params.Clone())
 		}
 	}
-}
-
-func (h *host) request(m wire.Message, out sink) {
-	meta := m.Params.Child("_meta")
-	to := &address{host: h, id: bytes.Clone(m.ID), out: out}
-	r := &request{
-		view: h.view, host: h, to: to, method: m.Method, modern: wire.IsModern(meta) || m.Method == "server/discover",
-		progressToken: bytes.Clone(meta.Get("progressToken")),
-	}
-	r.ctx, r.cancel = context.WithCancelCause(context.Background())
-	if r.modern {
-		r.capabilities, r.logLevel = wire.Split(bytes.Clone(meta.Get(wire.MetaCapabilities))), meta.Text(wire.MetaLogLevel)
-		r.hostName = meta.Child(wire.MetaClientInfo).Text("name")
-		if err := checkModernMeta(meta); err != nil {
-			r.fail(err)
-			return
-		}
-		if state := m.Params.Text("requestState"); strings.HasPrefix(state, parkedPrefix) {
-			r.resume(state, m.Params)
-			return
-		}
-	} else {
-		h.mu.Lock()
-		r.hostName, r.capabilities, r.logLevel = h.name, h.capabilities, h.logLevel
-		h.mu.Unlock()
-	}
-	h.track(to.id, r)
-	if m.Method != "initialize" && m.Method != "ping" {
-		h.ready.set()
-		h.view.start(r.capabilities)
-	}
-	r.dispatch(m.Params)
-}
-
-func (r *request) dispatch(params wire.Object) {
-	v, h := r.view, r.host
-	switch method := r.method; {
-	case method == "tools/call":
-		r.callTool(params)
-	case method == "tools/list":
-		go r.listTools(params.Text("cursor"))
-	case method == promptList, method == resourceList, method == templateList:
-		go r.listOffers(params.Text("cursor"))
-
-	case r.modern && method == "server/discover":
-		r.Reply(r.discover())
-	case r.modern && method == "subscriptions/listen":
-		r.listen(params.Clone())
-
-	case !r.modern && method == "initialize":
-		r.Reply(r.initialize(params))
-	case !r.modern && method == "ping":
-		r.Reply(wire.Object{}, nil)
-	case !r.modern && method == "logging/setLevel":
-		level := params.Text("level")
-		go func() { r.Reply(wire.Object{}, h.setLogLevel(r.ctx, level)) }()
-	case !r.modern && (method == "resources/subscribe" || method == "resources/unsubscribe"):
-		uri, on := params.Text("uri"), method == "resources/subscribe"
-		go func() { r.Reply(wire.Object{}, v.subscribe(r.ctx, h.legacyListener(), uri, on)) }()
-
-	case method == "resources/read":
-		go r.readResource(params.Clone())
-	case v.direct() && !ofOtherEra[method]:
-		r.relayDirect(params)
-	case method == "prompts/get":
-		go r.getPrompt(params.Clone())
-	case method == "completion/complete":
-		go r.complete(params.Clone())
-	default:
-		r.fail(methodNotFound(method))
-	}
-}
-
-// ofOtherEra holds the methods that we answer in their own era, and that no server may be sent in the other.
-var ofOtherEra = map[string]bool{
-	"initialize": true, "ping": true, "logging/setLevel": true, "resources/subscribe": true, "resources/unsubscribe": true,
-	"subscriptions/listen": true,
-}
-
-func methodNotFound(method string) error {
-	return wire.Errorf(wire.CodeMethodNotFound, "method not found: %s", method)
 }
 
 func (h *host) setLogLevel(ctx context.Context, level string) error {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
@@ -26,12 +27,15 @@ type listener struct {
 	out          sink
 	subscription json.RawMessage // the id of a modern one
 	kinds        []string        // of the lists that it follows
-	resources    map[string]bool // guarded by listeners.mu
+	// resources holds the public URI of each resource that it follows. It is guarded by listeners.mu.
+	resources map[resource]string
 }
 
 // A memory is what we know that a host has seen. Modern HTTP hosts cannot be told apart, and share one.
 type memory struct {
-	id string // empty if it is shared
+	id        string // empty if it is shared
+	briefing  briefing
+	latestApp atomic.Pointer[listing] // the server whose app it has opened last
 
 	// Guarded by listeners.mu.
 	listed   int64         // the version of the tool list
@@ -99,25 +103,6 @@ func (ls *listeners) flush() {
 	for _, kind := range due {
 		for _, l := range ls.matching(func(l *listener) bool { return slices.Contains(l.kinds, kind) }) {
 			l.notify("notifications/"+kind+"/list_changed", wire.Object{})
-		}
-	}
-}
-
-// broadcast passes on a server's notice to those who want it.
-func (ls *listeners) broadcast(method string, params wire.Object) {
-	if method == "notifications/resources/updated" {
-		uri := params.Text("uri")
-		for _, l := range ls.matching(func(l *listener) bool { return l.resources[uri] }) {
-			l.notify(method, params)
-		}
-		return
-	}
-	for _, l := range ls.matching(func(l *listener) bool { return l.subscription == nil }) {
-		l.host.mu.Lock()
-		level := l.host.logLevel
-		l.host.mu.Unlock()
-		if wantsLog(level, method, params) {
-			l.notify(method, params)
 		}
 	}
 }

@@ -37,6 +37,7 @@ type generation struct {
 type route struct {
 	listing *listing
 	tool    upstream.Tool
+	special bool // the tool has an app or needs a task
 	own     *ownTool
 }
 
@@ -133,7 +134,8 @@ func (l *listing) rerouteLocked(next *generation) {
 	l.generation = next
 	for i, name := range next.names {
 		if _, taken := routes[name]; !taken {
-			routes[name] = route{listing: l, tool: next.tools[i]}
+			tool := next.tools[i]
+			routes[name] = route{listing: l, tool: tool, special: hasApp(tool.Definition) || needsTask(tool.Definition)}
 		}
 	}
 }

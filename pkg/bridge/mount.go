@@ -1,7 +1,6 @@
 package bridge
 
 import (
-	"context"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -19,13 +18,20 @@ type mount struct {
 	called   atomic.Bool                     // since it was last idle, if it is on demand
 	launched atomic.Int64                    // when it was last started, in Unix milliseconds
 
+	// These repeat what the server's status says, so that a call need take no lock for it.
+	connected, hasResources atomic.Bool
+
+	audience audience
+	roots    serverRoots
+	tasks    taskTable
+
 	carriedOut plan // guarded by bridge.mounting
 
 	// Guarded by bridge.mu.
 	tools     []upstream.Tool
 	refused   []upstream.Tool // the last list, if it had a name that was taken
 	offers    []string        // of "prompts" and "resources"
-	reachable bool            // it has connected, and has not been given up since
+	reachable bool            // its prompts and resources can be listed
 	removed   bool
 
 	reporting sync.Mutex
@@ -92,14 +98,26 @@ func (m *mount) Publish(tools []upstream.Tool) error {
 func (m *mount) Changed() {
 	m.reporting.Lock()
 	defer m.reporting.Unlock()
-	status, hello := m.server().Status(), m.server().Hello()
+	server := m.server()
+	if server == nil {
+		return // It is loading its cache, and addMount looks again.
+	}
+	status, hello := server.Status(), server.Hello()
 	m.report(status)
-	if status.State == upstream.Idle {
+	connected := status.State == upstream.Connected
+	if wasConnected := m.connected.Swap(connected); wasConnected && !connected {
+		m.roots.disconnected()
+	}
+	m.hasResources.Store(hello.Offers("resources"))
+	if status.State == upstream.Idle && m.reported.State != upstream.Idle {
 		m.called.Store(false)
 	}
+	m.reported = status
+	listedFromCache := m.config.Load().StartOnCall && server.FullyListed()
+
 	m.bridge.mu.Lock()
 	defer m.bridge.mu.Unlock()
-	m.reachable = status.State == upstream.Connected || m.reachable && !givenUp(status.State)
+	m.reachable = connected || listedFromCache || m.reachable && !givenUp(status.State)
 	if hello.ProtocolVersion != "" {
 		m.offers = slices.DeleteFunc([]string{"prompts", "resources"}, func(kind string) bool { return !hello.Offers(kind) })
 	}
@@ -122,7 +140,6 @@ func (m *mount) report(status upstream.Status) {
 			log.Warn(warning, "server", m.name)
 		}
 	}
-	m.reported = status
 }
 
 // Capabilities implements [upstream.Owner].
@@ -130,34 +147,4 @@ func (m *mount) Capabilities() wire.Object {
 	m.bridge.mu.RLock()
 	defer m.bridge.mu.RUnlock()
 	return m.bridge.capabilities
-}
-
-// Notify implements [upstream.Owner].
-func (m *mount) Notify(method string, params wire.Object) {
-	for _, l := range m.listings() {
-		switch listeners := &l.view.listeners; method {
-		case "notifications/tools/list_changed":
-			if l.currentPlan().listed {
-				listeners.announce("tools")
-			}
-		case "notifications/prompts/list_changed":
-			listeners.announce("prompts")
-		case "notifications/resources/list_changed":
-			listeners.announce("resources")
-		default:
-			listeners.broadcast(method, params)
-		}
-	}
-}
-
-// Ask implements [upstream.Owner].
-func (m *mount) Ask(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
-	var hosts []*host
-	for _, l := range m.listings() {
-		hosts = append(hosts, l.view.listeners.legacyHosts()...)
-	}
-	if len(hosts) != 1 {
-		return wire.Object{}, wire.Errorf(wire.CodeMethodNotFound, "no host can be asked for %s outside a call", method)
-	}
-	return hosts[0].askOutsideCall(ctx, method, params)
 }

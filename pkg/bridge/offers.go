@@ -3,26 +3,20 @@ package bridge
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
-
-	"github.com/yosida95/uritemplate/v3"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// Prompts and resources are what servers offer beside tools. They are listed live, since
-// many servers change them without notice. Prompts get public names; URIs are left as they are.
+// Prompts and resources are what servers offer beside tools. Those of a running server are listed
+// live, since many change them without notice. Those of any other come from its cache.
 
 // subscriberWait is how long after the start a subscribed host's prompts and resources wait for cached servers.
 // Claude Code subscribes, and begins without any of our tools unless all its lists come within 2 s.
 const subscriberWait = time.Second
-
-type offerKind struct{ capability, key, identity string }
 
 const (
 	promptList   = "prompts/list"
@@ -30,7 +24,8 @@ const (
 	templateList = "resources/templates/list"
 )
 
-var offerKinds = map[string]offerKind{
+// offerKinds holds, for each list, the capability that it needs, the key of its items, and what names an item.
+var offerKinds = map[string]struct{ capability, key, identity string }{
 	promptList:   {"prompts", "prompts", "name"},
 	resourceList: {"resources", "resources", "uri"},
 	templateList: {"resources", "resourceTemplates", "uriTemplate"},
@@ -38,75 +33,76 @@ var offerKinds = map[string]offerKind{
 
 // An offer is whose a prompt, resource or template is, and what that server calls it.
 type offer struct {
-	mount *listing
-	name  string
+	*listing
+	own string
 }
 
-// A directory remembers the offers of the last lists, by list method and public identity.
-type directory struct {
-	lists sync.Map
-	// listed is set once a host's list has stopped waiting, so that a later server must be announced.
-	listed atomic.Bool
-}
-
-func (d *directory) last(method string) map[string]offer {
-	found, _ := d.lists.Load(method)
-	offers, _ := found.(map[string]offer)
-	return offers
-}
-
-// awaitOffers waits for the servers that are known to have a capability, and for those of which nothing is known.
+// awaitOffers waits for the starting servers that have a capability, and for those of which nothing is known.
 func (v *View) awaitOffers(ctx context.Context, capability string, limit time.Duration) {
 	v.awaitStart(ctx, listWait, hasNoList)
 	v.awaitStart(ctx, limit, func(s *upstream.Server) bool { return s.Hello().Offers(capability) })
 }
 
-// offering returns the servers with a capability. A dormant one counts only while it runs anyway.
+// offering returns the servers with a capability. An unlisted one counts only while it runs anyway.
 func (v *View) offering(capability string) []*listing {
-	return slices.DeleteFunc(v.shown(), func(m *listing) bool {
-		state := m.server().Status().State
-		return !m.server().Hello().Offers(capability) || state == upstream.Failed || state == upstream.NeedsLogin ||
-			!m.currentPlan().listed && state != upstream.Connected
+	return slices.DeleteFunc(v.shown(), func(l *listing) bool {
+		server := l.server()
+		withdrawn := givenUp(server.Status().State) && hasNoList(server)
+		return !server.Hello().Offers(capability) || withdrawn || !l.currentPlan().listed && !l.connected.Load()
 	})
 }
 
-// gather lists one kind from every server at once. Of two with the same identity, the older server's counts.
-func (v *View) gather(ctx context.Context, method string) []json.RawMessage {
-	kind := offerKinds[method]
-	mounts := v.offering(kind.capability)
-	ctx, cancel := context.WithTimeout(ctx, listWait)
-	defer cancel()
-	lists := make([][]json.RawMessage, len(mounts))
+// listEach fetches one list from each server, all at once. It starts none.
+func listEach(ctx context.Context, servers []*listing, capability, method, key string) [][]json.RawMessage {
+	lists := make([][]json.RawMessage, len(servers))
 	var all sync.WaitGroup
-	for i, m := range mounts {
-		all.Go(func() { lists[i] = m.server().List(ctx, kind.capability, method, kind.key) })
+	for i, l := range servers {
+		all.Go(func() { lists[i] = l.server().List(ctx, capability, method, key) })
 	}
 	all.Wait()
+	return lists
+}
 
+// gather merges one list of every server, under public names and URIs.
+func (v *View) gather(ctx context.Context, method string) []json.RawMessage {
+	kind := offerKinds[method]
+	servers := v.offering(kind.capability)
+	ctx, cancel := context.WithTimeout(ctx, listWait)
+	defer cancel()
 	var items []json.RawMessage
 	offers := map[string]offer{}
-	for i, m := range mounts {
-		for _, raw := range lists[i] {
+	for i, list := range listEach(ctx, servers, kind.capability, method, kind.key) {
+		l := servers[i]
+		for _, raw := range list {
 			item := wire.Split(raw)
-			name := item.Text(kind.identity)
-			public := name
-			if method == promptList {
-				public = v.opts.Names(m.name, name)
-			}
-			if _, taken := offers[public]; taken || name == "" {
+			own := item.Text(kind.identity)
+			public := l.publicIdentity(method, own)
+			if _, taken := offers[public]; taken || own == "" {
 				continue
-			} else if public != name {
-				raw = item.WithText("name", public).Bytes()
 			}
-			offers[public], items = offer{m, name}, append(items, raw)
+			if public != own {
+				raw = item.WithText(kind.identity, public).Bytes()
+			}
+			offers[public], items = offer{l, own}, append(items, raw)
 		}
 	}
-	v.directory.lists.Store(method, offers)
+	v.directory.setList(method, offers)
 	return items
+}
+
+func (l *listing) publicIdentity(method, own string) string {
+	if method == promptList {
+		return l.view.opts.Names(l.name, own)
+	}
+	return l.publicURI(own)
 }
 
 func (r *request) listOffers(cursor string) {
 	v, kind, limit := r.view, offerKinds[r.method], listWait
+	if v.direct() {
+		r.Reply(r.listDirect(cursor))
+		return
+	}
 	if r.modern && v.listeners.follows(r.host.memory, kind.capability) {
 		limit = subscriberWait
 	}
@@ -115,122 +111,64 @@ func (r *request) listOffers(cursor string) {
 	r.Reply(v.page(kind.key, v.gather(r.ctx, r.method), cursor))
 }
 
-// known returns an offer from the last list, if its server is still mounted.
-func (v *View) known(method, identity string) (offer, bool) {
-	found, ok := v.directory.last(method)[identity]
-	return found, ok && v.listingOf(found.mount.mount) == found.mount
-}
-
-func (v *View) findOffer(ctx context.Context, method, identity string) (offer, bool) {
-	if found, ok := v.known(method, identity); ok {
+// findOffer looks in the last list, and then in a fresh one.
+func (v *View) findOffer(ctx context.Context, method, public string) (offer, bool) {
+	if found, ok := v.directory.list(method)[public]; ok && found.isShown() {
 		return found, true
 	}
 	v.awaitOffers(ctx, offerKinds[method].capability, listWait)
 	v.gather(ctx, method)
-	return v.known(method, identity)
+	found, ok := v.directory.list(method)[public]
+	return found, ok && found.isShown()
 }
 
-func unknownPrompt(name string) error {
-	return wire.Errorf(wire.CodeInvalidParams, "unknown prompt %q", name)
+// findPrompt also starts the server that the name points to, whose cached list may be out of date.
+func (v *View) findPrompt(ctx context.Context, name string) (offer, error) {
+	prompt, ok := v.findOffer(ctx, promptList, name)
+	if l, _ := v.likelyOwner(name); !ok && l != nil && !l.connected.Load() {
+		if err := l.server().Connect(ctx); err != nil {
+			return prompt, err
+		}
+		prompt, ok = v.findOffer(ctx, promptList, name)
+	}
+	if !ok {
+		return prompt, wire.Errorf(wire.CodeInvalidParams, "unknown prompt %q", name)
+	}
+	return prompt, nil
 }
 
 func (r *request) getPrompt(params wire.Object) {
-	if prompt, ok := r.view.findOffer(r.ctx, promptList, params.Text("name")); ok {
-		r.relay(prompt.mount, params.WithText("name", prompt.name), r)
-	} else {
-		r.fail(unknownPrompt(params.Text("name")))
+	prompt, err := r.view.findPrompt(r.ctx, params.Text("name"))
+	if err != nil {
+		r.fail(err)
+		return
 	}
+	r.relay(prompt.listing, params.WithText("name", prompt.own), r)
 }
 
 func (r *request) complete(params wire.Object) {
 	var owner offer
-	var found bool
-	if ref := params.Child("ref"); ref.Text("type") != "ref/prompt" {
-		if owner, found = r.view.findOffer(r.ctx, templateList, ref.Text("uri")); !found {
-			owner, found = r.view.findOffer(r.ctx, resourceList, ref.Text("uri"))
-		}
-	} else if owner, found = r.view.findOffer(r.ctx, promptList, ref.Text("name")); found {
-		params = params.With("ref", ref.WithText("name", owner.name).Bytes())
-	} else {
-		r.fail(unknownPrompt(ref.Text("name")))
-		return
+	var err error
+	ref, key := params.Child("ref"), "uri"
+	if ref.Text("type") == "ref/prompt" {
+		key = "name"
+		owner, err = r.view.findPrompt(r.ctx, ref.Text(key))
+	} else if template, ok := r.view.findOffer(r.ctx, templateList, ref.Text(key)); ok {
+		owner = template
+	} else if resource, ok := r.view.findOffer(r.ctx, resourceList, ref.Text(key)); ok {
+		owner = resource
 	}
-	// Before 2025-03-26 there was no capability to declare.
-	if found && (owner.mount.server().Hello().Offers("completions") || owner.mount.server().Hello().ProtocolVersion < "2025") {
-		r.relay(owner.mount, params, r)
-	} else {
+	switch {
+	case err != nil:
+		r.fail(err)
+	case owner.listing != nil && completes(owner.server().Hello()):
+		r.relay(owner.listing, params.With("ref", ref.WithText(key, owner.own).Bytes()), r)
+	default:
 		r.Reply(wire.Object{}.With("completion", []byte(`{"values":[]}`)), nil)
 	}
 }
 
-// resourceOwners returns the server that lists a resource or has a template for it. A resource
-// that a tool's result links to may have neither, so then it returns every server with resources.
-func (v *View) resourceOwners(ctx context.Context, uri string) []*listing {
-	v.awaitOffers(ctx, "resources", listWait)
-	all := v.offering("resources")
-	if len(all) <= 1 {
-		return all
-	}
-	if owner := v.knownOwner(uri); owner != nil {
-		return []*listing{owner}
-	}
-	var lists sync.WaitGroup
-	lists.Go(func() { v.gather(ctx, resourceList) })
-	lists.Go(func() { v.gather(ctx, templateList) })
-	lists.Wait()
-	if owner := v.knownOwner(uri); owner != nil {
-		return []*listing{owner}
-	}
-	return all
-}
-
-func (v *View) knownOwner(uri string) *listing {
-	if resource, ok := v.known(resourceList, uri); ok {
-		return resource.mount
-	}
-	var owner *listing
-	for text, template := range v.directory.last(templateList) {
-		if parsed, err := uritemplate.New(text); err != nil || !parsed.Regexp().MatchString(uri) || v.listingOf(template.mount.mount) != template.mount {
-			continue
-		}
-		if owner != nil && owner != template.mount {
-			return nil
-		}
-		owner = template.mount
-	}
-	return owner
-}
-
-func resourceNotFound(uri string) *wire.Error {
-	return wire.Errorf(wire.CodeLegacyResourceNotFound, "resource not found").With("data", wire.Object{}.WithText("uri", uri).Bytes())
-}
-
-func (r *request) readResource(params wire.Object) {
-	uri := params.Text("uri")
-	read := &resourceRead{request: r, params: params, untried: r.view.resourceOwners(r.ctx, uri)}
-	read.Reply(wire.Object{}, resourceNotFound(uri))
-}
-
-// A resourceRead tries each possible owner until one has the resource.
-type resourceRead struct {
-	*request
-	params     wire.Object
-	untried    []*listing
-	lastModern bool
-}
-
-func (r *resourceRead) Reply(result wire.Object, err error) {
-	if err != nil && len(r.untried) > 0 && r.ctx.Err() == nil {
-		next := r.untried[0]
-		r.untried, r.lastModern = r.untried[1:], next.server().Hello().ProtocolVersion == wire.ModernVersion
-		r.relay(next, r.params, r)
-		return
-	}
-	// The eras have different codes for a missing resource.
-	if refusal, ok := errors.AsType[*wire.Error](err); ok && r.modern && refusal.Code() == wire.CodeLegacyResourceNotFound {
-		err = refusal.With("code", wire.Number(int64(wire.CodeInvalidParams)))
-	} else if ok && !r.modern && r.lastModern && refusal.Code() == wire.CodeInvalidParams {
-		err = refusal.With("code", wire.Number(wire.CodeLegacyResourceNotFound))
-	}
-	r.request.Reply(result, err)
+// completes allows for the revision before 2025-03-26, which had no capability to declare.
+func completes(hello upstream.Hello) bool {
+	return hello.Offers("completions") || hello.ProtocolVersion < "2025"
 }

@@ -39,7 +39,7 @@ type question struct {
 }
 
 func (r *request) park(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
-	q := &question{request: wire.Object{}.WithText("method", method).With("params", params.Bytes()).Bytes(), answer: make(chan wire.Object, 1)}
+	q := &question{request: inputRequest(method, params), answer: make(chan wire.Object, 1)}
 	r.mu.Lock()
 	if r.answered {
 		r.mu.Unlock()
@@ -78,8 +78,15 @@ func (r *request) requireInputLocked() {
 			r.cancel(errors.New("the host did not answer the server's question"))
 		}
 	})
-	r.answerLocked(wire.Message{Result: wire.Object{}.WithText("resultType", "input_required").
-		With("inputRequests", requests.Bytes()).WithText("requestState", state)})
+	r.answerLocked(wire.Message{Result: inputRequired(requests, state)})
+}
+
+func inputRequest(method string, params wire.Object) json.RawMessage {
+	return wire.Object{}.WithText("method", method).With("params", params.Bytes()).Bytes()
+}
+
+func inputRequired(requests wire.Object, state string) wire.Object {
+	return wire.Object{}.WithText("resultType", "input_required").With("inputRequests", requests.Bytes()).WithText("requestState", state)
 }
 
 // resume hands this request's answers to the parked request, which takes over answering it.

@@ -23,6 +23,15 @@ func checkAnswerable(capabilities wire.Object, method string, params wire.Object
 
 // Ask implements [upstream.Caller].
 func (r *request) Ask(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
+	// A server that does not say which call it asks for may only seem to be asking for this one.
+	l := r.server.Load()
+	if r.isForeignTask(l, params) || method == "roots/list" && l.roots.isSwitching() {
+		return l.Ask(ctx, method, params)
+	}
+	return r.askHost(ctx, method, r.shapeQuestion(l.tasks.toPublic(params)))
+}
+
+func (r *request) askHost(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
 	if err := checkAnswerable(r.capabilities, method, params); err != nil {
 		return wire.Object{}, err
 	}

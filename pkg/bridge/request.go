@@ -30,6 +30,8 @@ type request struct {
 	ctx    context.Context
 	cancel context.CancelCauseFunc
 
+	server atomic.Pointer[listing] // that it was last sent to
+
 	// watched is the version of the tool list that a call may change, and before is what it was.
 	watched *atomic.Int64
 	before  int64
@@ -63,6 +65,10 @@ func (r *request) has(capability string) bool {
 	return len(value) > 0 && value[0] == '{'
 }
 
+func (r *request) hasExtension(name string) bool {
+	return r.capabilities.Child("extensions").Child(name).IsObject()
+}
+
 func (r *request) watch(version *atomic.Int64) { r.watched, r.before = version, version.Load() }
 
 // relay sends the request to a server, which answers through caller.
@@ -77,11 +83,25 @@ func (r *request) relay(l *listing, params wire.Object, caller upstream.Caller) 
 	} else {
 		relayed.Timeout = r.local.opts.Timeout
 	}
+	if r.method == "tasks/result" {
+		relayed.Timeout = -1 // It waits for the task, which may take any time.
+	}
+	if r.mayLackRoots(l.mount) {
+		relayed.Before = func(ctx context.Context) { r.giveRoots(ctx, l.mount) }
+	}
+	r.server.Store(l)
+	l.audience.join(r.host)
 	l.server().Send(r.ctx, relayed)
 }
 
 // Notify implements [upstream.Caller].
 func (r *request) Notify(method string, params wire.Object) {
+	l := r.server.Load()
+	if r.isForeignTask(l, params) {
+		l.Notify(method, params)
+		return
+	}
+	params = l.tasks.toPublic(params)
 	// A modern host gets logs only when it asks for them.
 	if !wantsLog(r.logLevel, method, params) || r.modern && r.logLevel == "" && method == "notifications/message" {
 		return
@@ -118,6 +138,9 @@ func (r *request) outLocked() sink {
 func (r *request) Reply(result wire.Object, err error) {
 	if tooLarge := r.checkSize(result, err); tooLarge != nil {
 		result, err = wire.Object{}, tooLarge
+	}
+	if l := r.server.Load(); l != nil && r.host != nil {
+		result, err = r.shapeAnswer(l, result, err)
 	}
 	switch {
 	case r.local != nil:

@@ -37,12 +37,10 @@ func (s *session) attach(out *stream, standing bool) (detach func()) {
 			s.standing.end() // The host has lost it, though we may not have noticed.
 		}
 		s.standing = out
-		for _, m := range s.kept {
-			out.send(m)
-		}
-		s.kept = nil
+		s.handOverLocked(out, func(wire.Message) bool { return true })
 	default:
 		s.requests = append(s.requests, out)
+		s.handOverLocked(out, wire.Message.IsRequest) // The host may never open a stream of its own.
 	}
 	return func() {
 		s.mu.Lock()
@@ -55,6 +53,11 @@ func (s *session) attach(out *stream, standing bool) (detach func()) {
 			s.expiry.Reset(s.timeout)
 		}
 	}
+}
+
+// handOverLocked sends the kept messages that are due.
+func (s *session) handOverLocked(out *stream, due func(wire.Message) bool) {
+	s.kept = slices.DeleteFunc(s.kept, func(m wire.Message) bool { return due(m) && out.offer(m) })
 }
 
 func (s *session) send(m wire.Message) {

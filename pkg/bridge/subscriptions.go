@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -40,39 +41,89 @@ func (r *request) listen(params wire.Object) {
 	}
 }
 
-// subscribe starts or ends a listener's interest in a resource. The server is told to stop only by the last one.
+// A resource is one server's, under that server's own URI.
+type resource struct {
+	mount *mount
+	uri   string
+}
+
+// subscribe starts or ends a listener's interest in a resource.
 func (v *View) subscribe(ctx context.Context, l *listener, uri string, on bool) error {
 	ctx, cancel := context.WithTimeout(ctx, 2*listWait)
 	defer cancel()
-	set := func(on bool) {
-		v.listeners.mu.Lock()
-		defer v.listeners.mu.Unlock()
-		if l.resources == nil {
-			l.resources = map[string]bool{}
-		}
-		if delete(l.resources, uri); on {
-			l.resources[uri] = true
-		}
-	}
-	set(on) // First, since the server may send a notice before its answer.
-	if !on && len(v.listeners.matching(func(l *listener) bool { return l.resources[uri] })) > 0 {
-		return nil
+	if !on {
+		return v.unsubscribe(ctx, l, func(public string) bool { return public == uri })
 	}
 	var err error = resourceNotFound(uri)
-	for _, m := range v.resourceOwners(ctx, uri) {
-		if err = m.server().Subscribe(ctx, uri, on); err == nil {
+	for _, owner := range v.resourceOwners(ctx, uri) {
+		followed := resource{owner.mount, owner.own}
+		v.listeners.mu.Lock() // This comes first, since the server may send a notice before its answer.
+		if l.resources == nil {
+			l.resources = map[resource]string{}
+		}
+		l.resources[followed] = uri
+		v.listeners.mu.Unlock()
+		if err = owner.server().Subscribe(ctx, owner.own, true); err == nil {
 			return nil
 		}
+		v.listeners.mu.Lock()
+		delete(l.resources, followed)
+		v.listeners.mu.Unlock()
 	}
-	set(false)
 	return err
+}
+
+// unsubscribe ends a listener's interest in the resources that match. A server is told to stop only by the last listener.
+func (v *View) unsubscribe(ctx context.Context, l *listener, match func(public string) bool) (err error) {
+	var dropped []resource
+	v.listeners.mu.Lock()
+	for followed, public := range l.resources {
+		if match(public) {
+			delete(l.resources, followed)
+			dropped = append(dropped, followed)
+		}
+	}
+	v.listeners.mu.Unlock()
+	for _, followed := range dropped {
+		if len(followed.subscribers()) == 0 {
+			err = cmp.Or(err, followed.mount.server().Subscribe(ctx, followed.uri, false))
+		}
+	}
+	return err
+}
+
+// subscribers returns the listeners of all views that follow the resource, each with its URI for it.
+func (r resource) subscribers() map[*listener]string {
+	subscribers := map[*listener]string{}
+	for _, shown := range r.mount.listings() {
+		listeners := &shown.view.listeners
+		listeners.mu.Lock()
+		for l := range listeners.all {
+			if public, follows := l.resources[r]; follows {
+				subscribers[l] = public
+			}
+		}
+		listeners.mu.Unlock()
+	}
+	return subscribers
+}
+
+func (m *mount) tellSubscribers(method string, params wire.Object) {
+	uri := params.Text("uri")
+	for l, public := range (resource{m, uri}).subscribers() {
+		if public == uri {
+			l.notify(method, params)
+		} else {
+			l.notify(method, params.WithText("uri", public))
+		}
+	}
 }
 
 func (v *View) stopListening(l *listener) {
 	v.listeners.mu.Lock()
 	defer v.listeners.mu.Unlock()
 	delete(v.listeners.all, l)
-	for uri := range l.resources {
-		go func() { _ = v.subscribe(v.ctx, l, uri, false) }() // Nobody is left to tell of a failure.
+	if len(l.resources) > 0 {
+		go v.unsubscribe(v.bridge.ctx, l, func(string) bool { return true }) //nolint:errcheck // Nobody is left to tell of a failure.
 	}
 }

@@ -28,6 +28,7 @@ func (r *request) listTools(cursor string) {
 	}
 
 	var tools []json.RawMessage
+	var listed []*listing
 	var generations []*generation
 	v.bridge.mu.RLock()
 	version := v.version.Load()
@@ -36,12 +37,16 @@ func (r *request) listTools(cursor string) {
 	}
 	for _, l := range v.shownLocked() {
 		if l.plan.listed {
-			generations = append(generations, l.generation)
+			listed, generations = append(listed, l), append(generations, l.generation)
 		}
 	}
 	v.bridge.mu.RUnlock()
-	for _, g := range generations {
-		tools = append(tools, g.definitions()...)
+	for i, g := range generations {
+		for _, definition := range g.definitions() {
+			if shaped, ok := r.shapeTool(listed[i], definition); ok {
+				tools = append(tools, shaped)
+			}
+		}
 	}
 	result, err := v.page("tools", tools, cursor)
 	r.Reply(result, err)
@@ -80,15 +85,31 @@ func (r *request) callTool(params wire.Object) {
 		r.follow(found, params)
 		return
 	}
+	if r.hasExtension(appsExtension) && !r.view.direct() {
+		if found, ok := r.findAppTool(params.Text("name")); ok {
+			r.callServer(found.listing, found.tool, params, nil)
+			return
+		}
+	}
 	go r.callUnknown(params.Clone())
 }
 
 func (r *request) follow(found route, params wire.Object) {
 	if found.own != nil {
 		found.own.handle(r, params)
-	} else {
-		r.callServer(found.listing, found.tool, params, nil)
+		return
 	}
+	if found.special && !r.view.direct() {
+		// A host may ask for a task without having declared any capability for that.
+		if err := r.checkUsable(found.listing, found.tool); err != nil && (params.Get("task") == nil || hasApp(found.tool.Definition)) {
+			r.fail(err)
+			return
+		}
+		if hasApp(found.tool.Definition) && visibleTo("model", found.tool.Definition) {
+			r.host.memory.latestApp.Store(found.listing)
+		}
+	}
+	r.callServer(found.listing, found.tool, params, nil)
 }
 
 // callUnknown asks the servers that may own an unknown name for their live lists, or else says why it is unknown.
@@ -145,7 +166,7 @@ func (r *request) callByName(server, name string, params wire.Object, allow func
 		return
 	}
 	proceed := func(tool upstream.Tool, err error) {
-		if _, down := errors.AsType[notConnectedError](err); down && allow == nil {
+		if _, down := errors.AsType[notConnectedError](err); down && (allow == nil || allow(upstream.Tool{Name: name}) == nil) {
 			r.callServer(l, upstream.Tool{Name: name}, params, err)
 			return
 		}

@@ -160,17 +160,6 @@ func (v *View) findListing(name string) (*listing, error) {
 	return nil, unknownServer(name, names)
 }
 
-func findMount(mounts []*mount, name string) (*mount, error) {
-	var names []string
-	for _, m := range mounts {
-		if m.name == name {
-			return m, nil
-		}
-		names = append(names, m.name)
-	}
-	return nil, unknownServer(name, names)
-}
-
 func unknownServer(name string, known []string) error {
 	return fmt.Errorf("no enabled server is named %q%s", name, phrase.Hint(name, known))
 }

@@ -12,6 +12,7 @@ import (
 
 const (
 	maxUnwrittenLog = 1 << 20
+	lineWait        = 20 * time.Millisecond
 	flushWait       = 200 * time.Millisecond
 )
 
@@ -26,7 +27,7 @@ func flushLog() {
 	}
 }
 
-// A logQueue is a writer that never blocks. Past its bound it drops lines, and later says how many.
+// A logQueue is a writer that no reader can hold up. Past its bound it drops lines, and later says how many.
 type logQueue struct {
 	out io.Writer
 
@@ -36,17 +37,22 @@ type logQueue struct {
 	drained   chan struct{} // nil unless a goroutine is writing
 }
 
+// Write waits a moment for the line to go out, unless an earlier one is still waiting.
 func (q *logQueue) Write(line []byte) (int, error) {
 	q.mu.Lock()
-	defer q.mu.Unlock()
+	idle := q.drained == nil
 	if len(q.unwritten) > maxUnwrittenLog {
 		q.dropped++
-		return len(line), nil
+	} else {
+		q.unwritten = append(q.unwritten, line...)
 	}
-	q.unwritten = append(q.unwritten, line...)
-	if q.drained == nil {
+	if idle {
 		q.drained = make(chan struct{})
 		go q.drain()
+	}
+	q.mu.Unlock()
+	if idle {
+		q.flush(lineWait)
 	}
 	return len(line), nil
 }

@@ -1,0 +1,144 @@
+package bridge
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+)
+
+// This file decides who hears what a server sends outside any call. It may be about an earlier
+// call, so it goes to the only host that has used the server, and when in doubt to nobody.
+
+// departedWait is how long after a user has left the server may still be talking about its calls.
+const departedWait = time.Minute
+
+// An audience is the hosts that have used a server.
+type audience struct {
+	latest atomic.Pointer[host] // spares the lock while one host makes call after call
+
+	mu       sync.Mutex
+	present  map[*host]bool
+	departed time.Time // when a user last left
+}
+
+// join notes a request. A nil host is a local caller, which leaves with its answer.
+func (a *audience) join(h *host) {
+	if h != nil && a.latest.Load() == h {
+		return
+	}
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if h == nil || !h.remember(a) {
+		a.departed = time.Now()
+		return
+	}
+	if a.present == nil {
+		a.present = map[*host]bool{}
+	}
+	a.present[h] = true
+	a.latest.Store(h)
+}
+
+func (a *audience) leave(h *host) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	delete(a.present, h)
+	a.latest.CompareAndSwap(h, nil)
+	a.departed = time.Now()
+}
+
+// remember has the host leave the audience when it closes. It reports false if it has closed already.
+func (h *host) remember(a *audience) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if !h.closed {
+		h.audiences[a] = true
+	}
+	return !h.closed
+}
+
+// legacyHosts returns the hosts that see the server and have a stream of their own.
+func (m *mount) legacyHosts() (hosts []*host) {
+	for _, l := range m.listings() {
+		hosts = append(hosts, l.view.listeners.legacyHosts()...)
+	}
+	return hosts
+}
+
+// hearers returns the hosts that may hear a message which belongs to no call.
+func (m *mount) hearers(params wire.Object) []*host {
+	if t, ok := m.tasks.about(params); ok {
+		return t.host.ifLegacy()
+	}
+	hosts, a := m.legacyHosts(), &m.audience
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if len(a.present) == 0 && a.departed.IsZero() {
+		return hosts // It can be about nobody's call.
+	}
+	if len(a.present) == 1 && time.Since(a.departed) > departedWait {
+		for h := range a.present {
+			return h.ifLegacy()
+		}
+	}
+	return nil
+}
+
+// ifLegacy returns the host if it can be reached outside a request.
+func (h *host) ifLegacy() []*host {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.listener == nil || h.closed {
+		return nil
+	}
+	return []*host{h}
+}
+
+// Notify implements [upstream.Owner].
+func (m *mount) Notify(method string, params wire.Object) {
+	if kind, isListChange := listChanges[method]; isListChange {
+		for _, l := range m.listings() {
+			if kind != "tools" || l.currentPlan().listed {
+				l.view.listeners.announce(kind)
+			}
+		}
+		return
+	}
+	if method == "notifications/resources/updated" {
+		m.tellSubscribers(method, params)
+		return
+	}
+	for _, h := range m.hearers(params) {
+		h.mu.Lock()
+		level := h.logLevel
+		h.mu.Unlock()
+		if h.ready.isSet() && wantsLog(level, method, params) {
+			h.out.send(wire.Message{Method: method, Params: m.tasks.toPublic(params)})
+		}
+	}
+}
+
+var listChanges = map[string]string{
+	"notifications/tools/list_changed":     "tools",
+	"notifications/prompts/list_changed":   "prompts",
+	"notifications/resources/list_changed": "resources",
+}
+
+// Ask implements [upstream.Owner].
+func (m *mount) Ask(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
+	if method == "roots/list" {
+		return m.askRoots(ctx)
+	}
+	hosts := m.hearers(params)
+	if len(hosts) != 1 {
+		return wire.Object{}, nobodyToAsk(method)
+	}
+	return hosts[0].askOutsideCall(ctx, method, m.tasks.toPublic(params))
+}
+
+func nobodyToAsk(method string) error {
+	return wire.Errorf(wire.CodeMethodNotFound, "no host can be asked for %s outside a call", method)
+}

@@ -1,0 +1,117 @@
+package bridge
+
+import (
+	"bytes"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+// This file shapes what a server says for a host of another era, or with fewer capabilities.
+
+const (
+	// codeURLRequired is a legacy server's way to say that the user must first visit some URLs.
+	codeURLRequired = -32042
+	// urlsVisited is the requestState with which a modern host comes back from them.
+	urlsVisited = "mcpkit-urls-visited"
+)
+
+// shapeTool returns a definition as this host is to see it, or false if it is not to see it at all.
+func (r *request) shapeTool(l *listing, definition json.RawMessage) (json.RawMessage, bool) {
+	if !r.view.direct() {
+		if r.checkUsable(l, upstream.Tool{Definition: definition}) != nil {
+			return nil, false
+		}
+		definition = l.withPublicPage(definition)
+	}
+	if !r.modern && bytes.Contains(definition, []byte(`"outputSchema"`)) {
+		tool := wire.Split(definition)
+		if schema := tool.Child("outputSchema"); schema.Present() && schema.Text("type") != "object" {
+			definition = tool.Without("outputSchema").Bytes()
+		}
+	}
+	return definition, true
+}
+
+// checkUsable returns an error for a tool that needs apps or tasks, if the host lacks them.
+func (r *request) checkUsable(l *listing, tool upstream.Tool) error {
+	if !visibleTo("model", tool.Definition) && !r.hasExtension(appsExtension) {
+		return fmt.Errorf("the tool %s is only for the app of %s", tool.Name, l.name)
+	}
+	// Tasks are not translated, so a modern host cannot run those of a legacy server.
+	if needsTask(tool.Definition) && (!r.hasTasks() || r.modern && !l.isModern()) {
+		return fmt.Errorf("the tool %s runs only as a task, which this host cannot ask %s for", tool.Name, l.name)
+	}
+	return nil
+}
+
+func needsTask(definition json.RawMessage) bool {
+	return bytes.Contains(definition, []byte(`"taskSupport"`)) && wire.Split(definition).Child("execution").Text("taskSupport") == "required"
+}
+
+func (m *mount) isModern() bool { return m.server().Hello().ProtocolVersion == wire.ModernVersion }
+
+// shapeAnswer returns a server's answer as the host is to get it.
+func (r *request) shapeAnswer(l *listing, result wire.Object, err error) (wire.Object, error) {
+	if refusal, refused := errors.AsType[*wire.Error](err); refused && r.modern && refusal.Code() == codeURLRequired {
+		return r.requireURLs(wire.Split(Refusal(err)))
+	}
+	if err != nil {
+		return result, err
+	}
+	if strings.HasPrefix(r.method, "tasks/") {
+		result = l.tasks.toPublic(result)
+	} else {
+		result = r.noteTask(l, result)
+	}
+	if r.method != "tools/call" && r.method != "tasks/result" {
+		return result, nil
+	}
+	if structured := result.Get("structuredContent"); !r.modern && structured != nil && structured[0] != '{' && l.isModern() {
+		result = result.With("structuredContent", wire.Object{}.With("result", structured).Bytes())
+	}
+	if !r.view.direct() {
+		result = r.withOwedInstructions(l, l.withPublicLinks(result))
+	}
+	return result, nil
+}
+
+// shapeQuestion gives a URL question the id that a legacy host requires, and that a modern server does not send.
+func (r *request) shapeQuestion(params wire.Object) wire.Object {
+	if !r.modern && params.Text("mode") == "url" && params.Get("elicitationId") == nil {
+		return params.WithText("elicitationId", rand.Text())
+	}
+	return params
+}
+
+// requireURLs turns the legacy error into questions for a modern host or, if it takes none, into words for the model.
+func (r *request) requireURLs(refusal wire.Object) (wire.Object, error) {
+	var questions wire.Object
+	words, answerable := refusal.Text("message"), canPark[r.method]
+	for i, raw := range wire.Elements(refusal.Child("data").Get("elicitations")) {
+		params := wire.Split(raw).Without("elicitationId").WithText("mode", "url")
+		questions = questions.With("url-"+strconv.Itoa(i+1), inputRequest("elicitation/create", params))
+		words += fmt.Sprintf("\n%s: %s", params.Text("message"), params.Text("url"))
+		answerable = answerable && checkAnswerable(r.capabilities, "elicitation/create", params) == nil
+	}
+	if !answerable || !questions.Present() {
+		return wire.Object{}, errors.New(words)
+	}
+	return inputRequired(questions, urlsVisited), nil
+}
+
+// afterURLs returns the request to send again once the host is back from [request.requireURLs].
+func afterURLs(params wire.Object) (wire.Object, error) {
+	for _, answer := range params.Child("inputResponses").All() {
+		if wire.Split(answer).Text("action") != "accept" {
+			return params, errors.New("the user did not open the page that the server requires, so the request was not sent again")
+		}
+	}
+	return params.Without("inputResponses", "requestState"), nil
+}

@@ -6,7 +6,7 @@ import (
 	"github.com/mcpkit/mcpkit/cmd/internal/connect"
 )
 
-// hostCommands returns the commands that edit hosts' config files.
+// hostCommands returns the commands that move servers between hosts' config files and the registry.
 func hostCommands() []*cli.Command {
-	return []*cli.Command{importCommand(), connect.Command(connectOptions()), connect.DisconnectCommand(connectOptions())}
+	return []*cli.Command{adoptCommand(), connect.Command(connectOptions()), connect.DisconnectCommand(connectOptions()), importCommand(), exportCommand()}
 }

@@ -7,7 +7,9 @@ import (
 )
 
 // hostServeFlags returns the flags of serve that only a host's entry passes.
-func hostServeFlags() []cli.Flag { return nil }
+func hostServeFlags() []cli.Flag {
+	return []cli.Flag{&cli.StringFlag{Name: "host", Usage: "leave out the servers that the config of `HOST` names; adopt and connect --each write this"}}
+}
 
 // hostServeOptions reads those flags.
-func hostServeOptions(*cli.Command, *manager.Options) {}
+func hostServeOptions(cmd *cli.Command, opts *manager.Options) { opts.Host = cmd.String("host") }

@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"os"
 	"slices"
 	"strings"
 
@@ -22,15 +24,18 @@ func importCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "import",
 		Usage:     "Copy a host's servers, or a file's, into the registry",
-		ArgsUsage: "HOST|FILE",
+		ArgsUsage: "HOST|FILE|-",
 		Description: "HOST is one of: " + strings.Join(hosts.Names(), ", ") + `.
-It starts nothing and replaces nothing, and says what could not be carried over.
+It starts nothing and replaces nothing, and says what could not be carried over. With -, it reads
+the JSON from a server's README on stdin. To keep a host's tool names and rules, use adopt.
 
 Examples:
   mcpman import claude-desktop
   mcpman import cursor --scope project --move --dry-run
-  mcpman import ./mcp.json`,
-		Flags: append(connect.PlaceFlags("user, project or, for claude-code, local"),
+  mcpman import ./mcp.json
+  pbpaste | mcpman import -`,
+		Flags: append(connect.PlaceFlags(allScopes),
+			&cli.StringFlag{Name: "name", Usage: "with -, the `NAME` for an entry that has none"},
 			&cli.BoolFlag{Name: "move", Usage: "also take them out of the host's file, if mcpman is connected to that host"},
 			app.DryRunFlag(), app.JSONFlag()),
 		ShellComplete: connect.CompleteHosts,
@@ -49,11 +54,7 @@ type importReport struct {
 }
 
 func importServers(ctx context.Context, cmd *cli.Command) error {
-	args, err := app.Args(cmd, 1, 1)
-	if err != nil {
-		return err
-	}
-	source, err := readSource(cmd, args[0])
+	source, err := readSource(cmd)
 	if err != nil {
 		return err
 	}
@@ -69,19 +70,55 @@ func importServers(ctx context.Context, cmd *cli.Command) error {
 		var plan *hosts.Plan
 		var files []app.ChangedFile
 		if plan, files, err = connect.Apply(ctx, cmd, makePlan); err == nil {
-			r.Files, r.Notes, r.Warnings = files, plan.Notes, append(r.Warnings, plan.Warnings...)
+			r.Files, r.Notes, r.Warnings = files, append(r.Notes, plan.Notes...), append(r.Warnings, plan.Warnings...)
 		}
 	}
 	if r.count(hosts.Added) > 0 && !cmd.Bool("dry-run") {
 		r.Warnings = append(r.Warnings, rememberPath(ctx)...)
 	}
+	if err == nil && cmd.Args().First() == "-" && r.count(hosts.Added)+r.count(hosts.Present) == 0 {
+		err = errors.New("no server was imported")
+	}
 	return cmp.Or(r.print(cmd), err)
 }
 
-func readSource(cmd *cli.Command, name string) (*hosts.Source, error) {
+// maxSnippetBytes is far more than any README shows.
+const maxSnippetBytes = 1 << 20
+
+func readSnippet(cmd *cli.Command) (*hosts.Source, error) {
+	if cmd.Bool("move") {
+		return nil, app.Usagef(cmd, "--move needs a host or a file to take the servers out of")
+	}
+	if app.IsTerminal(os.Stdin) {
+		app.Warn("reading stdin: paste the JSON, and end it with Ctrl-D (on Windows, Ctrl-Z and Enter)")
+	}
+	text, err := io.ReadAll(io.LimitReader(os.Stdin, maxSnippetBytes+1))
+	switch {
+	case err != nil:
+		return nil, err
+	case len(text) > maxSnippetBytes:
+		return nil, errors.New("stdin holds more than the limit of 1 MiB; save it as a file, and import that")
+	}
+	return hosts.ReadSnippet(text, cmd.String("name"))
+}
+
+func readSource(cmd *cli.Command) (*hosts.Source, error) {
+	name := cmd.Args().First()
 	_, notHost := hosts.Find(name)
-	if notHost == nil {
-		place, err := connect.Place(cmd, name)
+	least, most := 1, 1
+	if cmd.IsSet("file") && notHost != nil {
+		least, most, name = 0, 0, cmd.String("file")
+	}
+	if _, err := app.Args(cmd, least, most); err != nil {
+		return nil, err
+	}
+	switch {
+	case name == "-":
+		return readSnippet(cmd)
+	case cmd.IsSet("name"):
+		return nil, app.Usagef(cmd, "--name is for an entry on stdin: import - --name NAME")
+	case notHost == nil:
+		place, _, err := connect.TakePlace(cmd)
 		if err != nil {
 			return nil, err
 		}
@@ -115,12 +152,23 @@ func (r *importReport) copyServers(ctx context.Context, cmd *cli.Command, source
 	case cmd.Bool("dry-run"):
 		r.Servers = source.CopyTo(file)
 	default:
-		err = registry.Edit(ctx, r.Registry, func(file *registry.File) error {
-			r.Servers = source.CopyTo(file)
-			return nil
-		})
+		err = r.save(ctx, cmd, source)
 	}
 	return func() (*hosts.Plan, error) { return source.Move(r.Registry, r.Servers) }, err
+}
+
+func (r *importReport) save(ctx context.Context, cmd *cli.Command, source *hosts.Source) error {
+	m, err := openRegistry(cmd, r.Registry)
+	if err != nil {
+		return err
+	}
+	defer m.Close()
+	outcome, err := m.Change(ctx, func(file *registry.File) error {
+		r.Servers = source.CopyTo(file)
+		return nil
+	})
+	r.Notes, r.Warnings = outcome.Notes, append(r.Warnings, outcome.Warnings...)
+	return err
 }
 
 func (r *importReport) count(outcome hosts.Outcome) int {
@@ -129,9 +177,9 @@ func (r *importReport) count(outcome hosts.Outcome) int {
 
 func (r *importReport) print(cmd *cli.Command) error {
 	added := r.count(hosts.Added)
-	if added > 0 {
+	if added > 0 && cmd.Args().First() != "-" {
 		r.Notes = append(r.Notes,
-			"Behind mcpman, tools are named SERVER__TOOL under its prefix, so permission rules that name them must change.",
+			"Behind mcpman's one entry, tools are named SERVER__TOOL under its prefix, so permission rules that name them must change; mcpman adopt keeps the names.",
 			`Servers no longer inherit variables with KEY, TOKEN, SECRET or PASSWORD in their names: name those in the entry's "env".`)
 	}
 	if cmd.Bool("json") {

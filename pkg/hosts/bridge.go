@@ -2,12 +2,12 @@ package hosts
 
 import (
 	"fmt"
-	"path"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
 )
 
 // tokenVariable holds an HTTP bridge's token where the config may be shared, and so must not.
@@ -31,125 +31,122 @@ type Bridge struct {
 	CallTimeout time.Duration
 }
 
-// A setting is one key of an entry.
-type setting struct {
-	path  []string
-	value any
-}
-
-// A script is a value that DeepSeek Harness computes.
-type script string
-
-// settings returns the keys that turn old, which is our entry or nothing, into one that reaches b.
-// What the user has added to old, or chosen as its timeout, is not among them.
-func (p Place) settings(b Bridge, old gjson.Result) []setting {
-	h := p.Host
-	var settings []setting
-	set := func(value any, path ...string) {
-		if value != "" {
-			settings = append(settings, setting{path, value})
-		}
-	}
-	switch {
-	case b.URL != "":
-		set(h.httpType, h.typeKey)
-		set(b.URL, h.urlKey)
-	case h.commandIsList:
-		set(h.stdioType, h.typeKey)
-		set(b.Command, "command")
-	default:
-		set(h.stdioType, h.typeKey)
-		set(b.Command[0], "command")
-		set(b.Command[1:], "args")
+// bridgeEntry turns old, which is our entry or nothing, into one that reaches b and is switched on.
+// What the user has added to old, or chosen as its timeout, stays.
+func (p Place) bridgeEntry(b Bridge, old gjson.Result) gjson.Result {
+	h, value := p.Host, old
+	if b.URL == "" {
+		value = h.withCommand(value, b.Command)
+	} else {
+		value = h.set(h.set(value, h.httpType, h.typeKey), b.URL, h.urlKey)
 	}
 	switch {
 	case b.Token == "":
-	case p.Scope == User:
-		set("Bearer "+b.Token, h.headersKey, "Authorization")
-	case h == codex:
-		set(tokenVariable, "bearer_token_env_var")
+	case p.Scope != Project:
+		value = h.set(value, "Bearer "+b.Token, h.headersKey, "Authorization")
+	case h.tokenKey != "":
+		value = h.set(value, tokenVariable, h.tokenKey)
 	default:
-		set("Bearer "+fmt.Sprintf(h.reference, tokenVariable), h.headersKey, "Authorization")
+		value = h.set(value, "Bearer "+fmt.Sprintf(h.reference, tokenVariable), h.headersKey, "Authorization")
 	}
-	if h.timeoutKey != "" && b.CallTimeout > 0 && !old.Get(h.timeoutKey).Exists() {
-		set(int64(b.CallTimeout/h.timeoutUnit), h.timeoutKey)
+	if h.timeoutKey != "" && b.CallTimeout > 0 && !at(old, h.timeoutKey).Exists() {
+		value = with(value, int64(b.CallTimeout/h.timeoutUnit), h.timeoutKey)
 	}
 	if old.Get("enabled").Type == gjson.False {
-		set(true, "enabled")
+		value = with(value, true, "enabled")
 	}
 	if old.Get("disabled").Type == gjson.True {
-		set(false, "disabled")
+		value = with(value, false, "disabled")
 	}
-	return append(settings, h.forward(b.Variables, old)...)
+	value, _ = h.forward(value, b.Variables)
+	return value
 }
 
-// forward returns the keys that make an entry pass the variables on.
-func (h *Host) forward(variables []string, entry gjson.Result) []setting {
+// sameTransport reports whether old can be brought up to date key by key.
+func sameTransport(old gjson.Result, b Bridge) bool {
+	return old.IsObject() && (urlOf(old) == "") == (b.URL == "")
+}
+
+// connectionPath returns the path to a key that says how to connect, which some hosts keep in an object of its own.
+func (h *Host) connectionPath(entry gjson.Result, path ...string) []string {
+	if h.nestKey == "" || entry.Get("command").Exists() || entry.Get("url").Exists() {
+		return path
+	}
+	return slices.Concat([]string{h.nestKey}, path)
+}
+
+// set gives a value to a key that says how to connect. It does nothing if the host has no such key or value.
+func (h *Host) set(entry gjson.Result, value any, path ...string) gjson.Result {
+	if value == "" || path[0] == "" {
+		return entry
+	}
+	return with(entry, value, h.connectionPath(entry, path...)...)
+}
+
+// withCommand returns the entry with this program and arguments.
+func (h *Host) withCommand(entry gjson.Result, command []string) gjson.Result {
+	if !at(entry, h.connectionPath(entry, h.typeKey)...).Exists() {
+		entry = h.set(entry, h.stdioType, h.typeKey)
+	}
+	if h.commandIsList {
+		return h.set(entry, command, "command")
+	}
+	return h.set(h.set(entry, command[0], "command"), command[1:], "args")
+}
+
+// canForward reports whether an entry can ask for a variable that the host would strip.
+func (h *Host) canForward() bool { return h.forwardKey != "" || h.script != nil || h.reference != "" }
+
+// forward returns the entry with the keys that make the host pass the variables on, and the names that it added.
+func (h *Host) forward(entry gjson.Result, variables []string) (_ gjson.Result, added []string) {
 	missing := h.withheld(variables, entry)
-	if h == codex && len(missing) > 0 {
-		names, _ := entry.Get("env_vars").Value().([]any)
+	if len(missing) == 0 || !h.canForward() {
+		return entry, nil
+	}
+	if h.forwardKey != "" {
+		names, _ := at(entry, h.forwardKey).Value().([]any)
 		for _, name := range missing {
 			names = append(names, name)
 		}
-		return []setting{{[]string{"env_vars"}, names}}
+		return with(entry, names, h.forwardKey), missing
 	}
-	var settings []setting
 	for _, name := range missing {
-		switch path := []string{h.envKey, name}; {
-		case h == dsh && name == "DSH_HOME":
-			settings = append(settings, setting{path, script("dshHomePath()")})
-		case h == dsh: // A value that is not a string stops DSH from booting.
-			settings = append(settings, setting{path, script("process.env." + name + " ?? ''")})
-		case h.reference != "":
-			settings = append(settings, setting{path, fmt.Sprintf(h.reference, name)})
+		if h.script != nil {
+			entry = h.set(entry, dshpatch.Script(h.script(name)), h.envKey, name)
+		} else {
+			entry = h.set(entry, fmt.Sprintf(h.reference, name), h.envKey, name)
 		}
 	}
-	return settings
+	return entry, missing
+}
+
+// withoutForwarding undoes [Host.forward].
+func (h *Host) withoutForwarding(entry gjson.Result, added []string) gjson.Result {
+	if h.forwardKey == "" {
+		for _, name := range added {
+			entry = h.set(entry, nothing, h.envKey, name)
+		}
+		return entry
+	}
+	names, _ := at(entry, h.forwardKey).Value().([]any)
+	names = slices.DeleteFunc(names, func(name any) bool { return slices.Contains(added, fmt.Sprint(name)) })
+	switch {
+	case len(added) == 0:
+		return entry
+	case len(names) == 0:
+		return with(entry, nothing, h.forwardKey)
+	}
+	return with(entry, names, h.forwardKey)
 }
 
 // withheld returns those of the variables that a server with this entry will not see.
 func (h *Host) withheld(variables []string, entry gjson.Result) []string {
-	env, listed := entry.Get(h.envKey).Map(), texts(entry.Get("env_vars"))
+	env := at(entry, h.connectionPath(entry, h.envKey)...).Map()
+	var listed []string
+	if h.forwardKey != "" {
+		listed = texts(at(entry, h.forwardKey))
+	}
 	return slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(variables))), func(name string) bool {
-		return !h.strips(name) || env[name].Exists() || h == codex && slices.Contains(listed, name)
+		return !h.strips(name) || env[name].Exists() || slices.Contains(listed, name)
 	})
-}
-
-// commandOf returns the program and arguments of an entry of any host, or nil.
-func commandOf(entry gjson.Result) []string {
-	command := member(entry, "command")
-	if command.IsObject() { // As Zed once wrote it.
-		entry, command = command, member(command, "path")
-	}
-	if command.Type == gjson.Null {
-		return nil
-	}
-	return append(texts(command), texts(member(entry, "args"))...)
-}
-
-func urlOf(entry gjson.Result) string { return member(entry, "httpUrl", "url", "serverUrl").Str }
-
-// target is what tells an entry from another of the same name.
-func target(entry gjson.Result) string { return urlOf(entry) + strings.Join(commandOf(entry), " ") }
-
-var programs = []string{"mcpman", "unitymcp", "xcodemcp"}
-
-// programOf returns which of our programs an entry starts, even by way of a shell or env, or "".
-func programOf(name string, entry gjson.Result) string {
-	command := commandOf(entry)
-	if len(command) == 0 {
-		if slices.Contains(programs, name) {
-			return name
-		}
-		return ""
-	}
-	words := append([]string{command[0]}, strings.Fields(strings.Join(command, " "))...)
-	for i, word := range words {
-		base := path.Base(strings.ReplaceAll(strings.ToLower(strings.Trim(word, `"'`)), `\`, "/"))
-		base, _, _ = strings.Cut(strings.TrimSuffix(base, ".exe"), "@")
-		if slices.Contains(programs, base) && (i == 0 || slices.Contains(words[i:], "serve")) {
-			return base
-		}
-	}
-	return ""
 }

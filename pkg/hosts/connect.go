@@ -1,7 +1,6 @@
 package hosts
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"net/url"
@@ -25,85 +24,99 @@ func Connect(place Place, b Bridge) (*Plan, error) {
 		return nil, errors.New("a bridge is connected in the user scope or the project scope")
 	case b.URL != "" && h.urlKey == "":
 		return nil, fmt.Errorf("%s takes no URL in its config; connect without --http", h.Title)
-	case b.Token != "" && place.Scope == Project && h.reference == "" && h != codex:
+	case b.Token != "" && place.Scope == Project && h.reference == "" && h.tokenKey == "":
 		return nil, fmt.Errorf("%s cannot read a token from a variable, and a project's config is no place for one; connect in the user scope", h.Title)
 	}
 	p, err := newPlan()
 	if err != nil {
 		return nil, err
 	}
-	r := receipt{Path: place.path, Host: h.Name, Dir: place.dir, Program: b.Program, Name: b.Name, Skills: place.skills}
-	r.Target = b.URL + strings.Join(b.Command, " ")
-	var old gjson.Result
-	if h == dsh {
-		old, err = p.putRow(place, b)
-	} else {
-		old, r.Displaced, err = p.putEntry(place, b)
+	if l := p.links.find(place); l != nil && b.Program == mcpman && !place.Manager().Each {
+		p.links.remove(l) // The config has been put back by hand.
 	}
-	if err != nil {
+	if b.Program == mcpman && place.Manager().Each {
+		return nil, fmt.Errorf("%s has an entry for each server, and one for them all would be a way round its rules; first run: mcpman disconnect %s", h.Title, place)
+	}
+	if err := p.connect(place, b); err != nil {
 		return nil, err
 	}
-	p.ledger.Connections = append(p.ledger.Connections, r)
-	if !old.Exists() {
-		if err := p.rememberOriginals(func(rehearsal *Plan) error { return rehearsal.take(place, b) }); err != nil {
-			return nil, err
-		}
-	}
-	p.advise(place, b, old)
-	return p, nil
+	return p, p.rememberOriginals(place, b, p.ledger.Undos)
 }
 
-// putEntry writes the bridge's entry, and returns the one that we had there before and the one that is set aside.
-func (p *Plan) putEntry(place Place, b Bridge) (old gjson.Result, displaced string, err error) {
-	h := place.Host
-	c := p.config(place.path, h.format)
-	old = c.get(h.key, b.Name)
-	ours := old.Exists() && p.ledger.programOf(c.Path, b.Name, old) == b.Program
-	displaced = p.ledger.takeReceipt(c.Path, b.Name).Displaced
-	if old.Exists() && !ours {
-		displaced, old = old.Raw, gjson.Result{}
-		p.notef("The entry %q that was there is set aside; disconnect puts it back.", b.Name)
+// connect writes the bridge's own entry, and says what the user should know of it.
+func (p *Plan) connect(place Place, b Bridge) error {
+	old, err := place.Host.layout.connect(p, place, b)
+	if err != nil {
+		return err
 	}
-	if !c.get(h.key).Exists() {
-		p.ledger.AddedKeys = append(without(p.ledger.AddedKeys, c.Path), c.Path)
-	}
-	if sameTransport(old, b) {
-		for _, s := range place.settings(b, old) {
-			c.set(marshal(s.value), append([]string{h.key, b.Name}, s.path...)...)
-		}
-		return old, displaced, c.err
-	}
-	entry := []byte("{}")
-	for _, s := range place.settings(b, gjson.Result{}) {
-		entry, _ = jsonFormat{}.set(entry, marshal(s.value), s.path...) // The paths lead through objects alone.
-	}
-	c.set([]byte(gjson.GetBytes(entry, "@ugly").Raw), h.key, b.Name)
-	return old, displaced, c.err
-}
-
-// sameTransport reports whether old can be brought up to date key by key.
-func sameTransport(old gjson.Result, b Bridge) bool {
-	return old.IsObject() && (urlOf(old) == "") == (b.URL == "")
-}
-
-func (p *Plan) advise(place Place, b Bridge, old gjson.Result) {
-	h := place.Host
 	file, _ := p.open(place.path) // It is open already.
-	file.Secrets, file.Private = []string{b.Token}, place.Scope == User
-	withheld := slices.DeleteFunc(h.withheld(b.Variables, old), func(name string) bool { return os.Getenv(name) == "" })
-	if h == claudeDesktop && len(withheld) > 0 {
+	file.Secrets, file.Private = []string{b.Token}, place.Scope != Project
+	p.warnOfWithheld(place, b.Variables, old)
+	p.warnOfReplaced(b, old)
+	p.warnOfHiding(place, b)
+	p.adviseOnToken(place, b)
+
+	h := place.Host
+	if b.URL != "" && h.NeverRelists {
+		p.notef("%s does not see tools that appear later: run the bridge with --lazy if it has such tools.", h.Title)
+	}
+	if command := strings.Join(b.Command, " "); place.Scope == Project && redact.Text(command) != command {
+		p.warnf("the flags of serve hold a secret, and %s may be committed; use a variable, or the user scope", place.path)
+	}
+	if place.Scope == Project && h.approves != nil {
+		p.notef("%s reads a project's servers only once you have trusted the folder.", h.Title)
+	}
+	return nil
+}
+
+// warnOfWithheld names the variables that are set, and that the host will neither pass on nor can be asked to.
+func (p *Plan) warnOfWithheld(place Place, variables []string, entry gjson.Result) {
+	h := place.Host
+	withheld := slices.DeleteFunc(h.withheld(variables, entry), func(name string) bool { return os.Getenv(name) == "" })
+	if !h.canForward() && len(withheld) > 0 {
 		p.warnf("%s cannot pass on %s; put the values under \"env\" in %s, or for mcpman use: mcpman secret set NAME",
 			h.Title, strings.Join(withheld, ", "), place.path)
 	}
-	dropped := slices.DeleteFunc(commandOf(old), func(arg string) bool { return !strings.HasPrefix(arg, "--") || slices.Contains(b.Command, arg) })
-	if len(dropped) > 0 && b.URL == "" {
-		p.warnf("the entry no longer has %s; to keep a flag of serve, give it after -- each time", redact.Text(strings.Join(dropped, ", ")))
+}
+
+// warnOfReplaced says so when the entry loses a flag of serve, or a flag's value.
+func (p *Plan) warnOfReplaced(b Bridge, old gjson.Result) {
+	before := commandOf(old).serveFlags()
+	dropped := slices.DeleteFunc(slices.Clone(before), func(arg string) bool { return slices.Contains(b.Command, arg) })
+	flags := slices.DeleteFunc(slices.Clone(dropped), func(arg string) bool { return !strings.HasPrefix(arg, "--") })
+	switch {
+	case len(dropped) == 0 || b.URL != "":
+	case len(flags) > 0:
+		p.warnf("the entry no longer has %s; to keep a flag of serve, give it after -- each time. This replaces: serve %s",
+			redact.Text(strings.Join(flags, ", ")), redact.Text(shellWords(before)))
+	default:
+		p.warnf("this replaces the entry that ran: serve %s", redact.Text(shellWords(before)))
 	}
+}
+
+// warnOfHiding names the configs of the project here that have another's entry under the name of ours, which they hide.
+func (p *Plan) warnOfHiding(place Place, b Bridge) {
+	d, err := currentDirs()
+	if err != nil || place.Scope != User || place.named {
+		return
+	}
+	for _, narrower := range place.Host.places(d) {
+		if narrower.Scope == User {
+			continue
+		}
+		source, err := p.read(narrower)
+		if err == nil && slices.ContainsFunc(source.entries, func(e entry) bool { return e.name == b.Name && e.program != b.Program }) {
+			p.warnf("%s has its own entry %q, which hides ours in %s; remove or rename it there", narrower.path, b.Name, narrower.dir)
+		}
+	}
+}
+
+func (p *Plan) adviseOnToken(place Place, b Bridge) {
 	info, err := os.Stat(place.path)
 	switch {
 	case b.Token == "":
 	case place.Scope == Project:
-		p.notef("The token is kept out of the project: set %s to it wherever you start %s.", tokenVariable, h.Title)
+		p.notef("The token is kept out of the project: set %s to it wherever you start %s.", tokenVariable, place.Host.Title)
 	case err == nil && info.Mode().Perm()&0o044 != 0 && runtime.GOOS != "windows":
 		p.private = append(p.private, place.path)
 		p.notef("%s holds the bridge's token now, so it is made readable by you alone.", place.path)
@@ -111,64 +124,6 @@ func (p *Plan) advise(place Place, b Bridge, old gjson.Result) {
 	if u, err := url.Parse(b.URL); err == nil && u.Scheme == "http" && !httpguard.IsLoopback(u.Hostname()) {
 		p.warnf("the token will travel to %s unencrypted; use https or a tunnel", u.Host)
 	}
-	if b.URL != "" && h.NeverRelists {
-		p.notef("%s does not see tools that appear later: run the bridge with --lazy if it has such tools.", h.Title)
-	}
-	if command := strings.Join(b.Command, " "); place.Scope == Project && redact.Text(command) != command {
-		p.warnf("the flags of serve hold a secret, and %s may be committed; use a variable, or the user scope", place.path)
-	}
-	if place.Scope == Project && h.needsTrust {
-		p.notef("%s reads a project's servers only once you have trusted the folder.", h.Title)
-	}
-}
-
-// Disconnect plans to take a bridge out of a host's config, and to put back what [Connect] set aside.
-// Of b it reads Program, Name and RowID.
-func Disconnect(place Place, b Bridge) (*Plan, error) {
-	p, err := newPlan()
-	if err == nil {
-		err = p.take(place, b)
-	}
-	if err != nil {
-		return nil, err
-	}
-	p.restoreOriginals()
-	for _, r := range p.ledger.Connections {
-		if r.Host == place.Host.Name && r.Program == b.Program && exists(r.Path) {
-			p.notef("%s is still connected in %s.", b.Program, r.Path)
-		}
-	}
-	return p, nil
-}
-
-func (p *Plan) take(place Place, b Bridge) error {
-	if place.Host == dsh {
-		return p.takeRow(place, b)
-	}
-	var err error
-	for _, path := range place.paths {
-		err = cmp.Or(err, p.takeEntry(p.config(path, place.Host.format), place.Host.key, b))
-	}
-	return err
-}
-
-func (p *Plan) takeEntry(c *config, key string, b Bridge) error {
-	entry := c.get(key, b.Name)
-	ours := entry.Exists() && p.ledger.programOf(c.Path, b.Name, entry) == b.Program
-	switch displaced := p.ledger.takeReceipt(c.Path, b.Name).Displaced; {
-	case entry.Exists() && !ours:
-		p.warnf("the entry %q in %s is not one that %s wrote, and stays", b.Name, c.Path, b.Program)
-	case displaced != "" && c.After != nil:
-		c.set([]byte(displaced), key, b.Name)
-		p.notef("The entry %q that was set aside is back.", b.Name)
-	case ours:
-		c.remove([]string{key}, b.Name)
-		if slices.Contains(p.ledger.AddedKeys, c.Path) && len(c.get(key).Map()) == 0 {
-			c.remove(nil, key)
-			p.ledger.AddedKeys = without(p.ledger.AddedKeys, c.Path)
-		}
-	}
-	return c.err
 }
 
 // SkillsInUse reports whether, after the plan, the program is still connected to a host that reads this folder.

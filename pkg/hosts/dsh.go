@@ -1,55 +1,13 @@
 package hosts
 
 import (
-	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/mcpkit/mcpkit/pkg/edit"
-	"github.com/mcpkit/mcpkit/pkg/internal/yamledit"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
 )
-
-const (
-	dshPatchName = "cordis.patch.yml"
-	dshClient    = "@deepseek-ai/dsh-mcp-client"
-	scriptTag    = "!!js"
-)
-
-func dshProfiles(home string) []string {
-	var profiles []string
-	folders, _ := os.ReadDir(filepath.Join(home, "profiles")) // There are none before DSH's first run.
-	for _, folder := range folders {
-		if folder.Name() != "node_modules" && !folder.Type().IsRegular() {
-			profiles = append(profiles, folder.Name())
-		}
-	}
-	return profiles
-}
-
-// dshPatchFiles returns the patch files of a DeepSeek Harness profile, or with "" of every profile,
-// in the order that DSH applies them: the home's file, which serves all profiles, is last.
-// The files need not exist.
-func dshPatchFiles(profile string) ([]string, error) {
-	d, err := currentDirs()
-	if err != nil {
-		return nil, err
-	}
-	home, profiles := d.dshHome, dshProfiles(d.dshHome)
-	if profile != "" {
-		known := slices.Concat(profiles, []string{"web", "headless"}) // DSH makes these two on first use.
-		if !slices.Contains(known, profile) {
-			return nil, fmt.Errorf("DSH has no profile %q in %s%s", profile, filepath.Join(home, "profiles"), phrase.Hint(profile, known))
-		}
-		profiles = []string{profile}
-	}
-	var files []string
-	for _, name := range profiles {
-		files = append(files, filepath.Join(home, "profiles", name, dshPatchName))
-	}
-	return append(files, filepath.Join(home, dshPatchName)), nil
-}
 
 // A DSHRow is a row of DeepSeek Harness's configuration, with its overrides applied.
 type DSHRow struct {
@@ -62,41 +20,81 @@ type DSHRow struct {
 	URLIsScript bool
 	Disabled    bool
 
-	row dshRow
+	row *dshpatch.Row
 }
 
 // FindDSHRows returns the row with this id as a profile sees it, or with "" as each profile does.
 // No two of the rows are in the same file.
 func FindDSHRows(profile, id string) ([]DSHRow, error) {
-	files, err := new(Plan).openPatches(profile)
+	d, err := currentDirs()
+	if err != nil {
+		return nil, err
+	}
+	files, err := new(Plan).openPatches(d.dshHome, profile)
 	if err != nil {
 		return nil, err
 	}
 	var found []DSHRow
-	for _, row := range effectiveRows(files) {
-		if row.id != id || slices.ContainsFunc(found, func(r DSHRow) bool { return r.Path == row.file.Path }) {
+	for _, effective := range dshpatch.Effective(files) {
+		row := effective.ConfigFrom
+		if effective.Inserted.ID != id || slices.ContainsFunc(found, func(r DSHRow) bool { return r.Path == row.File.Path }) {
 			continue
 		}
-		url := yamledit.Get(row.config, "url")
-		found = append(found, DSHRow{
-			Path: row.file.Path, Line: max(row.node.Line, url.Line), Disabled: row.disabled, row: row.dshRow,
-			ServerName: row.serverName(), Command: yamledit.Get(row.config, "command").Value,
-			URL: url.Value, URLIsScript: url.Tag == scriptTag,
-		})
+		r := DSHRow{Path: row.File.Path, Line: row.Line("url"), ServerName: row.ServerName(), Disabled: effective.SwitchFrom.Disabled, row: row}
+		r.Command, _ = textOrScript(row.Config().Get("command"))
+		r.URL, r.URLIsScript = textOrScript(row.Config().Get("url"))
+		found = append(found, r)
 	}
 	return found, nil
 }
 
+func textOrScript(value gjson.Result) (text string, isScript bool) {
+	if source, isScript := dshpatch.ScriptOf(value); isScript {
+		return source, true
+	}
+	return value.String(), false
+}
+
+// Args returns the arguments of the row's command.
+func (r DSHRow) Args() []string { return texts(r.row.Config().Get("args")) }
+
 // SetURL returns the change that replaces the row's url and no other byte.
-func (r DSHRow) SetURL(url string) (edit.Change, error) {
-	change, old := *r.row.file.Change, yamledit.Get(r.row.config, "url")
-	if old.Kind == 0 {
-		return change, fmt.Errorf("%s: line %d: the row has no url", r.Path, r.Line)
+func (r DSHRow) SetURL(url string) (edit.Change, error) { return r.row.WithText("url", url) }
+
+// ReplacedRow returns the config of the row of DeepSeek Harness that connecting b sets aside, or has set aside,
+// as JSON. Keys with a !!js expression are left out, and named in scripts. Without such a row, config is nil.
+func ReplacedRow(place Place, b Bridge) (config []byte, scripts []string, err error) {
+	if _, isPatch := place.Host.layout.(patchLayout); !isPatch {
+		return nil, nil, nil
 	}
-	text, err := r.row.file.doc.SetString(old, url)
+	p, err := newPlan()
 	if err != nil {
-		return change, fmt.Errorf("%s: %w", r.Path, err)
+		return nil, nil, err
 	}
-	change.After = text
-	return change, nil
+	files, err := p.openPatches(place.dshHome(), place.Profile)
+	if err != nil {
+		return nil, nil, err
+	}
+	var found gjson.Result
+	for _, f := range files {
+		rows, err := f.AllRows()
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, row := range rows {
+			if (row.ID == b.RowID || row.ServerName() == b.Name) && row.Config().IsObject() && p.programOfRow(row) == "" {
+				found = row.Config() // The last one has the last word.
+			}
+		}
+	}
+	if !found.Exists() {
+		return nil, nil, nil
+	}
+	plain := found
+	for key, value := range found.ForEach {
+		if holdsScript(value) {
+			plain, scripts = with(plain, nothing, key.Str), append(scripts, key.Str)
+		}
+	}
+	return []byte(plain.Raw), scripts, nil
 }

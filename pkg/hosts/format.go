@@ -2,12 +2,10 @@ package hosts
 
 import (
 	"encoding/json"
-	"fmt"
-	"strings"
+	"slices"
 
 	"github.com/tidwall/gjson"
 
-	"github.com/mcpkit/mcpkit/pkg/edit"
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 	"github.com/mcpkit/mcpkit/pkg/internal/tomledit"
 )
@@ -15,8 +13,38 @@ import (
 // A format reads a text as JSON, and edits it keeping its layout.
 type format interface {
 	read(text []byte) ([]byte, []jsonedit.Duplicate, error)
-	set(text, value []byte, path ...string) ([]byte, error)
-	remove(text []byte, path []string, keys ...string) ([]byte, error)
+	apply(text []byte, steps []step) ([]byte, error)
+}
+
+// A step gives the key at path a value or, with nothing, removes it. With newKey it only renames the key.
+type step struct {
+	path   []string
+	value  gjson.Result
+	newKey string
+}
+
+func (s step) removesFrom(parent []string) bool {
+	return !s.value.Exists() && s.newKey == "" && slices.Equal(s.path[:len(s.path)-1], parent)
+}
+
+// stepsBetween returns the fewest steps that turn the value at path from old into updated.
+func stepsBetween(old, updated gjson.Result, path []string) []step {
+	if old.Raw == updated.Raw {
+		return nil
+	}
+	if !old.IsObject() || !updated.IsObject() {
+		return []step{{path: path, value: updated}}
+	}
+	var steps []step
+	for key, value := range updated.ForEach {
+		steps = append(steps, stepsBetween(at(old, key.Str), value, append(slices.Clip(path), key.Str))...)
+	}
+	for key := range old.ForEach {
+		if !at(updated, key.Str).Exists() {
+			steps = append(steps, step{path: append(slices.Clip(path), key.Str)})
+		}
+	}
+	return steps
 }
 
 type jsonFormat struct{}
@@ -29,22 +57,23 @@ func (jsonFormat) read(text []byte) ([]byte, []jsonedit.Duplicate, error) {
 	return doc.JSON, doc.Duplicates, nil
 }
 
-func (jsonFormat) set(text, value []byte, path ...string) ([]byte, error) {
+func (jsonFormat) apply(text []byte, steps []step) ([]byte, error) {
 	doc, err := jsonedit.Parse(text)
 	if err != nil {
 		return nil, err
 	}
-	err = doc.Set(json.RawMessage(value), path...)
-	return doc.Bytes(), err
-}
-
-func (jsonFormat) remove(text []byte, path []string, keys ...string) ([]byte, error) {
-	doc, err := jsonedit.Parse(text)
-	if err != nil {
-		return nil, err
-	}
-	for _, key := range keys {
-		doc.Delete(append(path, key)...)
+	for _, s := range steps {
+		switch {
+		case s.newKey != "":
+			err = doc.Rename(s.newKey, s.path...)
+		case s.value.Exists():
+			err = doc.Set(json.RawMessage(s.value.Raw), s.path...)
+		default:
+			doc.Delete(s.path...)
+		}
+		if err != nil {
+			return nil, err
+		}
 	}
 	return doc.Bytes(), nil
 }
@@ -56,68 +85,24 @@ func (tomlFormat) read(text []byte) ([]byte, []jsonedit.Duplicate, error) {
 	return data, nil, err
 }
 
-func (tomlFormat) set(text, value []byte, path ...string) ([]byte, error) {
-	return tomledit.Set(text, value, path...)
-}
-
-func (tomlFormat) remove(text []byte, path []string, keys ...string) ([]byte, error) {
-	return tomledit.Delete(text, path, keys...)
-}
-
-// A config is a JSON or TOML file that is being edited. After an error, further edits do nothing.
-type config struct {
-	*edit.Change
-	format format
-	err    error
-}
-
-func (c *config) get(path ...string) gjson.Result {
-	data, _, err := c.format.read(c.After)
-	c.keep(c.After, err)
-	value := gjson.ParseBytes(data)
-	for _, key := range path {
-		value = value.Get(gjson.Escape(key))
-	}
-	return value
-}
-
-func (c *config) set(value []byte, path ...string) { c.keep(c.format.set(c.After, value, path...)) }
-
-func (c *config) remove(path []string, keys ...string) {
-	c.keep(c.format.remove(c.After, path, keys...))
-}
-
-func (c *config) keep(text []byte, err error) {
-	switch {
-	case c.err != nil:
-	case err != nil:
-		c.err = fmt.Errorf("%s: %w", c.Path, err)
-	case len(text) > 0 || c.After != nil: // A missing file stays missing.
-		c.After = append([]byte{}, text...)
-	}
-}
-
-// member returns the value of the first of the keys that the object has, in any letter case.
-func member(object gjson.Result, keys ...string) gjson.Result {
-	for _, want := range keys {
-		for key, value := range object.ForEach {
-			if strings.EqualFold(key.Str, want) {
-				return value
-			}
+func (tomlFormat) apply(text []byte, steps []step) (_ []byte, err error) {
+	for len(steps) > 0 && err == nil {
+		s := steps[0]
+		parent := s.path[:len(s.path)-1]
+		var keys []string // Each edit parses the text, so neighbours are removed together.
+		for ; len(steps) > 0 && steps[0].removesFrom(parent); steps = steps[1:] {
+			keys = append(keys, steps[0].path[len(parent)])
 		}
+		switch {
+		case len(keys) > 0:
+			text, err = tomledit.Delete(text, parent, keys...)
+			continue
+		case s.newKey != "":
+			text, err = tomledit.Rename(text, s.newKey, s.path...)
+		default:
+			text, err = tomledit.Set(text, []byte(s.value.Raw), s.path...)
+		}
+		steps = steps[1:]
 	}
-	return gjson.Result{}
-}
-
-func texts(list gjson.Result) []string {
-	var words []string
-	for _, element := range list.Array() {
-		words = append(words, element.String())
-	}
-	return words
-}
-
-func marshal(value any) []byte {
-	data, _ := jsonedit.Marshal(value) // Only strings, numbers and collections of them come here.
-	return data
+	return text, err
 }

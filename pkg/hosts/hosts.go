@@ -1,165 +1,94 @@
 // Package hosts knows the programs that run MCP servers: where each keeps its configuration and
 // skills, and in what shape.
 //
-// [Connect] and [Disconnect] plan the edits that add a bridge to a host and take it out again,
-// a [Source] translates a host's servers for the registry, and [Diagnose] checks the connected hosts.
+// Each edit is first a [Plan], which can be shown or committed. [Connect] adds one entry for a whole bridge.
+// [ConnectEach] also adds one for each server of a registry, or takes over the host's own, and [Follow] keeps
+// those in step with the registry. [Disconnect] undoes them all.
+//
+// A [Source] translates a host's servers for the registry, [Export] translates them back,
+// and [Diagnose] checks the connected hosts.
 package hosts
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/phrase"
 )
 
-// A Host is a program that runs MCP servers for a model.
+// A Host is a program that runs MCP servers for a model. All that sets one host apart from another is in these fields.
 type Host struct {
 	Name  string // as typed in commands
 	Title string // as its maker writes it
 	// NeverRelists says that the host does not see a tool that is added in mid-conversation.
 	NeverRelists bool
+	// WatchesConfig says that the host mounts a new entry without a restart.
+	WatchesConfig bool
 	// MaxResultBytes, unless 0, is the largest result that its connection survives.
 	MaxResultBytes int
 
-	// Configs and skills. Of several configs, the first is the default and the last that is in use wins.
-	user          func(dirs) []string
-	project       []string
+	// Where its configs are. Of several for one scope, the first is the default.
+	user         func(dirs) []string
+	project      []string
+	localKey     string // of the object in the user's config that has an object for each project
+	hasProfiles  bool
+	mergesFiles  bool                // it merges the entries of one name in a scope's configs
+	bareProject  bool                // a project's config may be the map of servers alone
+	managerLists func(dirs) []string // where its plugins keep servers of their own
+
 	userSkills    func(dirs) string
 	projectSkills string
-	needsTrust    bool // it reads a project's config only once the user has allowed it
 
 	// The shape of an entry.
-	format              format
+	layout              layout
 	key                 string // of the object that holds the entries
+	nestKey             string // of the object in an entry that holds the command or the URL, if any
 	typeKey             string
 	stdioType, httpType string
+	sseType             string // "" if that is httpType too
 	commandIsList       bool
-	envKey              string
+	envKey, cwdKey      string
 	urlKey, headersKey  string // no urlKey, no HTTP
+	sseURLKey           string // "" if that is urlKey too
+	tokenKey            string // names the variable that holds a bearer token
+	headerVariablesKey  string // holds the names of the variables that fill headers
 	timeoutKey          string
 	timeoutUnit         time.Duration
+	includeKey          string
+	excludeKey          string
+	emptyIncludesNone   bool // an empty list of tools allows none, where the registry's allows all
+	hasExtensions       bool // an entry with no command belongs to an extension
+
+	// How a server is switched off: by "enabled" or "disabled" in its entry, or by its name in a list.
+	switchKey string
+	offList   []string
 
 	// reference is how an entry names a variable, with %s for the name; "" if it cannot.
 	reference string
-	// strips reports whether a server is started without this variable unless its entry forwards it.
-	strips func(name string) bool
+	dollars   dollars
+	// strips reports whether a server is started without this variable unless its entry forwards it:
+	// by its name in the list forwardKey, else by a value in its environment.
+	strips     func(name string) bool
+	forwardKey string
+	script     func(name string) string // the expression that gives that value, if not a reference
+
+	// settings returns patterns for the other files that hold switches and rules, for a project's folder.
+	settings func(d dirs, project string) []string
+	// toolPattern matches a rule for the tools of the server whose name stands for %s.
+	toolPattern string
+	// approves reports whether the user has let a project's server run. It is nil where the host does not ask, or we cannot tell.
+	approves func(files []settingsFile, project, server string) bool
 }
 
-var (
-	dsh = &Host{
-		Name: "dsh", Title: "DeepSeek Harness", MaxResultBytes: 9 << 20,
-		userSkills: func(d dirs) string { return d.dshHome + "/skills" },
-		typeKey:    "transport", stdioType: "stdio", httpType: "streamable-http",
-		envKey: "env", urlKey: "url", headersKey: "headers", timeoutKey: "toolCallTimeoutMs", timeoutUnit: time.Millisecond,
-		strips: func(name string) bool {
-			return strings.HasPrefix(strings.ToUpper(name), "DSH_") || containsAny(name, "KEY", "PASSWORD", "SECRET", "TOKEN")
-		},
-	}
-	claudeCode = &Host{
-		Name: "claude-code", Title: "Claude Code",
-		user:       func(d dirs) []string { return []string{envOr("CLAUDE_CONFIG_DIR", d.home) + "/.claude.json"} },
-		userSkills: func(d dirs) string { return envOr("CLAUDE_CONFIG_DIR", d.home+"/.claude") + "/skills" },
-		project:    []string{".mcp.json"}, projectSkills: ".claude/skills", needsTrust: true,
-		format: jsonFormat{}, key: "mcpServers", typeKey: "type", stdioType: "stdio", httpType: "http",
-		envKey: "env", urlKey: "url", headersKey: "headers",
-		reference: "${%s}", strips: none,
-	}
-	claudeDesktop = &Host{
-		Name: "claude-desktop", Title: "Claude Desktop", NeverRelists: true,
-		user: func(d dirs) []string {
-			const file = "/Claude/claude_desktop_config.json"
-			if d.os == "windows" { // The Store's build has a folder of its own.
-				return []string{d.apps + file, d.localApps + "/Packages/Claude_pzs8sxrjxfjjc/LocalCache/Roaming" + file}
-			}
-			return []string{d.apps + file}
-		},
-		format: jsonFormat{}, key: "mcpServers", envKey: "env",
-		strips: allBut("HOME", "PATH", "USER", "LOGNAME", "SHELL", "USERPROFILE", "APPDATA", "LOCALAPPDATA"),
-	}
-	codex = &Host{
-		Name: "codex", Title: "Codex", NeverRelists: true,
-		user:    func(d dirs) []string { return []string{envOr("CODEX_HOME", d.home+"/.codex") + "/config.toml"} },
-		project: []string{".codex/config.toml"}, userSkills: sharedSkills, projectSkills: agentsSkills, needsTrust: true,
-		format: tomlFormat{}, key: "mcp_servers",
-		envKey: "env", urlKey: "url", headersKey: "http_headers", timeoutKey: "tool_timeout_sec", timeoutUnit: time.Second,
-		strips: allBut("HOME", "PATH", "USER", "LANG", "TERM", "LOGNAME", "SHELL", "LC_ALL", "TMPDIR", "TZ"),
-	}
-	cursor = &Host{
-		Name: "cursor", Title: "Cursor", NeverRelists: true,
-		user:    func(d dirs) []string { return []string{d.home + "/.cursor/mcp.json"} },
-		project: []string{".cursor/mcp.json"}, userSkills: sharedSkills, projectSkills: agentsSkills,
-		format: jsonFormat{}, key: "mcpServers", envKey: "env", urlKey: "url", headersKey: "headers",
-		reference: "${env:%s}", strips: allBut("HOME", "PATH"), // It does not say what it passes.
-	}
-	vscode = &Host{
-		Name: "vscode", Title: "VS Code",
-		user:    func(d dirs) []string { return []string{d.apps + "/Code/User/mcp.json"} },
-		project: []string{".vscode/mcp.json"}, userSkills: sharedSkills, projectSkills: agentsSkills,
-		format: jsonFormat{}, key: "servers", typeKey: "type", stdioType: "stdio", httpType: "http",
-		envKey: "env", urlKey: "url", headersKey: "headers",
-		reference: "${env:%s}", strips: none,
-	}
-	gemini = &Host{
-		Name: "gemini", Title: "Gemini CLI",
-		user:    func(d dirs) []string { return []string{d.home + "/.gemini/settings.json"} },
-		project: []string{".gemini/settings.json"}, userSkills: sharedSkills, projectSkills: agentsSkills, needsTrust: true,
-		format: jsonFormat{}, key: "mcpServers", typeKey: "type", httpType: "http",
-		envKey: "env", urlKey: "url", headersKey: "headers", timeoutKey: "timeout", timeoutUnit: time.Millisecond,
-		reference: "${%s}", strips: func(name string) bool {
-			return containsAny(name, "KEY", "TOKEN", "AUTH", "SECRET", "PASSW", "CRED")
-		},
-	}
-	windsurf = &Host{
-		Name: "windsurf", Title: "Windsurf",
-		user: func(d dirs) []string {
-			return []string{d.home + "/.codeium/windsurf/mcp_config.json", d.dotConfig + "/devin/mcp_config.json"}
-		},
-		project: []string{".devin/mcp_config.json"}, userSkills: sharedSkills, projectSkills: agentsSkills,
-		format: jsonFormat{}, key: "mcpServers", envKey: "env", urlKey: "serverUrl", headersKey: "headers",
-		reference: "${env:%s}", strips: allBut("HOME", "PATH"), // It does not say what it passes.
-	}
-	zed = &Host{
-		Name: "zed", Title: "Zed",
-		user: func(d dirs) []string {
-			if d.os == "windows" {
-				return []string{d.apps + "/Zed/settings.json"}
-			}
-			return []string{d.dotConfig + "/zed/settings.json"}
-		},
-		project: []string{".zed/settings.json"}, userSkills: sharedSkills, projectSkills: agentsSkills,
-		format: jsonFormat{}, key: "context_servers",
-		envKey: "env", urlKey: "url", headersKey: "headers", timeoutKey: "timeout", timeoutUnit: time.Second,
-		strips: none,
-	}
-	opencode = &Host{
-		Name: "opencode", Title: "OpenCode",
-		user: func(d dirs) []string {
-			return []string{d.xdg + "/opencode/opencode.json", d.xdg + "/opencode/opencode.jsonc"}
-		},
-		project: []string{"opencode.json", "opencode.jsonc"}, userSkills: sharedSkills, projectSkills: agentsSkills,
-		format: jsonFormat{}, key: "mcp", typeKey: "type", stdioType: "local", httpType: "remote", commandIsList: true,
-		envKey: "environment", urlKey: "url", headersKey: "headers", timeoutKey: "timeout", timeoutUnit: time.Millisecond,
-		reference: "{env:%s}", strips: none,
-	}
+// dollars says what $NAME, without braces, means in a host's config.
+type dollars int
 
-	all = []*Host{dsh, claudeCode, claudeDesktop, codex, cursor, vscode, gemini, windsurf, zed, opencode}
+const (
+	plainText     dollars = iota
+	variableAlone         // The host does not expand it, but as a whole value it can hardly mean anything else.
+	variable
 )
-
-const agentsSkills = ".agents/skills"
-
-func sharedSkills(d dirs) string { return d.home + "/" + agentsSkills }
-
-func none(string) bool { return false }
-
-func allBut(kept ...string) func(string) bool {
-	return func(name string) bool { return !slices.Contains(kept, name) }
-}
-
-func containsAny(name string, words ...string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(strings.ToUpper(name), word) })
-}
 
 // Names returns the name of every host.
 func Names() []string {

@@ -45,13 +45,7 @@ type Imported struct {
 
 // CopyTo adds the source's servers to a registry. It replaces none.
 func (s *Source) CopyTo(file *registry.File) []Imported {
-	existing, taken := map[string]registry.Server{}, map[string]int{}
-	for _, server := range file.Servers {
-		existing[server.Name] = server
-	}
-	for _, e := range s.entries {
-		taken[e.name] = 1
-	}
+	existing, taken := byName(file), s.takenNames()
 	report := make([]Imported, len(s.entries))
 	for i, e := range s.entries {
 		r := &report[i]
@@ -60,10 +54,10 @@ func (s *Source) CopyTo(file *registry.File) []Imported {
 			continue
 		}
 		if registry.CheckName(e.name) != nil {
-			r.Name = validName(e.name, taken)
+			r.Name = registryName(e.name, taken)
 			r.Notes = append(r.Notes, fmt.Sprintf("renamed from %.80q, which is not a valid name", e.name))
 		}
-		server, losses, notes := s.translate(e, r.Name)
+		server, losses, notes := s.translate(e, r.Name, false)
 		old, exists := existing[r.Name]
 		switch {
 		case server.Err != nil:
@@ -88,9 +82,35 @@ func (s *Source) CopyTo(file *registry.File) []Imported {
 	return report
 }
 
-// validName makes a name that the registry accepts and no other entry has.
+// Servers returns the source's servers as a registry would have them, with valid names.
+// What was changed or lost is in each one's Warnings. Our own bridges are left out.
+func (s *Source) Servers() []registry.Server {
+	var servers []registry.Server
+	taken := s.takenNames()
+	for _, e := range s.entries {
+		if isForeign(e) {
+			server, losses, notes := s.translate(e, registryName(e.name, taken), false)
+			server.Warnings = append(losses, notes...)
+			servers = append(servers, server)
+		}
+	}
+	return servers
+}
+
+func (s *Source) takenNames() map[string]int {
+	taken := map[string]int{}
+	for _, e := range s.entries {
+		taken[e.name] = 1
+	}
+	return taken
+}
+
+// registryName returns the name if the registry accepts it, and else makes one that no other entry has.
 // Taken counts how often each name has been had or tried.
-func validName(name string, taken map[string]int) string {
+func registryName(name string, taken map[string]int) string {
+	if registry.CheckName(name) == nil {
+		return name
+	}
 	const longest = 32
 	name = strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
@@ -120,7 +140,7 @@ func (s *Source) Convert() (*Plan, []Imported, error) {
 		return nil, nil, err
 	}
 	report := s.CopyTo(file)
-	p.Add(edit.Change{Path: s.Path, Before: s.file.Before, After: append([]byte{}, file.Text()...), Private: true})
+	p.Add(edit.Change{Path: s.Path, Before: s.files[0].Before, After: append([]byte{}, file.Text()...), Private: true})
 	p.private = append(p.private, s.Path)
 	p.notef("%s is now mcpman's registry: the plugin that owned it can no longer read it, so remove that plugin from DSH. Its list is in the backup.", s.Path)
 	return p, report, nil

@@ -1,16 +1,12 @@
 package hosts
 
 import (
-	"crypto/sha256"
-	"fmt"
+	"encoding/json"
 	"slices"
-	"unicode/utf8"
+	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
 	"github.com/tidwall/gjson"
 )
-
-const ledgerName = "connections.json"
 
 // A ledger remembers what connecting took away or had to create, which a config cannot tell later.
 type ledger struct {
@@ -18,11 +14,17 @@ type ledger struct {
 	// AddedKeys are the configs to which we added the object that holds the entries.
 	AddedKeys []string `json:"addedKeys"`
 	Folders   []string `json:"folders"`
-	// Undos, by undoKey, turn a config from which our entry was removed into its exact original.
-	Undos map[string]undo `json:"undos"`
+	Undos     undos    `json:"undos"`
 }
 
+// A receipt stands for one bridge's entry.
 type receipt struct {
+	receiptFields
+	// later is an object with the keys that a later release has added, or "".
+	later string
+}
+
+type receiptFields struct {
 	Path    string `json:"path"`
 	Host    string `json:"host"`
 	Dir     string `json:"project,omitempty"`
@@ -34,22 +36,48 @@ type receipt struct {
 	Displaced string `json:"displaced,omitempty"`
 }
 
-type undo struct {
-	NoFile bool         `json:"noFile,omitempty"`
-	Edits  []udiff.Edit `json:"edits,omitempty"`
+func (r *receipt) UnmarshalJSON(text []byte) error {
+	err := json.Unmarshal(text, &r.receiptFields)
+	later := gjson.GetBytes(text, "@ugly")
+	for key := range valueOf(r.receiptFields).ForEach {
+		later = with(later, nothing, key.Str)
+	}
+	if len(later.Map()) > 0 {
+		r.later = later.Raw
+	}
+	return err
 }
 
-func undoKey(path string, text []byte) string { return fmt.Sprintf("%s %x", path, sha256.Sum256(text)) }
+func (r receipt) MarshalJSON() ([]byte, error) {
+	value := valueOf(r.receiptFields)
+	for key, child := range gjson.Parse(r.later).ForEach {
+		if !at(value, key.Str).Exists() {
+			value = with(value, child, key.Str)
+		}
+	}
+	return []byte(value.Raw), nil
+}
 
 // takeReceipt removes the receipt for an entry from the ledger, and returns it or the zero receipt.
-func (l *ledger) takeReceipt(path, name string) (taken receipt) {
-	l.Connections = slices.DeleteFunc(slices.Clone(l.Connections), func(r receipt) bool {
-		if r.Path == path && r.Name == name {
+// The project tells the local entries in one file from the user's.
+func (l *ledger) takeReceipt(path, project, name string) (taken receipt) {
+	l.Connections = slices.DeleteFunc(l.Connections, func(r receipt) bool {
+		matches := r.Path == path && r.Name == name && r.Dir == project
+		if matches {
 			taken = r
 		}
-		return r.Path == path && r.Name == name
+		return matches
 	})
 	return taken
+}
+
+// renewReceipt brings the receipt for a bridge's entry up to date, and returns it.
+func (l *ledger) renewReceipt(place Place, b Bridge) *receipt {
+	r := l.takeReceipt(place.path, place.dir, b.Name)
+	r.Path, r.Host, r.Dir, r.Skills = place.path, place.Host.Name, place.dir, place.skills
+	r.Program, r.Name, r.Target = b.Program, b.Name, b.URL+strings.Join(b.Command, " ")
+	l.Connections = append(l.Connections, r)
+	return &l.Connections[len(l.Connections)-1]
 }
 
 // programOf is the function of that name, and also knows the entries that we wrote without naming a program.
@@ -60,41 +88,4 @@ func (l *ledger) programOf(path, name string, entry gjson.Result) string {
 		}
 	}
 	return programOf(name, entry)
-}
-
-// rememberOriginals rehearses a disconnection, and notes where it would not give back the original bytes.
-func (p *Plan) rememberOriginals(disconnect func(*Plan) error) error {
-	rehearsal := &Plan{ledger: p.ledger}
-	for _, file := range p.files {
-		rehearsal.Add(*file)
-	}
-	if err := disconnect(rehearsal); err != nil {
-		return err
-	}
-	for i, file := range p.files {
-		switch left := rehearsal.files[i]; {
-		case file.Empty():
-		case left.Empty():
-			delete(p.ledger.Undos, undoKey(left.Path, left.After))
-		case utf8.Valid(left.Before) && !stopsDSH(left.Path, left.Before):
-			p.ledger.Undos[undoKey(left.Path, left.After)] = undo{left.Before == nil, udiff.Lines(string(left.After), string(left.Before))}
-		}
-	}
-	return nil
-}
-
-func (p *Plan) restoreOriginals() {
-	for _, file := range p.files {
-		key := undoKey(file.Path, file.After)
-		u, known := p.ledger.Undos[key]
-		if !known || file.Empty() {
-			continue
-		}
-		delete(p.ledger.Undos, key)
-		if u.NoFile {
-			file.After = nil
-		} else if original, err := udiff.Apply(string(file.After), u.Edits); err == nil {
-			file.After = append([]byte{}, original...)
-		}
-	}
 }

@@ -3,6 +3,7 @@ package hosts
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Move plans to take the servers that reached the registry whole out of the source, and marks them
@@ -12,42 +13,43 @@ func (s *Source) Move(registryPath string, report []Imported) (*Plan, error) {
 	if err != nil || !slices.ContainsFunc(report, func(r Imported) bool { return r.Whole }) {
 		return p, err
 	}
-	p.Add(s.file)
+	p.Add(s.files...)
 	manager, err := p.managerFor(s, registryPath)
 	if err != nil {
 		return nil, err
 	}
 	var moved []entry
+	var names []string
 	var variables []string
 	for i, r := range report {
 		switch {
 		case r.Outcome == Ours:
 		case !r.Whole:
-			p.notef("%s stays in %s, because it was not carried over whole.", r.Name, s.Path)
-		case !manager.serves(r.Name):
+			p.notef("%s stays in %s, because it was not carried over whole.", r.Name, r.entry.file)
+		case !manager.command().serves(r.Name):
 			p.notef("%s stays in %s, because mcpman is connected there with --only.", r.Name, s.Path)
 		default:
 			report[i].Moved = true
-			moved, variables = append(moved, r.entry), append(variables, r.variables...)
+			moved, names, variables = append(moved, r.entry), append(names, r.Name), append(variables, r.variables...)
 		}
 	}
-	// Forwarding comes first, while the rows and entries are where they were read.
+	if s.place.dir != "" && manager.source.place.dir == "" && len(moved) > 0 {
+		p.warnf("%s of this project will now be served in every project; to keep a project's servers to itself, use: mcpman adopt %s",
+			strings.Join(names, ", "), s.place)
+	}
 	if err := p.forward(manager, variables); err != nil {
 		return nil, err
 	}
-	if s.format == nil {
-		return p, p.removeRows(s.Path, moved)
-	}
-	return p, p.removeEntries(s, moved)
+	return p, p.removeEntries(s.place, moved)
 }
 
 // managerFor returns the entry by which every user of the source's servers would get them from the registry.
 func (p *Plan) managerFor(s *Source, registryPath string) (connection, error) {
 	host, places := s.place.Host, []Place{s.place}
-	if host == nil && (s.isManagerList() || s.format == nil) {
+	if host == nil && (s.isManagerList() || s.patches != nil) {
 		host = dsh
 	}
-	if host != nil {
+	if host != nil && host.user != nil {
 		everywhere, err := host.Place(User, "")
 		if err != nil {
 			return connection{}, err
@@ -62,7 +64,7 @@ func (p *Plan) managerFor(s *Source, registryPath string) (connection, error) {
 		}
 		for _, c := range source.connections() {
 			switch {
-			case c.program != "mcpman":
+			case !c.isManager():
 			case c.disabled():
 				why = "mcpman is switched off"
 			case !c.uses(registryPath):
@@ -84,61 +86,26 @@ func (p *Plan) forward(c connection, variables []string) error {
 	if h == nil || urlOf(c.value) != "" {
 		return nil
 	}
-	settings := h.forward(variables, c.value)
-	if len(settings) == 0 {
-		return nil
-	}
-	if c.row != nil {
-		f := c.row.file
-		return f.update(slices.IndexFunc(f.rows, func(r *dshRow) bool { return r.node == c.row.node }), settings)
-	}
-	file := p.config(c.source.Path, c.source.format)
-	for _, s := range settings {
-		file.set(marshal(s.value), slices.Concat(c.path, s.path)...)
-	}
-	return file.err
-}
-
-func (p *Plan) removeEntries(s *Source, moved []entry) error {
-	file := p.config(s.Path, s.format)
-	for len(moved) > 0 { // One edit for each object or list that they are in.
-		parent := moved[0].path[:len(moved[0].path)-1]
-		var keys []string
-		for ; len(moved) > 0 && slices.Equal(moved[0].path[:len(moved[0].path)-1], parent); moved = moved[1:] {
-			keys = append(keys, moved[0].path[len(parent)])
-		}
-		file.remove(slices.Clip(parent), keys...)
-	}
-	return file.err
-}
-
-// removeRows removes rows along with their overrides in the same file.
-func (p *Plan) removeRows(path string, moved []entry) error {
-	f, err := p.openPatch(path)
-	if err == nil {
-		err = f.reveal()
-	}
+	editor, err := c.source.layout.edit(p, c.source)
 	if err != nil {
 		return err
 	}
-	type identity struct{ id, serverName string }
-	identify := func(r *dshRow) identity {
-		if r.id != "" {
-			return identity{id: r.id}
-		}
-		return identity{serverName: r.serverName()}
+	value, _ := h.forward(c.value, variables)
+	editor.rewrite(c.entry, value)
+	return editor.save()
+}
+
+func (p *Plan) removeEntries(place Place, moved []entry) error {
+	source, err := p.read(place) // Forwarding may have edited the file.
+	if err != nil {
+		return err
 	}
-	doomed := map[identity]bool{}
+	editor, err := source.layout.edit(p, source)
+	if err != nil {
+		return err
+	}
 	for _, e := range moved {
-		doomed[identify(e.row.inserted)] = true
+		editor.remove(e)
 	}
-	var remove, hide []*dshRow
-	for _, row := range f.rows {
-		if row.hidden {
-			hide = append(hide, row)
-		} else if doomed[identify(row)] {
-			remove = append(remove, row)
-		}
-	}
-	return f.drop(remove, hide)
+	return editor.save()
 }

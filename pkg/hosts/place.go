@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
+	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
 // A Scope says whom a config serves.
@@ -29,6 +31,7 @@ type Place struct {
 
 	paths  []string // the files that the host may read
 	path   string   // the one to write
+	named  bool     // the user named the file
 	skills string
 	dir    string // the project, unless the scope is User
 }
@@ -44,28 +47,22 @@ func (h *Host) Place(scope Scope, profile string) (Place, error) {
 
 func (h *Host) place(d dirs, scope Scope, profile string) (Place, error) {
 	p := Place{Host: h, Scope: scope, Profile: profile}
-	if scope != User {
-		p.dir = d.work
-	}
 	switch {
-	case profile != "" && h != dsh:
+	case profile != "" && !h.hasProfiles:
 		return p, errors.New("only dsh has profiles")
 	case scope != User && scope != Project && scope != Local:
-		return p, fmt.Errorf("unknown scope %q; use user or project", scope)
-	case scope == Local && h != claudeCode, scope == Project && h.project == nil:
+		return p, fmt.Errorf("unknown scope %q; use user, project or local", scope)
+	case scope == Local && h.localKey == "", scope == Project && h.project == nil:
 		return p, fmt.Errorf("%s has no %s scope", h.Title, scope)
 	case scope == Project:
 		for _, name := range h.project {
 			p.paths = append(p.paths, filepath.Join(d.work, name))
 		}
-		p.skills = filepath.Join(d.work, h.projectSkills)
-	case h == dsh:
-		files, err := dshPatchFiles(profile)
+		p.dir, p.skills = d.work, filepath.Join(d.work, h.projectSkills)
+	case profile != "":
+		files, err := dshpatch.Paths(d.dshHome, profile)
 		if err != nil {
 			return p, err
-		}
-		if profile == "" {
-			files = files[len(files)-1:]
 		}
 		p.paths = files[:1]
 	default:
@@ -73,26 +70,38 @@ func (h *Host) place(d dirs, scope Scope, profile string) (Place, error) {
 			p.paths = append(p.paths, filepath.Clean(path))
 		}
 	}
+	if scope == Local {
+		p.dir = projectTop(d.work) // Claude Code keeps one set of local servers for a whole work tree.
+	}
 	if scope == User && h.userSkills != nil {
 		p.skills = filepath.Clean(h.userSkills(d))
 	}
-	p.path = inUse(p.paths)
+	p.path = inUse(p.paths, scope == User)
 	return p, nil
 }
 
-// inUse returns the last file that exists, else the last that has a folder of its own, else the first.
-func inUse(paths []string) string {
+func projectTop(dir string) string {
+	if top, ok := registry.WorkTree(dir); ok {
+		return top
+	}
+	return dir
+}
+
+// inUse returns the config to write. A newer build of a host shows itself by a folder of its own,
+// and reads only that. Otherwise it is the largest file, since a host may make an empty one beside the user's.
+func inUse(paths []string, byFolder bool) string {
 	for _, path := range slices.Backward(paths) {
-		if exists(path) {
+		if dir := filepath.Dir(path); byFolder && dir != filepath.Dir(paths[0]) && exists(dir) {
 			return path
 		}
 	}
-	for _, path := range slices.Backward(paths) {
-		if dir := filepath.Dir(path); dir != filepath.Dir(paths[0]) && exists(dir) {
-			return path
+	size := func(path string) int64 {
+		if info, err := os.Stat(path); err == nil {
+			return info.Size()
 		}
+		return -1
 	}
-	return paths[0]
+	return slices.MaxFunc(paths, func(a, b string) int { return cmp.Compare(size(a), size(b)) })
 }
 
 func exists(path string) bool {
@@ -100,8 +109,70 @@ func exists(path string) bool {
 	return err == nil
 }
 
+// FilePlace returns the place of a config that the user names. It has the shape of the given host or, with nil,
+// of the host that is known to read it; failing that, it is a plain map of servers under "mcpServers".
+func FilePlace(h *Host, path string) (Place, error) {
+	d, err := currentDirs()
+	if err != nil {
+		return Place{}, err
+	}
+	path = absolute(d.work, path)
+	if known := placeOf(d, path); known.Host != nil && (h == nil || h == known.Host) {
+		return known, nil
+	}
+	if h = cmp.Or(h, other); h.hasProfiles {
+		return Place{}, fmt.Errorf("%s has a config for each profile; give --profile, or set DSH_HOME", h.Title)
+	}
+	return Place{Host: h, Scope: User, paths: []string{path}, path: path, named: true}, nil
+}
+
+// placeOf returns the place whose config is at path, or one without a host.
+func placeOf(d dirs, path string) Place {
+	for _, h := range all {
+		places := h.places(d)
+		for _, name := range h.project {
+			if dir, ok := strings.CutSuffix(path, filepath.FromSlash("/"+name)); ok {
+				places = append(places, Place{Host: h, Scope: Project, paths: []string{path}, dir: filepath.Clean(dir + "/"), named: true})
+			}
+		}
+		for _, place := range places {
+			if slices.ContainsFunc(place.paths, func(p string) bool { return p == path || SameFile(p, path) }) {
+				place.path, place.paths = path, []string{path}
+				return place
+			}
+		}
+	}
+	return Place{path: path}
+}
+
+// Nearest returns the place itself or, if that is a project's config that does not exist,
+// the nearest one above it within its work tree.
+func (p Place) Nearest() Place {
+	if p.Scope != Project || p.named {
+		return p
+	}
+	for _, dir := range upToTop(p.dir) {
+		if above, err := p.Host.place(dirs{work: dir}, Project, ""); err == nil && exists(above.path) {
+			return above
+		}
+	}
+	return p
+}
+
+// upToTop returns a folder and those above it, up to the top of its work tree.
+func upToTop(dir string) []string {
+	folders := []string{dir}
+	for top := projectTop(dir); dir != top && dir != filepath.Dir(dir); folders = append(folders, dir) {
+		dir = filepath.Dir(dir)
+	}
+	return folders
+}
+
 // Path returns the config file, which need not exist.
 func (p Place) Path() string { return p.path }
+
+// Dir returns the project's folder, or "" in the user scope.
+func (p Place) Dir() string { return p.dir }
 
 // SkillsDir returns the folder from which the host reads skills in this scope, or "" if it has none.
 func (p Place) SkillsDir() string { return p.skills }
@@ -109,6 +180,10 @@ func (p Place) SkillsDir() string { return p.skills }
 // String returns the place as a command's arguments name it.
 func (p Place) String() string {
 	switch {
+	case p.named && p.Host == other:
+		return "--file " + shellWord(p.path)
+	case p.named:
+		return p.Host.Name + " --file " + shellWord(p.path)
 	case p.Profile != "":
 		return p.Host.Name + " --profile " + p.Profile
 	case p.Scope != User:
@@ -117,70 +192,54 @@ func (p Place) String() string {
 	return p.Host.Name
 }
 
-// places returns every config that the host may read when it starts in the working directory.
+// container returns the path to the object that holds the entries.
+func (p Place) container() []string {
+	switch {
+	case p.Host == nil:
+		return nil
+	case p.Scope == Local:
+		return []string{p.Host.localKey, filepath.ToSlash(p.dir), p.Host.key}
+	}
+	return []string{p.Host.key}
+}
+
+// dshHome returns the home of DeepSeek Harness that the patch file is in.
+func (p Place) dshHome() string {
+	if p.Profile != "" {
+		return filepath.Join(p.path, "../../..")
+	}
+	return filepath.Dir(p.path)
+}
+
+// same reports whether two places are one config.
+func (p Place) same(q Place) bool {
+	return slices.Contains(q.paths, p.path) && (p.Scope == Local) == (q.Scope == Local) && (p.Scope != Local || p.dir == q.dir)
+}
+
+// overlaps reports whether one session of the host can read both configs.
+func (p Place) overlaps(q Place) bool {
+	meet := func(a, b string) bool { return a == "" || b == "" || a == b }
+	return meet(p.dir, q.dir) && meet(p.Profile, q.Profile)
+}
+
+// places returns every config that the host may read when it starts in the working directory, the user's first.
 func (h *Host) places(d dirs) []Place {
 	var places []Place
-	add := func(scope Scope, profile string) {
+	add := func(d dirs, scope Scope, profile string) {
 		// In the home directory, a project's config may be the user's.
 		if p, err := h.place(d, scope, profile); err == nil && (scope != Project || p.path != places[0].path) {
 			places = append(places, p)
 		}
 	}
-	for _, scope := range []Scope{User, Project, Local} {
-		add(scope, "")
+	add(d, User, "")
+	for _, dir := range upToTop(d.work) {
+		add(dirs{work: dir}, Project, "")
 	}
-	if h == dsh {
-		for _, profile := range dshProfiles(d.dshHome) {
-			add(User, profile)
+	add(d, Local, "")
+	if h.hasProfiles {
+		for _, profile := range dshpatch.Profiles(d.dshHome) {
+			add(d, User, profile)
 		}
 	}
 	return places
-}
-
-// dirs are the folders that hosts keep their files under.
-type dirs struct {
-	os              string
-	work, home      string
-	apps, localApps string // the system's folders for programs' settings
-	xdg             string // ~/.config on every system
-	dotConfig       string // ~/.config, except on Windows
-	dshHome         string
-}
-
-func currentDirs() (dirs, error) {
-	home, err := os.UserHomeDir()
-	if err != nil {
-		return dirs{}, err
-	}
-	work, err := os.Getwd()
-	return newDirs(runtime.GOOS, home, work), err
-}
-
-func newDirs(goos, home, work string) dirs {
-	d := dirs{os: goos, home: home, work: work, xdg: envOr("XDG_CONFIG_HOME", home+"/.config")}
-	d.apps, d.dotConfig = d.xdg, d.xdg
-	switch goos {
-	case "darwin":
-		d.apps, d.dotConfig = home+"/Library/Application Support", home+"/.config"
-	case "windows":
-		d.apps, d.localApps = envOr("APPDATA", home+"/AppData/Roaming"), envOr("LOCALAPPDATA", home+"/AppData/Local")
-		d.dotConfig = d.apps
-	}
-	d.dshHome = envOr("DSH_HOME", "~/.dsh")
-	if rest, ok := strings.CutPrefix(filepath.ToSlash(d.dshHome)+"/", "~/"); ok {
-		d.dshHome = filepath.Join(home, rest)
-	}
-	d.dshHome = absolute(work, d.dshHome)
-	return d
-}
-
-func envOr(name, otherwise string) string {
-	return cmp.Or(strings.TrimSpace(os.Getenv(name)), otherwise)
-}
-
-func absolute(dir, path string) string {
-	if filepath.IsAbs(path) {
-		return filepath.Clean(path)
-	}
-	return filepath.Join(dir, path)
 }

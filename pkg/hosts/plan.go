@@ -3,7 +3,6 @@ package hosts
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -11,8 +10,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/mcpkit/mcpkit/pkg/edit"
+	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
 // A Plan holds edits to hosts' configs that have not been made yet.
@@ -20,10 +23,17 @@ type Plan struct {
 	// Notes say what was done beyond the obvious, and Warnings what may not work.
 	Notes, Warnings []string
 
-	files      []*edit.Change
-	private    []string // files that exist, and that only their owner may read from now on
-	ledger     ledger
-	ledgerFile edit.Change
+	files   []*edit.Change
+	private []string            // files that exist, and that only their owner may read from now on
+	parsed  map[string]document // the last text that was parsed, by file
+	state
+}
+
+// A document is the data in one text of a JSON or TOML file.
+type document struct {
+	text       []byte
+	root       gjson.Result
+	duplicates []jsonedit.Duplicate
 }
 
 // Lock keeps our other processes from editing hosts' configs. Hold it from before making a [Plan] until it is committed.
@@ -35,23 +45,10 @@ func Lock(ctx context.Context) (unlock func(), err error) {
 	return userfile.Lock(ctx, path)
 }
 
-func newPlan() (*Plan, error) {
-	path, err := userfile.StatePath(ledgerName)
-	if err != nil {
-		return nil, err
-	}
-	p := &Plan{}
-	if p.ledgerFile, err = edit.Open(path); err != nil {
-		return nil, err
-	}
-	if len(p.ledgerFile.Before) > 0 && json.Unmarshal(p.ledgerFile.Before, &p.ledger) != nil {
-		p.ledger = ledger{}
-		p.warnf("%s is damaged, so an entry that connect replaced can only be found in the backups", path)
-	}
-	if p.ledger.Undos == nil {
-		p.ledger.Undos = map[string]undo{}
-	}
-	return p, nil
+func newPlan() (p *Plan, err error) {
+	p = &Plan{}
+	p.state, p.Warnings, err = loadState()
+	return p, err
 }
 
 func (p *Plan) notef(format string, args ...any) {
@@ -74,9 +71,24 @@ func (p *Plan) open(path string) (*edit.Change, error) {
 	return &file, err
 }
 
-func (p *Plan) config(path string, f format) *config {
+// parse returns the data in a file as the plan has edited it so far.
+func (p *Plan) parse(path string, f format) (document, error) {
 	file, err := p.open(path)
-	return &config{file, f, err}
+	if err != nil {
+		return document{}, err
+	}
+	if doc, known := p.parsed[path]; known && bytes.Equal(doc.text, file.After) {
+		return doc, nil
+	}
+	data, duplicates, err := f.read(file.After)
+	if err != nil {
+		return document{}, fmt.Errorf("%s: %w", path, err)
+	}
+	if p.parsed == nil {
+		p.parsed = map[string]document{}
+	}
+	p.parsed[path] = document{file.After, gjson.ParseBytes(data), duplicates}
+	return p.parsed[path], nil
 }
 
 // Changes returns the edits, in the order in which to make them.
@@ -85,7 +97,7 @@ func (p *Plan) Changes() []edit.Change {
 	for _, file := range p.files {
 		if !file.Empty() {
 			change := *file
-			change.Secrets = slices.Concat(change.Secrets, credentials(change))
+			change.Secrets = slices.Concat(change.Secrets, credentials(change.Path, change.Before), credentials(change.Path, change.After))
 			changes = append(changes, change)
 		}
 	}
@@ -94,17 +106,26 @@ func (p *Plan) Changes() []edit.Change {
 
 // credentials returns the values that a config gives to its servers' variables and headers.
 // Names tell too little about which of them are secret.
-func credentials(file edit.Change) []string {
+func credentials(path string, text []byte) []string {
 	const shortestSecret = 8
-	p := &Plan{files: []*edit.Change{{Path: file.Path, After: file.Before}}}
-	source, err := p.read(Place{path: file.Path})
+	p := &Plan{files: []*edit.Change{{Path: path, After: text}}}
+	source, err := p.read(Place{path: path})
 	if err != nil {
 		return nil
 	}
+	entries := source.entries
+	for _, file := range source.roots {
+		for _, project := range file.root.Get("projects").ForEach {
+			entries = append(entries, entriesIn(project.Get("mcpServers"), nil)...)
+		}
+	}
 	var values []string
-	for _, e := range source.entries {
+	for _, e := range entries {
+		for _, literal := range (registry.Server{JSON: []byte(e.value.Raw)}).Literals() {
+			values = append(values, literal.Value)
+		}
 		for _, key := range []string{"env", "environment", "headers", "http_headers"} {
-			for _, value := range member(e.value, key).ForEach {
+			for _, value := range member(connectionOf(e.value), key).ForEach {
 				if len(value.Str) >= shortestSecret && !strings.Contains(value.Str, "{") && !filepath.IsAbs(value.Str) {
 					values = append(values, value.Str)
 				}
@@ -129,8 +150,9 @@ func (p *Plan) Commit(apply func(...edit.Change) error) error {
 			p.ledger.Folders = append(p.ledger.Folders, dir)
 		}
 	}
-	// The ledger comes first, so that a displaced entry is never only in memory.
-	if err := p.saveLedger(); err != nil {
+	// What the edits take out of a config is saved before them, and what they put back is forgotten only
+	// after them. So wherever we are stopped, no entry is lost.
+	if err := p.save(p.withStored()); err != nil {
 		return err
 	}
 	for _, path := range p.private {
@@ -139,7 +161,10 @@ func (p *Plan) Commit(apply func(...edit.Change) error) error {
 		}
 	}
 	if err := apply(changes...); err != nil {
-		return errors.Join(err, userfile.WritePrivate(p.ledgerFile.Path, p.ledgerFile.Before))
+		if !slices.ContainsFunc(changes, hasLanded) {
+			err = errors.Join(err, p.save(p.stored()))
+		}
+		return err
 	}
 	for _, change := range changes {
 		for dir := filepath.Dir(change.Path); change.After == nil && slices.Contains(p.ledger.Folders, dir); dir = filepath.Dir(dir) {
@@ -147,14 +172,21 @@ func (p *Plan) Commit(apply func(...edit.Change) error) error {
 		}
 	}
 	p.ledger.Folders = slices.DeleteFunc(p.ledger.Folders, func(dir string) bool { return !exists(dir) })
-	return p.saveLedger()
+	return p.save(p.memory)
 }
 
-func (p *Plan) saveLedger() error {
-	text, err := json.MarshalIndent(p.ledger, "", "  ")
-	if err != nil || bytes.Equal(text, p.ledgerFile.After) {
-		return err
+// hasLanded reports whether a file may hold a change: only one that is as it was surely does not.
+func hasLanded(change edit.Change) bool {
+	now, err := edit.Open(change.Path)
+	return err != nil || !bytes.Equal(now.Before, change.Before)
+}
+
+// applyAll makes changes without a word.
+func applyAll(changes ...edit.Change) error {
+	for _, change := range changes {
+		if _, err := change.Apply(); err != nil {
+			return err
+		}
 	}
-	p.ledgerFile.After = text
-	return userfile.WritePrivate(p.ledgerFile.Path, text)
+	return nil
 }

@@ -1,16 +1,19 @@
 package hosts
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
+	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
+	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
 // A Source is the servers in one config.
@@ -19,63 +22,81 @@ type Source struct {
 	// Warnings are about what the file or the host holds besides.
 	Warnings []string
 
-	file    edit.Change
-	format  format // nil for a patch file
-	place   Place  // its Host is nil if no host is known to read the file
-	dialect *Host  // whose variables and units the entries use; nil if that cannot be told
+	place   Place // its Host is nil if no host is known to read the file
+	dialect *Host // whose variables and units the entries use; nil if that cannot be told
+	layout  layout
+	files   []edit.Change // as they were read; the one at Path is last
 	entries []entry
+
+	container []string         // in a map, the path to the object that takes new entries
+	roots     []settingsFile   // in a map, the data of the files
+	patches   []*dshpatch.File // for rows, the file at Path and those that override it
 }
 
 // An entry is one server as its host has it.
 type entry struct {
 	name    string
 	value   gjson.Result
-	path    []string      // in a JSON or TOML file
-	row     *effectiveRow // in a patch file
-	off     bool          // switched off from outside the entry
-	program string        // which of ours it is, if any
+	file    string
+	path    []string               // in a map
+	row     *dshpatch.EffectiveRow // in a patch file
+	program string                 // which of ours it is, if any
 	losses  []string
+	// What the host's other settings say of it. Only a source that is read for its servers has them.
+	verdict
 }
+
+func (e entry) command() invocation { return commandOf(e.value) }
+
+// disabled reports whether the entry is switched off, by a key of its own or from outside.
+func (e entry) disabled() bool {
+	return e.off != "" || member(e.value, "enabled").Type == gjson.False || member(e.value, "disabled").Type == gjson.True
+}
+
+// ErrNoConfig matches the error for a place that has no file.
+var ErrNoConfig = errors.New("has no config")
 
 // ReadPlace reads the servers in a host's config.
 func ReadPlace(place Place) (*Source, error) {
-	p, err := newPlan()
+	p, d, err := newReader()
 	if err != nil {
 		return nil, err
 	}
-	s, err := p.read(place)
+	s, err := p.readServers(d, place)
 	if err != nil {
 		return nil, err
 	}
-	d, err := currentDirs()
-	for _, other := range place.Host.places(d) {
-		if more, err := p.read(other); err == nil && other.String() != place.String() && more.foreign() > 0 {
-			s.warnf("%s has more servers in %s; for those, run: mcpman import %s", place.Host.Title, other.path, other)
+	if !place.named {
+		s.Warnings = append(s.Warnings, p.serversElsewhere(d, place)...)
+	}
+	if !slices.ContainsFunc(place.paths, exists) {
+		return nil, fmt.Errorf("%s %w at %s", place.Host.Title, ErrNoConfig, strings.Join(append([]string{place.path}, s.Warnings...), "\n"))
+	}
+	return s, nil
+}
+
+// serversElsewhere tells of the host's other configs that have servers.
+func (p *Plan) serversElsewhere(d dirs, place Place) (warnings []string) {
+	h := place.Host
+	for _, another := range h.places(d) {
+		if more, err := p.read(another); err == nil && !another.same(place) && slices.ContainsFunc(more.entries, isForeign) {
+			warnings = append(warnings, fmt.Sprintf("%s has more servers in %s; for those, run: mcpman adopt %s", h.Title, another.path, another))
 		}
 	}
-	for _, path := range place.paths {
-		if path != place.path && exists(path) {
-			s.warnf("%s may read %s too; for its servers, run: mcpman import %[2]q", place.Host.Title, path)
+	if h.managerLists == nil {
+		return warnings
+	}
+	for _, path := range h.managerLists(d) {
+		if more, err := ReadFile(path); err == nil && more.isManagerList() {
+			warnings = append(warnings, fmt.Sprintf("a DSH plugin keeps more servers in %s; for those, run: mcpman import %[1]q", more.Path))
 		}
 	}
-	for _, name := range []string{"mcp-servers.json", "mcp-manage/servers.json"} {
-		if more, err := ReadFile(filepath.Join(d.dshHome, name)); place.Host == dsh && err == nil && more.isManagerList() {
-			s.warnf("a DSH plugin keeps more servers in %s; for those, run: mcpman import %[1]q", more.Path)
-		}
-	}
-	if s.file.Before == nil {
-		return nil, errors.New(strings.Join(append([]string{fmt.Sprintf("%s has no config at %s", place.Host.Title, place.path)}, s.Warnings...), "\n"))
-	}
-	return s, err
+	return warnings
 }
 
 // ReadFile reads the servers in a file of any host, whatever its name.
 func ReadFile(path string) (*Source, error) {
-	p, err := newPlan()
-	if err != nil {
-		return nil, err
-	}
-	d, err := currentDirs()
+	p, d, err := newReader()
 	if err != nil {
 		return nil, err
 	}
@@ -83,72 +104,136 @@ func ReadFile(path string) (*Source, error) {
 	if _, err := os.Stat(path); err != nil {
 		return nil, err
 	}
-	return p.read(placeOf(d, path))
+	return p.readServers(d, placeOf(d, path))
 }
 
-// placeOf returns the place whose config is at path, or one without a host.
-func placeOf(d dirs, path string) Place {
-	for _, h := range all {
-		places := h.places(d)
-		for _, name := range h.project {
-			if dir, ok := strings.CutSuffix(path, filepath.FromSlash("/"+name)); ok {
-				places = append(places, Place{Host: h, Scope: Project, paths: []string{path}, dir: filepath.Clean(dir + "/")})
-			}
+// ReadSnippet reads the servers in a text as a README prints it, in any host's shape.
+// An entry that stands alone gets the given name or, if that is empty, its own "name".
+func ReadSnippet(text []byte, name string) (*Source, error) {
+	const path = "the pasted text"
+	if err := checkEncoding(path, text); err != nil {
+		return nil, err
+	}
+	s := &Source{Path: path, layout: jsonMap}
+	servers, err := registry.ParseSnippet(text, name)
+	if err == nil {
+		for _, server := range servers {
+			s.entries = append(s.entries, entry{name: server.Name, value: gjson.ParseBytes(server.JSON)})
 		}
-		for _, place := range places {
-			if slices.ContainsFunc(place.paths, func(p string) bool { return p == path || SameFile(p, path) }) {
-				place.path = path
-				return place
-			}
+		return s, nil
+	}
+	// It may be the TOML of Codex, or rows of DeepSeek Harness.
+	var unfenced []byte
+	for line := range bytes.Lines(bytes.TrimPrefix(text, []byte("\ufeff"))) {
+		if !bytes.HasPrefix(bytes.TrimSpace(line), []byte("```")) {
+			unfenced = append(unfenced, line...)
 		}
 	}
-	return Place{path: path}
+	p := &Plan{files: []*edit.Change{{Path: path, After: unfenced}}}
+	if s, otherErr := p.read(Place{path: path}); otherErr == nil && len(s.entries) > 0 {
+		return s, nil
+	}
+	return nil, fmt.Errorf("%s: %w", path, err)
 }
 
-// SameFile reports whether two paths lead to one file that exists.
-func SameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+func newReader() (*Plan, dirs, error) {
+	d, err := currentDirs()
+	if err != nil {
+		return nil, d, err
+	}
+	p, err := newPlan()
+	return p, d, err
 }
 
-func (p *Plan) read(place Place) (*Source, error) {
-	file, err := p.open(place.path)
+// readServers reads a config whose servers are to be copied, with all that the host says of them elsewhere.
+func (p *Plan) readServers(d dirs, place Place) (*Source, error) {
+	s, err := p.read(place)
 	if err != nil {
 		return nil, err
 	}
-	s := &Source{Path: file.Path, file: *file, place: place, dialect: place.Host}
-	if place.Host != nil {
-		s.format = place.Host.format
-	} else {
-		s.format = sniff(file.After)
-	}
-	if s.format == nil {
-		err = s.readRows(p)
-	} else {
-		err = s.readEntries()
-	}
-	for i, e := range s.entries {
-		s.entries[i].program = p.ledger.programOf(s.Path, e.name, e.value)
-	}
-	return s, err
-}
-
-// foreign counts the entries that are not ours.
-func (s *Source) foreign() (count int) {
-	for _, e := range s.entries {
-		if e.program == "" {
-			count++
+	for _, file := range s.files {
+		if err := checkEncoding(file.Path, file.After); err != nil {
+			return nil, err
 		}
 	}
-	return count
+	project := "" // For a host, its project here is told of among its other places.
+	if place.Host != nil {
+		project = projectTop(d.work)
+	}
+	for _, file := range s.roots {
+		if place.Scope != Local {
+			s.Warnings = append(s.Warnings, surroundings(file.path, file.root, project)...)
+		}
+	}
+	p.judge(d, s)
+	return s, nil
 }
+
+// checkEncoding refuses a text whose paths and arguments would be garbled on their way to the registry.
+func checkEncoding(path string, text []byte) error {
+	number := 0
+	for line := range bytes.Lines(text) {
+		if number++; !utf8.Valid(line) {
+			return fmt.Errorf("%s: line %d is not UTF-8; save the file as UTF-8, and try again", path, number)
+		}
+	}
+	return nil
+}
+
+// read reads a place's entries, as the plan has edited them so far.
+func (p *Plan) read(place Place) (*Source, error) {
+	s := &Source{Path: place.path, place: place, dialect: place.Host, container: place.container()}
+	others := slices.DeleteFunc(slices.Clone(place.paths), func(path string) bool { return path == place.path || !exists(path) })
+	for _, path := range append(others, place.path) {
+		file, err := p.open(path)
+		if err != nil {
+			return nil, err
+		}
+		if s.files = append(s.files, *file); place.Host != nil {
+			s.layout = place.Host.layout
+		} else {
+			s.layout = sniff(file.After)
+		}
+		if err := s.layout.read(p, s, path); err != nil {
+			return nil, err
+		}
+	}
+	for i, e := range s.entries {
+		s.entries[i].program = p.ledger.programOf(e.file, e.name, e.value)
+	}
+	if len(others) > 0 {
+		s.dropShadowed()
+	}
+	return s, nil
+}
+
+// dropShadowed keeps one entry of each name, where a place has several files.
+func (s *Source) dropShadowed() {
+	var kept []entry
+	for _, e := range s.entries {
+		i := slices.IndexFunc(kept, func(k entry) bool { return k.name == e.name && k.file != e.file })
+		if i < 0 {
+			kept = append(kept, e)
+			continue
+		}
+		shadowed := kept[i]
+		if !isEntry(e.value) {
+			e, shadowed = shadowed, e
+		}
+		if s.place.Host.mergesFiles {
+			e.losses = append(e.losses, fmt.Sprintf("%s has more keys for it; join the two entries", shadowed.file))
+			if shadowed.disabled() {
+				e.off = `"enabled" in ` + shadowed.file
+			}
+		}
+		kept[i] = e
+	}
+	s.entries = kept
+}
+
+func isForeign(e entry) bool { return e.program == "" }
 
 // isManagerList reports whether the servers are the list that other DSH managers keep.
 func (s *Source) isManagerList() bool {
 	return slices.ContainsFunc(s.entries, func(e entry) bool { return e.row == nil && e.value.Get("serverName").Exists() })
-}
-
-func (s *Source) warnf(format string, args ...any) {
-	s.Warnings = append(s.Warnings, fmt.Sprintf(format, args...))
 }

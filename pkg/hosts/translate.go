@@ -1,14 +1,18 @@
 package hosts
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/tidwall/gjson"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
@@ -16,29 +20,35 @@ import (
 // keys, so it takes them all from everyone.
 type translator struct {
 	*Source
-	name         string
+	dialect *Host // never nil
+	name    string
+	// inPlace says that the host keeps an entry for the server, and in it the rules, timeouts and switches.
+	inPlace      bool
+	isRemote     bool
 	out          map[string]any
 	env, headers map[string]string
 	// A loss is something that was not carried over, and a note anything else that the user should know.
 	losses, notes []string
 }
 
-func (s *Source) translate(e entry, name string) (server registry.Server, losses, notes []string) {
+func (s *Source) translate(e entry, name string, inPlace bool) (server registry.Server, losses, notes []string) {
 	if !e.value.IsObject() {
 		return registry.ParseServer(name, []byte("null")), nil, nil
 	}
 	t := translator{
-		Source: s, name: name, losses: slices.Clone(e.losses),
+		Source: s, dialect: cmp.Or(s.dialect, other), name: name, inPlace: inPlace, isRemote: urlOf(e.value) != "", losses: slices.Clone(e.losses),
 		out: map[string]any{}, env: map[string]string{}, headers: map[string]string{},
 	}
 	t.object(e.value)
-	if e.off {
-		t.out["enabled"] = false
+	if inPlace {
+		t.out["toolCallTimeoutMs"], t.out["inheritEnv"] = 0, !t.isRemote
+	} else {
+		t.surroundings(e)
 	}
 	t.out["env"], t.out["headers"] = t.env, t.headers
-	if server = registry.ParseServer(name, marshal(t.out)); server.Err != nil {
-		if !isEntry(e.value) && s.dialect == zed {
-			server.Err = fmt.Errorf("a Zed extension supplies its command; add that with: mcpman add %s -- COMMAND", name)
+	if server = registry.ParseServer(name, []byte(valueOf(t.out).Raw)); server.Err != nil {
+		if !isEntry(e.value) && t.dialect.hasExtensions {
+			server.Err = fmt.Errorf("an extension of %s supplies its command; add that with: mcpman add %s -- COMMAND", t.dialect.Title, name)
 		}
 		return server, nil, nil
 	}
@@ -47,16 +57,36 @@ func (s *Source) translate(e entry, name string) (server registry.Server, losses
 	return server, slices.Compact(t.losses), append(slices.Compact(t.notes), server.Warnings...)
 }
 
+// surroundings carries over what the host says of a server outside its entry.
+func (t *translator) surroundings(e entry) {
+	if e.row != nil {
+		t.losses = append(t.losses, rowLosses(e.row.Inserted)...)
+	}
+	switch {
+	case e.off != "":
+		t.out["enabled"] = false
+		delete(t.out, "disabled")
+		t.notef("it arrives off, because of %s", e.off)
+	case e.offElsewhere != "":
+		t.out["enabled"] = false
+		delete(t.out, "disabled")
+		t.lossf("it arrives off, because of %s, and the registry has one switch for all projects; mcpman adopt keeps each project's", e.offElsewhere)
+	case e.rule != "":
+		t.notef("the rule %s will not match it behind one entry for all servers; mcpman adopt keeps its tools' names", e.rule)
+	}
+}
+
 func (t *translator) object(entry gjson.Result) {
 	for key, value := range entry.ForEach {
-		if value.Type != gjson.Null {
-			t.key(key.Str, value)
+		if value.Type != gjson.Null && !t.connectionKey(key.Str, value) {
+			t.otherKey(key.Str, value)
 		}
 	}
 }
 
-func (t *translator) key(key string, value gjson.Result) {
-	switch strings.ReplaceAll(strings.ToLower(key), "_", "") {
+// connectionKey reads a key that says what the server is or how to reach it, and reports whether it was one.
+func (t *translator) connectionKey(key string, value gjson.Result) bool {
+	switch canonical(key) {
 	case "command", "path":
 		t.command(key, value)
 	case "args":
@@ -72,17 +102,20 @@ func (t *translator) key(key string, value gjson.Result) {
 			if variable.IsObject() {
 				variable = variable.Get("name")
 			}
-			if _, set := t.env[variable.Str]; !set {
-				t.env[variable.Str] = reference(variable.Str)
-			}
+			t.passOn(variable.Str)
 		}
 	case "cwd":
-		t.out["cwd"] = t.text(key, value)
+		if source, _ := dshpatch.ScriptOf(value); strings.TrimSpace(source) != "process.cwd()" { // A server starts there anyway.
+			t.out["cwd"] = t.text(key, value)
+		}
 	case "httpurl":
 		t.out["type"], t.out["url"] = registry.HTTP, t.text("url", value)
 	case "url", "serverurl", "baseurl":
 		if _, set := t.out["url"]; !set {
 			t.out["url"] = t.text("url", value)
+			if key == t.dialect.sseURLKey && t.out["type"] == nil {
+				t.out["type"] = registry.SSE
+			}
 		}
 	case "headers", "httpheaders":
 		t.texts(key, value, t.headers, t.text)
@@ -94,6 +127,43 @@ func (t *translator) key(key string, value gjson.Result) {
 		t.headers["Authorization"] = "Bearer " + value.Str
 	case "type", "transport", "transporttype":
 		t.transport(value)
+	case "startuptimeoutsec":
+		t.startupTimeout(value.Float() * 1000)
+	case "startuptimeoutms":
+		t.startupTimeout(value.Float())
+	case "description":
+		t.copy(key, value)
+	default:
+		return false
+	}
+	return true
+}
+
+// passOn gives the server a variable that the host passes by name, if it is set.
+func (t *translator) passOn(name string) {
+	switch _, set := t.env[name]; {
+	case set:
+	case !t.inPlace:
+		t.env[name] = reference(name)
+	case os.Getenv(name) != "": // The host's entry goes on passing it, and this is for other hosts.
+		t.env[name] = reference(name + ":-")
+	}
+}
+
+func (t *translator) startupTimeout(ms float64) {
+	// In place, the host's own limit goes on counting, and ours need only not be shorter.
+	if !t.inPlace || ms > float64(registry.NewEntry().StartupTimeout.Milliseconds()) {
+		t.out["startupTimeoutMs"] = math.Ceil(ms)
+	}
+}
+
+// otherKey reads a rule, a timeout, a switch, or a key that we do not know.
+func (t *translator) otherKey(key string, value gjson.Result) {
+	if t.inPlace {
+		t.keyInPlace(key, value)
+		return
+	}
+	switch canonical(key) {
 	case "timeout":
 		t.timeout(value)
 	case "tooltimeoutsec":
@@ -110,12 +180,10 @@ func (t *translator) key(key string, value gjson.Result) {
 		}
 	case "required":
 		t.copy("failOnStartupError", value)
-	case "enabled", "disabled", "description", "ondemand", "idletimeoutms", "toolcalltimeoutms", "failonstartuperror",
-		"reconnect", "resyncaftertools", "resyncintervalms":
+	case "enabled", "disabled", "ondemand", "idletimeoutms", "toolcalltimeoutms", "failonstartuperror",
+		"reconnect", "resyncaftertools", "resyncintervalms", "inheritenv", "cafile", "startoncall", "shared", "readonly", "recordpayloads":
 		t.copy(strings.ReplaceAll(key, "_", ""), value)
 	case "servername", "name", "id", "source", "createdat", "updatedat": // They name the entry, or are the host's bookkeeping.
-	case "startuptimeoutsec", "startuptimeoutms":
-		t.notef("%q is not needed, since a host never waits for a server behind mcpman", key)
 	case "gallery", "version":
 		t.notef("%q only says where the entry came from, and is left out", key)
 	default:
@@ -123,16 +191,31 @@ func (t *translator) key(key string, value gjson.Result) {
 	}
 }
 
+// keyInPlace checks that a key can stay in the host's entry. The host treats our command as it did the server's,
+// but a key that we do not know of a server with a URL may be about HTTP, which the host no longer speaks.
+func (t *translator) keyInPlace(key string, value gjson.Result) {
+	known := isRuleKey(key) || isComment(key) || containsAny(key, "TIMEOUT", "LOAD", "PARALLEL") || slices.Contains([]string{
+		"enabled", "disabled", "required", "failonstartuperror", "reconnect", "servername", "name", "id", "source", "gallery", "version",
+	}, canonical(key))
+	if isConnectionKey(key) || t.isRemote && !known {
+		t.unknown(key, value)
+	}
+}
+
+func isEmpty(value gjson.Result) bool {
+	return slices.Contains([]string{`""`, "[]", "{}", "false"}, value.Raw)
+}
+
 func (t *translator) unknown(key string, value gjson.Result) {
 	switch lower := strings.ToLower(key); {
-	case slices.Contains([]string{`""`, "[]", "{}", "false"}, value.Raw):
-	case strings.IndexAny(key, "_$/#") == 0:
+	case isEmpty(value):
+	case isComment(key):
 		t.notef("the comment %q is left out", key)
 	case lower == "envfile":
 		t.lossf(`%q is not read; name each of its variables under "env" as ${NAME}, and run: mcpman secret set NAME`, key)
 	case containsAny(key, "OAUTH", "SCOPES") || lower == "auth":
 		t.lossf("%q is not carried over; run: mcpman login %s", key, t.name)
-	case containsAny(key, "APPROV", "ALLOW", "TRUST", "TOOLS"):
+	case isRuleKey(key):
 		t.lossf("%q is a rule of the host's; set it there again, for mcpman's tools", key)
 	default:
 		t.lossf("%q has no counterpart in the registry; check that the server works without it", key)
@@ -178,7 +261,7 @@ func (t *translator) texts(key string, object gjson.Result, into map[string]stri
 
 // copy leaves it to the registry to read and check the value.
 func (t *translator) copy(key string, value gjson.Result) {
-	if isScript(value) || value.IsObject() && strings.Contains(value.Raw, scriptTag) {
+	if holdsScript(value) {
 		t.lossf("%q is a !!js expression, which only DSH can compute; write its value into the registry", key)
 	} else {
 		t.out[key] = value.Value()
@@ -199,14 +282,17 @@ func (t *translator) transport(value gjson.Result) {
 
 // timeout reads a key that some hosts count in seconds and others in milliseconds.
 func (t *translator) timeout(value gjson.Result) {
-	ms := value.Float()
+	ms, unit := value.Float(), time.Duration(0)
+	if t.dialect.timeoutKey == "timeout" {
+		unit = t.dialect.timeoutUnit
+	}
 	switch {
 	case ms <= 0:
 		t.unknown("timeout", value)
 		return
-	case t.dialect == zed && ms < 10_000: // It once counted milliseconds.
+	case unit == time.Second && ms < 10_000: // Zed once counted milliseconds.
 		ms *= 1000
-	case t.dialect != gemini && t.dialect != opencode && ms <= 3600:
+	case unit == 0 && ms <= 3600:
 		t.notef(`"timeout" is taken to be %v seconds`, ms)
 		ms *= 1000
 	}
@@ -214,8 +300,8 @@ func (t *translator) timeout(value gjson.Result) {
 }
 
 func (t *translator) filter(key string, value gjson.Result) {
-	if key == "includeTools" && value.Raw == "[]" && t.dialect == codex {
-		t.out["excludeTools"] = "*" // To Codex an empty list allows nothing; to the registry, everything.
+	if key == "includeTools" && value.Raw == "[]" && t.dialect.emptyIncludesNone {
+		t.out["excludeTools"] = "*"
 	} else {
 		t.copy(key, value)
 	}
@@ -234,6 +320,12 @@ func (t *translator) settle(e *registry.Entry) {
 		t.lossf(`a server with a command takes no "url" or "headers"`)
 	}
 	e.URL, e.Headers = "", nil
+	if t.inPlace {
+		return // mcpman starts where the server did, with what the server inherited.
+	}
+	if lacks := e.Lacks(); len(lacks) > 0 {
+		t.lossf(`it will lack %s, which servers do not inherit; name each under "env" as ${NAME}, or use mcpman adopt`, strings.Join(lacks, ", "))
+	}
 	switch placed := filepath.IsAbs(e.Cwd) || strings.IndexAny(e.Cwd, `~$/\`) == 0 || strings.Contains(e.Cwd, ":"); {
 	case placed:
 	case t.place.dir != "":

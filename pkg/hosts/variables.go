@@ -10,15 +10,17 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
-type syntaxes struct{ placeholder, lone, scriptPart, scriptVariable *regexp.Regexp }
+type syntaxes struct{ placeholder, reference, lone, scriptPart, scriptVariable *regexp.Regexp }
 
 var syntax = sync.OnceValue(func() syntaxes {
 	const variable = `process\.env(?:\.(\w+)|\[['"](\w+)['"]\])(?:\s*(?:\?\?|\|\|)\s*(?:'([^'\\{}]*)'|"([^"\\{}]*)"))?`
 	return syntaxes{
 		placeholder:    regexp.MustCompile(`\$\{[^{}]*\}|\{(?:env|file):[^{}]*\}|\$[A-Za-z_]\w*`),
+		reference:      regexp.MustCompile(`\$\{([A-Za-z_]\w*)(?::-([^{}]*))?\}`),
 		lone:           regexp.MustCompile(`^(?:Bearer )?\$[A-Z][A-Z0-9_]+$`),
 		scriptPart:     regexp.MustCompile(`^(?:'([^'\\]*)'|"([^"\\]*)"|` + "`([^`\\\\]*)`" + `|\((process[^()]*)\)|(process[^+]*))\s*(?:\+\s*|$)`),
 		scriptVariable: regexp.MustCompile(`^\s*` + variable + `\s*$`),
@@ -28,14 +30,27 @@ var syntax = sync.OnceValue(func() syntaxes {
 func reference(name string) string { return "${" + name + "}" }
 
 func isScript(value gjson.Result) bool {
-	return value.IsObject() && value.Get(gjson.Escape(scriptTag)).Exists()
+	_, isScript := dshpatch.ScriptOf(value)
+	return isScript
+}
+
+// holdsScript reports whether a value is a !!js expression, or has one inside.
+func holdsScript(value gjson.Result) bool {
+	return value.Type == gjson.JSON && strings.Contains(value.Raw, `{"`+dshpatch.ScriptTag+`":`)
+}
+
+func homeVariable() string {
+	if runtime.GOOS == "windows" {
+		return "USERPROFILE"
+	}
+	return "HOME"
 }
 
 // text returns a value with its host's variables in the registry's syntax. The key names it in messages.
 func (t *translator) text(key string, value gjson.Result) string {
-	switch {
-	case isScript(value):
-		return t.script(key, value.Get(gjson.Escape(scriptTag)).Str)
+	switch source, isScript := dshpatch.ScriptOf(value); {
+	case isScript:
+		return t.script(key, source)
 	case value.Type == gjson.JSON:
 		t.lossf("%s is not plain text, and is passed as JSON", key)
 		return value.Raw
@@ -47,8 +62,7 @@ func (t *translator) text(key string, value gjson.Result) string {
 		if strings.HasSuffix(found, "}") {
 			return t.placeholder(key, found)
 		}
-		// Only Gemini CLI expands $NAME, but elsewhere a value of nothing else can hardly mean anything else.
-		if t.dialect == gemini || lone && (t.dialect == nil || t.dialect == opencode) {
+		if t.dialect.dollars == variable || t.dialect.dollars == variableAlone && lone {
 			return reference(found[1:])
 		}
 		return found
@@ -69,10 +83,7 @@ func (t *translator) placeholder(key, found string) string {
 	case "file", "config", "command":
 		return t.standIn(t.name+"_"+key, "%s is filled in by the host, which mcpman cannot do", found)
 	case "userHome":
-		if runtime.GOOS == "windows" {
-			return reference("USERPROFILE")
-		}
-		return reference("HOME")
+		return reference(homeVariable())
 	case "pathSeparator", "/":
 		return string(filepath.Separator)
 	case "workspaceFolder", "workspaceRoot", "workspacePath":
@@ -91,7 +102,7 @@ func (t *translator) placeholder(key, found string) string {
 	case "CLAUDE_PLUGIN_ROOT", "extensionPath":
 		return strings.TrimSuffix(filepath.Dir(t.Path), string(filepath.Separator)+".claude-plugin")
 	}
-	if h := t.dialect; h != nil && h.reference == "" && secret.ValidName(kind) && (kind == inner || strings.HasPrefix(argument, "-")) {
+	if h := t.dialect; h != other && h.reference == "" && secret.ValidName(kind) && (kind == inner || strings.HasPrefix(argument, "-")) {
 		t.lossf("%s passes ${%s} on as text, but mcpman puts in the variable's value; check that this is what you meant", h.Title, kind)
 	}
 	return found
@@ -100,12 +111,18 @@ func (t *translator) placeholder(key, found string) string {
 // standIn returns a variable to take the place of what cannot be carried over, so that the server
 // fails by that variable's name until it is set, and never runs with a wrong value.
 func (t *translator) standIn(name, why string, args ...any) string {
-	name = strings.ToUpper(strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !isAlphanumeric(r) }), "_"))
-	if !secret.ValidName(name) {
-		name = "MCP_" + name
-	}
+	name = variableName(name)
 	t.lossf(why+"; it became ${%s}, so run: mcpman secret set %s", append(args, name, name)...)
 	return reference(name)
+}
+
+// variableName makes the name of a variable from any words.
+func variableName(words string) string {
+	name := strings.ToUpper(strings.Join(strings.FieldsFunc(words, func(r rune) bool { return !isAlphanumeric(r) }), "_"))
+	if !secret.ValidName(name) {
+		return "MCP_" + name
+	}
+	return name
 }
 
 func isAlphanumeric(r rune) bool {
@@ -119,7 +136,9 @@ func (t *translator) script(key, source string) string {
 	if !ok {
 		return t.standIn(t.name+"_"+key, "%s is a !!js expression, which only DSH can compute", key)
 	}
-	t.notef("the !!js expression in %s only reads variables, and is now written with ${NAME}", key)
+	if !t.inPlace {
+		t.notef("the !!js expression in %s only reads variables, and is now written with ${NAME}", key)
+	}
 	return text
 }
 

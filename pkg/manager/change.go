@@ -64,7 +64,7 @@ func (m *Manager) commit(ctx context.Context, t transaction) (Outcome, error) {
 	}
 	_, gone, err := m.sync(true)
 	m.nudgeOthers(ctx)
-	outcome.add(m.followInHosts(ctx, before, after, t.renamed))
+	outcome.add(m.followInHosts(ctx, before, after, t))
 	for _, done := range gone {
 		<-done
 	}

@@ -2,20 +2,127 @@ package manager
 
 import (
 	"context"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
+const (
+	// mountWait is how long a running host has to start or stop the entry of a server, and
+	// listWait how long that server then has to be listed.
+	mountWait = 10 * time.Second
+	listWait  = time.Minute
+	// mountPoll is how often we look. It is also the time that the host is left to take in a list.
+	mountPoll = 40 * time.Millisecond
+)
+
 // followInHosts brings hosts' entries in step with a change that has been saved.
-func (m *Manager) followInHosts(_ context.Context, _, _ *registry.File, _ map[string]string) Outcome {
-	return Outcome{}
+func (m *Manager) followInHosts(ctx context.Context, before, after *registry.File, t transaction) Outcome {
+	followed := hosts.Follow(ctx, hosts.Update{Before: before, After: after, Renamed: t.renamed, IsUndo: t.isUndo})
+	outcome := Outcome{followed.Notes, followed.Warnings}
+	for host, names := range followed.Mounting {
+		outcome.Warnings = append(outcome.Warnings, m.AwaitMounts(ctx, host, names)...)
+	}
+	if leaving := followed.Unmounting[m.host]; len(leaving) > 0 { // The agent's next step must not be offered their tools.
+		poll(ctx, mountWait, func() bool {
+			return !slices.ContainsFunc(m.reportsFrom(ctx, m.host), func(r report) bool { return slices.Contains(leaving, r.Direct) })
+		})
+	}
+	return outcome
+}
+
+// AwaitMounts waits until a running host that watches its config has listed the servers' new entries. It takes back those
+// that the host has not even started in time: their names may be those of rows that we cannot see, and with two of
+// a name, DeepSeek Harness does not boot. It does nothing unless that host is running with this registry.
+func (m *Manager) AwaitMounts(ctx context.Context, host string, names []string) (warnings []string) {
+	isHost := func(r report) bool { return r.Host == host }
+	if len(names) == 0 || !slices.ContainsFunc(m.reportsFrom(ctx, host), isHost) {
+		return nil
+	}
+	await := func(limit time.Duration, waiting []string, done func(report) bool) []string {
+		poll(ctx, limit, func() bool {
+			for _, r := range m.reportsFrom(ctx, host) {
+				waiting = slices.DeleteFunc(waiting, func(name string) bool { return r.Direct == name && done(r) })
+			}
+			return len(waiting) == 0
+		})
+		return waiting
+	}
+	refused := await(mountWait, slices.Clone(names), func(report) bool { return true })
+	if len(refused) == 0 {
+		refused = await(listWait, slices.Clone(names), func(r report) bool { return r.Listed })
+	}
+	for _, name := range refused {
+		warnings = append(warnings, hosts.Withdraw(context.WithoutCancel(ctx), m.path, host, name)...)
+	}
+	if len(refused) > 0 {
+		warnings = append(warnings, fmt.Sprintf("the running %s did not list %s in time, so the new entry was taken back, and mcpman's own entry serves it; "+
+			"if a plugin has a server of that name, rename ours, and then run: mcpman connect %[1]s --each", host, strings.Join(refused, ", ")))
+	}
+	return warnings
+}
+
+// reportsFrom returns the reports of the bridges that were started by a running host, which is ours if we have one of that kind.
+func (m *Manager) reportsFrom(ctx context.Context, host string) []report {
+	reports := m.askAll(ctx, query{})
+	parents := map[int]bool{os.Getppid(): m.host == host}
+	for _, r := range reports {
+		if m.host != host && r.Host == host {
+			parents[r.ParentPID] = true
+		}
+	}
+	return slices.DeleteFunc(reports, func(r report) bool { return !parents[r.ParentPID] })
+}
+
+// poll waits until done reports true, or the limit has passed.
+func poll(ctx context.Context, limit time.Duration, done func() bool) {
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	for finished := false; !finished; {
+		finished = done()
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(mountPoll):
+		}
+	}
 }
 
 // checkRename refuses a new name while a host's rule names the server.
-func (m *Manager) checkRename(_, _ string) error { return nil }
+func (m *Manager) checkRename(old, _ string) error { return hosts.CheckRename(m.path, old) }
 
 // namedByHost returns the servers that the host reaches by entries of their own, on or off.
-func (m *Manager) namedByHost() []string { return nil }
+// If that cannot be told, it returns them all, so that no rule of the host's is passed by.
+func (m *Manager) namedByHost() []string {
+	if m.host == "" {
+		return nil
+	}
+	file, err := registry.Load(m.path)
+	if err != nil {
+		file = &registry.File{Path: m.path} // The host's names still count once it is mended.
+	}
+	names, err := hosts.NamedBy(m.host, file)
+	if err != nil {
+		m.warn("only servers that are added from now on are offered here: " + err.Error())
+		for _, server := range file.Servers {
+			names = append(names, server.Name)
+		}
+	}
+	return names
+}
 
-// awaitHost waits until the host lists a new server itself, and returns the prefix of its tools there.
-func (m *Manager) awaitHost(_ context.Context, _ string) (prefix string, err error) { return "", nil }
+// awaitHost returns the prefix of a server's tools if our host lists it by an entry of its own. The change has waited for that.
+func (m *Manager) awaitHost(ctx context.Context, name string) (prefix string, err error) {
+	if h, err := hosts.Find(m.host); err != nil || !h.WatchesConfig {
+		return "", nil
+	}
+	if slices.ContainsFunc(m.reportsFrom(ctx, m.host), func(r report) bool { return r.Direct == name && r.Listed }) {
+		return "mcp__" + name + "__", nil
+	}
+	return "", nil
+}

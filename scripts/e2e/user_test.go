@@ -30,6 +30,7 @@ func newUser(t *testing.T) *user {
 	home := t.TempDir()
 	u := &user{home: home, dir: filepath.Join(home, "project"), t: t, env: []string{
 		"HOME=" + home,
+		"DBUS_SESSION_BUS_ADDRESS=unix:path=" + home + "/no-bus", // So that no test reaches the developer's keyring.
 		"PATH=" + binDir + ":" + nodeModules + "/.bin:" + os.Getenv("PATH"),
 	}}
 	if err := os.Mkdir(u.dir, 0o755); err != nil {

@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -30,6 +29,8 @@ type Options struct {
 	// Lazy adds --lazy on the hosts that never list tools again.
 	Lazy bool
 
+	// Scopes names the scopes in the help; by default, user and project.
+	Scopes string
 	// Flags are further flags of connect.
 	Flags []cli.Flag
 	// Prepare, if set, completes a request to connect before anything is planned.
@@ -37,33 +38,6 @@ type Options struct {
 	// RemoveSkills, if set, returns the changes that take the binary's skills out of a folder.
 	// Disconnect calls it unless another connected host still reads that folder.
 	RemoveSkills func(dir string) (changes []edit.Change, warnings []string, err error)
-}
-
-// A Request is one run of connect.
-type Request struct {
-	Place hosts.Place
-	// Bridge has a URL under --http. Otherwise its Command is left for later: this binary's serve
-	// command with the flags, unless Prepare sets another.
-	Bridge hosts.Bridge
-	// Changes are made along with the host's config, such as skills in Place.SkillsDir().
-	Changes         []edit.Change
-	Notes, Warnings []string
-
-	given serveFlags
-	added []string
-}
-
-// ServeFlag returns the value that the user gave to a flag of serve, after "--".
-func (r *Request) ServeFlag(name string) (value string, given bool) {
-	value, given = r.given.values[name]
-	return value, given
-}
-
-// AddServeFlag adds a flag of serve, with its value if it takes one, unless the user gave it.
-func (r *Request) AddServeFlag(name string, value ...string) {
-	if _, given := r.ServeFlag(name); !given {
-		r.added = slices.Concat(r.added, []string{"--" + name}, value)
-	}
 }
 
 // Command returns the connect command.
@@ -75,21 +49,26 @@ func Command(o Options) *cli.Command {
 		Description: describe(o.Program, "An entry that is in the way is set aside until disconnect. Running it again brings the entry up to date.",
 			"connect claude-code", "connect dsh --profile web --dry-run", "connect cursor --scope project -- --lazy",
 			"connect codex --http http://127.0.0.1:8080/mcp"),
-		Flags: slices.Concat(PlaceFlags("user or project"), []cli.Flag{
+		Flags: slices.Concat(o.placeFlags(), []cli.Flag{
 			&cli.StringFlag{Name: "http", Usage: "connect to the bridge that 'serve --http' runs at `URL`, and start none"},
 			&cli.StringFlag{Name: "token-file", Usage: "read that bridge's token from `PATH`", DefaultText: "~/.mcpkit/token", TakesFile: true},
 		}, o.Flags, []cli.Flag{app.DryRunFlag(), app.JSONFlag()}),
 		ShellComplete: CompleteHosts,
 		Action: func(ctx context.Context, cmd *cli.Command) error {
-			r, err := o.request(ctx, cmd)
+			place, flags, err := TakePlace(cmd)
+			if err != nil {
+				return err
+			}
+			r, err := o.NewRequest(ctx, cmd, place, flags)
 			if err != nil {
 				return err
 			}
 			return run(ctx, cmd, r.Place, outcome{
-				done:    fmt.Sprintf("Connected %s to %s as %q. %s", o.Program, r.Place.Host.Title, o.Name, restart(r.Place)),
+				done:    fmt.Sprintf("Connected %s to %s as %q. %s", o.Program, r.Place.Host.Title, r.Bridge.Name, r.Place.Host.TakesEffect()),
 				nothing: fmt.Sprintf("%s is already connected to %s in %s.", o.Program, r.Place.Host.Title, r.Place.Path()),
+				confirm: r.Confirm,
 			}, func() (*hosts.Plan, error) {
-				plan, err := hosts.Connect(r.Place, r.Bridge)
+				plan, err := r.Plan()
 				if err == nil {
 					plan.Add(r.Changes...)
 					plan.Notes, plan.Warnings = append(plan.Notes, r.Notes...), append(plan.Warnings, r.Warnings...)
@@ -100,52 +79,10 @@ func Command(o Options) *cli.Command {
 	}
 }
 
+func (o Options) placeFlags() []cli.Flag { return PlaceFlags(cmp.Or(o.Scopes, "user or project")) }
+
 func (o Options) bridge() hosts.Bridge {
 	return hosts.Bridge{Program: o.Program, Name: o.Name, RowID: o.RowID, CallTimeout: cmp.Or(o.CallTimeout, time.Hour)}
-}
-
-func (o Options) request(ctx context.Context, cmd *cli.Command) (*Request, error) {
-	args, err := app.Args(cmd, 1, -1)
-	if err != nil {
-		return nil, err
-	}
-	r := &Request{Bridge: o.bridge()}
-	if r.Place, err = Place(cmd, args[0]); err != nil {
-		return nil, err
-	}
-	if r.given, err = parseServeFlags(cmd, args[1:]); err != nil {
-		return nil, err
-	}
-	switch {
-	case cmd.IsSet("http") && len(args) > 1:
-		err = app.Usagef(cmd, "with --http, the flags of serve belong to the bridge that is running")
-	case cmd.IsSet("http"):
-		err = r.useHTTP(cmd)
-	case cmd.IsSet("token-file"):
-		err = app.Usagef(cmd, "--token-file needs --http URL")
-	default:
-		r.Bridge.Variables = slices.Clone(o.Variables)
-		r.AddServeFlag("names", "short")
-	}
-	if err == nil && o.Prepare != nil {
-		err = o.Prepare(ctx, cmd, r)
-	}
-	if err != nil || r.Bridge.URL != "" || r.Bridge.Command != nil {
-		return r, err
-	}
-
-	if o.Lazy && r.Place.Host.NeverRelists {
-		r.AddServeFlag("lazy")
-	}
-	if limit := r.Place.Host.MaxResultBytes; limit > 0 {
-		r.AddServeFlag("max-result-bytes", strconv.Itoa(limit))
-	}
-	binary, warning, err := stablePath()
-	if warning != "" {
-		r.Warnings = append(r.Warnings, warning)
-	}
-	r.Bridge.Command = slices.Concat([]string{binary, "serve"}, r.added, r.given.args)
-	return r, err
 }
 
 // DisconnectCommand returns the disconnect command.
@@ -154,21 +91,21 @@ func DisconnectCommand(o Options) *cli.Command {
 		Name:      "disconnect",
 		Usage:     "Take this bridge out of a host's config",
 		ArgsUsage: "HOST",
-		Description: describe(o.Program, "What connect set aside is put back.",
+		Description: describe(o.Program, "What was set aside or adopted is put back.",
 			"disconnect claude-code", "disconnect cursor --scope project --dry-run"),
-		Flags:         append(PlaceFlags("user or project"), app.DryRunFlag(), app.JSONFlag()),
+		Flags:         append(o.placeFlags(), app.DryRunFlag(), app.JSONFlag()),
 		ShellComplete: CompleteHosts,
 		Action: func(ctx context.Context, cmd *cli.Command) error {
-			args, err := app.Args(cmd, 1, 1)
+			place, rest, err := TakePlace(cmd)
 			if err != nil {
 				return err
 			}
-			place, err := Place(cmd, args[0])
-			if err != nil {
-				return err
+			if len(rest) > 0 {
+				return app.Usagef(cmd, "unexpected argument %q", rest[0])
 			}
+			place = place.Nearest()
 			return run(ctx, cmd, place, outcome{
-				done:    fmt.Sprintf("Disconnected %s from %s. %s", o.Program, place.Host.Title, restart(place)),
+				done:    fmt.Sprintf("Disconnected %s from %s. %s", o.Program, place.Host.Title, place.Host.TakesEffect()),
 				nothing: fmt.Sprintf("%s is not connected to %s in %s.", o.Program, place.Host.Title, place.Path()),
 			}, func() (*hosts.Plan, error) { return o.planDisconnect(place) })
 		},
@@ -194,11 +131,4 @@ func (o Options) planDisconnect(place hosts.Place) (*hosts.Plan, error) {
 func describe(program, text string, examples ...string) string {
 	return fmt.Sprintf("HOST is one of: %s.\n%s\n\nExamples:\n  %s %s",
 		strings.Join(hosts.Names(), ", "), text, program, strings.Join(examples, "\n  "+program+" "))
-}
-
-func restart(place hosts.Place) string {
-	if place.Host.Name == "dsh" {
-		return "It takes effect without a restart."
-	}
-	return "It takes effect when that next starts."
 }

@@ -2,6 +2,8 @@ package connect
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/urfave/cli/v3"
@@ -11,25 +13,40 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/hosts"
 )
 
-// PlaceFlags returns the flags that [Place] reads. The scopes are for the help.
+// PlaceFlags returns the flags that [TakePlace] reads. The scopes are for the help.
 func PlaceFlags(scopes string) []cli.Flag {
 	return []cli.Flag{
 		&cli.StringFlag{Name: "scope", Value: string(hosts.User), Usage: "the config's `SCOPE`: " + scopes + "; a project is the working directory"},
 		&cli.StringFlag{Name: "profile", Usage: "for dsh, the `NAME` of one profile", DefaultText: "all"},
+		&cli.StringFlag{Name: "file", Usage: "use the config at `PATH`; without HOST, a plain \"mcpServers\" map of any other host", TakesFile: true},
 	}
 }
 
-// Place returns the config that a host's name and the command's flags stand for.
-func Place(cmd *cli.Command, host string) (hosts.Place, error) {
-	h, err := hosts.Find(host)
-	var place hosts.Place
-	if err == nil {
+// TakePlace returns the config that the first argument and the flags stand for, and the other arguments.
+// With --file, the host's name may be left out.
+func TakePlace(cmd *cli.Command) (place hosts.Place, rest []string, err error) {
+	rest, file := cmd.Args().Slice(), cmd.String("file")
+	h, unknown := hosts.Find(cmd.Args().First())
+	if unknown == nil {
+		rest = rest[1:]
+	}
+	switch {
+	case file != "" && (cmd.IsSet("scope") || cmd.IsSet("profile")):
+		err = errors.New("--file names the config, so it takes no --scope or --profile")
+	case file != "":
+		place, err = hosts.FilePlace(h, file)
+	case !cmd.Args().Present():
+		_, err = app.Args(cmd, 1, -1)
+		return place, nil, err
+	case unknown != nil:
+		err = fmt.Errorf("%w; for any other, give --file PATH", unknown)
+	default:
 		place, err = h.Place(hosts.Scope(strings.ToLower(cmd.String("scope"))), cmd.String("profile"))
 	}
 	if err != nil {
-		return place, app.Usagef(cmd, "%v", err)
+		return place, nil, app.Usagef(cmd, "%v", err)
 	}
-	return place, nil
+	return place, rest, nil
 }
 
 // CompleteHosts offers the hosts' names to the shell.
@@ -60,12 +77,18 @@ func Apply(ctx context.Context, cmd *cli.Command, makePlan func() (*hosts.Plan, 
 }
 
 // An outcome is the last word of a command that changed something, or nothing.
-type outcome struct{ done, nothing string }
+type outcome struct {
+	done, nothing string
+	confirm       func() (warnings []string) // may be nil
+}
 
 func run(ctx context.Context, cmd *cli.Command, place hosts.Place, say outcome, makePlan func() (*hosts.Plan, error)) error {
 	plan, files, err := Apply(ctx, cmd, makePlan)
 	if err != nil {
 		return err
+	}
+	if say.confirm != nil && !cmd.Bool("dry-run") {
+		plan.Warnings = append(plan.Warnings, say.confirm()...)
 	}
 	if cmd.Bool("json") {
 		return app.PrintJSON(struct {

@@ -40,6 +40,25 @@ func Delete(text []byte, path []string, keys ...string) ([]byte, error) {
 	return bytes.TrimSuffix(d.text, d.added), nil
 }
 
+// Rename gives the value at path another key, wherever the text spells it.
+func Rename(text []byte, key string, path ...string) ([]byte, error) {
+	d, err := parse(text)
+	if err != nil {
+		return nil, err
+	}
+	var edits []splice.Edit
+	for _, s := range d.statements {
+		inherited := len(s.path) - len(s.keyParts)
+		if i := len(path) - 1 - inherited; i >= 0 && hasPrefix(s.path, path) {
+			edits = append(edits, splice.Edit{Start: int(s.keyParts[i].Offset), End: endOf(s.keyParts[i]), Text: dotted([]string{key})})
+		}
+	}
+	if d, err = d.apply(edits...); err != nil {
+		return nil, err
+	}
+	return bytes.TrimSuffix(d.text, d.added), nil
+}
+
 func (d *document) set(value gjson.Result, path []string) (*document, error) {
 	old := d.lookup(path)
 	if table, ok := old.(map[string]any); ok && value.IsObject() {

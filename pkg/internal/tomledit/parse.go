@@ -41,6 +41,7 @@ type statement struct {
 	path              []string
 	depth             int // how much of path the enclosing header or inline table supplies
 	start, value, end int
+	keyParts          []unstable.Range // where the parts of path are that the statement writes itself
 }
 
 type document struct {
@@ -66,9 +67,9 @@ func parse(text []byte) (*document, error) {
 		if n.Kind == unstable.KeyValue {
 			d.addPair(n, pair, table)
 		} else {
-			var start, end int
-			table, start, end = keyOf(n)
-			d.add(statement{kind: header, path: table, depth: len(table), start: start, end: end})
+			var parts []unstable.Range
+			table, parts = keyOf(n)
+			d.add(statement{kind: header, path: table, depth: len(table), start: int(parts[0].Offset), end: endOf(parts[len(parts)-1]), keyParts: parts})
 		}
 		if len(d.statements[len(d.statements)-1].path) > maxDepth {
 			return nil, errors.New("nested deeper than the limit of 1,000 levels")
@@ -82,20 +83,19 @@ func parse(text []byte) (*document, error) {
 	return d, err
 }
 
-func keyOf(n *unstable.Node) (path []string, start, end int) {
-	for parts := n.Key(); parts.Next(); {
-		part := parts.Node()
-		if path == nil {
-			start = int(part.Raw.Offset)
-		}
-		path, end = append(path, string(part.Data)), int(part.Raw.Offset+part.Raw.Length)
+func keyOf(n *unstable.Node) (path []string, parts []unstable.Range) {
+	for key := n.Key(); key.Next(); {
+		path, parts = append(path, string(key.Node().Data)), append(parts, key.Node().Raw)
 	}
-	return path, start, end
+	return path, parts
 }
 
+func endOf(r unstable.Range) int { return int(r.Offset + r.Length) }
+
 func (d *document) addPair(n *unstable.Node, k kind, table []string) {
-	key, start, keyEnd := keyOf(n)
-	s := statement{kind: k, path: slices.Concat(table, key), depth: len(table), start: start, end: int(n.Raw.Offset + n.Raw.Length)}
+	key, parts := keyOf(n)
+	s := statement{kind: k, path: slices.Concat(table, key), depth: len(table), start: int(parts[0].Offset), end: endOf(n.Raw), keyParts: parts}
+	keyEnd := endOf(parts[len(parts)-1])
 	s.value = splice.SkipComments(d.text, keyEnd+bytes.IndexByte(d.text[keyEnd:], '=')+1)
 	d.add(s)
 	if n.Value().Kind == unstable.InlineTable && len(s.path) <= maxDepth {

@@ -111,6 +111,26 @@ func (d *Doc) Set(mapping *yaml.Node, key string, value *yaml.Node) ([]byte, err
 	return d.apply(splice.Edit{Start: at, End: at, Text: text})
 }
 
+// Unset removes a key from a mapping that has others too. Comments on lines of their own stay.
+func (d *Doc) Unset(mapping *yaml.Node, key string) ([]byte, error) {
+	pairs := slices.Collect(slices.Chunk(mapping.Content, 2))
+	i := slices.IndexFunc(pairs, func(pair []*yaml.Node) bool { return pair[0].Value == key })
+	if i < 0 || len(pairs) == 1 {
+		return nil, fmt.Errorf("line %d: %q cannot be removed here, so do it by hand", mapping.Line, key)
+	}
+	start, end := d.starts[pairs[i][0]], d.end(pairs[i][1])
+	line := splice.LineStart(d.text, start)
+	switch beginsLine := len(bytes.TrimSpace(d.text[line:start])) == 0; {
+	case !isFlow(mapping) && beginsLine:
+		start, end = line, splice.NextLine(d.text, end)
+	case i == 0: // It follows a dash or a brace, and the next key takes its place.
+		end = d.starts[pairs[1][0]]
+	default: // The comma before it goes too.
+		start = d.end(pairs[i-1][1])
+	}
+	return d.apply(splice.Edit{Start: start, End: end})
+}
+
 // encode writes n with the text's line ending, and indent before every line but the first.
 func (d *Doc) encode(n *yaml.Node, indent string) (string, error) {
 	var text strings.Builder

@@ -1,0 +1,78 @@
+package hosts
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+)
+
+// dirs are the folders that hosts keep their files under.
+type dirs struct {
+	os              string
+	work, home      string
+	apps, localApps string // the system's folders for programs' settings
+	xdg             string // ~/.config on every system
+	dotConfig       string // ~/.config, except on Windows
+	dshHome         string
+}
+
+func currentDirs() (dirs, error) {
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return dirs{}, err
+	}
+	work, err := os.Getwd()
+	return newDirs(runtime.GOOS, home, work), err
+}
+
+func newDirs(goos, home, work string) dirs {
+	d := dirs{os: goos, home: home, work: work, xdg: envOr("XDG_CONFIG_HOME", home+"/.config")}
+	d.apps, d.dotConfig = d.xdg, d.xdg
+	switch goos {
+	case "darwin":
+		d.apps, d.dotConfig = home+"/Library/Application Support", home+"/.config"
+	case "windows":
+		d.apps, d.localApps = envOr("APPDATA", home+"/AppData/Roaming"), envOr("LOCALAPPDATA", home+"/AppData/Local")
+		d.dotConfig = d.apps
+	}
+	d.dshHome = envOr("DSH_HOME", "~/.dsh")
+	if rest, ok := strings.CutPrefix(filepath.ToSlash(d.dshHome)+"/", "~/"); ok {
+		d.dshHome = filepath.Join(home, rest)
+	}
+	d.dshHome = absolute(work, d.dshHome)
+	return d
+}
+
+func envOr(name, otherwise string) string {
+	return cmp.Or(strings.TrimSpace(os.Getenv(name)), otherwise)
+}
+
+func absolute(dir, path string) string {
+	if filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	return filepath.Join(dir, path)
+}
+
+// system returns the folder of a program's settings for all users, by its name on Linux and elsewhere.
+func (d dirs) system(linuxName, name string) string {
+	switch d.os {
+	case "darwin":
+		return "/Library/Application Support/" + name
+	case "windows":
+		return envOr("ProgramData", `C:\ProgramData`) + "/" + name
+	}
+	return "/etc/" + linuxName
+}
+
+// SameFile reports whether two paths lead to one file that exists.
+func SameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+// samePath is SameFile for a file that need not exist.
+func samePath(a, b string) bool { return a == b || SameFile(a, b) }

@@ -1,0 +1,190 @@
+package hosts
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/registry"
+)
+
+// Disconnect plans to take a bridge out of a host's config, and to put back what [Connect] set aside
+// and the servers that [ConnectEach] took over. Of b it reads Program, Name and RowID.
+func Disconnect(place Place, b Bridge) (*Plan, error) {
+	p, err := newPlan()
+	if err != nil {
+		return nil, err
+	}
+	before, err := p.read(place)
+	if err == nil {
+		err = p.disconnect(place, b)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if b.Program == mcpman {
+		p.tellOfLostServers(before)
+	}
+	for _, r := range p.ledger.Connections {
+		if r.Host == place.Host.Name && r.Program == b.Program && exists(r.Path) {
+			p.notef("%s is still connected in %s.", b.Program, r.where())
+		}
+	}
+	return p, nil
+}
+
+func (r receipt) where() string {
+	if r.Dir == "" || strings.HasPrefix(r.Path, r.Dir) {
+		return r.Path
+	}
+	return r.Path + ", for " + r.Dir
+}
+
+func (p *Plan) disconnect(place Place, b Bridge) error {
+	sets := []undos{p.ledger.Undos}
+	if l := p.links.find(place); l != nil && b.Program == mcpman {
+		sets = slices.Insert(sets, 0, l.Undos)
+	}
+	err := p.takeOut(place, b)
+	p.restoreOriginals(sets...)
+	return err
+}
+
+// takeOut is disconnect, short of mending the layout.
+func (p *Plan) takeOut(place Place, b Bridge) error {
+	if b.Program != mcpman {
+		return place.Host.layout.disconnect(p, place, b)
+	}
+	source, err := p.read(place)
+	if err != nil {
+		return err
+	}
+	if l := p.linkOf(source); l != nil {
+		k, err := p.keeper(source, l)
+		if err == nil {
+			err = k.giveAllBack()
+		}
+		if err != nil {
+			return err
+		}
+		b.Name = l.Name
+		p.links.remove(l)
+	}
+	return place.Host.layout.disconnect(p, place, b)
+}
+
+// giveAllBack gives the host its own entries for the servers that were adopted, and removes the others' entries.
+func (k *keeper) giveAllBack() error {
+	file, err := registry.Load(k.link.Registry)
+	if err != nil {
+		file = &registry.File{} // What was adopted is given back without it.
+	}
+	var back []string
+	for _, name := range slices.Sorted(maps.Keys(k.entries)) {
+		e := k.entries[name]
+		server, missing := file.Find(name)
+		switch r, known := k.link.Servers[name]; {
+		case r.Original != "":
+			k.giveBack(e, r)
+			back = append(back, e.name)
+			if missing == nil {
+				k.warnOfChanges(server, r)
+			}
+		case known:
+			k.remove(e, r)
+		case missing == nil && server.Err == nil: // It may have been adopted on another machine.
+			k.editor.rewrite(e, k.host.withConnectionOf(e.value, exporter{k.host, name, k.plan}.connection(server.Entry)))
+			back = append(back, e.name)
+		default:
+			k.plan.warnf("%s stays, and needs mcpman: there is no record of what it was, and %s does not have it", e.name, k.link.Registry)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(k.link.Servers)) {
+		r := k.link.Servers[name]
+		server, missing := file.Find(name)
+		if _, present := k.entries[name]; present || r.Original == "" || r.Parked == "" || r.Removed && missing != nil || k.editor.taken(r.Name) {
+			continue
+		}
+		k.editor.add(r.Name, k.original(gjson.Parse(r.Parked), r))
+		back = append(back, r.Name)
+		if missing == nil && !server.Entry.Enabled {
+			k.plan.warnf("%s was off in mcpman, and is on again: its entry in %s has no switch", r.Name, k.host.Title)
+		}
+	}
+	if len(back) > 0 {
+		k.plan.notef("%s runs %s itself again.", k.host.Title, strings.Join(back, ", "))
+	}
+	return k.save()
+}
+
+func (k *keeper) giveBack(e entry, r record) {
+	k.editor.rewrite(e, k.original(e.value, r))
+	if r.OffBy == byUs {
+		k.plan.notef("%s was off in mcpman, and stays off in %s.", e.name, k.host.Title)
+	}
+}
+
+// original returns an adopted entry as it was, with what the user has changed in the host's own keys since.
+func (k *keeper) original(value gjson.Result, r record) gjson.Result {
+	h, original := k.host, gjson.Parse(r.Original)
+	value = h.withoutForwarding(value, r.Forwarded)
+	added := at(value, h.connectionPath(value, h.envKey)...)
+	value = h.withConnectionOf(value, original)
+	for name, text := range added.ForEach {
+		if added.IsObject() && urlOf(original) == "" {
+			value = h.set(value, text, h.envKey, name.Str)
+		}
+	}
+	return value
+}
+
+// warnOfChanges says so when the registry has settings for a server that its original entry lacks.
+func (k *keeper) warnOfChanges(server registry.Server, r record) {
+	now, adopted := gjson.ParseBytes(server.Entry.JSON()), gjson.Parse(r.Adopted)
+	var keys []string
+	for _, s := range stepsBetween(adopted, now, nil) {
+		if s.path[0] != "enabled" && !slices.Contains(keys, s.path[0]) {
+			keys = append(keys, s.path[0])
+		}
+	}
+	if len(keys) > 0 {
+		k.plan.warnf("%s is back as it was when it was adopted, without the later changes to %s; to see it with them, run: mcpman export %s --format %s",
+			server.Name, strings.Join(keys, ", "), server.Name, k.host.Name)
+	}
+}
+
+// tellOfLostServers names the servers that the host had through mcpman, and has no longer.
+func (p *Plan) tellOfLostServers(before *Source) {
+	after, err := p.read(before.place)
+	if err != nil {
+		return
+	}
+	has := func(name string) bool {
+		return slices.ContainsFunc(after.entries, func(e entry) bool { return e.name == name })
+	}
+	var lost []string
+	for _, c := range before.connections() {
+		if c.program != mcpman || urlOf(c.value) != "" || has(c.name) && !c.isManager() {
+			continue
+		}
+		if c.server() != "" {
+			lost = append(lost, c.server())
+			continue
+		}
+		file, err := registry.Load(c.registry())
+		if err != nil || c.command().keepsEach() || slices.ContainsFunc(after.entries, entry.isManager) {
+			continue
+		}
+		for _, server := range file.Servers {
+			if server.Entry.Enabled && c.command().serves(server.Name) && !has(server.Name) {
+				lost = append(lost, server.Name)
+			}
+		}
+	}
+	if h := before.place.Host; len(lost) > 0 {
+		p.notef("%s no longer has %s, which mcpman served. For entries to paste into %s, run: mcpman export %s --format %s --reveal",
+			h.Title, strings.Join(lost, ", "), before.Path, strings.Join(lost, " "), h.Name)
+	}
+}

@@ -1,0 +1,169 @@
+package hosts
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/registry"
+)
+
+// ConnectEach plans to give a host an entry for each enabled server of a registry, under the server's own name,
+// beside mcpman's own entry b. It also replaces, in place, the entries of the candidates that are not left alone,
+// whose servers must be in the registry by now. It returns the servers that the host gains.
+func ConnectEach(place Place, b Bridge, file *registry.File, candidates ...Candidate) (p *Plan, gained []string, err error) {
+	if p, err = newPlan(); err != nil {
+		return nil, nil, err
+	}
+	source, err := p.read(place)
+	if err != nil {
+		return nil, nil, err
+	}
+	l := p.linkOf(source)
+	if l == nil {
+		l = newLink(place, p.managerName(source, b.Name), b.Command, file.Path)
+		p.links.Links = append(p.links.Links, l)
+	}
+	if !samePath(l.Registry, file.Path) {
+		return nil, nil, fmt.Errorf("%s has an entry for each server of %s; to use %s instead, first run: mcpman disconnect %s",
+			place.Host.Title, l.Registry, file.Path, place)
+	}
+	b.Name, l.Command = l.Name, b.Command
+	if err := p.connect(place, b); err != nil {
+		return nil, nil, err
+	}
+	if source, err = p.read(place); err != nil {
+		return nil, nil, err
+	}
+	k, err := p.keeper(source, l)
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := k.reconcile(file, candidates); err != nil {
+		return nil, nil, err
+	}
+	return p, k.added, p.rememberOriginals(place, b, l.Undos)
+}
+
+// managerName returns the name for mcpman's own entry. A project's entry hides a wider one of its name,
+// so it takes another if that one serves servers.
+func (p *Plan) managerName(s *Source, name string) string {
+	d, err := currentDirs()
+	place := s.place
+	if err != nil || place.Scope == User || slices.ContainsFunc(s.entries, func(e entry) bool { return e.name == name && e.isManager() }) {
+		return name
+	}
+	for _, wider := range place.Host.places(d) {
+		source, err := p.read(wider)
+		if err == nil && !wider.same(place) && slices.ContainsFunc(source.entries, func(e entry) bool {
+			return e.name == name && e.isManager() && !e.command().keepsEach()
+		}) {
+			return name + "-" + string(place.Scope)
+		}
+	}
+	return name
+}
+
+// reconcile makes the entries equal to the whole registry.
+func (k *keeper) reconcile(file *registry.File, candidates []Candidate) error {
+	done := map[string]bool{}
+	for _, c := range candidates {
+		if c.Reason != "" {
+			continue
+		}
+		server, err := file.Find(c.Server.Name)
+		if err == nil {
+			err = k.adopt(c.entry, server)
+		}
+		if err != nil {
+			return err
+		}
+		done[server.Name] = true
+	}
+	for _, server := range file.Servers {
+		switch e, present := k.entries[server.Name]; {
+		case done[server.Name]:
+		case present && server.Entry.Enabled:
+			k.editor.rewrite(e, k.host.withCommand(k.refresh(server, e, false), k.link.Command.forServer(server.Name)))
+		case present:
+			k.switchOff(server.Name, e)
+		case server.Entry.Enabled:
+			k.add(server)
+		}
+		done[server.Name] = true
+	}
+	for _, name := range slices.Sorted(maps.Keys(k.entries)) {
+		switch e, r := k.entries[name], k.link.Servers[name]; {
+		case done[name]:
+		case r.Original != "": // The registry may have been lost, and the user's server must not go with it.
+			k.release(name, e)
+			k.plan.notef("%s is no longer in the registry, so %s runs it itself again.", e.name, k.host.Title)
+		default:
+			k.drop(name)
+		}
+	}
+	return k.save()
+}
+
+// adopt turns the host's own entry for a server into one that reaches it through mcpman.
+func (k *keeper) adopt(seen entry, server registry.Server) error {
+	i := slices.IndexFunc(k.source.entries, func(e entry) bool { return e.name == seen.name && e.value.Raw == seen.value.Raw })
+	if i < 0 {
+		return fmt.Errorf("%s changed in %s while it was being tried; run adopt again", seen.name, seen.file)
+	}
+	e, h := k.source.entries[i], k.host
+	r := record{Original: e.value.Raw, Adopted: string(server.Entry.JSON())}
+	start := nothing
+	if urlOf(e.value) == "" && !member(e.value, "command").IsObject() { // It keeps its shape, and its word for a command's type.
+		path := h.connectionPath(e.value, h.typeKey)
+		start = with(with(nothing, at(e.value, path...), path...), at(e.value, "command"), "command")
+	}
+	value := k.forward(h.withConnectionOf(e.value, h.withCommand(start, k.link.Command.forServer(server.Name))), server, &r)
+	if !h.canForward() { // The host is asked for each variable in the words that the entry used.
+		for _, name := range server.Entry.Variables() {
+			for _, spelling := range []string{"${" + name + "}", "${env:" + name + "}", "{env:" + name + "}", "$" + name} {
+				if strings.Contains(e.value.Raw, spelling) {
+					value, r.Forwarded = h.set(value, spelling, h.envKey, name), append(r.Forwarded, name)
+					break
+				}
+			}
+		}
+	}
+	k.editor.rewrite(e, value)
+	k.link.Servers[server.Name] = r
+	return nil
+}
+
+// release gives the host back its own entry for one server.
+func (k *keeper) release(server string, e entry) {
+	k.giveBack(e, k.link.Servers[server])
+	delete(k.link.Servers, server)
+}
+
+// connectionKeys say what a server is and how to reach it. The other keys of an entry are the host's own:
+// its rules, timeouts and switches.
+var connectionKeys = []string{
+	"type", "transport", "transporttype", "command", "path", "args", "env", "environment", "cwd", "envfile",
+	"url", "httpurl", "serverurl", "baseurl", "headers", "httpheaders", "envhttpheaders", "bearertoken", "bearertokenenvvar", "oauth",
+}
+
+func isConnectionKey(key string) bool { return slices.Contains(connectionKeys, canonical(key)) }
+
+// withConnectionOf returns an entry with the host's own keys of one, and the command or URL of another.
+func (h *Host) withConnectionOf(own, connection gjson.Result) gjson.Result {
+	value := own
+	for key := range own.ForEach {
+		if isConnectionKey(key.Str) {
+			value = with(value, at(connection, key.Str), key.Str)
+		}
+	}
+	for key, child := range connection.ForEach {
+		if isConnectionKey(key.Str) || key.Str == h.forwardKey && !at(own, key.Str).Exists() {
+			value = with(value, child, key.Str)
+		}
+	}
+	return value
+}

@@ -1,0 +1,97 @@
+package hosts
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"reflect"
+	"unicode/utf8"
+
+	"github.com/aymanbagabas/go-udiff"
+
+	"github.com/mcpkit/mcpkit/pkg/edit"
+	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
+)
+
+// Disconnecting edits a config as it is by then, so that the user's own changes stay. That gives back
+// the same data, but not always the same bytes. An undo mends the difference, for one exact text.
+type undo struct {
+	NoFile bool         `json:"noFile,omitempty"`
+	Edits  []udiff.Edit `json:"edits,omitempty"`
+}
+
+// undos are kept by the undoKey of the text that they apply to.
+type undos map[string]undo
+
+func undoKey(path string, text []byte) string { return fmt.Sprintf("%s %x", path, sha256.Sum256(text)) }
+
+// rememberOriginals rehearses a disconnection from before the plan's edits and from after them,
+// and notes how to turn the second outcome into the first.
+func (p *Plan) rememberOriginals(place Place, b Bridge, into undos) error {
+	before := &Plan{state: state{memory: p.stored()}}
+	after := &Plan{state: state{memory: p.clone()}, parsed: maps.Clone(p.parsed)}
+	for _, file := range p.files {
+		before.Add(edit.Change{Path: file.Path, Before: file.Before, After: file.Before})
+		after.Add(*file)
+	}
+	if err := before.disconnect(place, b); err != nil {
+		return err
+	}
+	if err := after.takeOut(place, b); err != nil {
+		return err
+	}
+	if !sameServers(before, after, place) {
+		return nil // A server was switched, renamed or removed, and must stay so.
+	}
+	for i, file := range p.files {
+		original, left := before.files[i].After, after.files[i].After
+		switch key := undoKey(file.Path, left); {
+		case file.Empty():
+		case bytes.Equal(original, left) && (original == nil) == (left == nil):
+			delete(into, key)
+		case utf8.Valid(original) && !dshpatch.StopsBoot(file.Path, original):
+			into[key] = undo{original == nil, udiff.Lines(string(left), string(original))}
+		}
+	}
+	return nil
+}
+
+// sameServers reports whether a place holds the same entries in two plans, in whatever order.
+func sameServers(a, b *Plan, place Place) bool {
+	data := func(p *Plan) map[string]any {
+		servers := map[string]any{}
+		if source, err := p.read(place); err == nil {
+			for _, e := range source.entries {
+				servers[e.name] = [2]any{e.value.Value(), source.isListedOff(e.name)}
+			}
+		}
+		return servers
+	}
+	return reflect.DeepEqual(data(a), data(b))
+}
+
+// restoreOriginals applies, and forgets, the first undo that fits each edited file.
+func (p *Plan) restoreOriginals(sets ...undos) {
+	for _, file := range p.files {
+		if file.Empty() {
+			continue
+		}
+		key, done := undoKey(file.Path, file.After), false
+		for _, set := range sets {
+			u, known := set[key]
+			if delete(set, key); known && !done {
+				u.applyTo(file)
+				done = true
+			}
+		}
+	}
+}
+
+func (u undo) applyTo(file *edit.Change) {
+	if u.NoFile {
+		file.After = nil
+	} else if original, err := udiff.Apply(string(file.After), u.Edits); err == nil {
+		file.After = append([]byte{}, original...)
+	}
+}

@@ -1,7 +1,9 @@
 // Bench measures mcpman against a trivial server, beside no bridge, a byte relay and any other bridge,
 // and prints Markdown tables.
 //
-//	go run ./scripts/bench [-rounds N] [-only stdio,http,launch,scale,soak] [-peer NAME=ADDRESS]...
+//	go run ./scripts/bench [-rounds N] [-only stdio,http,launch,scale,soak] [-baseline BINARY] [-peer NAME=ADDRESS]...
+//
+// The section "conversations" runs only when it is named. It needs Linux, the npm packages of the end-to-end tests, and 8 GiB.
 //
 // A peer's ADDRESS is a shell command that serves on stdio, the URL of a streamable HTTP endpoint,
 // or "sse:" and the URL of a legacy SSE endpoint. Build this program and give the peer "bench server"
@@ -36,6 +38,7 @@ var sections = []struct {
 	{"launch", (*bench).launch},
 	{"scale", (*bench).scale},
 	{"soak", (*bench).soak},
+	{"conversations", (*bench).conversations},
 }
 
 // roles are the other programs that this binary can be.
@@ -44,12 +47,13 @@ var roles = map[string]func(args []string) error{"server": serve, "relay": relay
 type peer struct{ name, address string }
 
 type bench struct {
-	ctx    context.Context // ends every process
-	rounds int
-	peers  []peer
-	self   string
-	mcpman string
-	dir    string
+	ctx      context.Context // ends every process
+	rounds   int
+	peers    []peer
+	self     string
+	mcpman   string
+	baseline string // another build of mcpman
+	dir      string
 }
 
 func main() {
@@ -72,7 +76,8 @@ func measure(args []string) error {
 	flags := flag.NewFlagSet("bench", flag.ExitOnError)
 	flags.IntVar(&b.rounds, "rounds", 15, "how many times each bridge takes its turn")
 	flags.StringVar(&b.mcpman, "mcpman", "", "measure this `binary` and do not build one")
-	only := flags.String("only", strings.Join(known, ","), "the `sections` to run")
+	only := flags.String("only", "stdio,http,launch,scale,soak", "the `sections` to run, of "+strings.Join(known, ", "))
+	flags.StringVar(&b.baseline, "baseline", "", "also measure this other `binary` of mcpman, given by its full path")
 	flags.Func("peer", "another bridge, as `NAME=ADDRESS`: a shell command, a URL, or sse:URL", func(value string) error {
 		name, address, ok := strings.Cut(value, "=")
 		if !ok {
@@ -101,8 +106,10 @@ func measure(args []string) error {
 		return err
 	}
 
-	fmt.Printf("%s on %s/%s, %d cores, %d interleaved rounds.\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.rounds)
-	fmt.Println("A time is the median of the rounds' medians. A ratio is taken within each round: its median, then its quartiles.")
+	if os.Getenv(modulesVariable) == "" { // The run outside the sandbox has said this.
+		fmt.Printf("%s on %s/%s, %d cores, %d interleaved rounds.\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.rounds)
+		fmt.Println("A time is the median of the rounds' medians. A ratio is taken within each round: its median, then its quartiles.")
+	}
 	for _, section := range sections {
 		if !slices.Contains(wanted, section.name) {
 			continue

@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"strconv"
-	"strings"
 	"time"
 )
 
@@ -76,14 +75,11 @@ func (p *process) memory(field string) string {
 	if p == nil { // A peer given by URL.
 		return "-"
 	}
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
-	_, rest, _ := strings.Cut(string(status), field)
-	rest, _, _ = strings.Cut(rest, "kB")
-	kib, err := strconv.ParseFloat(strings.TrimSpace(rest), 64)
-	if err != nil {
+	mib, found := mibIn(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid), field)
+	if !found {
 		return "-"
 	}
-	return fmt.Sprintf("%.1f MiB", kib/1024)
+	return fmt.Sprintf("%.1f MiB", mib)
 }
 
 func (p *process) openFiles() string {

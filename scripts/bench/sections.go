@@ -14,8 +14,16 @@ func (b *bench) stdio() error {
 	if err != nil {
 		return err
 	}
-	subjects := append([]subject{b.byteRelay(), b.noBridge(), ours, ours.forModernHost()}, b.peersOver(false)...)
-	return errors.Join(b.calls("One call on stdio", subjects), b.concurrency(subjects))
+	shared, err := b.ours("mcpman, shared server", 1, 10)
+	if err == nil {
+		_, err = b.ask(shared, "edit", "s0", "--shared")
+	}
+	if err != nil {
+		return err
+	}
+	subjects := b.withBaseline(ours, b.byteRelay(), b.noBridge(), ours, ours.forModernHost(), shared)
+	subjects = append(subjects, b.peersOver(false)...)
+	return errors.Join(b.calls("One call on stdio", subjects), b.concurrency(subjects), b.endShared(shared))
 }
 
 func (b *bench) http() error {
@@ -25,7 +33,7 @@ func (b *bench) http() error {
 	}
 	ours.command, ours.overHTTP = append(ours.command, "--http", "127.0.0.1:0", "--no-auth"), true
 	floor := subject{name: "Bare handler", command: []string{b.self, "http-relay", b.self, "server"}, overHTTP: true}
-	return b.calls("One call over HTTP", append([]subject{floor, ours, ours.forModernHost()}, b.peersOver(true)...))
+	return b.calls("One call over HTTP", append(b.withBaseline(ours, floor, ours, ours.forModernHost()), b.peersOver(true)...))
 }
 
 // calls compares the time of a call with the first subject's.
@@ -72,7 +80,7 @@ func (b *bench) launch() error {
 	if err != nil {
 		return err
 	}
-	subjects := []subject{b.noBridge(), ours, ours.forModernHost()}
+	subjects := b.withBaseline(ours, b.noBridge(), ours, ours.forModernHost())
 	t := newTable("Launch", subjects)
 	if err := b.addLaunches(t, subjects); err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -55,6 +56,15 @@ func (b *bench) ours(name string, servers, toolsEach int) (s subject, err error)
 	return s, err
 }
 
+// withBaseline adds a subject like ours that runs the binary given with -baseline, if one was.
+func (b *bench) withBaseline(ours subject, subjects ...subject) []subject {
+	if b.baseline == "" {
+		return subjects
+	}
+	ours.name, ours.command = "Baseline", append([]string{b.baseline}, ours.command[1:]...)
+	return append(subjects, ours)
+}
+
 func (s subject) forModernHost() subject {
 	s.name, s.revision = s.name+", modern host", modern
 	return s
@@ -76,6 +86,7 @@ func (b *bench) peersOver(http bool) []subject {
 func (b *bench) command(s subject, args []string) *exec.Cmd {
 	cmd := exec.CommandContext(b.ctx, args[0], args[1:]...)
 	if s.home != "" {
+		cmd.Dir = s.home
 		cmd.Env = []string{"HOME=" + s.home, "USERPROFILE=" + s.home, "LOCALAPPDATA=" + s.home, "APPDATA=" + s.home,
 			"MCPMAN_REGISTRY=" + filepath.Join(s.home, "servers.json"), "PATH=" + os.Getenv("PATH")}
 	}
@@ -83,12 +94,12 @@ func (b *bench) command(s subject, args []string) *exec.Cmd {
 }
 
 // ask runs an mcpman command in the subject's home, and returns its JSON.
-func (b *bench) ask(s subject, command string) ([]byte, error) {
-	cmd := b.command(s, []string{b.mcpman, command, "--json"})
+func (b *bench) ask(s subject, args ...string) ([]byte, error) {
+	cmd := b.command(s, slices.Concat([]string{b.mcpman}, args, []string{"--json"}))
 	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err != nil {
-		return nil, fmt.Errorf("mcpman %s: %w", command, err)
+		return nil, fmt.Errorf("mcpman %s: %w\n%.2000s", args[0], err, out)
 	}
 	return out, nil
 }
@@ -137,7 +148,7 @@ func (s *session) connect(b *bench, subject subject) error {
 		return err
 	}
 	ready := time.Since(begin)
-	waited, err := s.list(max(subject.tools, len(payloads)))
+	waited, err := s.list(cmp.Or(subject.tools, len(payloads)))
 	s.firstList = ready + waited
 	return err
 }

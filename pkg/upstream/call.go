@@ -10,16 +10,11 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/proc"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-const (
-	// maxRounds limits how often a modern server may ask a legacy host for input in one request.
-	maxRounds = 32
-	// relistWait limits how long a result is held back for the tool list that it changed.
-	relistWait = 5 * time.Second
-)
+// relistWait limits how long a result is held back for the tool list that it changed.
+const relistWait = 5 * time.Second
 
 // A Request is a host's request, on its way to a server.
 type Request struct {
@@ -27,7 +22,7 @@ type Request struct {
 	// Params is as the host sent it, but with the server's own names.
 	Params wire.Object
 	// Host is comparable and tells hosts apart. It is nil for a request of our own, which
-	// asks for no notifications and answers no questions.
+	// asks for no log messages and answers no questions.
 	Host any
 	// Modern, Capabilities and LogLevel describe the host.
 	Modern       bool
@@ -52,31 +47,32 @@ type Caller interface {
 	Reply(result wire.Object, err error)
 }
 
-// A call is a request from when it is taken until it is answered.
+// A call is a [Request] from when it is taken until its reply.
 type call struct {
 	Request
+	ctx           context.Context
 	server        *Server
 	config        *Config
+	timeout       time.Duration
 	tool          string
 	meta          wire.Object // of Params
 	progressToken json.RawMessage
 
-	ctx    context.Context
-	cancel context.CancelCauseFunc
-	timer  *time.Timer // nil without a timeout
-
-	resent bool
-	rounds int
+	unfiltered bool // it is our own, and may use a tool that the filters hide
+	resent     bool
+	rounds     int // of input that it has been sent with
 }
 
-// errAnswered ends the context of a call that the server has answered.
-var errAnswered = errors.New("answered")
+// Send relays a request, and returns without waiting for the server. If the server is down,
+// it tries to connect once. A call of a [Server.Withheld] tool is refused. Ending ctx cancels the request.
+func (s *Server) Send(ctx context.Context, request Request) { s.begin(ctx, &call{Request: request}) }
 
-// Send relays a request, and returns without waiting for the server.
-// If the server is down, it tries to connect once. Ending ctx cancels the request.
-func (s *Server) Send(ctx context.Context, request Request) {
-	c := &call{Request: request, server: s, config: s.config.Load()}
-	c.Params = c.Params.Clone()
+func (s *Server) begin(ctx context.Context, c *call) {
+	c.ctx, c.server, c.config = ctx, s, s.config.Load()
+	c.timeout = cmp.Or(c.Timeout, c.config.CallTimeout)
+	if !c.Owned {
+		c.Params = c.Params.Clone()
+	}
 	c.meta = c.Params.Child("_meta")
 	c.progressToken = c.meta.Get("progressToken")
 	if c.Method == "tools/call" {
@@ -86,12 +82,6 @@ func (s *Server) Send(ctx context.Context, request Request) {
 			c.Params = c.Params.With("arguments", []byte("{}"))
 		}
 	}
-	c.ctx, c.cancel = context.WithCancelCause(ctx)
-	if timeout := cmp.Or(c.Timeout, c.config.CallTimeout); timeout > 0 {
-		c.timer = time.AfterFunc(timeout, func() {
-			c.cancel(fmt.Errorf("timed out after %v without an answer or progress (toolCallTimeoutMs)", timeout))
-		})
-	}
 
 	s.mu.Lock()
 	s.active++
@@ -100,10 +90,10 @@ func (s *Server) Send(ctx context.Context, request Request) {
 	if l != nil && c.Host != nil {
 		l = l.eras.of(c.Modern).Load()
 	}
-	if l == nil || c.Before != nil || queued || l.needsLevel(c.LogLevel) {
+	if l == nil || queued || c.Before != nil || l.needsLevel(c.LogLevel) {
 		c.queue()
 	} else {
-		c.send(l) // The usual case, on the caller's goroutine: a hand-over would double its cost.
+		c.send(l) // This is the usual case, on the caller's goroutine: a hand-over would double its cost.
 	}
 }
 
@@ -115,24 +105,15 @@ func (c *call) queue() {
 	s.lastQueued = sent
 	s.mu.Unlock()
 	go func() {
-		l, err := s.connected(c.ctx)
+		l, err := c.awaitLink()
 		if err != nil {
-			c.finish(wire.Object{}, fmt.Errorf("%w\n%s", err, c.notSent()))
+			c.fail(err, fmt.Sprintf("The server %s is not connected, so the request was not sent.", c.config.Name), ErrNotRun)
 		}
 		if previous != nil {
 			<-previous
 		}
 		if err == nil {
-			if c.Host != nil {
-				l = l.forHost(c.Modern)
-			}
-			if l.needsLevel(c.LogLevel) {
-				l.setLevel(c.ctx, c.LogLevel)
-			}
-			if c.Before != nil {
-				c.Before(c.ctx)
-			}
-			c.send(l)
+			c.send(c.prepare(l))
 		}
 		s.mu.Lock()
 		if s.lastQueued == sent {
@@ -143,120 +124,113 @@ func (c *call) queue() {
 	}()
 }
 
-func (c *call) notSent() string {
-	return fmt.Sprintf("The server %s is not connected, so the request was not sent.", c.config.Name)
+func (c *call) awaitLink() (*link, error) {
+	if c.timeout <= 0 || c.config.StartOnCall {
+		return c.server.connected(c.ctx)
+	}
+	ctx, cancel := context.WithTimeoutCause(c.ctx, c.timeout, c.timedOut())
+	defer cancel()
+	return c.server.connected(ctx)
+}
+
+// prepare returns the link for the call's host, ready for the call.
+func (c *call) prepare(l *link) *link {
+	if c.Host != nil {
+		l = l.forHost(c.Modern)
+	}
+	if l.needsLevel(c.LogLevel) {
+		l.setLevel(c.ctx, c.LogLevel)
+	}
+	if c.Before != nil {
+		c.Before(c.ctx)
+	}
+	return l
 }
 
 func (c *call) send(l *link) {
-	changes := l.toolChanges()
-	done := func(result wire.Object, err error) { c.answered(l, changes, result, err) }
-	if err := l.start(c.ctx, c.Method, c.paramsFor(l), c, done); err != nil {
-		done(wire.Object{}, err)
-	}
-}
-
-// paramsFor translates the request into the link's era.
-func (c *call) paramsFor(l *link) wire.Object {
-	if c.Modern == l.modern.Load() {
-		return c.Params
-	}
-	if c.Modern {
-		return wire.WithMeta(c.Params, c.meta.Without(wire.MetaVersion, wire.MetaCapabilities, wire.MetaClientInfo, wire.MetaLogLevel))
-	}
-	meta := c.meta.With(wire.MetaCapabilities, c.Capabilities.Bytes())
-	if c.Host != nil {
-		level := c.LogLevel
-		if level == "" {
-			level = "debug" // A legacy host that has set no level leaves it to the server.
+	// This is asked only now, because a start may have brought another definition of the tool.
+	if c.Method == "tools/call" {
+		if err := c.server.catalog.Load().refusal(c.tool, c.server.config.Load(), c.unfiltered); err != nil {
+			c.finish(wire.Object{}, marked(err, ErrNotRun))
+			return
 		}
-		meta = meta.WithText(wire.MetaLogLevel, level)
 	}
-	return wire.WithMeta(c.Params, l.modernMeta(meta))
+	l.start(c.ctx, &request{method: c.Method, call: c}, wire.Object{})
 }
 
-// answered takes the outcome of one sending. It runs on the link's reader, which it must not hold up.
-func (c *call) answered(l *link, changesBefore int, result wire.Object, err error) {
-	_, unsent := errors.AsType[unsentError](err)
-	_, refused := err.(*wire.Error) //nolint:errorlint // A wrapped one answered another request.
+// settled takes the outcome of one sending. It runs on the link's reader, which it must not hold up.
+func (c *call) settled(l *link, r *request, result wire.Object, err error) {
 	switch {
-	case unsent && !c.resent:
-		c.resent = true
-		go func() {
-			<-l.ctx.Done() // The transport is ending the link, with the better cause.
-			c.queue()
-		}()
-	case unsent:
-		c.finish(result, fmt.Errorf("%w\n%s", err, c.notSent()))
-	case errors.Is(err, proc.ErrBacklog):
-		c.finish(result, fmt.Errorf("the server %s was not sent the request: %w", c.config.Name, err))
-	case err != nil && !refused:
-		c.finish(result, fmt.Errorf("%w\nThe request to %s may have run, and was not sent again.", err, c.config.Name))
+	case err != nil && l.needsProbe(err):
+		go func() { c.follow(l, r, l.judge(c.ctx, r, err)) }()
+	case err != nil:
+		c.follow(l, r, l.judge(c.ctx, r, err))
 	case !c.Modern && l.modern.Load() && result.Text("resultType") == "input_required":
 		go c.supplyInput(l, result.Clone())
 	default:
-		if slices.Contains(c.config.ResyncAfterTools, c.tool) {
-			l.relist()
-		}
-		if listed := l.listAfter(changesBefore); listed != nil {
-			result := result.Clone()
-			go func() {
-				select {
-				case <-listed:
-				case <-time.After(relistWait):
-				}
-				c.finish(result, err)
-			}()
-			return
-		}
-		c.finish(result, err)
+		c.finishAfterList(l, r, result, nil)
 	}
 }
 
-// supplyInput asks a legacy host what a modern server wants to know, and sends the request again with the answers.
-func (c *call) supplyInput(l *link, required wire.Object) {
-	if c.rounds++; c.rounds > maxRounds {
-		c.finish(wire.Object{}, fmt.Errorf("the server asked for input more than %d times in one request", maxRounds))
+// follow acts on the verdict on a sending that failed.
+func (c *call) follow(l *link, r *request, v verdict) {
+	_, answered := v.err.(*wire.Error) //nolint:errorlint // A wrapped one answered another request.
+	_, unsent := v.err.(unsentError)   //nolint:errorlint // The same goes for this.
+	switch name := c.config.Name; {
+	case v.resend && !c.resent:
+		c.resent = true
+		go func() {
+			if unsent {
+				<-l.ctx.Done() // The transport is ending the link, with the better cause.
+			}
+			c.queue()
+		}()
+	case answered:
+		c.finishAfterList(l, r, wire.Object{}, v.err)
+	case unsent:
+		c.fail(v.err, fmt.Sprintf("The request was not sent to %s.", name), ErrNotRun)
+	case v.notRun:
+		c.fail(v.err, fmt.Sprintf("The request to %s did not run.", name), ErrNotRun)
+	default:
+		c.fail(v.err, fmt.Sprintf("The request to %s may have run, and was not sent again.", name), nil)
+	}
+}
+
+// finishAfterList holds an answer back until the tools that the call may have changed are in place.
+func (c *call) finishAfterList(l *link, r *request, result wire.Object, err error) {
+	if slices.Contains(c.config.ResyncAfterTools, c.tool) {
+		l.relist()
+	}
+	listed := l.listAfter(r.toolChanges)
+	if listed == nil {
+		c.finish(result, err)
 		return
 	}
-	var answers wire.Object
-	for key, question := range required.Child("inputRequests").All() {
-		question := wire.Split(question)
-		answer, err := c.ask(c.ctx, question.Text("method"), question.Child("params"))
-		if err != nil {
-			c.finish(wire.Object{}, fmt.Errorf("the server's question got no answer: %w", err))
-			return
+	kept := result.Clone()
+	go func() {
+		select {
+		case <-listed:
+		case <-time.After(relistWait):
 		}
-		answers = answers.With(key, answer.Bytes())
-	}
-	c.Params = c.Params.Without("inputResponses", "requestState")
-	if answers.Present() {
-		c.Params = c.Params.With("inputResponses", answers.Bytes())
-	}
-	if state := required.Get("requestState"); state != nil {
-		c.Params = c.Params.With("requestState", state)
-	}
-	c.send(l)
+		c.finish(kept, err)
+	}()
 }
 
-// ask puts a question to the call's host. A person may take any time to answer.
-func (c *call) ask(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
-	if c.timer != nil {
-		c.timer.Stop()
-		defer c.renew()
+// fail replies with a cause, what became of the request, and the mark for that if there is one.
+func (c *call) fail(cause error, consequence string, mark error) {
+	err := fmt.Errorf("%w\n%s", cause, consequence)
+	if mark != nil {
+		err = marked(err, mark)
 	}
-	return c.Caller.Ask(ctx, method, params)
-}
-
-func (c *call) renew() {
-	if c.timer != nil && c.ctx.Err() == nil {
-		c.timer.Reset(cmp.Or(c.Timeout, c.config.CallTimeout))
-	}
+	c.finish(wire.Object{}, err)
 }
 
 func (c *call) finish(result wire.Object, err error) {
 	s := c.server
-	if _, refused := err.(*wire.Error); err != nil && !refused { //nolint:errorlint // As in answered.
-		c.cancel(err)
+	if _, answered := err.(*wire.Error); err != nil && !answered { //nolint:errorlint // A wrapped one answered another request.
+		if cause := context.Cause(c.ctx); cause != nil && errors.Is(err, cause) {
+			err = marked(err, ErrCancelled)
+		}
 		err = s.log.mask(err)
 	}
 	if c.tool != "" && (err != nil || string(result.Get("isError")) == "true") {
@@ -267,10 +241,6 @@ func (c *call) finish(result wire.Object, err error) {
 	}
 	c.Caller.Reply(result, err)
 
-	c.cancel(errAnswered)
-	if c.timer != nil {
-		c.timer.Stop()
-	}
 	s.mu.Lock()
 	s.active--
 	s.lastUsed = time.Now()
@@ -278,29 +248,27 @@ func (c *call) finish(result wire.Object, err error) {
 }
 
 // Call calls a tool by the server's name for it, listed or not, and returns the result as the server
-// wrote it. A result with isError is not an error here.
+// wrote it. A result with isError is not an error here. Only [Config.Withhold] can forbid the call.
 func (s *Server) Call(ctx context.Context, tool string, arguments json.RawMessage) (json.RawMessage, error) {
 	if len(arguments) == 0 {
 		arguments = json.RawMessage("{}")
 	} else if !json.Valid(arguments) {
-		return nil, errors.New("the arguments are not valid JSON")
+		return nil, marked(errors.New("the arguments are not valid JSON"), ErrNotRun)
 	}
-	w := waiter{done: make(chan error, 1)}
-	s.Send(ctx, Request{Method: "tools/call", Params: wire.Object{}.WithText("name", tool).With("arguments", arguments), Caller: &w})
-	if err := <-w.done; err != nil {
-		return nil, err
+	w := waiter{answer: make(chan outcome, 1)}
+	params := wire.Object{}.WithText("name", tool).With("arguments", arguments)
+	s.begin(ctx, &call{Request: Request{Method: "tools/call", Params: params, Caller: w}, unfiltered: true})
+	answer := <-w.answer
+	if answer.err != nil {
+		return nil, answer.err
 	}
-	return w.result.Bytes(), nil
+	return answer.result.Bytes(), nil
 }
 
-// A waiter is the caller of a request of our own.
+// A waiter is the caller of a call of our own.
 type waiter struct {
 	nobody
-	result wire.Object
-	done   chan error
+	answer chan outcome
 }
 
-func (w *waiter) Reply(result wire.Object, err error) {
-	w.result = result.Clone()
-	w.done <- err
-}
+func (w waiter) Reply(result wire.Object, err error) { w.answer <- outcome{result.Clone(), err} }

@@ -1,13 +1,9 @@
-// Package upstream supervises one MCP server: it starts or dials it, shakes hands in the server's
-// protocol era, keeps its tool list, relays requests, and brings it back when it is lost.
-//
-// A [Server] works alone, for a command that lists or calls tools, or inside a bridge, its [Owner].
-// A request runs at most once: it is sent again only when it provably never reached the server.
 package upstream
 
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"io"
 	"time"
 )
@@ -18,9 +14,9 @@ type Config struct {
 	Description string
 
 	// Endpoint is called for each connection, so that addresses and secrets are never stale.
-	// Its error is not retried.
+	// Its error is not retried before the next use.
 	Endpoint func(context.Context) (Endpoint, error)
-	// CacheKey identifies the connection settings. The last tool list is kept on disk under it,
+	// CacheKey identifies the connection settings. The last lists are kept on disk under it,
 	// and [Server.Configure] reconnects when it changes. With none, nothing is cached.
 	CacheKey string
 	// CacheScope is what else the lists may depend on, such as the project's folder.
@@ -41,8 +37,6 @@ type Config struct {
 	// Withhold, if set, returns why a tool that passes the filters may be neither listed nor called,
 	// or "" if it may. It is asked again for each list and by [Server.Configure], and must not use the server.
 	Withhold func(Tool) (reason string)
-	// EditList, if set, changes each list that the server gives, before it is cached and before EditTool.
-	EditList func(definitions []json.RawMessage) []json.RawMessage
 	// EditTool and EditResult mend a server's quirks. They must not change or keep their input.
 	// Afterwards each definition is repaired or withheld if strict hosts would refuse it.
 	EditTool   func(definition json.RawMessage) json.RawMessage
@@ -57,7 +51,7 @@ type Config struct {
 	IdleTimeout time.Duration
 
 	Reconnect Backoff
-	// KeepTools keeps the tools listed when the retries are spent, and lets each call try once more.
+	// KeepTools keeps the tools listed when the retries are spent, and gives each use a new budget.
 	KeepTools bool
 	// DistrustEmptyList keeps the previous tools when the server lists none, and asks again later.
 	DistrustEmptyList bool
@@ -136,4 +130,9 @@ type Endpoint struct {
 
 	// Secrets are masked in errors and logs, as are headers and variables with a secret's name.
 	Secrets []string
+}
+
+// identity is the same for two endpoints that lead to the same server in the same way.
+func (e Endpoint) identity() string {
+	return fmt.Sprintf("%#v", []any{e.Dial != nil, e.Command, e.Args, e.Env, e.InheritEnv, e.Dir, e.MorePath, e.URL, e.Headers, e.CAFile, e.SSE})
 }

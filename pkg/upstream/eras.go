@@ -10,14 +10,14 @@ import (
 
 // eras says which link serves the hosts of each era. A server that speaks both behaves differently
 // in each, and only in the host's own era do its questions pass untouched. So the first host to use
-// a link gets it in its era, and a host of the other era gets a twin. For a server of one era,
+// a link gets it in its era, and a host of the other era gets a second link. For a server of one era,
 // the one link serves both, and requests are translated.
 type eras struct {
 	legacy, modern atomic.Pointer[link]
 
-	mu   sync.Mutex // held while choosing
-	used bool
-	twin *link
+	mu     sync.Mutex // held while choosing
+	used   bool
+	second *link
 }
 
 func (e *eras) of(modernHost bool) *atomic.Pointer[link] {
@@ -27,11 +27,11 @@ func (e *eras) of(modernHost bool) *atomic.Pointer[link] {
 	return &e.legacy
 }
 
-func (e *eras) closeTwin() {
+func (e *eras) closeSecond() {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	if e.twin != nil {
-		_ = e.twin.abandon(errClosed)
+	if e.second != nil {
+		_ = e.second.abandon(errClosed)
 	}
 }
 
@@ -46,21 +46,21 @@ func (l *link) forHost(modernHost bool) *link {
 	switch {
 	case modernHost == l.modern.Load() || !l.speaksBothEras():
 	case !l.eras.used:
-		ctx, cancel := context.WithTimeout(l.ctx, probeTimeout)
+		ctx, cancel := context.WithTimeout(l.ctx, inquiryTimeout)
 		defer cancel()
-		if _, err := l.discover(ctx); err == nil {
+		if _, err := l.becomeModern(ctx); err == nil {
 			l.ready()
 			go l.restoreSession()
 		}
-	default:
-		chosen = l.openTwin(modernHost)
+	case !l.server.config.Load().OneProcess:
+		chosen = l.openSecond(modernHost)
 	}
 	l.eras.used = true
 	l.eras.of(modernHost).Store(chosen)
 	return chosen
 }
 
-// speaksBothEras probes with a method that the server has advertised. A legacy server
+// speaksBothEras tries a method that the server has advertised. A legacy server
 // ignores the extra _meta, and a modern one gives itself away by resultType.
 func (l *link) speaksBothEras() bool {
 	if l.hello.ProtocolVersion != wire.LegacyVersion || l.toolsOnly() || !l.hello.Offers("tools") {
@@ -69,23 +69,29 @@ func (l *link) speaksBothEras() bool {
 	if l.modern.Load() {
 		return true
 	}
-	ctx, cancel := context.WithTimeout(l.ctx, probeTimeout)
+	ctx, cancel := context.WithTimeout(l.ctx, inquiryTimeout)
 	defer cancel()
-	result, err := l.exchange(ctx, "tools/list", wire.WithMeta(wire.Object{}, l.modernMeta(wire.Object{})))
+	result, err := l.roundTrip(ctx, &request{method: "tools/list"}, wire.WithMeta(wire.Object{}, l.modernMeta(wire.Object{})))
 	return err == nil && result.Get("resultType") != nil
 }
 
-// openTwin returns a second link, or l if the server will not run twice.
-func (l *link) openTwin(modern bool) *link {
-	if l.eras.twin != nil {
-		_ = l.eras.twin.abandon(nil)
+// openSecond returns a second link, or l if the server will not run twice.
+func (l *link) openSecond(modern bool) *link {
+	if l.eras.second != nil {
+		_ = l.eras.second.abandon(nil) // It has ended, and its process must be gone before the next.
+	}
+	wanted := legacyEra
+	if modern {
+		wanted = modernEra
 	}
 	ctx, cancel := l.server.startContext(l.ctx)
 	defer cancel()
-	twin, err := l.server.open(ctx, l.run, modern)
-	if l.eras.twin = twin; err != nil {
+	second, err := l.server.open(ctx, l.supervisor, wanted)
+	l.eras.second = second
+	if err != nil {
 		return l
 	}
-	twin.ready()
-	return twin
+	context.AfterFunc(second.ctx, func() { _ = second.abandon(nil) }) // No supervisor watches it.
+	second.ready()
+	return second
 }

@@ -3,6 +3,11 @@ package upstream
 import (
 	"errors"
 	"fmt"
+	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/internal/redact"
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
 // These classify the errors of requests and connections, for [errors.Is]. One error can match several.
@@ -31,3 +36,61 @@ type ExitError struct {
 }
 
 func (e *ExitError) Error() string { return fmt.Sprint("the server exited with code ", e.Code) }
+
+var errClosed = errors.New("the server was stopped")
+
+// A markedError reads as its error, and also matches its mark.
+type markedError struct{ err, mark error }
+
+func marked(err, mark error) error { return markedError{err, mark} }
+
+func (e markedError) Error() string   { return e.err.Error() }
+func (e markedError) Unwrap() []error { return []error{e.err, e.mark} }
+
+// A finalError is a failure that trying again would not mend, and the state that it leaves the server in.
+type finalError struct {
+	error
+	state State
+}
+
+func (e finalError) Unwrap() error { return e.error }
+
+// withHint returns err with the owner's advice as its fix, if the owner has any.
+func withHint(err error, hint string) error {
+	if hint == "" {
+		return err
+	}
+	return fault.New(err, "%s", hint)
+}
+
+// A maskedError is another error without the secrets in its text.
+type maskedError struct {
+	text  string
+	fault *fault.Error // masked too; nil if there is no fix
+	cause error
+}
+
+func mask(err error, secrets []string) error {
+	found, hasFix := errors.AsType[*fault.Error](err)
+	if !hasFix {
+		return maskedError{text: redact.Text(err.Error(), secrets...), cause: err}
+	}
+	// The parts are masked one by one, so that no mask can swallow the start of the fix.
+	before, after, _ := strings.Cut(err.Error(), "; "+found.Fix)
+	masked := &fault.Error{Cause: errors.New(redact.Text(before, secrets...)), Fix: redact.Text(found.Fix, secrets...)}
+	return maskedError{masked.Error() + redact.Text(after, secrets...), masked, err}
+}
+
+func (e maskedError) Error() string        { return e.text }
+func (e maskedError) Is(target error) bool { return errors.Is(e.cause, target) }
+
+func (e maskedError) As(target any) bool {
+	switch target := target.(type) {
+	case **fault.Error:
+		*target = e.fault
+		return e.fault != nil
+	case **wire.Error:
+		return false // It answered one of our own requests, and must not pass for the answer to a call.
+	}
+	return errors.As(e.cause, target)
+}

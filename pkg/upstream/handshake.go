@@ -6,72 +6,125 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"net/http"
 	"slices"
 	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// probeTimeout limits a request that only finds out what a connected server can do.
-const probeTimeout = 5 * time.Second
+// inquiryTimeout limits a request that only finds out what a server can do.
+const inquiryTimeout = 5 * time.Second
 
-// open makes a link and shakes hands. Unless the server is known to be modern it says initialize
-// first, because many legacy servers ignore server/discover or exit on it.
-func (s *Server) open(ctx context.Context, r *run, knownModern bool) (*link, error) {
+// An era is what a new link should speak.
+type era uint8
+
+const (
+	anyEra era = iota
+	legacyEra
+	modernEra
+)
+
+// open makes a link and shakes hands.
+func (s *Server) open(ctx context.Context, sup *supervisor, wanted era) (*link, error) {
 	endpoint, err := s.config.Load().Endpoint(ctx)
 	if err != nil {
 		return nil, finalError{err, Failed}
 	}
-	s.log.learnSecrets(endpoint)
-	l, err := s.openOver(ctx, r, endpoint, knownModern)
-	if refusal, ok := errors.AsType[*statusError](err); ok && !endpoint.SSE && refusal.mayBeSSE() {
+	s.noteEndpoint(endpoint)
+	l, err := s.openOver(ctx, sup, endpoint, wanted)
+	if refused, ok := errors.AsType[*refusal](err); ok && !endpoint.SSE && refused.mayBeSSE() {
 		endpoint.SSE = true
-		l, overSSE := s.openOver(ctx, r, endpoint, knownModern)
-		if _, refusedToo := errors.AsType[*statusError](overSSE); !refusedToo {
+		l, overSSE := s.openOver(ctx, sup, endpoint, wanted)
+		_, final := errors.AsType[finalError](overSSE)
+		if _, refusedToo := errors.AsType[*refusal](overSSE); !refusedToo || final {
 			return l, overSSE
 		}
 	}
 	return l, err
 }
 
-func (s *Server) openOver(ctx context.Context, r *run, endpoint Endpoint, knownModern bool) (l *link, err error) {
-	l = &link{
-		server: s, run: r, pending: map[int64]*pending{}, lister: lister{busy: true},
-		questions: map[string]context.CancelFunc{}, listeners: map[string]context.CancelFunc{},
+func (s *Server) openOver(ctx context.Context, sup *supervisor, endpoint Endpoint, wanted era) (*link, error) {
+	l := newLink(s, sup)
+	if !l.toolsOnly() {
+		l.capabilities = s.owner.Capabilities()
 	}
-	l.ctx, l.cancel = context.WithCancelCause(r.ctx)
-	switch {
-	case endpoint.Dial != nil:
-		err = dialStream(ctx, l, endpoint)
-	case endpoint.URL == "":
-		err = startStdio(l, endpoint)
-	case endpoint.SSE:
-		err = dialSSE(ctx, l, endpoint)
-	default:
-		l.transport = &streamableTransport{remote: remote{link: l, endpoint: endpoint}}
-	}
+	err := l.openTransport(ctx, endpoint)
 	if err != nil {
 		l.cancel(err)
 		return nil, err
 	}
-	if knownModern {
-		l.hello, err = l.discover(ctx)
-	} else if l.hello, err = l.initialize(ctx); isRefusal(err) && !l.toolsOnly() {
-		if hello, refused := l.discover(ctx); refused == nil {
-			l.hello, err = hello, nil
-		}
-	}
-	if err != nil {
-		return nil, l.abandon(s.log.explain(err, "the handshake failed"))
+	if l.hello, err = l.shakeHands(ctx, wanted); err != nil {
+		return nil, l.abandon(s.log.explain(during(err, errHandshake)))
 	}
 	return l, nil
 }
 
-// isRefusal reports whether the server answered, with an error.
-func isRefusal(err error) bool {
+var errHandshake = errors.New("the handshake failed")
+
+// during says which step an error broke, ahead of its fix.
+func during(err, step error) error {
+	cause, fix := fault.Split(err)
+	return withHint(marked(fmt.Errorf("%s: %w", cause, step), err), fix)
+}
+
+func (l *link) openTransport(ctx context.Context, endpoint Endpoint) (err error) {
+	switch {
+	case endpoint.Dial != nil:
+		return l.dial(ctx, endpoint)
+	case endpoint.URL == "":
+		return l.startProcess(endpoint)
+	}
+	if l.remote, err = newRemote(l, endpoint); err != nil {
+		return err
+	}
+	if !endpoint.SSE {
+		l.transport = &streamableTransport{remote: l.remote}
+		return nil
+	}
+	t := &sseTransport{remote: l.remote}
+	l.transport = t
+	return t.open(ctx)
+}
+
+// shakeHands prefers the legacy era. On stdio it says initialize first, because many legacy servers ignore
+// server/discover or exit on it. Over HTTP, where any request gets some answer, it follows the specification
+// and asks first, unless the server is known to be legacy.
+func (l *link) shakeHands(ctx context.Context, wanted era) (Hello, error) {
+	if wanted == modernEra {
+		return l.becomeModern(ctx)
+	}
+	knownLegacy := slices.Contains(wire.LegacyVersions, l.server.Hello().ProtocolVersion)
+	if wanted == anyEra && l.hasSession() && !l.toolsOnly() && !knownLegacy {
+		inquiry, cancel := context.WithTimeout(ctx, inquiryTimeout)
+		hello, alsoLegacy, err := l.discover(inquiry)
+		cancel()
+		refused, isRefusal := errors.AsType[*refusal](err)
+		switch {
+		case err == nil && !alsoLegacy:
+			l.modern.Store(true)
+			return hello, nil
+		case isRefusal && (refused.code == http.StatusUnauthorized || refused.asksToWait()):
+			return hello, err
+		}
+	}
+	hello, err := l.initialize(ctx)
+	if (mayBeModern(err) || hello.ProtocolVersion == wire.ModernVersion) && !l.toolsOnly() {
+		if modernHello, refused := l.becomeModern(ctx); refused == nil {
+			return modernHello, nil
+		}
+	}
+	return hello, err
+}
+
+// mayBeModern reports whether initialize was turned down in a way that a modern server would.
+func mayBeModern(err error) bool {
+	if refused, ok := errors.AsType[*refusal](err); ok {
+		return !refused.isAboutAccess() && !refused.asksToWait()
+	}
 	_, answered := errors.AsType[*wire.Error](err)
-	_, overHTTP := errors.AsType[*statusError](err)
-	return answered || overHTTP
+	return answered
 }
 
 func (l *link) toolsOnly() bool { return l.server.config.Load().ToolsOnlyVersion != "" }
@@ -82,13 +135,9 @@ func (l *link) clientInfo() []byte {
 }
 
 func (l *link) initialize(ctx context.Context) (Hello, error) {
-	var capabilities wire.Object
-	if !l.toolsOnly() {
-		capabilities = l.server.owner.Capabilities()
-	}
-	result, err := l.exchange(ctx, "initialize", wire.Object{}.
+	result, err := l.roundTrip(ctx, &request{method: "initialize"}, wire.Object{}.
 		WithText("protocolVersion", cmp.Or(l.server.config.Load().ToolsOnlyVersion, wire.LegacyVersion)).
-		With("capabilities", capabilities.Bytes()).
+		With("capabilities", l.capabilities.Bytes()).
 		With("clientInfo", l.clientInfo()))
 	if err != nil {
 		return Hello{}, err
@@ -97,33 +146,57 @@ func (l *link) initialize(ctx context.Context) (Hello, error) {
 	if hello.ProtocolVersion == "" {
 		return hello, fmt.Errorf("the answer to initialize names no protocol version: %.300s", result.Bytes())
 	}
-	t, overHTTP := l.transport.(*streamableTransport)
-	if overHTTP {
+	t, streamable := l.transport.(*streamableTransport)
+	if streamable {
 		t.version.Store(&hello.ProtocolVersion)
 	}
 	err = l.notify("notifications/initialized", wire.Object{})
-	if err == nil && overHTTP {
+	if err == nil && streamable {
 		t.listen()
 	}
 	return hello, err
 }
 
-// discover makes the link modern, if the server agrees.
-func (l *link) discover(ctx context.Context) (Hello, error) {
-	result, err := l.exchange(ctx, "server/discover", wire.WithMeta(wire.Object{}, l.modernMeta(wire.Object{})))
+// becomeModern makes the link modern, if the server agrees.
+func (l *link) becomeModern(ctx context.Context) (Hello, error) {
+	hello, _, err := l.discover(ctx)
+	if err == nil {
+		l.modern.Store(true)
+	}
+	return hello, err
+}
+
+// discover returns the server's modern introduction, and whether it speaks a legacy revision too.
+func (l *link) discover(ctx context.Context) (hello Hello, alsoLegacy bool, err error) {
+	params := wire.WithMeta(wire.Object{}, l.modernMeta(wire.Object{}))
+	result, err := l.roundTrip(ctx, &request{method: "server/discover"}, params)
+	if refused, ok := errors.AsType[*refusal](err); ok && refused.invitesModern() {
+		result, err = l.roundTrip(ctx, &request{method: "server/discover"}, params)
+	}
 	if err != nil {
-		return Hello{}, err
+		return Hello{}, false, err
 	}
-	if !slices.ContainsFunc(wire.Elements(result.Get("supportedVersions")), func(v json.RawMessage) bool { return wire.Unquote(v) == wire.ModernVersion }) {
-		return Hello{}, fmt.Errorf("the server does not speak protocol %s", wire.ModernVersion)
+	versions := result.Get("supportedVersions")
+	if !listsAny(versions, wire.ModernVersion) {
+		return Hello{}, false, fmt.Errorf("the server does not speak protocol %s", wire.ModernVersion)
 	}
-	l.modern.Store(true)
-	return Hello{wire.ModernVersion, result.Child("_meta").Get(wire.MetaServerInfo), result.Get("capabilities"), result.Text("instructions")}, nil
+	hello = Hello{wire.ModernVersion, result.Child("_meta").Get(wire.MetaServerInfo), result.Get("capabilities"), result.Text("instructions")}
+	return hello, listsAny(versions, wire.LegacyVersions...), nil
+}
+
+// invitesModern reports whether the server turned our version down, and yet names it as one to try.
+func (r *refusal) invitesModern() bool {
+	return r.rpc != nil && r.rpc.Code() == wire.CodeUnsupportedVersion && listsAny(r.rpc.Data().Get("supported"), wire.ModernVersion)
+}
+
+func listsAny(array json.RawMessage, texts ...string) bool {
+	return slices.ContainsFunc(wire.Elements(array), func(item json.RawMessage) bool { return slices.Contains(texts, wire.Unquote(item)) })
 }
 
 // modernMeta adds to meta what every modern request must say.
 func (l *link) modernMeta(meta wire.Object) wire.Object {
-	return meta.WithText(wire.MetaVersion, wire.ModernVersion).
-		With(wire.MetaClientInfo, l.clientInfo()).
-		WithDefault(wire.MetaCapabilities, "{}")
+	if meta.Get(wire.MetaCapabilities) == nil {
+		meta = meta.With(wire.MetaCapabilities, l.capabilities.Bytes())
+	}
+	return meta.WithText(wire.MetaVersion, wire.ModernVersion).With(wire.MetaClientInfo, l.clientInfo())
 }

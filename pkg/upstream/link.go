@@ -3,36 +3,39 @@ package upstream
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
 // A transport carries messages to a server, and hands what comes back to [link.receive].
 type transport interface {
-	// send does not block for a request, whose fate it may report later with [link.fail].
-	// For any other message p is nil. An error means that the server has not got the message.
-	send(m wire.Message, p *pending) error
+	// send does not block for a request, whose failure it may report later with [link.fail].
+	// For any other message r is nil. An error means that the server has not got the message.
+	send(m wire.Message, r *request) error
 	// close is called once the link has ended, and returns when no process is left.
 	close()
 }
 
-// An unsentError marks a request that provably did not reach the server.
-type unsentError struct{ error }
-
-func (e unsentError) Unwrap() error { return e.error }
-
-// A link is one connection to a server: one process, or one HTTP session.
+// A link is one connection to a server: a process, a stream, or an HTTP session.
 type link struct {
-	server    *Server
-	run       *run
-	transport transport
-	pid       int
-	hello     Hello // set by the handshake
-	modern    atomic.Bool
-	eras      eras
+	server     *Server
+	supervisor *supervisor
+	transport  transport
+	remote     *remote // nil unless the transport is HTTP
+	pid        int
+	eras       eras
+
+	// These are set by the handshake.
+	hello        Hello
+	capabilities wire.Object // what we declared
+	modern       atomic.Bool
+	established  atomic.Bool // the handshake and the first list have worked
+
+	heard  atomic.Int64 // how many messages have come
+	wedged atomic.Bool  // it was ended for being silent
 
 	// ctx ends with the link, and its cause says why.
 	ctx    context.Context
@@ -40,179 +43,264 @@ type link struct {
 
 	mu        sync.Mutex
 	lastID    int64
-	pending   map[int64]*pending
-	questions map[string]context.CancelFunc // the server's open requests, by id
+	requests  map[int64]*request
 	listeners map[string]context.CancelFunc // modern subscriptions, by resource
 	severity  int                           // of the log level that the server was last told
-	lister    lister
+	// noticeAfter is the id of the last request before our latest notification, until a later one is answered. Else it is -1.
+	noticeAfter int64
+	clock       *time.Timer
+	alarm       time.Time // when the clock rings; zero if it is not set
+	lister      lister
+	suspects    suspects
+	health      health
 }
 
-// A pending request has been sent and not answered. Whoever takes it from the table calls done.
-type pending struct {
-	id   int64
-	ctx  context.Context
-	call *call // nil for our own requests
-	done func(result wire.Object, err error)
-	stop func() bool
-}
-
-// start sends a request. Unless it returns an error, done is called exactly once,
-// with a result that is valid only until it returns.
-func (l *link) start(ctx context.Context, method string, params wire.Object, c *call, done func(wire.Object, error)) error {
-	if ctx.Err() != nil {
-		return context.Cause(ctx)
+func newLink(s *Server, sup *supervisor) *link {
+	l := &link{
+		server: s, supervisor: sup, noticeAfter: -1, lister: lister{busy: true},
+		requests: map[int64]*request{}, listeners: map[string]context.CancelFunc{},
+		suspects: suspects{aborted: map[int64]*request{}, questions: map[string]*question{}},
 	}
-	p := &pending{ctx: ctx, call: c, done: done}
+	l.ctx, l.cancel = context.WithCancelCause(sup.ctx)
+	return l
+}
+
+// A request awaits its answer on a link. Whoever takes it from the link's table settles it.
+type request struct {
+	id     int64
+	method string
+	call   *call        // nil for one of our own
+	answer chan outcome // for one of our own
+	// toolChanges is how often a new tool list had been asked for when it was sent.
+	toolChanges int
+
+	// These are guarded by link.mu while it is in the table.
+	stage    stage
+	deadline time.Time   // zero without a timeout; once it is aborted, the end of its time as a suspect
+	unwatch  func() bool // stops watching the caller's context
+	hangUp   func()      // closes its HTTP stream
+	session  int         // how many sessions the link had lost when it was posted
+}
+
+type stage uint8
+
+const (
+	held    stage = iota // an HTTP transport has not begun to post it
+	sent                 // the server may be working on it
+	settled              // it was answered, or can no longer be
+	aborted              // we gave it up, but the server may still be working on it
+)
+
+type outcome struct {
+	result wire.Object
+	err    error
+}
+
+// start sends a request, and settles it exactly once, perhaps before returning. Ending ctx aborts it.
+func (l *link) start(ctx context.Context, r *request, params wire.Object) {
+	if ctx.Err() != nil {
+		l.settle(r, wire.Object{}, unsentError{cancelledError{context.Cause(ctx)}})
+		return
+	}
+	if !l.enter(r) {
+		l.settle(r, wire.Object{}, unsentError{l.cause()})
+		return
+	}
+	id := wire.Number(r.id)
+	if r.call != nil {
+		params = r.call.paramsFor(l, id)
+	}
+	if err := l.transport.send(wire.Message{ID: id, Method: r.method, Params: params}, r); err != nil {
+		l.fail(r.id, err)
+		return
+	}
+	// The watch begins only now, so that a cancellation cannot overtake its request.
+	unwatch := context.AfterFunc(ctx, func() { l.abort(r, cancelledError{context.Cause(ctx)}) })
 	l.mu.Lock()
+	waiting := r.stage <= sent
+	if waiting {
+		r.unwatch = unwatch
+	}
+	l.mu.Unlock()
+	if !waiting {
+		unwatch()
+	}
+}
+
+// enter puts a request in the table, unless the link has ended.
+func (l *link) enter(r *request) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	if l.ctx.Err() != nil {
-		l.mu.Unlock()
-		return unsentError{context.Cause(l.ctx)}
+		return false
 	}
 	l.lastID++
-	p.id = l.lastID
-	l.pending[p.id] = p
-	p.stop = context.AfterFunc(ctx, func() { l.abort(p, method) })
-	l.mu.Unlock()
-
-	id := wire.Number(p.id)
-	if c != nil && c.progressToken != nil {
-		// The id doubles as the token, because tokens from different hosts can collide.
-		params = wire.WithMeta(params, params.Child("_meta").With("progressToken", id))
+	r.id, r.toolChanges = l.lastID, l.lister.changes
+	if l.remote == nil {
+		r.stage = sent
 	}
-	if err := l.transport.send(wire.Message{ID: id, Method: method, Params: params}, p); err != nil && l.take(p.id) != nil {
-		return err
-	}
-	return nil
+	l.requests[r.id] = r
+	l.windLocked(r)
+	return true
 }
 
-// request sends one of our own requests in the link's era, and waits for the answer.
-func (l *link) request(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
-	if l.modern.Load() {
-		params = wire.WithMeta(params, l.modernMeta(wire.Object{}))
-	}
-	return l.exchange(ctx, method, params)
-}
-
-func (l *link) exchange(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
-	var result wire.Object
-	answered := make(chan error, 1)
-	if err := l.start(ctx, method, params, nil, func(r wire.Object, err error) {
-		result = r.Clone()
-		answered <- err
-	}); err != nil {
-		return result, err
-	}
-	err := <-answered
-	return result, err
-}
-
-func (l *link) notify(method string, params wire.Object) error {
-	return l.transport.send(wire.Message{Method: method, Params: params}, nil)
-}
-
-func (l *link) take(id int64) *pending {
+// release lets an HTTP transport post a request, unless that has been settled meanwhile.
+func (l *link) release(r *request, hangUp func()) bool {
 	l.mu.Lock()
-	p := l.pending[id]
-	delete(l.pending, id)
-	l.mu.Unlock()
-	if p != nil {
-		p.stop()
+	defer l.mu.Unlock()
+	if r.stage != held {
+		return false
 	}
-	return p
+	r.stage, r.hangUp, r.session = sent, hangUp, l.health.sessionsLost
+	return true
+}
+
+func (l *link) awaits(r *request) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return r.stage <= sent
+}
+
+// take removes a request from the table, now that the server is done with it. It returns nil if it is not there.
+func (l *link) take(id int64) *request {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	r := l.requests[id]
+	if id > l.noticeAfter {
+		l.noticeAfter = -1
+	}
+	if r == nil {
+		l.clearAbortedLocked(id)
+		return nil
+	}
+	delete(l.requests, id)
+	r.stage = settled
+	l.noteSettledLocked(r)
+	return r
+}
+
+// settle hands over the outcome of a request that is not in the table. The result is valid only until it returns.
+func (l *link) settle(r *request, result wire.Object, err error) {
+	if r.call != nil {
+		r.call.settled(l, r, result, err)
+	} else {
+		r.answer <- outcome{result.Clone(), err}
+	}
+	if r.unwatch != nil {
+		r.unwatch()
+	}
 }
 
 func (l *link) fail(id int64, err error) {
-	if p := l.take(id); p != nil {
-		p.done(wire.Object{}, err)
+	if r := l.take(id); r != nil {
+		l.settle(r, wire.Object{}, err)
 	}
 }
 
-// abort gives up a request whose context has ended, and tells the server.
-func (l *link) abort(p *pending, method string) {
-	if l.take(p.id) == nil {
-		return
+// abort gives up a request, and tells the server.
+func (l *link) abort(r *request, cause error) {
+	l.mu.Lock()
+	was := r.stage
+	switch was {
+	case held:
+		r.stage = settled
+	case sent:
+		r.stage = aborted
+		l.noteAbortedLocked(r)
 	}
-	cause := context.Cause(p.ctx)
-	_, overHTTP := l.transport.(*streamableTransport)
-	// The handshake cannot be cancelled, and over modern HTTP the closed stream says it.
-	if method != "initialize" && l.ctx.Err() == nil && (!overHTTP || !l.modern.Load()) {
-		notice := wire.Object{}.With("requestId", wire.Number(p.id)).WithText("reason", cause.Error())
-		if overHTTP {
-			defer func() { _ = l.notify("notifications/cancelled", notice) }() // It blocks, so the host goes first.
-		} else {
-			_ = l.notify("notifications/cancelled", notice) // A server that is gone need not know.
-		}
+	delete(l.requests, r.id)
+	l.mu.Unlock()
+
+	switch {
+	case was == held:
+		l.settle(r, wire.Object{}, unsentError{cause})
+	case was == sent && l.remote == nil:
+		l.tellCancelled(r, cause)
+		l.settle(r, wire.Object{}, cause)
+	case was == sent: // Over HTTP the notice blocks, so the caller goes first.
+		r.hangUp()
+		l.settle(r, wire.Object{}, cause)
+		l.tellCancelled(r, cause)
 	}
-	p.done(wire.Object{}, cause)
+}
+
+func (l *link) tellCancelled(r *request, cause error) {
+	_, streamable := l.transport.(*streamableTransport)
+	closedStreamTells := streamable && l.modern.Load()
+	isHandshake := r.method == "initialize" || r.method == "server/discover"
+	if !isHandshake && !closedStreamTells && l.ctx.Err() == nil {
+		notice := wire.Object{}.With("requestId", wire.Number(r.id)).WithText("reason", cause.Error())
+		_ = l.notify("notifications/cancelled", notice) // A server that is gone need not know.
+	}
+}
+
+// fetch sends one of our own requests in the link's era, and waits for the answer.
+// These do no harm when repeated, so one that met a lost session is.
+func (l *link) fetch(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
+	r := &request{method: method}
+	result, err := l.roundTrip(ctx, r, l.inEra(params))
+	if _, refused := errors.AsType[*refusal](err); refused && l.established.Load() && l.judge(ctx, r, err).resend {
+		return l.roundTrip(ctx, &request{method: method}, l.inEra(params))
+	}
+	return result, err
+}
+
+func (l *link) inEra(params wire.Object) wire.Object {
+	if l.modern.Load() {
+		return wire.WithMeta(params, l.modernMeta(wire.Object{}))
+	}
+	return params
+}
+
+// roundTrip sends one of our own requests as it is, once, and waits for the answer.
+func (l *link) roundTrip(ctx context.Context, r *request, params wire.Object) (wire.Object, error) {
+	r.answer = make(chan outcome, 1)
+	l.start(ctx, r, params)
+	answer := <-r.answer
+	return answer.result, answer.err
+}
+
+func (l *link) notify(method string, params wire.Object) error {
+	l.mu.Lock()
+	l.noticeAfter = l.lastID
+	l.mu.Unlock()
+	return l.transport.send(wire.Message{Method: method, Params: params}, nil)
+}
+
+// cause returns why the link has ended.
+func (l *link) cause() error {
+	if cause := context.Cause(l.ctx); cause != context.Canceled { //nolint:errorlint // A wrapped one has more to say.
+		return cause
+	}
+	return errClosed
 }
 
 // end fails everything in flight. The first cause given stands.
 func (l *link) end(cause error) {
+	failures := map[*request]error{}
 	l.mu.Lock()
 	l.cancel(cause)
-	orphans := l.pending
-	l.pending = nil
-	l.mu.Unlock()
-	if cause = context.Cause(l.ctx); errors.Is(cause, context.Canceled) {
-		cause = errClosed
+	for _, r := range l.requests {
+		failures[r] = lostError{l.cause()}
+		if r.stage == held {
+			failures[r] = unsentError{l.cause()}
+		}
+		r.stage = settled
 	}
-	for _, p := range orphans {
-		p.stop()
-		p.done(wire.Object{}, cause)
+	clear(l.requests)
+	l.stopClockLocked()
+	l.mu.Unlock()
+	for r, err := range failures {
+		l.settle(r, wire.Object{}, err)
 	}
 }
 
 // abandon ends the link, waits for its processes to go, and returns the first cause of its end.
 func (l *link) abandon(cause error) error {
 	l.end(cause)
-	var twin sync.WaitGroup
-	twin.Go(l.eras.closeTwin)
+	var second sync.WaitGroup
+	second.Go(l.eras.closeSecond)
 	l.transport.close()
-	twin.Wait()
-	return context.Cause(l.ctx)
-}
-
-// receive takes bytes from the server, which are valid only until it returns.
-// The origin is the request on whose HTTP stream they came, if any.
-func (l *link) receive(data []byte, origin *pending) (isMessage bool) {
-	m, bad := wire.Parse(data)
-	switch {
-	case bad != nil:
-		return l.refuse(bad, origin)
-	case m.IsRequest():
-		l.question(m, origin)
-	case m.Method != "":
-		l.notification(m, origin)
-	case m.Error != nil && origin != nil:
-		l.fail(origin.id, m.Error) // Whatever its id, which may be null.
-	case m.Error != nil:
-		l.fail(wire.AsNumber(m.ID), m.Error)
-	default:
-		if p := l.take(wire.AsNumber(m.ID)); p != nil {
-			p.done(m.Result, nil)
-		}
-	}
-	return true
-}
-
-// refuse fails the one request that a bad message was meant to answer, if that can be told.
-func (l *link) refuse(bad *wire.BadMessage, origin *pending) (isMessage bool) {
-	id := wire.AsNumber(bad.ID)
-	switch {
-	case bad.IsRequest && bad.ID != nil:
-		go func() { _ = l.transport.send(bad.Response(), nil) }()
-		return true
-	case bad.IsRequest:
-		return false
-	case origin != nil && errors.Is(bad.Reason, wire.ErrTooLarge):
-		id = origin.id
-	}
-	l.fail(id, fmt.Errorf("the server's answer was refused: %w", bad))
-	return id != 0
-}
-
-func (l *link) isPending(p *pending) bool {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.pending[p.id] != nil
+	second.Wait()
+	return l.cause()
 }

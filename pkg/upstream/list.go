@@ -3,6 +3,7 @@ package upstream
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
@@ -13,8 +14,10 @@ import (
 
 const (
 	maxTools     = 10_000
-	maxListItems = 100_000
-	maxListBytes = 4 * wire.MaxMessageBytes
+	maxToolBytes = 4 * wire.MaxMessageBytes
+	maxPages     = 10_000
+	// manyPages is how many pages make a list that runs out of time endless, and not just slow.
+	manyPages = 20
 	// relistGap keeps a server that announces a change with every list from keeping us busy.
 	relistGap = 50 * time.Millisecond
 )
@@ -31,8 +34,8 @@ type lister struct {
 	announced atomic.Bool // the server itself said so, which hosts are told whatever the list holds
 }
 
-// relist asks for a fetch that starts after this moment.
-func (l *link) relist() {
+// relist asks for a fetch that starts after this moment, and returns a channel that is closed when that is done.
+func (l *link) relist() <-chan struct{} {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.lister.changes++
@@ -44,6 +47,7 @@ func (l *link) relist() {
 		l.lister.busy = true
 		go l.drainRelists()
 	}
+	return l.lister.latest
 }
 
 // startLister serves the changes that were announced during the handshake, and later ones.
@@ -67,20 +71,14 @@ func (l *link) drainRelists() {
 			if announced && err == nil {
 				l.server.owner.Notify("notifications/tools/list_changed", wire.Object{})
 			}
-			l.server.update(l.run, func() { l.server.listErr = l.server.log.mask(err) })
+			l.supervisor.update(func() { l.server.listErr = l.server.log.mask(err) })
 		}
 		cancel()
 		close(done)
 	}
 }
 
-func (l *link) toolChanges() int {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.lister.changes
-}
-
-// listAfter returns what to wait for if a list has been asked for since toolChanges gave before, or else nil.
+// listAfter returns what to wait for if a list has been asked for since the count of changes was before, or else nil.
 func (l *link) listAfter(before int) <-chan struct{} {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -95,28 +93,34 @@ func (l *link) refreshTools(ctx context.Context) error {
 	var definitions []json.RawMessage
 	if l.hello.Offers("tools") {
 		var err error
-		if definitions, err = l.listPages(ctx, "tools/list", "tools", maxTools); err != nil {
-			return l.server.log.explain(err, "listing its tools failed")
+		if definitions, err = l.listPages(ctx, "tools/list", "tools", maxTools, maxToolBytes); err != nil {
+			return l.server.log.explain(during(err, ErrListing))
 		}
 	}
 	if len(definitions) == 0 && l.server.config.Load().DistrustEmptyList {
 		l.lister.empty++ // Fetches do not overlap.
-		time.AfterFunc(Backoff{InitialDelay: time.Second, MaxDelay: 15 * time.Second}.delay(l.lister.empty), l.relist)
+		time.AfterFunc(Backoff{InitialDelay: time.Second, MaxDelay: 15 * time.Second}.delay(l.lister.empty), func() { l.relist() })
 		return nil
 	}
 	l.lister.empty = 0
-	if edit := l.server.config.Load().EditList; edit != nil {
-		definitions = edit(definitions)
-	}
 	return l.server.install(l, definitions)
 }
 
-func (l *link) listPages(ctx context.Context, method, key string, limit int) ([]json.RawMessage, error) {
+// errEndless marks a list that has passed a limit.
+var errEndless = errors.New("the list does not end")
+
+func tooLong(format string, args ...any) error {
+	return finalError{marked(fmt.Errorf(format, args...), errEndless), Failed}
+}
+
+func (l *link) listPages(ctx context.Context, method, key string, limit, byteLimit int) ([]json.RawMessage, error) {
 	var items []json.RawMessage
 	var params wire.Object
 	for size, seen := 0, map[string]bool{}; ; {
-		page, err := l.request(ctx, method, params)
-		if err != nil {
+		page, err := l.fetch(ctx, method, params)
+		if err != nil && ctx.Err() != nil && len(seen) >= manyPages {
+			return nil, tooLong("its pages of %s had not ended when the time was up", key)
+		} else if err != nil {
 			return nil, err
 		}
 		list := page.Get(key)
@@ -126,10 +130,12 @@ func (l *link) listPages(ctx context.Context, method, key string, limit int) ([]
 		items, size = append(items, wire.Elements(list)...), size+page.Size()
 		cursor := page.Text("nextCursor")
 		switch {
-		case len(items) > limit || len(seen) > limit:
-			return nil, finalError{fmt.Errorf("it has more than the limit of %d %s", limit, key), Failed}
-		case size > maxListBytes:
-			return nil, finalError{fmt.Errorf("its %s take more than the limit of %d MiB", key, maxListBytes>>20), Failed}
+		case len(items) > limit:
+			return nil, tooLong("it has more than the limit of %d %s", limit, key)
+		case len(seen) > maxPages:
+			return nil, tooLong("its %s take more than the limit of %d pages", key, maxPages)
+		case size > byteLimit:
+			return nil, tooLong("its %s take more than the limit of %d MiB", key, byteLimit>>20)
 		case cursor == "":
 			return items, nil
 		case seen[cursor]:

@@ -4,10 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
@@ -15,53 +18,91 @@ import (
 const (
 	maxLogLines     = 500
 	maxLogLineBytes = 2000
+	// lastWordsAge is how long before a failure a line may have been printed to pass for its cause.
+	lastWordsAge = 2 * time.Second
 )
+
+// A LogLine is a line that a server printed, and when.
+type LogLine struct {
+	Time time.Time `json:"time"`
+	Text string    `json:"text"`
+}
+
+type logEntry struct {
+	LogLine
+	// isNotice is set for a message that may be one host's, and so is never quoted in another's error.
+	isNotice bool
+}
 
 // A logRing keeps the end of what a server printed beside its messages.
 // Secrets are masked on the way out, so that a flood costs little.
 type logRing struct {
 	mu      sync.Mutex
-	lines   []string // line n is at n % maxLogLines
+	lines   []logEntry // line n is at n % maxLogLines
 	count   int
-	start   int // count when the current process started
+	start   int       // count when the current connection began
+	readyAt time.Time // when it was established; zero until then
 	secrets []string
 }
 
 // Log returns the lines that the server has printed since cursor, as far as they are kept,
 // and the cursor for the next ones. The first cursor is 0. Secrets are masked.
-func (s *Server) Log(cursor int) (lines []string, next int) { return s.log.since(cursor) }
-
-// Mask returns text without the secrets that the server has been given.
-func (s *Server) Mask(text string) string {
-	s.log.mu.Lock()
-	defer s.log.mu.Unlock()
-	return redact.Values(text, s.log.secrets)
-}
-
-func (r *logRing) since(cursor int) (lines []string, next int) {
-	r.mu.Lock()
-	for n := max(cursor, r.count-len(r.lines)); n < r.count; n++ {
-		lines = append(lines, r.lines[n%maxLogLines])
-	}
-	next, secrets := r.count, r.secrets
-	r.mu.Unlock()
-	for i, line := range lines {
-		lines[i] = redact.Text(line, secrets...)
-		if len(lines[i]) > maxLogLineBytes {
-			lines[i] = strings.ToValidUTF8(lines[i][:maxLogLineBytes], "") + "…"
-		}
+func (s *Server) Log(cursor int) (lines []string, next int) {
+	entries, next := s.log.since(cursor)
+	for _, entry := range entries {
+		lines = append(lines, entry.Text)
 	}
 	return lines, next
 }
 
-func (r *logRing) add(line []byte) {
-	text := string(line[:min(len(line), 2*maxLogLineBytes)]) // Room to mask a secret that the cut would split.
+// LogLines is [Server.Log] with the time of each line, and without its colour codes.
+func (s *Server) LogLines(cursor int) (lines []LogLine, next int) {
+	entries, next := s.log.since(cursor)
+	for _, entry := range entries {
+		// Codes can hide a secret's shape, so the text is masked again without them.
+		plain := colourCodes().ReplaceAllString(entry.Text, "")
+		if plain != entry.Text {
+			plain = redact.Text(plain, s.log.knownSecrets()...)
+		}
+		lines = append(lines, LogLine{entry.Time, plain})
+	}
+	return lines, next
+}
+
+// Mask returns text without the secrets that the server has been given.
+func (s *Server) Mask(text string) string { return redact.Values(text, s.log.knownSecrets()) }
+
+var colourCodes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`) })
+
+func (r *logRing) since(cursor int) (entries []logEntry, next int) {
+	r.mu.Lock()
+	for n := max(cursor, r.count-len(r.lines)); n < r.count; n++ {
+		entries = append(entries, r.lines[n%maxLogLines])
+	}
+	next, secrets := r.count, r.secrets
+	r.mu.Unlock()
+	for i, entry := range entries {
+		text := redact.Text(entry.Text, secrets...)
+		if len(text) > maxLogLineBytes {
+			text = strings.ToValidUTF8(text[:maxLogLineBytes], "") + "…"
+		}
+		entries[i].Text = strings.ToValidUTF8(text, "\ufffd")
+	}
+	return entries, next
+}
+
+func (r *logRing) add(line []byte)       { r.put(line, false) }
+func (r *logRing) addNotice(line []byte) { r.put(line, true) }
+
+func (r *logRing) put(line []byte, isNotice bool) {
+	text := string(line[:min(len(line), 2*maxLogLineBytes)]) // This leaves room to mask a secret that the cut would split.
+	entry := logEntry{LogLine{time.Now(), text}, isNotice}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if len(r.lines) < maxLogLines {
-		r.lines = append(r.lines, text)
+		r.lines = append(r.lines, entry)
 	} else {
-		r.lines[r.count%maxLogLines] = text
+		r.lines[r.count%maxLogLines] = entry
 	}
 	r.count++
 }
@@ -76,19 +117,25 @@ func (r *logRing) copyFrom(stderr io.Reader) {
 	}
 }
 
-// learnSecrets begins the log of a new connection.
-func (r *logRing) learnSecrets(endpoint Endpoint) {
+// begin starts the log of a new connection, and learns its secrets.
+func (r *logRing) begin(endpoint Endpoint) {
 	r.addSecrets(endpoint.Secrets...)
 	for _, values := range []map[string]string{endpoint.Env, endpoint.Headers} {
 		for name, value := range values {
-			if redact.IsSecretName(name) {
-				r.addSecrets(strings.TrimPrefix(value, "Bearer "))
+			for _, secret := range redact.InValue(name, value) {
+				r.addSecrets(value[secret.Start:secret.End])
 			}
 		}
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.start = r.count
+	r.start, r.readyAt = r.count, time.Time{}
+}
+
+func (r *logRing) noteReady() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.readyAt = time.Now()
 }
 
 func (r *logRing) addSecrets(secrets ...string) {
@@ -103,42 +150,49 @@ func (r *logRing) addSecrets(secrets ...string) {
 	}
 }
 
-// mask returns err as text that is safe to show.
+func (r *logRing) knownSecrets() []string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.secrets
+}
+
+// mask returns err with a text that is safe to show.
 func (r *logRing) mask(err error) error {
 	if err == nil {
 		return nil
 	}
-	r.mu.Lock()
-	secrets := r.secrets
-	r.mu.Unlock()
-	return maskedError{redact.Text(err.Error(), secrets...), err}
+	return mask(err, r.knownSecrets())
 }
 
-// A maskedError matches what it hides, without handing it out.
-type maskedError struct {
-	text  string
-	cause error
-}
-
-func (e maskedError) Error() string        { return e.text }
-func (e maskedError) Is(target error) bool { return errors.Is(e.cause, target) }
-
-// explain returns err and what it broke, led by the server's own last words if it has any.
-func (r *logRing) explain(err error, consequence string) error {
-	if consequence != "" {
-		err = fmt.Errorf("%w: %s", err, consequence)
-	}
+// tail returns the last lines of the current connection, of those printed after a time.
+func (r *logRing) tail(after time.Time) (lines []string) {
 	r.mu.Lock()
 	cursor := max(r.start, r.count-25)
 	r.mu.Unlock()
-	lines, _ := r.since(cursor)
-	lines = slices.DeleteFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "" })
-	if len(lines) == 0 {
-		return err
+	entries, _ := r.since(cursor)
+	for _, entry := range entries {
+		if !entry.isNotice && !entry.Time.Before(after) && strings.TrimSpace(entry.Text) != "" {
+			lines = append(lines, entry.Text)
+		}
 	}
-	tail := lines[max(0, len(lines)-5):]
-	cause := strings.TrimSpace(tail[len(tail)-1])
-	if !namesError(cause) && (len(lines) > len(tail) || strings.HasPrefix(cause, "at ")) {
+	return lines
+}
+
+// lastWords returns the line that best tells why the server failed, or "". Once it has been
+// working, only what it has just printed counts: a banner is no cause.
+func (r *logRing) lastWords() string {
+	r.mu.Lock()
+	after := r.readyAt
+	r.mu.Unlock()
+	if recently := time.Now().Add(-lastWordsAge); !after.IsZero() && recently.After(after) {
+		after = recently
+	}
+	lines := r.tail(after)
+	if len(lines) == 0 {
+		return ""
+	}
+	cause := strings.TrimSpace(lines[len(lines)-1])
+	if !namesError(cause) && (len(lines) > shownLines || strings.HasPrefix(cause, "at ")) {
 		// After a stack trace, the last line is rarely the one that tells.
 		for _, line := range lines {
 			if namesError(line) {
@@ -146,10 +200,27 @@ func (r *logRing) explain(err error, consequence string) error {
 			}
 		}
 	}
-	if len(tail) == 1 {
-		return fmt.Errorf("%s (%w)", cause, err)
+	return cause
+}
+
+// shownLines is how much of the log an error quotes.
+const shownLines = 5
+
+// explain returns err, led by the server's own last words and followed by its last output, if it has any.
+func (r *logRing) explain(err error) error {
+	lines, words := r.tail(time.Time{}), r.lastWords()
+	if len(lines) == 0 {
+		return err
 	}
-	return fmt.Errorf("%s (%w)\nIts last output:\n  %s", cause, err, strings.Join(tail, "\n  "))
+	text, fix := fault.Split(err)
+	if words != "" {
+		text = fmt.Sprintf("%s (%s)", words, text)
+	}
+	err = withHint(marked(errors.New(text), err), fix)
+	if words != "" && len(lines) == 1 {
+		return err
+	}
+	return fmt.Errorf("%w\nIts last output:\n  %s", err, strings.Join(lines[max(0, len(lines)-shownLines):], "\n  "))
 }
 
 func namesError(line string) bool {

@@ -2,68 +2,86 @@ package upstream
 
 import (
 	"bytes"
+	"cmp"
 	"context"
+	"crypto/x509"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
+	"net/http/cookiejar"
 	"net/http/httptrace"
 	"net/url"
 	"strings"
-	"sync"
 	"sync/atomic"
+	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/trust"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-var httpClient = sync.OnceValue(func() *http.Client {
-	transport := http.DefaultTransport.(*http.Transport).Clone()
-	transport.MaxIdleConnsPerHost = 64
-	return &http.Client{Transport: transport, CheckRedirect: func(next *http.Request, via []*http.Request) error {
-		// Another host would get our headers, and another method would lose the message.
-		if first := via[0]; len(via) > 5 || next.Method != first.Method || next.URL.Host != first.URL.Host ||
-			first.URL.Scheme == "https" && next.URL.Scheme != "https" {
-			return http.ErrUseLastResponse
-		}
-		return nil
-	}}
-})
+const (
+	// noticeTimeout limits the delivery of a message that gets no answer.
+	noticeTimeout = 10 * time.Second
+	// pingAfter is how long an HTTP/2 connection may be quiet before a ping checks that it is still there.
+	pingAfter    = 15 * time.Second
+	maxRedirects = 5
+)
 
 // A remote makes the HTTP requests of both HTTP transports, with the endpoint's credentials.
+// It has its own connections and cookies, so a new link inherits no dead connection.
 type remote struct {
 	link     *link
 	endpoint Endpoint
+	client   atomic.Pointer[http.Client]
 }
 
-// A statusError is an HTTP response that is neither a success nor a JSON-RPC error.
-type statusError struct {
-	code int
-	body string
+func newRemote(l *link, endpoint Endpoint) (*remote, error) {
+	transport, err := trust.Transport(endpoint.CAFile)
+	if err != nil {
+		return nil, finalError{err, Failed}
+	}
+	transport.MaxIdleConnsPerHost = 64
+	transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: pingAfter, PingTimeout: patience}
+	jar, _ := cookiejar.New(nil) // It never fails.
+	r := &remote{link: l, endpoint: endpoint}
+	r.client.Store(&http.Client{Transport: transport, Jar: jar, CheckRedirect: checkRedirect})
+	return r, nil
 }
 
-func (e *statusError) Error() string {
-	return strings.TrimSuffix(fmt.Sprintf("HTTP %d %s: %.200s", e.code, http.StatusText(e.code), e.body), ": ")
+// checkRedirect refuses another host, which would get our headers, and another method, which would lose the message.
+func checkRedirect(next *http.Request, via []*http.Request) error {
+	first := via[0]
+	downgrades := first.URL.Scheme == "https" && next.URL.Scheme != "https"
+	if len(via) > maxRedirects || next.Method != first.Method || next.URL.Host != first.URL.Host || downgrades {
+		return http.ErrUseLastResponse
+	}
+	return nil
 }
 
-func (e *statusError) mayBeSSE() bool {
-	return e.code == http.StatusBadRequest || e.code == http.StatusNotFound || e.code == http.StatusMethodNotAllowed
+// redial makes later requests use new connections. Those under way keep theirs.
+func (r *remote) redial() {
+	client := *r.client.Load()
+	client.Transport = client.Transport.(*http.Transport).Clone()
+	r.client.Swap(&client).CloseIdleConnections()
 }
 
-// do returns a response of any status but 401 and 403. An error that is an [unsentError]
-// or a [finalError] means that the server cannot be used at all.
-func (r *remote) do(ctx context.Context, method, address string, header http.Header, body []byte) (*http.Response, error) {
+func (r *remote) close() { r.client.Load().CloseIdleConnections() }
+
+// do returns a response whose status is a success. Any other is a [*refusal], perhaps inside a [finalError].
+// An [unsentError] means that the server cannot be reached at all.
+func (r *remote) do(ctx context.Context, method, address string, header http.Header, body []byte, answers *request) (*http.Response, error) {
 	for rejected := ""; ; {
 		token, err := r.token(ctx, rejected)
 		if err != nil {
 			return nil, err
 		}
 		response, err := r.doOnce(ctx, method, address, header, body, token)
-		if err != nil || response.StatusCode != http.StatusUnauthorized && response.StatusCode != http.StatusForbidden {
+		if err != nil || response.StatusCode < http.StatusMultipleChoices {
 			return response, err
 		}
-		response.Body.Close()
-		if response.StatusCode == http.StatusForbidden || token == "" || rejected != "" {
-			return nil, r.refusal(ctx, response, token)
+		refused := readRefusal(response, answers)
+		if refused.code != http.StatusUnauthorized || token == "" || rejected != "" {
+			return nil, r.explain(ctx, refused, response, token)
 		}
 		rejected = token
 	}
@@ -74,25 +92,45 @@ func (r *remote) doOnce(ctx context.Context, method, address string, header http
 	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{WroteHeaders: func() { written.Store(true) }})
 	request, err := http.NewRequestWithContext(ctx, method, address, bytes.NewReader(body))
 	if err != nil {
-		return nil, finalError{errors.New("the url is not valid"), Failed}
+		return nil, unsentError{finalError{errors.New("the url is not valid"), Failed}}
 	}
 	request.Header = header.Clone()
-	for name, value := range r.endpoint.Headers {
-		if request.Header.Set(name, value); strings.EqualFold(name, "Host") {
-			request.Host = value
-		}
-	}
+	r.addOwnHeaders(request)
 	if token != "" {
 		request.Header.Set("Authorization", "Bearer "+token)
 	}
-	response, err := httpClient().Do(request)
+	response, err := r.client.Load().Do(request)
 	if withURL, ok := errors.AsType[*url.Error](err); ok {
 		err = withURL.Err // A URL can hold a secret.
 	}
 	if err != nil && !written.Load() && ctx.Err() == nil {
-		return nil, unsentError{err}
+		return nil, unsentError{r.explainUnreachable(request, err)}
 	}
 	return response, err
+}
+
+func (r *remote) addOwnHeaders(request *http.Request) {
+	for name, value := range r.endpoint.Headers {
+		switch lower := strings.ToLower(name); lower {
+		case "host":
+			request.Host = value
+		case "idempotency-key", "x-idempotency-key":
+			// Go sends a request with one of these again when its connection drops, but looks only for the canonical spelling.
+			request.Header[lower] = []string{value}
+		default:
+			request.Header.Set(name, value)
+		}
+	}
+}
+
+func (r *remote) explainUnreachable(request *http.Request, err error) error {
+	if proxy, _ := http.ProxyFromEnvironment(request); proxy != nil {
+		err = fmt.Errorf("%w (through the proxy %s)", err, proxy.Host)
+	}
+	if _, unknown := errors.AsType[x509.UnknownAuthorityError](err); unknown {
+		return withHint(err, cmp.Or(r.link.server.config.Load().Hints.Certificate, "name its authority's certificate file in NODE_EXTRA_CA_CERTS"))
+	}
+	return err
 }
 
 func (r *remote) token(ctx context.Context, rejected string) (string, error) {
@@ -107,61 +145,16 @@ func (r *remote) token(ctx context.Context, rejected string) (string, error) {
 	return token, err
 }
 
-func (r *remote) refusal(ctx context.Context, response *http.Response, token string) error {
-	sentOwn := response.Request.Header.Get("Authorization") != ""
-	if response.StatusCode == http.StatusUnauthorized && r.endpoint.Token != nil && (token != "" || !sentOwn && r.offersLogin(ctx, response)) {
-		return finalError{fmt.Errorf("the server wants a login (HTTP 401); run: %s", r.endpoint.LoginHint), NeedsLogin}
+// report fails a request that met an error, if it is still waiting. If the server cannot be reached, the link ends.
+func (r *remote) report(failed *request, err error) {
+	failed = r.link.take(failed.id)
+	if failed == nil {
+		return
 	}
-	return finalError{fmt.Errorf("the server refused the credentials (HTTP %s); check the token in its headers", response.Status), Failed}
-}
-
-// offersLogin tells a server that uses OAuth from one that wants a fixed token.
-func (r *remote) offersLogin(ctx context.Context, response *http.Response) bool {
-	if strings.Contains(response.Header.Get("WWW-Authenticate"), "resource_metadata") {
-		return true
-	}
-	at := response.Request.URL
-	for _, name := range []string{"oauth-protected-resource" + at.Path, "oauth-protected-resource", "oauth-authorization-server"} {
-		metadata := url.URL{Scheme: at.Scheme, Host: at.Host, Path: "/.well-known/" + name}
-		if found, err := r.doOnce(ctx, http.MethodGet, metadata.String(), http.Header{}, nil, ""); err == nil {
-			if found.Body.Close(); found.StatusCode == http.StatusOK && hasType(found, "application/json") {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// report fails a request that met an error, and ends the link if the error says that the server cannot be used.
-func (r *remote) report(p *pending, err error) {
-	if p != nil && p.ctx.Err() != nil {
-		return // The link is cancelling it.
-	}
-	_, unsent := errors.AsType[unsentError](err)
-	_, final := errors.AsType[finalError](err)
-	if p != nil {
-		p = r.link.take(p.id)
-	}
-	if unsent || final {
-		r.link.end(causeOf(err))
-	}
-	if p != nil {
-		p.done(wire.Object{}, err)
-	}
-}
-
-// causeOf strips the mark from an unsent request's error: other requests on the link were sent.
-func causeOf(err error) error {
 	if unsent, ok := errors.AsType[unsentError](err); ok {
-		return unsent.error
+		r.link.end(unsent.error)
 	}
-	return err
-}
-
-// readStatusError reads the start of an unsuccessful response.
-func readStatusError(response *http.Response) *statusError {
-	body, _ := io.ReadAll(io.LimitReader(response.Body, 64<<10)) // The status says enough.
-	return &statusError{response.StatusCode, strings.TrimSpace(string(body))}
+	r.link.settle(failed, wire.Object{}, err)
 }
 
 func hasType(response *http.Response, mediaType string) bool {

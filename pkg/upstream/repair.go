@@ -50,10 +50,14 @@ func repair(tool wire.Object) (wire.Object, repairs, error) {
 		r.note("its $ref %s leads nowhere", ref)
 	}
 	tool = withChanged(tool, "inputSchema", input)
+	if err := checkHeaders(input); err != nil {
+		return tool, nil, err
+	}
 
 	if output := tool.Child("outputSchema"); output.Present() {
 		var flaws repairs
-		if _, dangling := dropDanglingRefs(flaws.mendTop(output)); output.Text("type") != "object" || len(dangling)+len(flaws) > 0 {
+		// One that is not an object's is sound for modern hosts. It is for the owner to keep it from the others.
+		if _, dangling := dropDanglingRefs(flaws.mendTop(output)); !output.IsObject() || len(dangling)+len(flaws) > 0 {
 			r.note("its outputSchema is left out, as strict hosts would refuse it")
 			tool = tool.Without("outputSchema")
 		}
@@ -127,7 +131,7 @@ func dropDanglingRefs(schema wire.Object) (wire.Object, []string) {
 			return wire.Array(items)
 		}
 		o := wire.Split(value)
-		if slices.Contains([]string{"properties", "patternProperties", "$defs", "definitions", "dependentSchemas"}, keyword) {
+		if slices.Contains(namedSchemaKeywords, keyword) {
 			return o.Map(func(_ string, named json.RawMessage) json.RawMessage { return walk("", named) }).Bytes()
 		}
 		if ref := o.Text("$ref"); ref != "" && !resolves(root, ref) && (!hasOwnNames || strings.HasPrefix(ref, "#/")) {

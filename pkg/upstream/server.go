@@ -2,13 +2,10 @@ package upstream
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
@@ -36,93 +33,55 @@ func (nobody) Ask(_ context.Context, method string, _ wire.Object) (wire.Object,
 	return wire.Object{}, wire.Errorf(wire.CodeMethodNotFound, "no host is there to answer %s", method)
 }
 
-// State is where a server stands.
-type State string
-
-// The states, as printed by --json.
-const (
-	Idle       State = "idle"
-	Connecting State = "connecting"
-	Connected  State = "connected"
-	Retrying   State = "retrying"
-	Failed     State = "failed"
-	NeedsLogin State = "needs-login"
-)
-
-// Status is a snapshot of a server, free of secrets.
-type Status struct {
-	State State `json:"state"`
-	// Error is why the last connection failed or ended. It is empty while connected.
-	Error string `json:"error,omitempty"`
-	// Cause and Fix are the parts of Error: what went wrong and, if one is known, the next step.
-	Cause string `json:"cause,omitempty"`
-	Fix   string `json:"fix,omitempty"`
-	// LastError is the latest failure, even if the server has recovered or gone idle since.
-	LastError   string    `json:"lastError,omitempty"`
-	LastErrorAt time.Time `json:"lastErrorAt,omitzero"`
-	NextRetry   time.Time `json:"nextRetry,omitzero"`
-	ConnectedAt time.Time `json:"connectedAt,omitzero"`
-	UptimeMs    int64     `json:"uptimeMs"`
-	ServerPID   int       `json:"serverPid,omitempty"`
-	Tools       int       `json:"tools"`
-	Calls       int64     `json:"calls"`
-	Failures    int64     `json:"failures"`
-	// Warnings name the tools that were repaired or withheld, and a list that could not be taken.
-	Warnings []string `json:"warnings,omitempty"`
-}
-
-// Hello is what a server said of itself in its handshake.
-type Hello struct {
-	ProtocolVersion string          `json:"protocolVersion,omitempty"`
-	ServerInfo      json.RawMessage `json:"serverInfo,omitempty"`
-	Capabilities    json.RawMessage `json:"capabilities,omitempty"`
-	Instructions    string          `json:"instructions,omitempty"`
-}
-
-// Offers reports whether the server declared a capability, such as "prompts".
-func (h Hello) Offers(capability string) bool {
-	return wire.Split(h.Capabilities).Child(capability).IsObject()
-}
-
 // A Server is one supervised MCP server. It is safe for concurrent use.
 type Server struct {
 	owner           Owner
 	config          atomic.Pointer[Config]
+	catalog         atomic.Pointer[catalog]
 	log             logRing
 	calls, failures atomic.Int64
+	// hurried ends when processes are to get no time to save.
+	hurried context.Context
+	hurry   context.CancelFunc
 
-	// publishing orders the generations of tools. It is taken before mu, and held while the owner is called.
+	// publishing orders the generations of tools, and is held while the owner is given one.
 	publishing sync.Mutex
 
-	mu            sync.Mutex
-	state         State
-	err, lastErr  error
-	since         time.Time // when it connected
-	retryAt       time.Time
-	run           *run            // nil while nothing supervises it
-	lastRun       <-chan struct{} // closed when the latest run has let go of its process
-	closed        bool
-	link          *link // nil unless connected
-	hello         Hello
-	catalog       catalog
-	listErr       error
-	active        int // requests under way
+	mu           sync.Mutex
+	state        State
+	err, lastErr error
+	lastErrAt    time.Time
+	since        time.Time // when it connected
+	retryAt      time.Time
+	notBefore    time.Time       // the end of the pause that the server has asked for
+	supervisor   *supervisor     // nil while the server is idle or has failed
+	gone         <-chan struct{} // closed when the latest supervisor has let go of its process
+	closed       bool
+	link         *link     // nil unless connected
+	endpoint     *Endpoint // of the latest link, kept only if there is no CacheKey to compare
+
+	hello      Hello
+	heardHello bool // it came from the server, and not from the cache
+	listErr    error
+	offers     map[string]offerList // by their kind's key
+	warnings   map[string]string    // by subject
+
+	active        int // calls under way
 	lastUsed      time.Time
 	lastQueued    <-chan struct{} // see call.queue
 	logLevel      string
 	subscriptions map[string]bool
-	lists         map[string][]json.RawMessage // the last prompts and resources
 }
 
-var errClosed = errors.New("the server was stopped")
-
-// New returns an idle server that knows its cached tools, if it has any. The owner may be nil.
+// New returns an idle server that knows its cached lists, if it has any. The owner may be nil.
 func New(config Config, owner Owner) *Server {
 	if owner == nil {
 		owner = nobody{}
 	}
-	s := &Server{owner: owner, state: Idle, subscriptions: map[string]bool{}, lists: map[string][]json.RawMessage{}}
+	s := &Server{owner: owner, state: Idle, subscriptions: map[string]bool{}, offers: map[string]offerList{}, warnings: map[string]string{}}
+	s.hurried, s.hurry = context.WithCancel(context.Background())
 	s.config.Store(&config)
+	s.catalog.Store(&catalog{})
 	s.loadCache()
 	return s
 }
@@ -130,29 +89,70 @@ func New(config Config, owner Owner) *Server {
 // Config returns the current settings.
 func (s *Server) Config() Config { return *s.config.Load() }
 
-// Configure changes the settings. It reconnects only if the CacheKey differs.
+// Configure changes the settings. It reconnects only if the CacheKey differs or, with none, if the
+// endpoint does; its functions are not compared. A server that is idle stays so.
 func (s *Server) Configure(config Config) {
+	moved := config.CacheKey == "" && s.hasOtherEndpoint(config)
 	s.publishing.Lock()
-	if old := s.config.Swap(&config); old.CacheKey == config.CacheKey {
-		s.refilter()
-		s.mu.Lock()
-		s.run.wake()
-		s.mu.Unlock()
+	old, restart := s.config.Swap(&config), false
+	if moved || old.CacheKey != config.CacheKey {
+		restart = s.forgetConnection()
 	} else {
+		s.refilter(s.catalog.Load())
 		s.mu.Lock()
-		wasIdle := s.state == Idle
-		s.stopLocked()
-		s.hello = Hello{}
-		clear(s.lists)
+		s.supervisor.wake()
 		s.mu.Unlock()
-		s.withdraw()
-		s.loadCache()
-		if !wasIdle {
-			defer s.Start()
-		}
 	}
 	s.publishing.Unlock()
+	if restart {
+		s.Start()
+	}
 	s.changed()
+}
+
+// forgetConnection stops the server, takes the lists of its new settings from the cache, and reports
+// whether it was in use. It needs s.publishing.
+func (s *Server) forgetConnection() (wasInUse bool) {
+	s.mu.Lock()
+	wasInUse = s.state != Idle
+	s.stopLocked()
+	s.hello, s.heardHello, s.endpoint = Hello{}, false, nil
+	clear(s.offers)
+	clear(s.warnings)
+	s.mu.Unlock()
+	outdated := *s.catalog.Load()
+	switch {
+	case s.loadCache():
+	case wasInUse:
+		s.withdraw()
+	default: // Nothing is about to list the tools, so the old ones stand in until something does.
+		outdated.known = false
+		s.refilter(&outdated)
+	}
+	return wasInUse
+}
+
+func (s *Server) noteEndpoint(endpoint Endpoint) {
+	s.log.begin(endpoint)
+	if s.config.Load().CacheKey == "" {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.endpoint = &endpoint
+	}
+}
+
+// hasOtherEndpoint reports whether the config leads elsewhere than the latest link did.
+func (s *Server) hasOtherEndpoint(config Config) bool {
+	s.mu.Lock()
+	last, state := s.endpoint, s.state
+	s.mu.Unlock()
+	if last == nil && state == Idle {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), inquiryTimeout)
+	defer cancel()
+	next, err := config.Endpoint(ctx)
+	return err == nil && (last == nil || last.identity() != next.identity())
 }
 
 // Start begins to connect an idle server, and returns at once.
@@ -172,7 +172,20 @@ func (s *Server) Restart() {
 	s.startLocked()
 }
 
+// Stop fails the requests in flight and makes the server idle. Its lists stay, and its process ends in the background.
+func (s *Server) Stop() {
+	s.mu.Lock()
+	s.stopLocked()
+	s.mu.Unlock()
+	s.changed()
+}
+
+// Hurry cuts short the time that the server's processes get to save when they are stopped, now or later.
+// It is for a program that is itself being ended.
+func (s *Server) Hurry() { s.hurry() }
+
 // Connect returns once the server is connected, or with the cause of one failed attempt.
+// Like any other use, it gives a server that has failed one more.
 func (s *Server) Connect(ctx context.Context) error {
 	_, err := s.connected(ctx)
 	return err
@@ -183,7 +196,7 @@ func (s *Server) Close() {
 	s.mu.Lock()
 	s.closed = true
 	s.stopLocked()
-	done := s.lastRun
+	done := s.gone
 	s.mu.Unlock()
 	if done != nil {
 		<-done
@@ -197,31 +210,16 @@ func (s *Server) Hello() Hello {
 	return s.hello
 }
 
-// Status returns the server's live state.
-func (s *Server) Status() Status {
+func (s *Server) liveLink() *link {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	status := Status{
-		State: s.state, Tools: len(s.catalog.visible), Calls: s.calls.Load(), Failures: s.failures.Load(),
-		Warnings: append([]string(nil), s.catalog.warnings...),
-	}
-	if s.err != nil {
-		status.Error = s.err.Error()
-		status.Cause, status.Fix = fault.Split(s.err)
-	}
-	if s.lastErr != nil {
-		status.LastError = s.lastErr.Error()
-	}
-	if s.listErr != nil {
-		status.Warnings = append(status.Warnings, s.listErr.Error()+"; the previous tools stay listed")
-	}
-	if s.state == Retrying {
-		status.NextRetry = s.retryAt
-	}
-	if s.link != nil {
-		status.ConnectedAt, status.UptimeMs, status.ServerPID = s.since, time.Since(s.since).Milliseconds(), s.link.pid
-	}
-	return status
+	return s.link
+}
+
+func (s *Server) isBusy() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.active > 0
 }
 
 func (s *Server) changed() {

@@ -2,7 +2,6 @@ package upstream
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -12,28 +11,6 @@ import (
 )
 
 // This file holds what hosts set up on a server beside calls, and puts it back on a new connection.
-
-func (s *Server) liveLink() *link {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.link
-}
-
-// List returns every item of a list such as "prompts/list", whose result keeps them under key.
-// If the server is down or too slow for ctx, it returns the last list that it gave. It starts nothing.
-func (s *Server) List(ctx context.Context, capability, method, key string) []json.RawMessage {
-	var items []json.RawMessage
-	err := errClosed
-	if l := s.liveLink(); l != nil && l.hello.Offers(capability) && !l.toolsOnly() {
-		items, err = l.listPages(ctx, method, key, maxListItems)
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if err == nil {
-		s.lists[method] = items
-	}
-	return s.lists[method]
-}
 
 // SetLogLevel tells the server what to log, now and on later connections.
 func (s *Server) SetLogLevel(ctx context.Context, level string) {
@@ -63,24 +40,28 @@ func (l *link) needsLevel(level string) bool {
 func (l *link) setLevel(ctx context.Context, level string) {
 	ctx, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()
-	_, _ = l.request(ctx, "logging/setLevel", wire.Object{}.WithText("level", level)) // Calls work without it.
+	_, _ = l.fetch(ctx, "logging/setLevel", wire.Object{}.WithText("level", level)) // Calls work without it.
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.severity = wire.Severity(level)
 }
 
 // RootsChanged passes on a host's notice that its roots have changed.
-func (s *Server) RootsChanged() {
+func (s *Server) RootsChanged() { s.Notify("notifications/roots/list_changed", wire.Object{}) }
+
+// Notify passes on a host's notification to a connected legacy server. Any other has no use for it.
+func (s *Server) Notify(method string, params wire.Object) {
 	if l := s.liveLink(); l != nil && !l.modern.Load() && !l.toolsOnly() {
-		_ = l.notify("notifications/roots/list_changed", wire.Object{}) // A new connection asks anew.
+		_ = l.notify(method, params) // If the server is gone, the link finds out.
 	}
 }
 
 // Subscribe starts or ends the notices about a resource, now and on later connections.
+// It does not start a server with [Config.StartOnCall].
 func (s *Server) Subscribe(ctx context.Context, uri string, on bool) error {
 	l := s.liveLink()
 	var err error
-	if on {
+	if on && (!s.config.Load().StartOnCall || !s.Hello().announcesResources()) {
 		if l, err = s.connected(ctx); err != nil {
 			return err
 		}
@@ -90,14 +71,19 @@ func (s *Server) Subscribe(ctx context.Context, uri string, on bool) error {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if delete(s.subscriptions, uri); on && err == nil {
+	delete(s.subscriptions, uri)
+	if on && err == nil {
 		s.subscriptions[uri] = true
 	}
 	return err
 }
 
+func (h Hello) announcesResources() bool {
+	return string(wire.Split(h.Capabilities).Child("resources").Get("subscribe")) == "true"
+}
+
 func (l *link) subscribe(ctx context.Context, uri string, on bool) error {
-	if string(wire.Split(l.hello.Capabilities).Child("resources").Get("subscribe")) != "true" {
+	if !l.hello.announcesResources() {
 		return fmt.Errorf("the server %s does not announce changes to its resources", l.server.config.Load().Name)
 	}
 	if !l.modern.Load() {
@@ -105,7 +91,7 @@ func (l *link) subscribe(ctx context.Context, uri string, on bool) error {
 		if on {
 			method = "resources/subscribe"
 		}
-		_, err := l.request(ctx, method, wire.Object{}.WithText("uri", uri))
+		_, err := l.fetch(ctx, method, wire.Object{}.WithText("uri", uri))
 		return err
 	}
 	l.mu.Lock()
@@ -123,6 +109,7 @@ func (l *link) subscribe(ctx context.Context, uri string, on bool) error {
 
 // ready starts to follow a connected server's changes.
 func (l *link) ready() {
+	l.established.Store(true)
 	l.startLister()
 	var wanted wire.Object
 	for _, kind := range []string{"tools", "prompts", "resources"} {
@@ -137,9 +124,14 @@ func (l *link) ready() {
 
 // listen keeps a modern subscription open until ctx ends or the server refuses it.
 func (l *link) listen(ctx context.Context, wanted wire.Object) {
-	for {
-		_, err := l.request(ctx, "subscriptions/listen", wire.Object{}.With("notifications", wanted.Bytes()))
-		if _, refused := errors.AsType[*wire.Error](err); refused || !sleep(ctx, time.Second) {
+	for setbacks := 1; ; setbacks++ {
+		opened := time.Now()
+		_, err := l.fetch(ctx, "subscriptions/listen", wire.Object{}.With("notifications", wanted.Bytes()))
+		if time.Since(opened) >= steadyStream {
+			setbacks = 1
+		}
+		_, refused := errors.AsType[*wire.Error](err)
+		if refused || !mayPass(err) || !sleep(ctx, max(streamBackoff.delay(setbacks), retryAfter(err))) {
 			return
 		}
 	}
@@ -154,7 +146,7 @@ func (l *link) restoreSession() {
 		l.setLevel(l.ctx, level)
 	}
 	for uri := range subscriptions {
-		ctx, cancel := context.WithTimeout(l.ctx, probeTimeout)
+		ctx, cancel := context.WithTimeout(l.ctx, inquiryTimeout)
 		_ = l.subscribe(ctx, uri, true) // The resource may be gone.
 		cancel()
 	}

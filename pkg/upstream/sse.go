@@ -3,7 +3,7 @@ package upstream
 import (
 	"context"
 	"errors"
-	"fmt"
+	"io"
 	"net/http"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
@@ -12,20 +12,19 @@ import (
 // An sseTransport speaks the HTTP+SSE transport of 2024-11-05: one stream brings every
 // message from the server, and its first event says where to post ours.
 type sseTransport struct {
-	remote
+	*remote
 	postTo string
 }
 
-func dialSSE(ctx context.Context, l *link, endpoint Endpoint) error {
-	t := &sseTransport{remote: remote{link: l, endpoint: endpoint}}
-	l.transport = t
+// open returns once the server has said where to post.
+func (t *sseTransport) open(ctx context.Context) error {
 	ready := make(chan struct{})
-	go func() { l.end(causeOf(t.read(ready))) }()
+	go func() { t.link.end(t.read(ready)) }()
 	select {
 	case <-ready:
 		return nil
-	case <-l.ctx.Done():
-		return context.Cause(l.ctx)
+	case <-t.link.ctx.Done():
+		return t.link.cause()
 	case <-ctx.Done():
 		return context.Cause(ctx)
 	}
@@ -33,17 +32,14 @@ func dialSSE(ctx context.Context, l *link, endpoint Endpoint) error {
 
 // read returns why the stream ended.
 func (t *sseTransport) read(ready chan<- struct{}) error {
-	response, err := t.do(t.link.ctx, http.MethodGet, t.endpoint.URL, http.Header{"Accept": {"text/event-stream"}}, nil)
+	response, err := t.openStream(t.link.ctx, http.Header{})
 	if err != nil {
 		return err
 	}
 	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK || !hasType(response, "text/event-stream") {
-		return fmt.Errorf("%w: the url gives no event stream", readStatusError(response))
-	}
 	ended := errors.New("the server closed its event stream")
-	for events := wire.NewReader(response.Body); ; {
-		err := events.Events(func(event wire.Event) bool {
+	for events := wire.NewEventReader(response.Body); ; {
+		err := events.Each(func(event wire.Event) bool {
 			if event.Name != "endpoint" {
 				t.link.receive(event.Data, nil)
 			} else if t.postTo == "" {
@@ -62,39 +58,36 @@ func (t *sseTransport) read(ready chan<- struct{}) error {
 		if !ok {
 			return ended
 		}
-		t.link.refuse(bad, nil)
+		t.link.receiveBad(nil, bad, nil)
 	}
 }
 
-func (t *sseTransport) send(m wire.Message, p *pending) error {
+func (t *sseTransport) send(m wire.Message, r *request) error {
 	body := m.Append(make([]byte, 0, m.Size()))
-	if p == nil {
+	if r == nil {
 		ctx, cancel := context.WithTimeout(t.link.ctx, noticeTimeout)
 		defer cancel()
-		return t.post(ctx, body)
+		return t.post(ctx, body, nil)
 	}
 	go func() {
-		// Not the request's context: the answer may come on the stream before this post returns.
-		if err := t.post(t.link.ctx, body); err != nil {
-			t.report(p, err)
+		ctx, hangUp := context.WithCancel(t.link.ctx)
+		defer hangUp()
+		if !t.link.release(r, hangUp) {
+			return
+		}
+		if err := t.post(ctx, body, r); err != nil && ctx.Err() == nil {
+			t.report(r, err)
 		}
 	}()
 	return nil
 }
 
-func (t *sseTransport) post(ctx context.Context, body []byte) error {
-	response, err := t.do(ctx, http.MethodPost, t.postTo, http.Header{"Content-Type": {"application/json"}}, body)
+func (t *sseTransport) post(ctx context.Context, body []byte, r *request) error {
+	response, err := t.do(ctx, http.MethodPost, t.postTo, http.Header{"Content-Type": {"application/json"}}, body, r)
 	if err != nil {
 		return err
 	}
 	defer response.Body.Close()
-	switch failure := readStatusError(response); {
-	case failure.code == http.StatusNotFound:
-		return unsentError{errSessionLost}
-	case failure.code >= 300:
-		return failure
-	}
+	_, _ = io.CopyN(io.Discard, response.Body, 4<<10) // Reading it keeps the connection usable.
 	return nil
 }
-
-func (*sseTransport) close() {}

@@ -1,9 +1,11 @@
 package upstream
 
 import (
-	"bytes"
+	"context"
 	"errors"
 	"fmt"
+	"io"
+	"strings"
 	"sync"
 	"time"
 
@@ -14,81 +16,102 @@ import (
 // drainWait is how long a dead server's pipes are read for, in case a stray descendant holds them open.
 const drainWait = 200 * time.Millisecond
 
-// A stdioTransport is a child process that speaks a message a line.
-type stdioTransport struct {
-	link    *link
-	process *proc.Process
-	stop    func() (how string)
+// A lineTransport speaks a message a line, to a child process or over a stream.
+type lineTransport struct {
+	writer *proc.Writer
+	// stop ends the server's side, and returns when it is gone. It may be called more than once.
+	stop func()
 }
 
-func startStdio(l *link, endpoint Endpoint) error {
-	process, err := proc.Start(endpoint.Command, endpoint.Args, proc.Environment(endpoint.Env, endpoint.MorePath), endpoint.Dir)
-	if err != nil {
-		return err
+func (t *lineTransport) send(m wire.Message, r *request) error {
+	err := t.writer.Send(m.Line())
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, proc.ErrBacklog):
+		return unsentError{fmt.Errorf("the server is stuck: %w", err)}
 	}
-	t := &stdioTransport{l, process, sync.OnceValue(process.Stop)}
-	l.transport, l.pid = t, process.PID
-	stdoutDone, stderrDone := make(chan struct{}), make(chan struct{})
-	go func() {
-		defer close(stdoutDone)
-		t.read()
-	}()
-	go func() {
-		defer close(stderrDone)
-		l.server.log.copyFrom(process.Stderr)
-	}()
-	go func() {
-		select {
-		case <-stdoutDone:
-		case <-process.Exited():
-		}
-		how := t.stop()
-		for _, drained := range []chan struct{}{stdoutDone, stderrDone} {
-			select {
-			case <-drained:
-			case <-time.After(drainWait):
-			}
-		}
-		l.end(l.server.log.explain(fmt.Errorf("the server exited: %s", how), ""))
-		process.Stdout.Close()
-		process.Stderr.Close()
-	}()
-	return nil
-}
-
-func (t *stdioTransport) read() {
-	lines := wire.NewReader(t.process.Stdout)
-	lines.OnLarge = func() { proc.Widen(t.process.Stdout) }
-	for {
-		line, err := lines.Line()
-		if bad, ok := errors.AsType[*wire.BadMessage](err); ok {
-			t.link.refuse(bad, nil)
-			continue
-		} else if err != nil {
-			return
-		}
-		// Servers print to stdout by mistake, at times without ending the line.
-		// Half a message is not logged: it would pass for the cause of a crash.
-		start := bytes.IndexByte(line, '{')
-		if start < 0 || !t.link.receive(line[start:], nil) && !bytes.Contains(line, []byte(`"jsonrpc"`)) {
-			start = len(line)
-		}
-		if start > 0 {
-			t.link.server.log.add(line[:start])
-		}
-	}
-}
-
-func (t *stdioTransport) send(m wire.Message, p *pending) error {
-	err := t.process.Stdin.Send(m.Line())
-	if err == nil || errors.Is(err, proc.ErrBacklog) {
-		return err
-	}
-	go t.stop() // It has closed its stdin, so it is of no more use.
-	if p == nil || p.call == nil {
+	go t.stop() // It has closed its input, so it is of no more use.
+	if r == nil || r.call == nil {
 		return nil // The link is about to fail the request, with the server's last words.
 	}
 	return unsentError{err}
 }
 
-func (t *stdioTransport) close() { t.stop() }
+func (t *lineTransport) close() { t.stop() }
+
+func (l *link) dial(ctx context.Context, endpoint Endpoint) error {
+	stream, err := endpoint.Dial(ctx)
+	if err != nil {
+		return err
+	}
+	l.transport = &lineTransport{proc.NewWriter(stream), sync.OnceFunc(func() { stream.Close() })}
+	go func() {
+		l.readOutput(wire.NewReader(stream))
+		l.end(l.server.log.explain(errors.New("the server closed the connection")))
+	}()
+	return nil
+}
+
+func (l *link) startProcess(endpoint Endpoint) error {
+	process, err := proc.Program{
+		Command: endpoint.Command, Args: endpoint.Args, Dir: endpoint.Dir,
+		Env: endpoint.Env, InheritEnv: endpoint.InheritEnv, MorePath: endpoint.MorePath,
+	}.Start()
+	if err != nil {
+		return err
+	}
+	hurried, hurry := context.WithCancel(l.server.hurried)
+	end := sync.OnceValue(func() error {
+		defer hurry()
+		// Only a server that was working when we chose to stop it has anything to save.
+		if !l.established.Load() || l.wedged.Load() || l.ctx.Err() == nil {
+			hurry()
+		}
+		return process.End(hurried.Done())
+	})
+	l.transport, l.pid = &lineTransport{process.Stdin, func() { _ = end() }}, process.PID
+
+	output := wire.NewReader(process.Stdout)
+	output.OnLarge = func() { proc.Widen(process.Stdout) }
+	stdoutDone := inBackground(func() { l.readOutput(output) })
+	stderrDone := inBackground(func() { l.server.log.copyFrom(process.Stderr) })
+	go func() {
+		select {
+		case <-stdoutDone:
+		case <-process.Exited():
+		}
+		how := end()
+		for _, drained := range []<-chan struct{}{stdoutDone, stderrDone} {
+			select {
+			case <-drained:
+			case <-time.After(drainWait):
+			}
+		}
+		l.end(l.server.log.explainExit(how))
+		for _, pipe := range []io.Closer{process.Stdout, process.Stderr} {
+			pipe.Close()
+		}
+	}()
+	return nil
+}
+
+// explainExit turns how a process ended into the error of its link.
+func (r *logRing) explainExit(how error) error {
+	exit := &ExitError{Code: -1, Output: strings.Join(r.tail(time.Time{}), "\n")}
+	var withCode interface{ ExitCode() int }
+	if errors.As(how, &withCode) {
+		exit.Code = withCode.ExitCode()
+	}
+	return marked(r.explain(fmt.Errorf("the server exited: %w", how)), exit)
+}
+
+// inBackground returns a channel that is closed when work has returned.
+func inBackground(work func()) <-chan struct{} {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		work()
+	}()
+	return done
+}

@@ -1,19 +1,24 @@
 package upstream
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"time"
 )
 
-// A run is one spell of supervision, from a start to a stop or to the end of the retries.
-// Only the current run may change the server's state.
-type run struct {
-	ctx     context.Context
-	cancel  context.CancelFunc
-	woken   chan struct{}
-	attempt *attempt // the one under way or next; guarded by Server.mu
+// A supervisor keeps a server connected, from a start to a stop or to the end of the retries.
+// Only the current one may change the server's state.
+type supervisor struct {
+	*Server
+	ctx    context.Context
+	cancel context.CancelFunc
+	woken  chan struct{}
+	// next is the attempt that is under way, or else the one to come. It is guarded by Server.mu.
+	next *attempt
+	// onTrial is set while it revives a failed server, which gets one attempt and no retries.
+	onTrial bool
 }
 
 // An attempt is one try at connecting, which any number of requests can wait for.
@@ -23,183 +28,214 @@ type attempt struct {
 	wanted bool // a request is waiting, so the backoff is cut short
 }
 
-// A finalError is a failure that trying again would not mend.
-type finalError struct {
-	error
-	state State
-}
-
-func (r *run) wake() {
-	if r != nil {
+func (sup *supervisor) wake() {
+	if sup != nil {
 		select {
-		case r.woken <- struct{}{}:
+		case sup.woken <- struct{}{}:
 		default:
 		}
 	}
 }
 
-func (r *run) settleLocked(err error) {
-	r.attempt.err = err
-	close(r.attempt.done)
-	r.attempt = &attempt{done: make(chan struct{})}
+// concludeLocked ends the attempt. With no error, those who waited for it look again.
+func (sup *supervisor) concludeLocked(err error) {
+	sup.next.err = err
+	close(sup.next.done)
+	sup.next = &attempt{done: make(chan struct{})}
 }
 
 func (s *Server) startLocked() {
 	if s.closed {
 		return
 	}
-	r := &run{woken: make(chan struct{}, 1), attempt: &attempt{done: make(chan struct{})}}
-	r.ctx, r.cancel = context.WithCancel(context.Background())
-	previous, done := s.lastRun, make(chan struct{})
-	s.run, s.lastRun, s.state = r, done, Connecting
-	go func() {
-		defer close(done)
-		defer r.cancel()
+	sup := &supervisor{
+		Server: s, woken: make(chan struct{}, 1), next: &attempt{done: make(chan struct{})},
+		onTrial: s.state != Idle && !s.config.Load().KeepTools,
+	}
+	sup.ctx, sup.cancel = context.WithCancel(context.Background())
+	previous := s.gone
+	s.supervisor, s.state = sup, Connecting
+	s.gone = inBackground(func() {
+		defer sup.cancel()
 		if previous != nil {
 			<-previous // The old process may hold a port or a lock that the new one needs.
 		}
-		s.supervise(r)
-	}()
+		sup.run()
+	})
 }
 
 func (s *Server) stopLocked() {
-	if s.run != nil {
-		s.run.cancel()
-		s.run.settleLocked(nil) // Those who waited look again.
+	if s.supervisor != nil {
+		s.supervisor.cancel()
+		s.supervisor.concludeLocked(nil)
 	}
-	s.run, s.link, s.state, s.err = nil, nil, Idle, nil
+	s.supervisor, s.link, s.state, s.err, s.notBefore = nil, nil, Idle, nil, time.Time{}
 }
 
-// update applies a change of state if r is still the current run.
-func (s *Server) update(r *run, change func()) (current bool) {
-	s.mu.Lock()
-	if current = s.run == r; current {
+// update applies a change of state, if this is still the current supervisor.
+func (sup *supervisor) update(change func()) (current bool) {
+	sup.mu.Lock()
+	current = sup.supervisor == sup
+	if current {
 		change()
 	}
-	s.mu.Unlock()
+	sup.mu.Unlock()
 	if current {
-		s.changed()
+		sup.changed()
 	}
 	return current
 }
 
-func (s *Server) supervise(r *run) {
+func (sup *supervisor) run() {
 	spent, scheduled := 0, true
 	var retryAt time.Time
-	for s.update(r, func() { s.state = Connecting }) {
-		l, err := s.connect(r)
-		if err == nil {
+	for sup.update(func() { sup.state = Connecting }) {
+		l, err := sup.connect()
+		wasConnected := err == nil
+		if wasConnected {
 			since := time.Now()
-			err = s.watch(r, l)
-			if scheduled = true; time.Since(since) >= s.config.Load().Reconnect.MaxDelay {
+			err = sup.watch(l)
+			sup.onTrial, scheduled = false, true
+			if time.Since(since) >= sup.config.Load().Reconnect.MaxDelay {
 				spent = 0
 			}
 		}
-		if r.ctx.Err() != nil {
+		if sup.ctx.Err() != nil {
 			return
 		}
-		backoff := s.config.Load().Reconnect
+		config := sup.config.Load()
 		if scheduled { // An extra attempt for a waiting request costs no budget.
 			spent++
-			retryAt = time.Now().Add(backoff.delay(spent))
+			retryAt = time.Now().Add(config.Reconnect.delay(spent))
 		}
-		final, isFinal := errors.AsType[finalError](err)
-		switch err = s.log.mask(err); {
-		case isFinal:
-			s.giveUp(r, final.state, err, l == nil)
-			return
-		case backoff.MaxAttempts >= 0 && spent > backoff.MaxAttempts:
-			s.giveUp(r, Failed, err, l == nil)
+		notBefore := time.Now().Add(retryAfter(err))
+		if notBefore.After(retryAt) {
+			retryAt = notBefore
+		}
+		state := sup.stateAfter(err, wasConnected, spent)
+		sup.record(state, sup.log.mask(err), wasConnected, retryAt, notBefore)
+		if state != Retrying {
 			return
 		}
-		s.update(r, func() {
-			s.state, s.link, s.err, s.lastErr, s.retryAt = Retrying, nil, err, err, retryAt
-			if l == nil {
-				r.settleLocked(err)
-			}
-		})
-		scheduled = s.pause(r, retryAt)
+		scheduled = sup.pause(retryAt)
 	}
 }
 
-// giveUp ends the run. Those who wait get err if it came of connecting, and else look again.
-func (s *Server) giveUp(r *run, state State, err error, connecting bool) {
-	s.publishing.Lock()
-	if r.ctx.Err() == nil && !s.config.Load().KeepTools {
-		s.withdraw()
+// stateAfter decides what follows a failure, with this much of the budget spent.
+func (sup *supervisor) stateAfter(err error, wasConnected bool, spent int) State {
+	config := sup.config.Load()
+	if final, ok := errors.AsType[finalError](err); ok {
+		return final.state
 	}
-	s.publishing.Unlock()
-	s.update(r, func() {
-		s.run, s.link, s.state, s.err, s.lastErr = nil, nil, state, err, err
-		if !connecting {
-			err = nil
+	switch budget := config.Reconnect.MaxAttempts; {
+	case config.StartOnCall && wasConnected:
+		return Idle
+	case config.StartOnCall, sup.onTrial, budget >= 0 && spent > budget:
+		return Failed
+	}
+	return Retrying
+}
+
+// record puts a failure into the server's state. Any state but Retrying ends the supervisor's term.
+func (sup *supervisor) record(state State, err error, wasConnected bool, retryAt, notBefore time.Time) {
+	sup.publishing.Lock()
+	config := sup.config.Load()
+	keepsTools := config.KeepTools || config.StartOnCall && sup.catalog.Load().known
+	if (state == Failed || state == NeedsLogin) && !keepsTools && sup.ctx.Err() == nil {
+		sup.withdraw()
+	}
+	sup.publishing.Unlock()
+	sup.update(func() {
+		sup.state, sup.link, sup.retryAt, sup.notBefore = state, nil, retryAt, notBefore
+		sup.failLocked(err)
+		if state == Idle {
+			sup.err = nil
 		}
-		r.settleLocked(err)
+		if state != Retrying {
+			sup.supervisor = nil
+		}
+		if !wasConnected {
+			sup.concludeLocked(err)
+		} else if state != Retrying {
+			sup.concludeLocked(nil)
+		}
 	})
 }
 
 // pause waits until the time has come, which it reports, or until a request wants the server sooner.
-func (s *Server) pause(r *run, until time.Time) (elapsed bool) {
+func (sup *supervisor) pause(until time.Time) (elapsed bool) {
 	timer := time.NewTimer(time.Until(until))
 	defer timer.Stop()
 	for {
-		s.mu.Lock()
-		wanted := r.attempt.wanted
-		s.mu.Unlock()
+		sup.mu.Lock()
+		wanted := sup.next.wanted
+		if wanted && time.Now().Before(sup.notBefore) {
+			sup.concludeLocked(sup.err)
+			wanted = false
+		}
+		sup.mu.Unlock()
 		if wanted {
 			return false
 		}
 		select {
 		case <-timer.C:
 			return true
-		case <-r.ctx.Done():
+		case <-sup.ctx.Done():
 			return false
-		case <-r.woken:
+		case <-sup.woken:
 		}
 	}
 }
 
 // connect makes one attempt: the transport, the handshake and the first tool list.
-func (s *Server) connect(r *run) (*link, error) {
-	ctx, cancel := s.startContext(r.ctx)
+func (sup *supervisor) connect() (*link, error) {
+	ctx, cancel := sup.startContext(sup.ctx)
 	defer cancel()
-	l, err := s.open(ctx, r, false)
+	l, err := sup.open(ctx, sup, anyEra)
 	if err != nil {
 		return nil, err
 	}
-	s.update(r, func() { s.hello = l.hello })
+	sup.update(func() {
+		sup.hello, sup.heardHello = l.hello, true
+	})
 	if err := l.refreshTools(ctx); err != nil {
-		return nil, l.abandon(err)
+		return nil, marked(l.abandon(err), ErrListing)
 	}
 	l.ready()
-	s.update(r, func() {
-		s.state, s.link, s.err, s.since, s.lastUsed = Connected, l, nil, time.Now(), time.Now()
-		r.settleLocked(nil)
+	sup.log.noteReady()
+	sup.update(func() {
+		sup.state, sup.link, sup.err, sup.since, sup.lastUsed = Connected, l, nil, time.Now(), time.Now()
+		sup.concludeLocked(nil)
 	})
 	go l.restoreSession()
+	if sup.config.Load().StartOnCall {
+		go l.verifyOffers()
+	}
 	return l, nil
 }
 
 func (s *Server) startContext(ctx context.Context) (context.Context, context.CancelFunc) {
-	timeout := s.config.Load().StartTimeout
+	config := s.config.Load()
+	timeout := config.StartTimeout
 	if timeout < 0 {
 		return context.WithCancel(ctx)
 	} else if timeout == 0 {
 		timeout = time.Minute
 	}
-	return context.WithTimeoutCause(ctx, timeout, fmt.Errorf("no answer in %v", timeout))
+	late := marked(fmt.Errorf("no answer in %v", timeout), ErrTimeout)
+	return context.WithTimeoutCause(ctx, timeout, withHint(late, config.Hints.StartTimeout))
 }
 
 // watch returns why the connection ended, once its processes are gone.
-func (s *Server) watch(r *run, l *link) error {
+func (sup *supervisor) watch(l *link) error {
 	for listed := time.Now(); ; {
-		config := s.config.Load()
+		config := sup.config.Load()
 		var resync, idle <-chan time.Time
 		if config.ResyncInterval > 0 {
 			resync = time.After(config.ResyncInterval - time.Since(listed))
 		}
 		if config.IdleTimeout > 0 {
-			idle = time.After(s.stopIfIdle(r, config.IdleTimeout))
+			idle = time.After(sup.stopIfIdle(config.IdleTimeout))
 		}
 		select {
 		case <-l.ctx.Done():
@@ -208,51 +244,52 @@ func (s *Server) watch(r *run, l *link) error {
 			listed = time.Now()
 			l.relist()
 		case <-idle:
-		case <-r.woken:
+		case <-sup.woken:
 		}
 	}
 }
 
 // stopIfIdle returns how long it is until the server could next be idle for the timeout.
-func (s *Server) stopIfIdle(r *run, timeout time.Duration) time.Duration {
-	s.mu.Lock()
+func (sup *supervisor) stopIfIdle(timeout time.Duration) time.Duration {
+	sup.mu.Lock()
 	left := timeout
-	if s.active == 0 && s.run == r {
-		left -= time.Since(s.lastUsed)
+	if sup.active == 0 && sup.supervisor == sup {
+		left -= time.Since(sup.lastUsed)
 	}
 	if left <= 0 {
-		s.stopLocked()
-		defer s.changed()
+		sup.stopLocked()
+		defer sup.changed()
 		left = timeout
 	}
-	s.mu.Unlock()
+	sup.mu.Unlock()
 	return left
 }
 
-// connected returns the live link, after at most one attempt of its own to make it.
+// maxStartsForUse keeps one use from starting, again and again, a server that ends as soon as it is ready.
+const maxStartsForUse = 3
+
+// connected returns the live link, after at most one failed attempt of its own to make it.
+// No failed state outlasts a use, unless the server has asked to be left alone.
 func (s *Server) connected(ctx context.Context) (*link, error) {
-	for first := true; ; first = false {
+	for starts, first := 0, true; ; first = false {
 		s.mu.Lock()
-		if l := s.link; l != nil && l.ctx.Err() == nil {
+		l, err := s.link, s.obstacleLocked(starts)
+		if l != nil && l.ctx.Err() == nil {
 			s.mu.Unlock()
 			return l, nil
+		} else if err != nil {
+			s.mu.Unlock()
+			return nil, err
 		}
-		if s.run == nil && (s.state == Idle || s.config.Load().KeepTools) {
+		if s.supervisor == nil {
 			s.startLocked()
-			first = false
+			starts, first = starts+1, false
 		}
-		if s.run == nil {
-			defer s.mu.Unlock()
-			if s.closed {
-				return nil, errClosed
-			}
-			return nil, s.err
-		}
-		next := s.run.attempt
+		next := s.supervisor.next
 		// A retry that is under way may have begun before the fault was mended.
 		outdated := first && s.state == Connecting && s.err != nil && !next.wanted
 		next.wanted = true
-		s.run.wake()
+		s.supervisor.wake()
 		s.mu.Unlock()
 		select {
 		case <-next.done:
@@ -263,4 +300,17 @@ func (s *Server) connected(ctx context.Context) (*link, error) {
 			return nil, context.Cause(ctx)
 		}
 	}
+}
+
+// obstacleLocked returns why a use that has made this many starts may not try to connect, or nil if it may.
+func (s *Server) obstacleLocked(starts int) error {
+	switch {
+	case s.closed:
+		return errClosed
+	case time.Now().Before(s.notBefore):
+		return s.lastErr
+	case s.supervisor == nil && starts == maxStartsForUse:
+		return cmp.Or(s.lastErr, errClosed)
+	}
+	return nil
 }

@@ -1,6 +1,7 @@
 package upstream
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -18,21 +19,29 @@ type Tool struct {
 // A catalog is one generation of a server's tools. It is never changed once made.
 type catalog struct {
 	known        bool
+	listed       []json.RawMessage // as the server gave them, for the cache
 	all, visible []Tool
 	byName       map[string]json.RawMessage
-	warnings     []string
-	duplicate    string // a name that the server listed twice
+	// broken holds the tools that are beyond repair, and hidden those that the config keeps back, each with the reason.
+	broken, hidden map[string]error
+	warnings       []string
+	duplicate      string // a name that the server listed twice
 }
 
 // Tools returns the tools that pass the filters, and whether any list is known yet, live or cached.
 // The slice must not be changed.
 func (s *Server) Tools() (tools []Tool, known bool) {
-	c := s.current()
+	c := s.catalog.Load()
 	return c.visible, c.known
 }
 
-// AllTools is [Server.Tools] with the tools that the filters hide.
-func (s *Server) AllTools() []Tool { return s.current().all }
+// AllTools is [Server.Tools] with the tools that the filters and [Config.Withhold] hide.
+func (s *Server) AllTools() []Tool { return s.catalog.Load().all }
+
+// Withheld returns why a tool of this name may not be called, or nil if it may. The tool need not be listed.
+func (s *Server) Withheld(tool string) error {
+	return s.catalog.Load().refusal(tool, s.config.Load(), false)
+}
 
 // Refresh lists the tools again, connecting first if need be, and returns when they are in place.
 func (s *Server) Refresh(ctx context.Context) error {
@@ -40,10 +49,8 @@ func (s *Server) Refresh(ctx context.Context) error {
 	if l == nil {
 		return s.Connect(ctx)
 	}
-	before := l.toolChanges()
-	l.relist()
 	select {
-	case <-l.listAfter(before):
+	case <-l.relist():
 	case <-ctx.Done():
 		return context.Cause(ctx)
 	}
@@ -55,47 +62,92 @@ func (s *Server) Refresh(ctx context.Context) error {
 	return s.listErr
 }
 
-func (s *Server) current() catalog {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.catalog
-}
-
-func newCatalog(definitions []json.RawMessage, config *Config) catalog {
-	c := catalog{known: true, byName: make(map[string]json.RawMessage, len(definitions))}
+func newCatalog(definitions []json.RawMessage, config *Config) *catalog {
+	c := &catalog{known: true, listed: definitions, byName: make(map[string]json.RawMessage, len(definitions)), broken: map[string]error{}}
 	for i, definition := range definitions {
-		if config.EditTool != nil {
-			definition = config.EditTool(definition)
-		}
-		tool := wire.Split(definition)
-		name := tool.Text("name")
-		tool, repairs, err := repair(tool)
-		switch {
-		case name == "":
-			c.warnings = append(c.warnings, fmt.Sprintf("tool number %d is withheld: it has no name", i+1))
-		case c.byName[name] != nil:
-			c.duplicate = name
-			c.warnings = append(c.warnings, fmt.Sprintf("the second tool named %s is withheld", name))
-		case err != nil:
-			c.warnings = append(c.warnings, fmt.Sprintf("tool %s is withheld: %v", name, err))
-		default:
-			for _, what := range repairs {
-				c.warnings = append(c.warnings, fmt.Sprintf("tool %s was repaired: %s", name, what))
-			}
-			c.byName[name] = tool.Bytes()
-			c.all = append(c.all, Tool{name, c.byName[name]})
-		}
+		c.add(i+1, definition, config)
 	}
 	return c.filtered(config)
 }
 
-func (c catalog) filtered(config *Config) catalog {
-	c.visible = slices.DeleteFunc(slices.Clone(c.all), func(t Tool) bool {
-		matches := func(pattern string) bool { return Match(pattern, t.Name) }
-		return len(config.IncludeTools) > 0 && !slices.ContainsFunc(config.IncludeTools, matches) ||
-			slices.ContainsFunc(config.ExcludeTools, matches) || config.Withhold != nil && config.Withhold(t) != ""
-	})
-	return c
+func (c *catalog) add(number int, definition json.RawMessage, config *Config) {
+	warn := func(format string, args ...any) { c.warnings = append(c.warnings, fmt.Sprintf(format, args...)) }
+	mended := wire.MendUnicode(definition)
+	garbled := !bytes.Equal(mended, definition)
+	if garbled {
+		definition = mended
+	}
+	if config.EditTool != nil {
+		definition = config.EditTool(definition)
+	}
+	tool := wire.Split(definition)
+	name := tool.Text("name")
+	tool, repairs, err := repair(tool)
+	if garbled {
+		repairs.note("it had text that is not valid Unicode")
+	}
+	switch {
+	case name == "":
+		warn("tool number %d is withheld: it has no name", number)
+	case c.byName[name] != nil:
+		c.duplicate = name
+		warn("the second tool named %s is withheld", name)
+	case err != nil:
+		c.broken[name] = err
+		warn("tool %s is withheld: %v", name, err)
+	default:
+		for _, what := range repairs {
+			warn("tool %s was repaired: %s", name, what)
+		}
+		for _, what := range modelRisks(tool.Child("inputSchema")) {
+			warn("tool %s may be refused by a model's API: %s", name, what)
+		}
+		c.byName[name] = tool.Bytes()
+		c.all = append(c.all, Tool{name, c.byName[name]})
+	}
+}
+
+// filtered returns a copy that hides what the config says.
+func (c *catalog) filtered(config *Config) *catalog {
+	next := *c
+	next.visible, next.hidden = nil, map[string]error{}
+	for _, tool := range c.all {
+		if err := config.hides(tool, false); err != nil {
+			next.hidden[tool.Name] = err
+		} else {
+			next.visible = append(next.visible, tool)
+		}
+	}
+	return &next
+}
+
+// refusal returns why a tool may not be called. An unfiltered call heeds only [Config.Withhold].
+func (c *catalog) refusal(name string, config *Config, unfiltered bool) error {
+	definition, listed := c.byName[name]
+	switch {
+	case listed && (!unfiltered || c.hidden[name] == nil):
+		return c.hidden[name]
+	case !listed && !unfiltered && c.broken[name] != nil:
+		return fmt.Errorf("the tool %s of %s is withheld: %w", name, config.Name, c.broken[name])
+	case !listed:
+		definition = wire.Object{}.WithText("name", name).Bytes()
+	}
+	return config.hides(Tool{name, definition}, unfiltered)
+}
+
+func (c *Config) hides(tool Tool, unfiltered bool) error {
+	matches := func(pattern string) bool { return Match(pattern, tool.Name) }
+	included := len(c.IncludeTools) == 0 || slices.ContainsFunc(c.IncludeTools, matches)
+	if !unfiltered && (!included || slices.ContainsFunc(c.ExcludeTools, matches)) {
+		return fmt.Errorf("the tool %s is hidden by the tool filters of %s", tool.Name, c.Name)
+	}
+	if c.Withhold == nil {
+		return nil
+	}
+	if reason := c.Withhold(tool); reason != "" {
+		return fmt.Errorf("the tool %s of %s is withheld: %s", tool.Name, c.Name, reason)
+	}
+	return nil
 }
 
 // install makes a freshly fetched list the current generation.
@@ -103,41 +155,43 @@ func (s *Server) install(l *link, definitions []json.RawMessage) error {
 	s.publishing.Lock()
 	defer s.publishing.Unlock()
 	if l.ctx.Err() != nil {
-		return context.Cause(l.ctx)
+		return l.cause()
 	}
-	config := s.config.Load()
-	next := newCatalog(definitions, config)
+	next := newCatalog(definitions, s.config.Load())
 	// A name that is suddenly there twice comes of a list that changed between its pages.
-	if next.duplicate != "" && s.current().duplicate == "" && s.liveLink() != nil {
+	if next.duplicate != "" && s.catalog.Load().duplicate == "" && s.liveLink() != nil {
 		return fmt.Errorf("name conflict: the server lists %s twice", next.duplicate)
 	}
 	if err := s.publish(next); err != nil {
 		return finalError{err, Failed}
 	}
-	saveCache(config.CacheKey, l.hello, definitions)
+	s.saveCache(l)
 	return nil
 }
 
 // The methods below need s.publishing.
 
-func (s *Server) publish(next catalog) error {
+func (s *Server) publish(next *catalog) error {
 	if err := s.owner.Publish(next.visible); err != nil {
 		return err
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.catalog, s.listErr = next, nil
+	s.catalog.Store(next)
+	s.listErr = nil
 	return nil
 }
 
-func (s *Server) withdraw() { _ = s.publish(catalog{}) } // No tools, no conflict.
+func (s *Server) withdraw() { _ = s.publish(&catalog{}) } // An empty list conflicts with nothing.
 
-func (s *Server) refilter() {
-	if err := s.publish(s.current().filtered(s.config.Load())); err != nil {
+// refilter publishes a generation under the current filters. If the owner refuses it, the server fails.
+func (s *Server) refilter(c *catalog) {
+	if err := s.publish(c.filtered(s.config.Load())); err != nil {
 		s.withdraw() // The old generation may hold what is now to be hidden.
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		s.stopLocked()
-		s.state, s.err, s.lastErr = Failed, err, err
+		s.state = Failed
+		s.failLocked(err)
 	}
 }

@@ -93,7 +93,7 @@ func introduction() string {
 	if *unknown == "" {
 		capabilities += `,"prompts":{},"resources":{"subscribe":true},"logging":{},"completions":{}`
 	}
-	return `"capabilities":{` + capabilities + `},"instructions":"How to use ` + *label + `."`
+	return `"capabilities":{` + capabilities + `},"instructions":` + quote("How to use "+*label+".")
 }
 
 func (r request) listTools() {

@@ -21,6 +21,7 @@ var (
 	ErrTooLarge = errors.New("it is larger than the limit of 64 MiB")
 	// ErrBatch is why an array is refused. A caller that takes batches splits it with [Elements].
 	ErrBatch      = errors.New("batches are not supported; send each message by itself")
+	errEmpty      = errors.New("it has no method, result or error")
 	errNotJSONRPC = errors.New("it is not a JSON-RPC message")
 )
 
@@ -30,6 +31,10 @@ type Message struct {
 	Method         string
 	Params, Result Object
 	Error          *Error
+
+	// [Parse] notes these flaws, which it lets pass: there is no jsonrpc member, or an escape
+	// stands for half a character. [MendUnicode] mends the second.
+	Unversioned, LoneSurrogate bool
 }
 
 // IsRequest reports whether the message wants an answer.
@@ -69,6 +74,8 @@ func Parse(data []byte) (Message, *BadMessage) {
 		}
 		return m, &BadMessage{Reason: errNotJSONRPC}
 	}
+	var failure []byte
+	m.Unversioned = true
 	end := s.container(start, '}', func(key []byte, i int) int {
 		switch string(key) {
 		case `"params"`:
@@ -78,23 +85,41 @@ func Parse(data []byte) (Message, *BadMessage) {
 		}
 		end := s.value(i)
 		switch {
-		case end == bad || data[i] == 'n': // null is as good as absent
+		case end == bad || data[i] == 'n': // A null is as good as absent.
+		case string(key) == `"jsonrpc"`:
+			m.Unversioned = false
 		case string(key) == `"id"`:
 			m.ID = data[i:end]
 		case string(key) == `"method"`:
 			m.Method = Unquote(data[i:end])
-		case string(key) == `"error"` && data[i] == '{':
-			m.Error = &Error{bytes.Clone(data[i:end])}
+		case string(key) == `"error"`:
+			failure = data[i:end]
 		}
 		return end
 	})
 	if err := s.finish(end); err != nil {
 		return Message{}, salvage(err, data, data)
 	}
-	if m.Method == "" && m.Error == nil && !m.Result.Present() {
+	m.LoneSurrogate = s.loneSurrogate
+	if failure != nil && m.reportsFailure(failure) {
+		m.Error = readError(failure)
+	}
+	switch {
+	case m.Method != "" || m.Error != nil || m.Result.Present():
+		return m, nil
+	case m.Unversioned:
 		return Message{}, &BadMessage{Reason: errNotJSONRPC}
 	}
-	return m, nil
+	return Message{}, &BadMessage{Reason: errEmpty, ID: bytes.Clone(m.ID)}
+}
+
+// reportsFailure tells a response's error from the "error" of a JSON log line, and from one such as
+// "error":false beside a result.
+func (m Message) reportsFailure(value []byte) bool {
+	if value[0] == '{' {
+		return !m.Unversioned || m.ID != nil
+	}
+	return !m.Unversioned && !m.Result.IsObject()
 }
 
 // edgeBytes is how far from either end of a bad message its id is looked for.

@@ -2,13 +2,10 @@ package wire
 
 import (
 	"bytes"
-	"errors"
 	"io"
-	"strconv"
-	"time"
 )
 
-// A Reader splits a stream into lines or server-sent events. What it returns is valid until the next call.
+// A Reader splits a stream into lines. What it returns is valid until the next call.
 // It reads in place where bufio would copy, and holds a large buffer only while it needs one.
 type Reader struct {
 	// OnLarge, if set, is called once, when the first large line is under way.
@@ -66,6 +63,9 @@ func (r *Reader) Line() ([]byte, error) {
 	}
 }
 
+// Ended reports whether the stream has ended and the last line has been returned.
+func (r *Reader) Ended() bool { return r.err != nil && r.next == len(r.buf) }
+
 func (r *Reader) fill() {
 	if len(r.buf) == cap(r.buf) {
 		if unread := len(r.buf) - r.next; unread <= cap(r.buf)/2 {
@@ -87,50 +87,6 @@ func (r *Reader) swap(to []byte) {
 	to = append(to[:0], r.buf[r.next:]...)
 	Release(r.buf)
 	r.buf, r.next = to, 0
-}
-
-// An Event is a server-sent event.
-type Event struct {
-	Name, ID string
-	Data     []byte
-	Retry    time.Duration
-}
-
-// Events calls each for every event, until it returns false or the stream fails or ends.
-func (r *Reader) Events(each func(Event) bool) error {
-	var event Event
-	for {
-		line, err := r.Line()
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		field, value, _ := bytes.Cut(line, []byte(":"))
-		value = bytes.TrimPrefix(value, []byte(" "))
-		switch string(field) {
-		case "event":
-			event.Name = string(value)
-		case "id":
-			event.ID = string(value)
-		case "retry":
-			ms, _ := strconv.Atoi(string(value))
-			event.Retry = time.Duration(ms) * time.Millisecond
-		case "data":
-			if event.Data == nil {
-				event.Data = append(Buffer(len(value)), value...)
-			} else if event.Data = append(append(event.Data, '\n'), value...); len(event.Data) > MaxMessageBytes {
-				return salvage(ErrTooLarge, event.Data, nil)
-			}
-		}
-		if len(line) == 0 {
-			more := each(event)
-			Release(event.Data)
-			if event = (Event{}); !more {
-				return nil
-			}
-		}
-	}
 }
 
 // ReadBody reads one whole message into a [Buffer]. The size is what the sender declared, or negative.

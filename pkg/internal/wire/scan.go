@@ -17,10 +17,11 @@ var (
 // A scanner validates JSON and notes where objects' members lie, in one pass.
 // Its methods take an offset and return the next one, or bad.
 type scanner struct {
-	data       []byte
-	depth      int
-	tooDeep    bool
-	sawLineEnd bool
+	data          []byte
+	depth         int
+	tooDeep       bool
+	sawLineEnd    bool
+	loneSurrogate bool
 }
 
 const bad = -1
@@ -155,8 +156,9 @@ func (s *scanner) text(i int) int {
 			return len(s.data) - len(rest) + 1
 		case c == '\\' && len(rest) >= 2 && isShortEscape[rest[1]]:
 			rest = rest[2:]
-		case c == '\\' && len(rest) >= 6 && rest[1] == 'u' && isHex(rest[2]) && isHex(rest[3]) && isHex(rest[4]) && isHex(rest[5]):
-			rest = rest[6:]
+		case isUnicodeEscape(rest):
+			size, lone := unicodeEscape(rest)
+			rest, s.loneSurrogate = rest[size:], s.loneSurrogate || lone
 		case c == '\\' || c < ' ':
 			return bad
 		default:

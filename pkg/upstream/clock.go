@@ -1,0 +1,82 @@
+package upstream
+
+import (
+	"fmt"
+	"time"
+)
+
+// A link has one clock for all its calls. It is set only when a deadline comes before its alarm,
+// so a call that is answered in time costs no timer.
+
+// windLocked gives a call its whole time, from now.
+func (l *link) windLocked(r *request) {
+	if r.call != nil && r.call.timeout > 0 {
+		r.deadline = time.Now().Add(r.call.timeout)
+		l.setAlarmLocked(r.deadline)
+	}
+}
+
+func (l *link) setAlarmLocked(at time.Time) {
+	if !l.alarm.IsZero() && !at.Before(l.alarm) {
+		return
+	}
+	l.alarm = at
+	if l.clock == nil {
+		l.clock = time.AfterFunc(time.Until(at), l.expire)
+	} else {
+		l.clock.Reset(time.Until(at))
+	}
+}
+
+func (l *link) stopClockLocked() {
+	if l.clock != nil {
+		l.clock.Stop()
+	}
+}
+
+// progressed renews the request with this id, and returns its call if that is still waiting.
+func (l *link) progressed(id int64) *call {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if r := l.requests[id]; r != nil {
+		l.windLocked(r)
+		return r.call
+	}
+	if r := l.suspects.aborted[id]; r != nil {
+		r.deadline = time.Now().Add(abortGrace)
+	}
+	return nil
+}
+
+// expire aborts the calls whose time is up.
+func (l *link) expire() {
+	var late []*request
+	l.mu.Lock()
+	l.alarm = time.Time{}
+	for _, r := range l.requests {
+		switch {
+		case r.deadline.IsZero():
+		case l.heldUpLocked(r):
+			l.windLocked(r)
+		case time.Now().Before(r.deadline):
+			l.setAlarmLocked(r.deadline)
+		default:
+			late = append(late, r)
+		}
+	}
+	l.mu.Unlock()
+	if len(late) > 0 && l.remote != nil {
+		l.remote.redial() // This comes first, so that the caller's next try does not meet the same dead connection.
+	}
+	for _, r := range late {
+		go l.abort(r, r.call.timedOut())
+	}
+}
+
+func (c *call) timedOut() error {
+	err := fmt.Errorf("timed out after %v without an answer or progress", c.timeout)
+	if c.Timeout == 0 {
+		err = withHint(err, c.config.Hints.CallTimeout)
+	}
+	return timeoutError{marked(err, ErrTimeout)}
+}

@@ -1,0 +1,33 @@
+// Package upstream supervises one MCP server: it starts or dials it, shakes hands in the server's
+// protocol era, keeps its lists, relays requests, and brings it back when it is lost.
+//
+//	server := upstream.New(upstream.Config{Name: "files", Endpoint: endpoint}, nil)
+//	defer server.Close()
+//	result, err := server.Call(ctx, "read", arguments)
+//
+// A [Server] works alone, as here, or inside a bridge, its [Owner]. A call runs at most once:
+// it is sent again only when it provably did not run, and [ErrNotRun] says so of one that failed.
+//
+// # Inside
+//
+// Four words carry the design. A supervisor is the goroutine that keeps a server connected, from a
+// start to a stop. A link is one connection: a process, a stream or an HTTP session. A call is what
+// a caller wants, until it gets its reply. A request is one message on one link that awaits an
+// answer: a sending of a call, or something that we want to know ourselves.
+//
+// Each judgement has one file. suspects.go decides whose a question, a log message and a timeout
+// are. verdict.go decides whether a failure is about the request, the session or the server, and
+// whether the request ran. supervise.go decides when to connect again.
+//
+// # Locks
+//
+// A goroutine takes locks in this order, and may skip any:
+//
+//  1. eras.mu, held while a link is chosen for a host's era, which may take a handshake.
+//  2. Server.publishing, held while a generation of tools goes to the owner and the cache.
+//  3. The owner's locks, inside [Owner.Publish] and [Owner.Capabilities].
+//  4. One of Server.mu, link.mu and logRing.mu. Nothing waits or calls out under these.
+//
+// So an owner may read a server's state under its own locks, but must not configure it there.
+// A [Caller] is called with no lock held, mostly on the link's reader, which it must not hold up.
+package upstream

@@ -1,0 +1,177 @@
+package upstream
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+)
+
+// maxRetryAfter keeps a server's mistake from shutting it out for days.
+const maxRetryAfter = time.Hour
+
+// A refusal is an HTTP response that is no success.
+type refusal struct {
+	code       int
+	reason     string      // the words of its body
+	rpc        *wire.Error // its body, if that is a JSON-RPC error
+	answered   bool        // that error has the request's id, so the server has looked at the request
+	retryAfter time.Duration
+}
+
+func (r *refusal) Error() string {
+	return strings.TrimSuffix(fmt.Sprintf("HTTP %d %s: %s", r.code, http.StatusText(r.code), r.reason), ": ")
+}
+
+func (r *refusal) Unwrap() error { return &HTTPError{r.code} }
+
+func (r *refusal) asksToWait() bool { return r.code == http.StatusTooManyRequests || r.retryAfter > 0 }
+
+func (r *refusal) isAboutAccess() bool {
+	return r.code == http.StatusUnauthorized || r.code == http.StatusForbidden
+}
+
+// mayPass reports whether the same request could succeed later.
+func (r *refusal) mayPass() bool {
+	return r.code >= http.StatusInternalServerError && r.code != http.StatusNotImplemented || r.asksToWait() ||
+		r.code == http.StatusRequestTimeout || r.code == http.StatusConflict || r.code == http.StatusUnauthorized
+}
+
+func (r *refusal) mayBeSSE() bool {
+	return r.code == http.StatusBadRequest || r.code == http.StatusNotFound || r.code == http.StatusMethodNotAllowed
+}
+
+// retryAfter returns how long the server behind err has asked to be left alone.
+func retryAfter(err error) time.Duration {
+	if refused, ok := errors.AsType[*refusal](err); ok {
+		return refused.retryAfter
+	}
+	return 0
+}
+
+// readRefusal reads the start of a response's body, and closes it. The request that it answers may be nil.
+func readRefusal(response *http.Response, answers *request) *refusal {
+	defer response.Body.Close()
+	defer time.AfterFunc(secondOpinionWait, func() { response.Body.Close() }).Stop() // The body may never end.
+	body, _ := io.ReadAll(io.LimitReader(response.Body, 64<<10))                     // The status says enough.
+	body = wire.MendUnicode(body)
+	refused := &refusal{code: response.StatusCode, reason: wordsOf(body), retryAfter: parseRetryAfter(response.Header.Get("Retry-After"))}
+	if m, bad := wire.Parse(body); bad == nil && m.Error != nil {
+		refused.rpc, refused.reason = m.Error, m.Error.Message()
+		refused.answered = answers != nil && wire.AsNumber(m.ID) == answers.id
+	}
+	refused.reason = fmt.Sprintf("%.300s", refused.reason)
+	return refused
+}
+
+var markup = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?is)<(?:style|script)\b.*?</(?:style|script)>|<[^>]*>`)
+})
+
+// wordsOf returns a body on one line, and an HTML page without its markup.
+func wordsOf(body []byte) string {
+	text := strings.TrimSpace(string(body))
+	if strings.HasPrefix(text, "<") {
+		text = markup().ReplaceAllString(text, " ")
+	}
+	return strings.Join(strings.Fields(text), " ")
+}
+
+func parseRetryAfter(value string) time.Duration {
+	var wait time.Duration
+	if seconds, err := strconv.ParseUint(value, 10, 32); err == nil {
+		wait = time.Duration(seconds) * time.Second
+	} else if at, err := http.ParseTime(value); err == nil {
+		wait = time.Until(at).Round(time.Second)
+	}
+	return min(max(wait, 0), maxRetryAfter)
+}
+
+// explain gives a refusal its next step. One about access is final, should it prove to be about the whole server.
+func (r *remote) explain(ctx context.Context, refused *refusal, response *http.Response, token string) error {
+	location, _ := response.Location()
+	switch {
+	case refused.isAboutAccess():
+		if r.endpoint.OnChallenge != nil {
+			r.endpoint.OnChallenge(response.Header.Values("WWW-Authenticate"))
+		}
+		return r.explainAccess(ctx, refused, response, token)
+	case refused.retryAfter > 0:
+		return fault.New(refused, "it asks for a pause of %.0f s: try again in %v, at %s",
+			refused.retryAfter.Seconds(), refused.retryAfter, time.Now().Add(refused.retryAfter).Format(time.TimeOnly))
+	case location != nil && refused.code/100 == 3:
+		refused.reason = "it redirects to " + location.Redacted()
+		return fault.New(refused, "use that address as its url, if you trust it")
+	}
+	return refused
+}
+
+func (r *remote) explainAccess(ctx context.Context, refused *refusal, response *http.Response, token string) error {
+	challenge := strings.Join(response.Header.Values("WWW-Authenticate"), ", ")
+	lacksScope := strings.Contains(challenge, "insufficient_scope")
+	sentOwn := token == "" && response.Request.Header.Get("Authorization") != ""
+	canLogIn := r.endpoint.Token != nil && !sentOwn
+	say := func(format string, args ...any) error {
+		text := fmt.Sprintf(format, args...)
+		if reason := cmp.Or(challengeParameter(challenge, "error_description"), refused.reason); reason != "" {
+			text += ": " + reason
+		}
+		return marked(errors.New(text), refused)
+	}
+	scope := challengeParameter(challenge, "scope")
+	switch {
+	case lacksScope && canLogIn:
+		return finalError{fault.New(say("the login lacks a permission (HTTP %d, scope %q)", refused.code, scope), "run: %s", r.endpoint.LoginHint), NeedsLogin}
+	case lacksScope:
+		return finalError{fault.New(say("the token lacks a permission (HTTP %d, scope %q)", refused.code, scope), "give it a token with that scope"), Failed}
+	case refused.code == http.StatusForbidden:
+		return finalError{say("the server refused the request (HTTP 403 Forbidden)"), Failed}
+	case canLogIn && (token != "" || r.offersLogin(ctx, response)):
+		return finalError{fault.New(say("the server wants a login (HTTP 401)"), "run: %s", r.endpoint.LoginHint), NeedsLogin}
+	}
+	return finalError{fault.New(say("the server refused the credentials (HTTP 401 Unauthorized)"), "check the token in its headers"), Failed}
+}
+
+var challengeParameters = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(\w+)\s*=\s*(?:"([^"]*)"|([^\s,]*))`)
+})
+
+func challengeParameter(challenge, name string) string {
+	for _, match := range challengeParameters().FindAllStringSubmatch(challenge, -1) {
+		if strings.EqualFold(match[1], name) {
+			return match[2] + match[3]
+		}
+	}
+	return ""
+}
+
+// offersLogin tells a server that uses OAuth from one that wants a fixed token.
+func (r *remote) offersLogin(ctx context.Context, response *http.Response) bool {
+	if strings.Contains(response.Header.Get("WWW-Authenticate"), "resource_metadata") {
+		return true
+	}
+	at := response.Request.URL
+	for _, name := range []string{"oauth-protected-resource" + at.Path, "oauth-protected-resource", "oauth-authorization-server"} {
+		metadata := url.URL{Scheme: at.Scheme, Host: at.Host, Path: "/.well-known/" + name}
+		found, err := r.doOnce(ctx, http.MethodGet, metadata.String(), http.Header{}, nil, "")
+		if err != nil {
+			continue
+		}
+		found.Body.Close()
+		if found.StatusCode == http.StatusOK && hasType(found, "application/json") {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,261 @@
+package upstream
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/proc"
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+)
+
+// This file decides what a failed request means. By itself an error is about that request only.
+// Servers word a lost session in any way they like, so the words are never read: when an error might
+// be about the session or the server, a harmless request is sent after it, and its fate decides.
+
+const (
+	// secondOpinionWait is how long a call's error is held back for the probe that it caused.
+	secondOpinionWait = 3 * time.Second
+	// patience is how long a probed server may say nothing at all before it is taken for dead.
+	patience = 10 * time.Second
+	// pingDelay is how long a probe waits before it adds a ping, which a server that is busy may still answer.
+	pingDelay = time.Second
+)
+
+// The outermost type of a request's error says what happened to that request. What it wraps may have happened to another.
+type (
+	// An unsentError fails a request that never left us.
+	unsentError struct{ error }
+	// A lostError fails a request that was in flight when its link ended.
+	lostError struct{ error }
+	// A cancelledError fails a request whose context ended.
+	cancelledError struct{ error }
+	// A timeoutError fails a call whose time is up.
+	timeoutError struct{ error }
+)
+
+func (e unsentError) Unwrap() error    { return e.error }
+func (e lostError) Unwrap() error      { return e.error }
+func (e cancelledError) Unwrap() error { return e.error }
+func (e timeoutError) Unwrap() error   { return e.error }
+
+// A verdict is what to do about a failed request.
+type verdict struct {
+	// err is for the caller. It is a bare [*wire.Error] if the server answered for itself.
+	err error
+	// notRun is set if the request provably did not run, and resend if another link or session may fare better.
+	notRun, resend bool
+}
+
+// needsProbe reports whether [link.judge] will wait for the server.
+func (l *link) needsProbe(err error) bool {
+	switch err.(type) { //nolint:errorlint // Only the outermost type is about this request.
+	case unsentError, lostError, cancelledError, timeoutError:
+		return false
+	case *wire.Error:
+		return l.hasSession()
+	}
+	return l.remote != nil
+}
+
+func (l *link) hasSession() bool {
+	_, streamable := l.transport.(*streamableTransport)
+	return streamable && !l.modern.Load()
+}
+
+func (l *link) judge(ctx context.Context, r *request, err error) verdict {
+	switch err.(type) { //nolint:errorlint // Only the outermost type is about this request.
+	case unsentError:
+		_, timedOut := errors.AsType[timeoutError](err)
+		return verdict{err: err, notRun: true, resend: ctx.Err() == nil && !timedOut && !errors.Is(err, proc.ErrBacklog)}
+	case timeoutError:
+		l.probe(r, nil)
+	}
+	if !l.needsProbe(err) {
+		return verdict{err: err}
+	}
+	refused, isRefusal := errors.AsType[*refusal](err)
+	if isRefusal && refused.asksToWait() {
+		return verdict{err: err, notRun: refused.precedesServer()}
+	}
+	if l.lossSince(r) == nil {
+		select {
+		case <-l.probe(r, err).done:
+		case <-time.After(secondOpinionWait):
+		case <-ctx.Done():
+		}
+	}
+	switch {
+	case !isRefusal:
+		return verdict{err: err}
+	case refused.code/100 == 4 && !refused.answered && alike(err, l.lossSince(r)):
+		// The session refuses everything in this way, and nothing shows that it looked at the request.
+		return verdict{err: err, notRun: true, resend: true}
+	case refused.rpc != nil && !refused.isAboutAccess():
+		return verdict{err: refused.rpc}
+	}
+	return verdict{err: err, notRun: refused.precedesServer()}
+}
+
+// precedesServer reports whether the status is one that is given before any request is run.
+func (r *refusal) precedesServer() bool {
+	return !r.answered && slices.Contains([]int{
+		http.StatusMovedPermanently, http.StatusTemporaryRedirect, http.StatusPermanentRedirect,
+		http.StatusUnauthorized, http.StatusForbidden, http.StatusMethodNotAllowed, http.StatusProxyAuthRequired,
+		http.StatusRequestEntityTooLarge, http.StatusUnsupportedMediaType, http.StatusTooManyRequests,
+	}, r.code)
+}
+
+// alike reports whether two errors have the same HTTP status, or else the same JSON-RPC code.
+func alike(a, b error) bool {
+	refusedA, _ := errors.AsType[*refusal](a)
+	refusedB, _ := errors.AsType[*refusal](b)
+	if refusedA != nil && refusedB != nil {
+		return refusedA.code == refusedB.code
+	}
+	rpcA, _ := errors.AsType[*wire.Error](a)
+	rpcB, _ := errors.AsType[*wire.Error](b)
+	return rpcA != nil && rpcB != nil && rpcA.Code() == rpcB.Code()
+}
+
+// health is what a link knows of its own state. It is guarded by link.mu.
+type health struct {
+	probe        *probe // the one under way
+	sessionsLost int
+	lastLoss     error // how the last lost session answered
+}
+
+// A probe finds out whether the session and the server work, and replaces them if not.
+type probe struct {
+	done chan struct{}
+	err  error // why the server cannot be used; set before done is closed
+}
+
+// lossSince returns how the session that r was posted in has failed since, or nil if it stands.
+func (l *link) lossSince(r *request) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if r.session == l.health.sessionsLost {
+		return nil
+	}
+	return l.health.lastLoss
+}
+
+// probe starts a probe, or returns the one under way. The request and error that prompt it may be nil.
+func (l *link) probe(after *request, symptom error) *probe {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.health.probe != nil {
+		return l.health.probe
+	}
+	p := &probe{done: make(chan struct{})}
+	l.health.probe = p
+	before := l.lastID + 1
+	if after != nil {
+		before = after.id
+	}
+	go func() {
+		p.err = l.examine(before, symptom)
+		if p.err != nil {
+			l.end(p.err)
+		}
+		l.mu.Lock()
+		l.health.probe = nil
+		l.mu.Unlock()
+		close(p.done)
+	}()
+	return p
+}
+
+var errSilent = errors.New("the server has stopped answering")
+
+// examine returns why the link must end, if it must. Requests with ids below before may be what keeps the server busy.
+func (l *link) examine(before int64, symptom error) error {
+	heard := l.heard.Load()
+	err := l.knock()
+	if isBrokenConnection(err) && l.ctx.Err() == nil && l.remote != nil {
+		l.remote.redial()
+		err = l.knock()
+	}
+	refused, isRefusal := errors.AsType[*refusal](err)
+	_, answered := errors.AsType[*wire.Error](err)
+	switch {
+	case l.ctx.Err() != nil:
+		return l.cause()
+	case errors.Is(err, errSilent):
+		if l.heard.Load() != heard || l.mayBeBusy(before) {
+			return nil
+		}
+		l.wedged.Store(true)
+		return errSilent
+	case isRefusal && refused.asksToWait():
+		return nil
+	case isRefusal && refused.isAboutAccess():
+		return err
+	case isRefusal, answered && l.hasSession() && alike(err, symptom):
+		return l.replaceSession(err)
+	case answered || l.remote == nil:
+		return nil
+	}
+	return err
+}
+
+func isBrokenConnection(err error) bool {
+	_, isRefusal := errors.AsType[*refusal](err)
+	_, answered := errors.AsType[*wire.Error](err)
+	return err != nil && !isRefusal && !answered && !errors.Is(err, errSilent)
+}
+
+// knock sends a request that is known to have worked on this link. That is the tool list where there is
+// one, because some servers ignore a ping or exit on it, and others answer it in a session that they have lost.
+func (l *link) knock() error {
+	ctx, cancel := context.WithTimeoutCause(l.ctx, patience, errSilent)
+	defer cancel()
+	method := "ping"
+	if l.modern.Load() {
+		method = "server/discover"
+	}
+	if l.hello.Offers("tools") || l.toolsOnly() {
+		if ping := method; !l.toolsOnly() {
+			defer time.AfterFunc(pingDelay, func() {
+				_, _ = l.roundTrip(ctx, &request{method: ping}, l.inEra(wire.Object{})) // Any answer is counted as heard.
+			}).Stop()
+		}
+		method = "tools/list"
+	}
+	_, err := l.roundTrip(ctx, &request{method: method}, l.inEra(wire.Object{}))
+	return err
+}
+
+// mayBeBusy reports whether a silent server has an excuse: an earlier call that is still within its time,
+// an open question, or an owner who lets it take any time to list.
+func (l *link) mayBeBusy(before int64) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, r := range l.requests {
+		if r.call != nil && r.id < before {
+			return true
+		}
+	}
+	return len(l.suspects.questions) > 0 || l.server.config.Load().StartTimeout < 0
+}
+
+// replaceSession begins a new session on the link. If it has none to replace, the link itself must go.
+func (l *link) replaceSession(loss error) error {
+	t, _ := l.transport.(*streamableTransport)
+	var renew func()
+	if l.hasSession() {
+		renew = t.holdForRenewal()
+	}
+	l.mu.Lock()
+	l.health.sessionsLost++
+	l.health.lastLoss = loss
+	l.mu.Unlock()
+	if renew == nil {
+		return loss
+	}
+	go renew()
+	return nil
+}

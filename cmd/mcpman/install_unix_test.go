@@ -31,9 +31,9 @@ func newInstaller(t *testing.T) *clitest.User {
 		}
 	}))
 	t.Cleanup(catalog.Close)
-	u.Write("notes@2.0.0", `{"name":"brand_new","inputSchema":{"type":"object"}}`)
-	u.Write("notes@3.0.0.fails", "cannot start")
-	npx := u.Write("bin/npx", fmt.Sprintf("#!/bin/sh\necho \"$* $NOTES_TOKEN $LEVEL\" >>%[1]q/runs\nexec %[2]q -tools %[1]q/$2 -fail-if %[1]q/$2.fails\n", u.Home, clitest.Binary("fakeserver")))
+	u.Write("packages/notes@2.0.0", `{"name":"brand_new","inputSchema":{"type":"object"}}`)
+	u.Write("packages/notes@3.0.0.fails", "cannot start")
+	npx := u.Write("bin/npx", fmt.Sprintf("#!/bin/sh\necho \"$* $NOTES_TOKEN $LEVEL\" >>%[1]q/runs\nexec %[2]q -tools %[1]q/packages/$2 -fail-if %[1]q/packages/$2.fails\n", u.Home, clitest.Binary("fakeserver")))
 	if err := os.Chmod(npx, 0o755); err != nil {
 		t.Fatal(err)
 	}

@@ -192,5 +192,3 @@ func (f *File) Find(name string) (Server, error) {
 func (f *File) index(name string) int {
 	return slices.IndexFunc(f.Servers, func(s Server) bool { return s.Name == name })
 }
-
-var member = jsonedit.Member

@@ -112,7 +112,7 @@ func readNamedList(list gjson.Result) ([]Server, error) {
 
 // readNamed reads an entry that may hold its own name. The given name wins.
 func readNamed(entry gjson.Result, name string) (Server, error) {
-	key, own := member(entry, "name")
+	key, own := jsonedit.Member(entry, "name")
 	if name = cmp.Or(name, own.Str); name == "" {
 		return Server{}, errors.New("this entry has no name; give it one")
 	}
@@ -123,11 +123,11 @@ func readNamed(entry gjson.Result, name string) (Server, error) {
 // isEntry reports whether a value has a command or an address, under any host's key for it.
 func isEntry(value gjson.Result) bool {
 	for _, key := range []string{"command", "url", "serverUrl", "httpUrl", "baseUrl"} {
-		if _, found := member(value, key); found.Type == gjson.String {
+		if _, found := jsonedit.Member(value, key); found.Type == gjson.String {
 			return true
 		}
 	}
-	_, command := member(value, "command")
+	_, command := jsonedit.Member(value, "command")
 	return command.IsArray() || command.Get("path").Type == gjson.String
 }
 

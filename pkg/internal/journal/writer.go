@@ -17,7 +17,7 @@ const (
 	// maxWriteBytes bounds one write, and with it how far a file grows past its size.
 	maxWriteBytes = 64 << 10
 	// flushTimeout keeps such a disk from holding up the end of the process.
-	flushTimeout = time.Second
+	flushTimeout = 3 * time.Second
 )
 
 // An Entry is one line that is yet to be written.
@@ -59,9 +59,7 @@ func (w *Writer) Add(entry Entry) {
 
 // Flush waits until what was added has been written.
 func (w *Writer) Flush() {
-	w.mu.Lock()
-	idle := w.idle
-	w.mu.Unlock()
+	idle := w.whenIdle()
 	if idle == nil {
 		return
 	}
@@ -69,6 +67,12 @@ func (w *Writer) Flush() {
 	case <-idle:
 	case <-time.After(flushTimeout):
 	}
+}
+
+func (w *Writer) whenIdle() <-chan struct{} {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.idle
 }
 
 func (w *Writer) drain() {

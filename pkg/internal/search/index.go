@@ -2,6 +2,7 @@
 //
 // The score is BM25F over a tool's name, title, description, parameters and server. A word of the
 // query also matches its other forms, compounds, synonyms and, failing those, near spellings.
+// A query also asks for what it implies: by its words (synonyms.go), and by shapes such as a URL (signs.go).
 package search
 
 import (
@@ -20,14 +21,19 @@ type Doc struct {
 
 // An Index answers queries about a fixed set of tools. It is safe for concurrent use.
 type Index struct {
-	names []name
-	terms []term
-	ids   map[string]int32 // from a stem to its place in terms
+	tools       []indexed
+	serverSizes []int // how many tools each server has
+	terms       []term
+	ids         map[string]int32 // from a stem to its place in terms
 }
 
-type name struct {
-	text, key string
-	words     int
+// indexed is what is kept of a tool beside its postings.
+type indexed struct {
+	name, key  string
+	nameWords  int
+	server     int // its place in serverSizes
+	deprecated bool
+	undoes     bool // Its name says that it deletes, clears or stops something.
 }
 
 type term struct {
@@ -60,12 +66,42 @@ const schemaDepth = 3
 
 // New indexes the docs. It keeps no reference to their definitions.
 func New(docs []Doc) *Index {
-	b := builder{Index: &Index{names: make([]name, len(docs)), ids: map[string]int32{}}, seen: map[string]int32{}}
+	b := builder{Index: &Index{tools: make([]indexed, len(docs)), ids: map[string]int32{}}, seen: map[string]int32{}}
+	servers := map[string]int{}
+	var prefixes []string // the first word of all of a server's names, or "" if they differ
+	for i, doc := range docs {
+		server, known := servers[doc.Context]
+		if !known {
+			server = len(servers)
+			servers[doc.Context] = server
+			b.serverSizes, prefixes = append(b.serverSizes, 0), append(prefixes, firstWord(doc.Name))
+		}
+		if firstWord(doc.Name) != prefixes[server] {
+			prefixes[server] = ""
+		}
+		b.serverSizes[server]++
+		b.tools[i] = indexed{name: doc.Name, key: nameKey(doc.Name), server: server}
+	}
 	for i, doc := range docs {
 		b.doc = int32(i)
-		b.addDoc(doc)
+		prefix, server := "", b.tools[i].server
+		if b.serverSizes[server] >= leastForPrefix {
+			prefix = prefixes[server]
+		}
+		b.addDoc(doc, prefix)
 	}
 	return b.Index
+}
+
+// leastForPrefix is how many tools a server needs for a first word that they share, as in browser_click,
+// to be taken for the server's name. Such a word says nothing about one tool.
+const leastForPrefix = 5
+
+func firstWord(name string) string {
+	for word := range words(name) {
+		return word
+	}
+	return ""
 }
 
 type builder struct {
@@ -77,9 +113,16 @@ type builder struct {
 // noTerm marks a word that is not indexed.
 const noTerm = -1
 
-func (b *builder) addDoc(doc Doc) {
-	b.names[b.doc] = name{doc.Name, nameKey(doc.Name), b.add(doc.Name, nameField)}
+func (b *builder) addDoc(doc Doc, prefix string) {
+	t := &b.tools[b.doc]
+	name := strings.TrimPrefix(doc.Name, prefix)
+	t.nameWords = b.add(name, nameField)
+	for word := range words(name) {
+		id := b.termOf(word)
+		t.undoes = t.undoes || id != noTerm && isUndoing(b.terms[id].stem)
+	}
 	b.add(doc.Context, contextField)
+	b.add(prefix, contextField)
 	for key, value := range gjson.ParseBytes(doc.Definition).ForEach {
 		switch key.Str {
 		case "title":
@@ -89,6 +132,7 @@ func (b *builder) addDoc(doc Doc) {
 		case "description":
 			summary, detail := firstSentence(value.Str)
 			b.add(summary, summaryField)
+			t.deprecated = strings.Contains(value.Str, "DEPRECATED") || strings.Contains(summary, "Deprecated")
 			b.add(detail, detailField)
 		case "inputSchema":
 			b.addSchema(value, schemaDepth)

@@ -17,8 +17,8 @@ func (x *Index) Nearest(name string, limit int) []int {
 	for i := 1; i < len(parts) && i <= prefixes; i++ {
 		spellings = append(spellings, nameKey(strings.Join(parts[i:], "")))
 	}
-	scores := make([]float32, len(x.names))
-	for doc, known := range x.names {
+	scores := make([]float32, len(x.tools))
+	for doc, known := range x.tools {
 		for dropped, spelling := range spellings {
 			scores[doc] = max(scores[doc], likeness(spelling, known.key)*(1-0.02*float32(dropped)))
 		}

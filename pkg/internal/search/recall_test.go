@@ -11,19 +11,30 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-func capture(t testing.TB, name string) []gjson.Result {
+func capture(t testing.TB, name string) gjson.Result {
 	t.Helper()
 	data, err := os.ReadFile("../../../../shared/data/" + name)
 	if err != nil {
 		t.Skipf("needs the real capture ../shared/data/%s, which is not part of the repository", name)
 	}
-	return gjson.GetBytes(data, "tools").Array()
+	return gjson.ParseBytes(data)
 }
 
-// realTools returns the tools of Unity and of Xcode 27.
-func realTools(t testing.TB) (docs []Doc) {
+// serverTools returns the tools of 14 popular servers.
+func serverTools(t testing.TB) (docs []Doc) {
 	t.Helper()
-	for _, tool := range capture(t, "unity/tools-0.89.0.json") {
+	for server, tools := range capture(t, "servers/tools.json").ForEach {
+		for _, tool := range tools.Array() {
+			docs = append(docs, Doc{tool.Get("name").Str, server.Str, []byte(tool.Raw)})
+		}
+	}
+	return docs
+}
+
+// editorTools returns the tools of Unity and of Xcode 27.
+func editorTools(t testing.TB) (docs []Doc) {
+	t.Helper()
+	for _, tool := range capture(t, "unity/tools-0.89.0.json").Get("tools").Array() {
 		properties := map[string]any{}
 		for _, param := range tool.Get("params").Array() {
 			properties[param.Get("name").Str] = map[string]string{"description": param.Get("description").Str}
@@ -34,48 +45,64 @@ func realTools(t testing.TB) (docs []Doc) {
 		})
 		docs = append(docs, Doc{tool.Get("id").Str, "unity", definition})
 	}
-	for _, tool := range capture(t, "xcode/tools-list-27.0b5-headless.json") {
+	for _, tool := range capture(t, "xcode/tools-list-27.0b5-headless.json").Get("tools").Array() {
 		docs = append(docs, Doc{tool.Get("name").Str, "xcode", []byte(tool.Get("@ugly").Raw)})
 	}
 	return docs
 }
 
 func TestRecall(t *testing.T) {
-	docs := realTools(t)
+	for _, set := range []struct {
+		file  string
+		tools func(testing.TB) []Doc
+		least float64
+	}{
+		{"tuning", editorTools, 0.93},
+		{"held-out", editorTools, 0.95},
+		{"servers-tuning", serverTools, 0.9},
+		{"servers-held-out", serverTools, 0.9},
+	} {
+		t.Run(set.file, func(t *testing.T) {
+			asked, topOne, topFive := recall(t, set.tools(t), "testdata/"+set.file+".txt")
+			t.Logf("of %v requests, %v first and %v in the first five", asked, topOne, topFive)
+			if topFive < set.least*asked {
+				t.Errorf("recall is below %v", set.least)
+			}
+		})
+	}
+}
+
+// recall asks each request in a file, and counts how often a right tool comes first, and in the first five.
+func recall(t *testing.T, docs []Doc, file string) (asked, topOne, topFive float64) {
+	t.Helper()
+	data, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
 	index := New(docs)
-	for file, least := range map[string]float64{"tuning.txt": 0.9, "held-out.txt": 0.9} {
-		data, err := os.ReadFile("testdata/" + file)
-		if err != nil {
-			t.Fatal(err)
+	for line := range strings.Lines(string(data)) {
+		query, answers, ok := strings.Cut(line, " | ")
+		if !ok {
+			continue
 		}
-		var asked, topOne, topFive float64
-		for line := range strings.Lines(string(data)) {
-			query, answers, ok := strings.Cut(line, " | ")
-			if !ok {
-				continue
-			}
-			got := names(docs, index.Search(query, 5))
-			asked++
-			switch slices.IndexFunc(got, func(name string) bool { return slices.Contains(strings.Fields(answers), name) }) {
-			case -1:
-				t.Logf("missed %q: %s", query, got)
-			case 0:
-				topOne++
-				fallthrough
-			default:
-				topFive++
-			}
-		}
-		t.Logf("%s: of %v requests, %v first and %v in the first five", file, asked, topOne, topFive)
-		if topFive < least*asked {
-			t.Errorf("%s: recall is below %v", file, least)
+		got := names(docs, index.Search(query, 5))
+		asked++
+		switch slices.IndexFunc(got, func(name string) bool { return slices.Contains(strings.Fields(answers), name) }) {
+		case -1:
+			t.Logf("missed %q: %s", query, got)
+		case 0:
+			topOne++
+			fallthrough
+		default:
+			topFive++
 		}
 	}
+	return asked, topOne, topFive
 }
 
 // manyTools repeats the real tools under 10,000 names, so that every common word has long postings.
 func manyTools(b *testing.B) []Doc {
-	captured := realTools(b)
+	captured := editorTools(b)
 	docs := make([]Doc, 10_000)
 	for i := range docs {
 		docs[i] = captured[i%len(captured)]

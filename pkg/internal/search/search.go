@@ -5,50 +5,65 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"github.com/agnivade/levenshtein"
-)
-
-// How much each kind of match counts, beside 1 for the word itself.
-const (
-	synonymMatch  = 0.7
-	partMatch     = 0.5
-	spellingMatch = 0.6
 )
 
 const (
 	saturation   = 1.5 // BM25's k1: the weight at which a term gives half of what it can
 	coverageGain = 0.4 // what a score gains when the query accounts for the whole name
-	queryWords   = 64  // later words are ignored
+	// serverGain is how much of its server's mean score a tool gains, since "pod" speaks for every tool of Kubernetes.
+	serverGain = 0.9
+	// serverDamping is added to a server's size in that mean, or a server's only tool would count double.
+	serverDamping = 3
+	// The share of its score that is left to a deprecated tool, and to one that deletes or stops when the query does not ask for that.
+	deprecatedShare = 0.8
+	unaskedShare    = 0.7
 )
 
 // Search returns the places of the docs that match the query, best first, with an exact name
 // ahead of all. A limit of zero or less means every match.
 func (x *Index) Search(query string, limit int) []int {
-	scores := make([]float32, len(x.names))
-	covered := make([]float32, len(x.names))
-	hits := make([]hit, len(x.names))
-	for _, matches := range x.interpret(query) {
-		rarity := x.find(matches, hits)
-		for doc, h := range hits {
-			scores[doc] += rarity * h.score
-			covered[doc] += h.cover
-		}
-	}
 	query = strings.TrimSpace(query)
+	scores := x.score(query[:min(len(query), queryBytes)])
 	key := nameKey(query)
-	for doc, name := range x.names {
-		switch {
-		case name.text == query:
+	for doc, t := range x.tools {
+		if t.name == query {
 			scores[doc] = math.MaxFloat32
-		case name.key == key && key != "":
+		} else if t.key == key && key != "" {
 			scores[doc] = math.MaxFloat32 / 2
-		default:
-			scores[doc] *= 1 + coverageGain*min(1, covered[doc]/float32(max(1, name.words)))
 		}
 	}
 	return ranked(scores, limit)
+}
+
+// score returns how well each doc answers the query, with 0 for not at all.
+func (x *Index) score(query string) []float32 {
+	scores := make([]float32, len(x.tools))
+	covered := make([]float32, len(x.tools))
+	serverScores := make([]float32, len(x.serverSizes))
+	hits := make([]hit, len(x.tools))
+	for _, w := range x.interpret(query) {
+		worth := w.weight * x.find(w.matches, hits)
+		for doc, h := range hits {
+			scores[doc] += worth * h.score
+			covered[doc] += w.weight * h.cover
+			serverScores[x.tools[doc].server] += worth * h.score
+		}
+	}
+	wantsUndoing := speaksOfUndoing(query)
+	for doc, t := range x.tools {
+		if scores[doc] == 0 {
+			continue
+		}
+		scores[doc] *= 1 + coverageGain*min(1, covered[doc]/float32(max(1, t.nameWords)))
+		scores[doc] += serverGain * serverScores[t.server] / float32(x.serverSizes[t.server]+serverDamping)
+		if t.deprecated {
+			scores[doc] *= deprecatedShare
+		}
+		if t.undoes && !wantsUndoing {
+			scores[doc] *= unaskedShare
+		}
+	}
+	return scores
 }
 
 // A hit is what one word of the query gives one doc: a score from 0 to 1, and a part of its name.
@@ -78,95 +93,6 @@ func (x *Index) find(m matches, hits []hit) (rarity float32) {
 	}
 	return float32(math.Log(1 + float64(len(hits))/(docs+1)))
 }
-
-// interpret returns the matches of each distinct word in the query.
-func (x *Index) interpret(query string) []matches {
-	var all []matches
-	byStem := map[string]matches{}
-	previous, previousMatches := "", matches(nil)
-	for word := range words(query) {
-		root := cmp.Or(stem(word), questions[strings.ToLower(word)])
-		m := byStem[root]
-		if m == nil && root != "" {
-			if len(all) == queryWords {
-				break
-			}
-			m = x.match(root)
-			all = append(all, m)
-			for _, synonym := range synonyms()[root] { // "create a new" says one thing.
-				byStem[synonym] = m
-			}
-			byStem[root] = m
-		}
-		x.addWord(root, m)
-		if previous != "" { // "data base" finds "database", and "log in" finds "login".
-			x.addWord(stem(previous+word), m, previousMatches)
-		}
-		previous, previousMatches = word, m
-	}
-	return all
-}
-
-// addWord adds a stem and its synonyms to each of the matches that is not nil.
-func (x *Index) addWord(root string, to ...matches) {
-	for _, m := range to {
-		if m == nil {
-			continue
-		}
-		if id, ok := x.ids[root]; ok {
-			m.add(id, 1)
-		}
-		for _, synonym := range synonyms()[root] {
-			if id, ok := x.ids[synonym]; ok {
-				m.add(id, synonymMatch)
-			}
-		}
-	}
-}
-
-func (x *Index) match(root string) matches {
-	m := matches{}
-	x.addWord(root, m)
-	length := utf8.RuneCountInString(root)
-	if length < 4 {
-		return m
-	}
-	unknown := len(m) == 0
-	for id, t := range x.terms {
-		switch {
-		case isPart(root, t.stem) || isPart(t.stem, root):
-			m.add(int32(id), partMatch)
-		case unknown && isMisspelling(root, t.stem, length):
-			m.add(int32(id), spellingMatch)
-		}
-	}
-	return m
-}
-
-// isPart reports whether a word starts or ends another: an abbreviation, or half of a compound.
-func isPart(part, whole string) bool {
-	return len(part) >= 4 && (strings.HasPrefix(whole, part) || len(whole) >= len(part)+3 && strings.HasSuffix(whole, part))
-}
-
-// isMisspelling also catches the endings of languages that the stemmer does not know.
-func isMisspelling(typed, known string, length int) bool {
-	if typed[0] != known[0] || abs(len(typed)-len(known)) > 4 {
-		return false
-	}
-	return levenshtein.ComputeDistance(typed, known) <= min(2, length/3) || isSwap(typed, known)
-}
-
-// isSwap reports whether two neighbouring letters have changed places.
-func isSwap(a, b string) bool {
-	for i := 0; len(a) == len(b) && i+1 < len(a); i++ {
-		if a[i] != b[i] {
-			return a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:]
-		}
-	}
-	return false
-}
-
-func abs(n int) int { return max(n, -n) }
 
 // ranked returns the places of the positive scores, highest first, and ties in their own order.
 func ranked(scores []float32, limit int) []int {

@@ -112,3 +112,25 @@ func TestAnyNameFindsItselfOnceAndLimitsCutTheSameOrder(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestSignsSayWhatKindOfToolIsWanted(t *testing.T) {
+	docs := []Doc{
+		tool("close_browser", "Closes the open browser."),
+		tool("navigate", "Goes to a URL."),
+		tool("select_user", "Picks one of the users."),
+		tool("execute", "Runs SQL."),
+		tool("read_example", "Returns an example of an index."),
+		tool("old_read_file", "DEPRECATED. Returns a file."),
+		tool("read_text_file", "Returns a file."),
+		tool("get_pull_request", "Returns one."),
+	}
+	index := New(docs)
+	for query, want := range map[string]string{
+		"open example.com in the browser": "navigate", "select * from users": "execute",
+		"read example/index.ts": "read_text_file", "show PR 5": "get_pull_request", "quit the browser": "close_browser",
+	} {
+		if got := names(docs, index.Search(query, 1)); !slices.Equal(got, []string{want}) {
+			t.Errorf("Search(%q) = %q, want %s", query, got, want)
+		}
+	}
+}

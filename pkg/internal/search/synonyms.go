@@ -74,7 +74,120 @@ email mail:
 issue ticket:
 url link:
 click tap press:
-navigate goto: visit
+navigate goto: visit browse
+click: hit tick untick
+fill: enter input type
+read: open
+fork: copy
+dialog: alert popup modal
+hover: mouse mouseover
+upload: attach
+wait: sleep
+website site webpage:
+javascript js:
+typescript ts:
+kubernetes: k8s kubectl kube
+cluster: k8s kubernetes
+network: xhr ajax traffic
+record row entry item:
+column field:
+comment reply: remark respond answer discussion
+message: dm
+issue: bug
+error exception crash:
+restore resume: unpause wake revive
+pause: suspend freeze
+deploy: ship publish release
+merge: land squash
+cost price: pricing
+paper: study publication
+media image: picture photo audio
+size: big large small
+relation relationship link: connect associate
+exec shell: ssh terminal bash
+scrape fetch: download grab
+crawl: spider
+monitor: watch track
+think thought: reason brainstorm ponder reflect deliberate
+lint eslint: linter
+organization org:
+environment env:
+authentication auth login: signin
+security: secure vulnerable safe
+event meeting appointment:
+task todo:
+directions route:
+multiple batch bulk: both several many
+advisor advisory: advice recommendation suggestion
+read: load
+back previous: return
+configuration context: connected
+create: start
+update: mark bump sync
+delete: forget teardown takedown restart
+`
+
+// topics says what a word suggests beside itself, in the words that tools use. On each line, any of
+// the words before the colon implies all after it, where a slash joins alternatives.
+const topics = `
+pr prs: pull request
+mr: merge request
+ci checks: status check
+git: commit
+diff: changed/changes files
+approve lgtm: review
+assign close reopen resolve ignore mute label rename archive: update
+history: commit/log
+exception crash: issue/event
+production: error/production
+button checkbox: click element
+follow: click/navigate
+box textbox input field: input/field/editable
+dropdown menu: select/option element
+dom javascript js: evaluate javascript/script
+viewport: resize/emulate
+mobile phone iphone tablet offline throttle 3g 4g: emulate/device
+css font: style
+slow fast speed vitals: performance
+chrome firefox safari tab: browser/page
+website site webpage: page/url web
+article blog: page/url/paper content
+summarize: read/scrape content
+sitemap: map url
+google internet online news weather: web search
+academic scientific scholarly: paper research
+cite: citation
+remember memorize: memory/knowledge create/add entity/observation
+recall: memory/knowledge search/read
+forget: memory/knowledge entity/observation
+fact preference: knowledge/memory observation
+memory: knowledge
+rows records count: query sql
+table column schema: database/table
+column schema index: migration/ddl
+postgres postgresql mysql sqlite: sql database
+typo: edit
+game: play
+enter: type/text
+layout structure hierarchy: tree
+container: pod/container
+deployment statefulset daemonset service ingress configmap cronjob manifest helm: resource kubernetes
+replica: scale
+kubectl k8s: cluster
+cpu ram: top/usage/consumption
+stacktrace traceback: stack trace
+serverless lambda: function
+endpoint: url
+paragraph heading bullet todo: block/content
+doc note wiki: page/document
+decision plan: think
+thumbs emoji: reaction
+nearby restaurant shop cafe hotel: place/local
+drive walk commute: directions/distance
+meeting schedule agenda: calendar event
+inbox: email message
+database db: sql
+total sum average per: query/count/aggregate
 `
 
 // questions maps the words that open a question to a word in the vocabulary for what it asks.
@@ -92,6 +205,19 @@ var synonyms = sync.OnceValue(func() map[string][]string {
 		for word := range strings.FieldsSeq(mutual + oneWay) {
 			root := stem(word)
 			table[root] = append(table[root], stems...)
+		}
+	}
+	delete(table, "")
+	return table
+})
+
+// implications maps a stem to the words that it implies.
+var implications = sync.OnceValue(func() map[string][]string {
+	table := map[string][]string{}
+	for line := range strings.Lines(topics) {
+		causes, implied, _ := strings.Cut(line, ":")
+		for word := range strings.FieldsSeq(causes) {
+			table[stem(word)] = append(table[stem(word)], strings.Fields(implied)...)
 		}
 	}
 	delete(table, "")

@@ -16,7 +16,8 @@ func uiCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "ui",
 		Usage: "Manage the servers and try their tools in a browser",
-		Description: `It runs the enabled servers itself until Ctrl-C, so it needs no host. Keep its address private: the page can start programs.
+		Description: `It needs no host, and starts a server only to call it or to list its tools for the first time.
+Keep its address private: the page can start programs.
 
 Examples:
   mcpman ui
@@ -33,7 +34,7 @@ func servePage(ctx context.Context, cmd *cli.Command) error {
 	if _, err := app.Args(cmd, 0, 0); err != nil {
 		return err
 	}
-	m, err := manager.Open(manager.Options{Path: cmd.String("registry"), Bridge: bridge.Options{Name: cmd.Root().Name, Version: app.Version()}})
+	m, err := openManager(cmd, manager.Options{OnlyOnCall: true})
 	if err != nil {
 		return err
 	}

@@ -1,25 +1,34 @@
 package web
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
+	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/hosts"
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 	"github.com/mcpkit/mcpkit/pkg/manager"
+	"github.com/mcpkit/mcpkit/pkg/oauth"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/secret"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// The views hold nothing that ticks, so that an unchanged state is not pushed again. See page/api.js.
+// The views hold nothing that ticks, so that an unchanged state is not sent again. page/types.js explains their fields.
 
 type stateView struct {
-	Registry string       `json:"registry"`
-	Error    string       `json:"error"`
-	Warnings []string     `json:"warnings"`
-	Servers  []serverView `json:"servers"`
+	Registry   string       `json:"registry"`
+	Error      string       `json:"error"`
+	Warnings   []string     `json:"warnings"`
+	LastChange string       `json:"lastChange"`
+	Servers    []serverView `json:"servers"`
 }
 
 type serverView struct {
@@ -27,18 +36,33 @@ type serverView struct {
 	Description string          `json:"description"`
 	Type        string          `json:"type"`
 	Target      string          `json:"target"`
+	Version     string          `json:"version"`
 	Entry       json.RawMessage `json:"entry"`
 	Enabled     bool            `json:"enabled"`
 	OnDemand    bool            `json:"onDemand"`
+	StartOnCall *bool           `json:"startOnCall,omitempty"`
+	Shared      bool            `json:"shared"`
+	ReadOnly    bool            `json:"readOnly"`
+	Pinned      bool            `json:"pinned"`
+	LoggedIn    bool            `json:"loggedIn"`
+	Invalid     bool            `json:"invalid"`
+	BadName     bool            `json:"badName"`
 	State       upstream.State  `json:"state"`
 	Cause       string          `json:"cause"`
 	Fix         string          `json:"fix"`
+	LastError   string          `json:"lastError"`
+	LastErrorAt time.Time       `json:"lastErrorAt,omitzero"`
+	Unset       []string        `json:"unset,omitempty"`
+	Warnings    []string        `json:"warnings,omitempty"`
+	Changed     int             `json:"changed"`
+	Listed      bool            `json:"listed"`
 	Tools       int             `json:"tools"`
 	Tokens      int             `json:"tokens"`
 	Calls       int64           `json:"calls"`
 	Failures    int64           `json:"failures"`
 	Since       time.Time       `json:"since,omitzero"`
 	NextRetry   time.Time       `json:"nextRetry,omitzero"`
+	SharedBy    int             `json:"sharedBy"`
 	Bridges     []bridgeView    `json:"bridges"`
 }
 
@@ -49,45 +73,113 @@ type bridgeView struct {
 
 func (a api) state(ctx context.Context, _ request) (any, error) {
 	listing, err := a.List(ctx)
-	state := stateView{Registry: listing.Registry, Warnings: append([]string{}, listing.Warnings...), Servers: []serverView{}}
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(state.Registry, home+string(filepath.Separator)) {
-		state.Registry = "~" + state.Registry[len(home):]
+	state := stateView{
+		Registry: withTilde(listing.Registry), Warnings: append([]string{}, listing.Warnings...),
+		LastChange: a.LastChange(), Servers: []serverView{},
 	}
 	if err != nil {
 		state.Error = err.Error()
 	}
+	var loggedIn []string
+	if store, err := secret.Load(); err == nil { // A broken store is shown on the servers that need it.
+		loggedIn = oauth.Names(store)
+	}
 	for _, server := range listing.Servers {
-		state.Servers = append(state.Servers, a.view(server))
+		view := a.view(server)
+		view.LoggedIn = slices.Contains(loggedIn, server.Name)
+		state.Servers = append(state.Servers, view)
 	}
 	return state, nil
 }
 
-// view gives the state in our own bridge, unless a host's bridge has a fault to show.
 func (a api) view(server manager.ServerInfo) serverView {
 	v := serverView{
-		Name: server.Name, Description: server.Description, Type: server.Type, Target: server.Target, Entry: server.Entry,
-		Enabled: server.Enabled, OnDemand: server.OnDemand, Bridges: []bridgeView{},
+		Name: server.Name, Description: server.Description, Type: server.Type, Target: server.Target, Version: server.Version,
+		Entry: server.Entry, Enabled: server.Enabled, OnDemand: server.OnDemand,
+		Shared: server.Shared, ReadOnly: server.ReadOnly, Pinned: server.Pinned, Changed: len(server.Changed),
+		Invalid: server.Error != "", BadName: registry.CheckName(server.Name) != nil,
+		Warnings: slices.Clone(server.Warnings), Listed: server.Tools != nil, Bridges: []bridgeView{},
 	}
-	if server.Tools != nil {
+	if _, written := jsonedit.Member(gjson.ParseBytes(server.Entry), "startOnCall"); written.Exists() {
+		v.StartOnCall = &server.StartOnCall
+	}
+	if v.Listed {
 		v.Tools, v.Tokens = *server.Tools, *server.Tokens
+	}
+	for _, process := range server.SharedProcesses {
+		v.SharedBy += len(process.Users)
 	}
 	if !server.Enabled {
 		v.State = "disabled"
+		v.Cause, v.Fix = a.Fault(server, upstream.Status{})
 		return v
 	}
-	shown := upstream.Status{State: upstream.Idle}
 	for _, instance := range server.Bridges {
-		v.Calls, v.Failures = v.Calls+instance.Calls, v.Failures+instance.Failures
-		if instance.PID != os.Getpid() {
-			v.Bridges = append(v.Bridges, bridgeView{instance.PID, instance.State})
+		v.count(instance)
+	}
+
+	shown := mostTelling(server.Bridges)
+	v.State, v.Since, v.NextRetry = shown.State, shown.ConnectedAt, shown.NextRetry
+	v.Cause, v.Fix = a.Fault(server, shown)
+	if shown.State != upstream.Connected {
+		v.Unset = server.Unset
+	}
+	// What would stop an idle server is known without starting it.
+	if v.Cause == "" && len(v.Unset) > 0 {
+		v.Cause, v.Fix = fault.Split(&registry.UnsetError{Names: v.Unset})
+	}
+	if v.Cause != "" {
+		v.LastError = ""
+		if v.State == upstream.Idle {
+			v.State = upstream.Failed
 		}
-		if shown.State == upstream.Idle || shown.Error == "" && instance.Error != "" {
+	}
+	return v
+}
+
+// count adds what one bridge knows of the server.
+func (v *serverView) count(instance manager.Instance) {
+	v.Calls += instance.Calls
+	v.Failures += instance.Failures
+	if instance.LastError != "" && !instance.LastErrorAt.Before(v.LastErrorAt) {
+		v.LastError, v.LastErrorAt = instance.LastError, instance.LastErrorAt
+	}
+	for _, warning := range instance.Warnings {
+		if !slices.Contains(v.Warnings, warning) {
+			v.Warnings = append(v.Warnings, warning)
+		}
+	}
+	if instance.PID != os.Getpid() {
+		v.Bridges = append(v.Bridges, bridgeView{instance.PID, instance.State})
+	}
+}
+
+// mostTelling returns the first status with a fault, or else the first that is not idle. Ours comes first.
+func mostTelling(instances []manager.Instance) upstream.Status {
+	shown := upstream.Status{State: upstream.Idle}
+	for _, instance := range instances {
+		if shown.Error == "" && (shown.State == upstream.Idle || instance.Error != "") {
 			shown = instance.Status
 		}
 	}
-	v.State, v.Since, v.NextRetry = shown.State, shown.ConnectedAt, shown.NextRetry
-	if failure := cmp.Or(shown.Error, server.Error); failure != "" {
-		v.Cause, v.Fix = a.Explain(server, failure)
+	return shown
+}
+
+func (a api) hosts(context.Context, request) (any, error) {
+	connections := append([]hosts.Connection{}, hosts.Connections(a.Path())...)
+	for i := range connections {
+		connections[i].Path = withTilde(connections[i].Path)
 	}
-	return v
+	return connections, nil
+}
+
+func (a api) doctor(ctx context.Context, _ request) (any, error) {
+	return a.Diagnose(ctx), ctx.Err()
+}
+
+func withTilde(path string) string {
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, home+string(filepath.Separator)) {
+		return "~" + path[len(home):]
+	}
+	return path
 }

@@ -22,7 +22,7 @@ import (
 var files embed.FS
 
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data:; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+	"media-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
 // ErrNotLoopback is the error for an address that other machines can reach.
 var ErrNotLoopback = errors.New("the page can start programs, so it is served only on loopback")
@@ -41,7 +41,11 @@ func ListenAndServe(ctx context.Context, m *manager.Manager, addr string, ready 
 		return err
 	}
 	token := rand.Text()
-	server := &http.Server{Handler: newHandler(m, token), ReadHeaderTimeout: 10 * time.Second}
+	server := &http.Server{
+		Handler:           newHandler(m, token),
+		ReadHeaderTimeout: 10 * time.Second,
+		BaseContext:       func(net.Listener) context.Context { return ctx }, // Close leaves WebSockets open, and this ends them.
+	}
 	defer context.AfterFunc(ctx, func() { server.Close() })()
 	ready("http://" + listener.Addr().String() + "/?token=" + token)
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
@@ -52,15 +56,12 @@ func ListenAndServe(ctx context.Context, m *manager.Manager, addr string, ready 
 
 func newHandler(m *manager.Manager, token string) http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("POST /api/", httpguard.Bearer(api{m}.routes(), token))
+	mux.Handle("POST /api/", httpguard.Bearer(api{m}.releasedRoutes(), token))
+	mux.Handle("GET /api/socket", withTokenInAddress(serveSocket(api{m}.operations()), token))
 	mux.Handle("GET /page/{file}", http.FileServerFS(files))
-	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
-		if subtle.ConstantTimeCompare([]byte(r.URL.Query().Get("token")), []byte(token)) != 1 {
-			http.Error(w, "Open the whole address that mcpman ui printed: its token is new at each launch.", http.StatusUnauthorized)
-			return
-		}
+	mux.Handle("GET /{$}", withTokenInAddress(func(w http.ResponseWriter, r *http.Request) {
 		http.ServeFileFS(w, r, files, "page/index.html")
-	})
+	}, token))
 	return httpguard.SameOrigin(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", contentPolicy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
@@ -68,4 +69,32 @@ func newHandler(m *manager.Manager, token string) http.Handler {
 		w.Header().Set("Cache-Control", "no-store")
 		mux.ServeHTTP(w, r)
 	}))
+}
+
+// withTokenInAddress guards what a browser asks for without letting the page add a header.
+func withTokenInAddress(next http.HandlerFunc, token string) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if subtle.ConstantTimeCompare([]byte(r.URL.Query().Get("token")), []byte(token)) != 1 {
+			http.Error(w, "Open the whole address that mcpman ui printed: its token is new at each launch.", http.StatusUnauthorized)
+			return
+		}
+		next(w, r)
+	}
+}
+
+// api is what the page may do.
+type api struct{ *manager.Manager }
+
+func (a api) operations() map[string]operation {
+	return map[string]operation{
+		"state": feed(lookInterval, a.state), "tools": feed(lookInterval, a.tools), "tool": feed(slowInterval, a.tool),
+		"hosts": feed(slowInterval, a.hosts), "use": feed(slowInterval, a.use), "logs": a.followLog, "history": a.followHistory,
+
+		"form": a.form, "redraft": a.redraft, "add": a.add, "edit": a.edit,
+		"remove": a.remove, "rename": a.rename, "undo": a.undo,
+		"set-enabled": a.setEnabled, "set-option": a.setOption, "set-tool": a.setTool,
+		"set-pinned": a.setPinned, "changes": a.changes, "accept": a.accept,
+		"set-secret": a.setSecret, "login": a.login, "logout": a.logout,
+		"reconnect": a.reconnect, "call": a.call, "doctor": a.doctor,
+	}
 }

@@ -1,100 +1,138 @@
-// The page is built from elements and text nodes only, so nothing that a server says is ever parsed as HTML.
-
-/** @typedef {Node | string | false | undefined} Child */
+// The page is described anew after every event, and the document is then changed only where it differs.
+// An element that stays keeps its focus, selection and scroll position. No text is ever parsed as HTML.
 
 /**
- * Makes an element. An attribute whose value is a function is an event listener.
- * @template {keyof HTMLElementTagNameMap} Tag
+ * @typedef {object} Tag the description of an element
+ * @property {string} name
+ * @property {Attributes} attributes
+ * @property {Child[]} children
+ *
+ * @typedef {Tag | string | false | undefined | Children} Child false and undefined draw nothing
+ * @typedef {Child[]} Children
+ * @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes
+ */
+
+/**
+ * Describes an element. An attribute that is a function handles the event of that name, and "key" tells
+ * siblings apart in a list that may change.
+ * @param {keyof HTMLElementTagNameMap} name
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ * @returns {Tag}
+ */
+export const h = (name, attributes = {}, ...children) => ({ name, attributes, children });
+
+/** @typedef {{attributes: Attributes, children: Map<string, ChildNode>}} Drawn */
+
+/** @type {WeakMap<Element, Drawn>} */
+const drawn = new WeakMap();
+
+let draw = () => {};
+let scheduled = false;
+
+/** Draws the page again, once the running code has finished. */
+export function redraw() {
+  if (scheduled) return;
+  scheduled = true;
+  queueMicrotask(() => {
+    scheduled = false;
+    draw();
+  });
+}
+
+/**
+ * Keeps root's children equal to what describe returns.
+ * @param {HTMLElement} root
+ * @param {() => Child} describe
+ * @param {() => void} afterwards runs after each drawing
+ */
+export function mount(root, describe, afterwards) {
+  draw = () => {
+    const focused = document.activeElement;
+    patchElement(root, h("div", {}, describe()));
+    // Moving an element within a list takes its focus away.
+    if (focused instanceof HTMLElement && document.activeElement === document.body) focused.focus({ preventScroll: true });
+    afterwards();
+  };
+  redraw();
+}
+
+/**
+ * @param {Element} element
  * @param {Tag} tag
- * @param {Record<string, string | boolean | EventListener>} attributes
+ */
+function patchElement(element, { attributes, children }) {
+  /** @type {Drawn} */
+  const before = drawn.get(element) ?? { attributes: {}, children: new Map() };
+  drawn.set(element, { attributes, children: patchChildren(element, before.children, children) });
+  for (const name of Object.keys({ ...before.attributes, ...attributes })) {
+    if (name !== "key") patchAttribute(element, name, before.attributes[name], attributes[name]);
+  }
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {Attributes[string]} before
+ * @param {Attributes[string]} value
+ */
+function patchAttribute(element, name, before, value) {
+  if (typeof value === "function" || typeof before === "function") {
+    element.addEventListener(name, dispatch);
+  } else if (name === "checked" || (name === "value" && typeof value === "string")) {
+    // The user changes these too, and setting the same text again would move the caret.
+    if (Reflect.get(element, name) !== value) Reflect.set(element, name, value);
+  } else if (value === false || value === undefined) {
+    element.removeAttribute(name);
+  } else if (value !== before) {
+    element.setAttribute(name, value === true ? "" : String(value));
+  }
+}
+
+/**
+ * Calls the handler from the element's latest description.
+ * @param {Event} event
+ */
+function dispatch(event) {
+  const handler = drawn.get(/** @type {Element} */ (event.currentTarget))?.attributes[event.type];
+  if (typeof handler === "function") handler(event);
+  redraw();
+}
+
+/**
+ * @param {Element} parent
+ * @param {Map<string, ChildNode>} before
  * @param {Child[]} children
  */
-export function h(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") Object.assign(element, { [`on${name}`]: value });
-    else if (value !== false) element.setAttribute(name, value === true ? "" : value);
+function patchChildren(parent, before, children) {
+  const wanted = flatten(children, "", new Map());
+  for (const [key, node] of before) if (!wanted.has(key)) node.remove();
+
+  /** @type {Map<string, ChildNode>} */
+  const nodes = new Map();
+  let next = parent.firstChild;
+  for (const [key, child] of wanted) {
+    const node = before.get(key) ?? (typeof child === "string" ? new Text() : document.createElement(child.name));
+    if (typeof child !== "string") patchElement(/** @type {Element} */ (node), child);
+    else if (node.nodeValue !== child) node.nodeValue = child;
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+    nodes.set(key, node);
   }
-  element.append(...present(children));
-  return element;
-}
-
-/** @param {Child[]} children */
-const present = (children) => children.filter((child) => child !== false && child !== undefined);
-
-/** @param {string} id */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/**
- * Gives parent these children. Elements are changed in place, which keeps a click that is under way,
- * a selection and a scroll position; the focus also follows an id that has moved.
- * @param {HTMLElement} parent
- * @param {(HTMLElement | false)[]} children
- */
-export function update(parent, ...children) {
-  const focused = document.activeElement?.id;
-  patchChildren(parent, children.filter((child) => child !== false));
-  if (focused && document.activeElement?.id !== focused) document.getElementById(focused)?.focus();
+  return nodes;
 }
 
 /**
- * @param {HTMLElement} parent
- * @param {Node[]} fresh
+ * Names each child by its key or else its place, so that one that comes or goes does not shift the others.
+ * @param {Child[]} children
+ * @param {string} path
+ * @param {Map<string, Tag | string>} named
  */
-function patchChildren(parent, fresh) {
-  const old = [...parent.childNodes];
-  fresh.forEach((node, i) => (old[i] ? patch(old[i], node) : parent.append(node)));
-  for (const node of old.slice(fresh.length)) node.remove();
+function flatten(children, path, named) {
+  children.forEach((child, place) => {
+    if (Array.isArray(child)) flatten(child, `${path}${place}.`, named);
+    else if (typeof child === "string") named.set(`${path}${place}`, child);
+    else if (child) named.set(`${path}${child.name}:${child.attributes.key ?? place}`, child);
+  });
+  return named;
 }
-
-/**
- * @param {ChildNode} old
- * @param {Node} fresh
- */
-function patch(old, fresh) {
-  if (old instanceof HTMLElement && fresh instanceof HTMLElement && old.tagName === fresh.tagName && old.id === fresh.id) {
-    for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
-    for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-    old.onclick = fresh.onclick;
-    patchChildren(old, [...fresh.childNodes]);
-  } else if (!old.isEqualNode(fresh)) {
-    old.replaceWith(fresh);
-  }
-}
-
-let toastTimer = 0;
-
-/** @param {string} text */
-export function toast(text) {
-  byId("toast").textContent = text;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (byId("toast").textContent = ""), 6000);
-}
-
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
-
-/**
- * Runs a button's work once at a time, and reports a failure.
- * @param {EventTarget | null} target
- * @param {() => Promise<unknown>} work
- * @param {(message: string) => void} report
- */
-export async function busy(target, work, report = toast) {
-  const button = /** @type {HTMLElement} */ (target);
-  if (button.ariaBusy) return;
-  button.ariaBusy = "true";
-  try {
-    await work();
-  } catch (error) {
-    report(messageOf(error));
-  } finally {
-    button.ariaBusy = null;
-  }
-}
-
-/**
- * @param {number} n
- * @param {string} noun
- */
-export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;

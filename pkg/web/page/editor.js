@@ -1,160 +1,199 @@
-import { parse, pretty, request } from "./api.js";
-import { busy, byId, messageOf, toast } from "./dom.js";
+// The dialog that adds and edits servers. It holds only text: ../form.go turns an entry into fields and back.
+import { announce, messageOf, notify } from "./actions.js";
+import { Dialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { bound, button, checkbox, muted } from "./parts.js";
+import { goTo } from "./place.js";
+import { nameInput } from "./questions.js";
+import { Failure, run } from "./socket.js";
 
-/** @typedef {Record<string, any>} Entry */
-
-const dialog = /** @type {HTMLDialogElement} */ (byId("editor"));
-const form = /** @type {HTMLFormElement} */ (byId("editor-form"));
-
-/** @param {string} name */
-const input = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-
-/** @param {unknown} value */
-const text = (value) => (typeof value === "string" ? value : JSON.stringify(value));
-
-/** @param {string} value */
-const lines = (value) => value.split("\n").filter((line) => line.trim() !== "");
-
-/** @typedef {{show: (value: any) => string, read: (text: string) => unknown}} Codec */
-
-/** @type {Codec} */
-const plain = { show: text, read: (value) => value.trim() };
+/** @import {Attributes} from "./dom.js" */
+/** @import {Outcome} from "./types.js" */
 
 /**
- * @param {string} separator
- * @returns {Codec}
+ * @typedef {object} Form
+ * @property {string} text the entry as JSON
+ * @property {string} type "stdio", "http" or "sse"
+ * @property {Record<string, string>} fields
+ * @property {string} [revision] the version of the stored entry that it shows
+ *
+ * @typedef {Outcome & {saved: string[], failures?: string[], unset?: string[]}} Saved
  */
-const pairs = (separator) => ({
-  show: (values) => Object.entries(values).map(([name, value]) => name + separator + text(value)).join("\n"),
-  read: (value) =>
-    Object.fromEntries(
-      lines(value).map((line, i) => {
-        const cut = line.indexOf(separator[0]);
-        if (cut < 1) throw new Error(`Line ${i + 1} should read NAME${separator}value.`);
-        return [line.slice(0, cut).trim(), line.slice(cut + 1).trim()];
-      }),
-    ),
-});
 
-/** @type {Record<string, Codec>} */
-const fields = {
-  command: plain,
-  args: { show: (args) => [args].flat().map(text).join("\n"), read: lines },
-  env: pairs("="),
-  cwd: plain,
-  url: plain,
-  headers: pairs(": "),
-  description: plain,
-};
+/** @type {Form} */
+const blank = { text: "{}", type: "stdio", fields: { command: "", args: "", env: "", cwd: "", url: "", headers: "", description: "" } };
 
-/** @type {Record<string, string[]>} */
-const keysOf = { stdio: ["command", "args", "env", "cwd"], http: ["url", "headers"] };
+const kinds = { stdio: "Command", http: "URL", json: "JSON" };
 
-/** The entry that the form was filled from, with its transport. Keys that the form lacks stay as they are. */
-let base = { entry: /** @type {Entry} */ ({}), type: "stdio" };
-let editing = false;
-let kind = "stdio";
-
-/**
- * Returns a key as the entry spells it.
- * @param {Entry} entry
- * @param {string} key
- */
-const spelled = (entry, key) => Object.keys(entry).find((k) => k.toLowerCase() === key.toLowerCase()) ?? key;
-
-/**
- * @param {Entry} entry
- * @param {string} type
- */
-function fill(entry, type) {
-  base = { entry, type };
-  for (const [key, codec] of Object.entries(fields)) {
-    input(key).value = input(key).defaultValue = codec.show(entry[spelled(entry, key)] ?? "");
-  }
-  input("sse").checked = type === "sse";
-  input("onDemand").checked = entry[spelled(entry, "onDemand")] === true;
-}
-
-/** Returns the base entry with the fields that the user has changed. */
-function entryFromForm() {
-  const entry = { ...base.entry };
-  /** @type {(key: string, value?: unknown) => void} */
-  const set = (key, value) => void (entry[spelled(entry, key)] = value);
-  for (const key of [...keysOf[kind], "description"]) {
-    const { value, defaultValue } = input(key);
-    if (value !== defaultValue) set(key, value.trim() === "" ? undefined : fields[key].read(value));
-  }
-  const type = kind === "http" && input("sse").checked ? "sse" : kind;
-  if (type !== base.type) {
-    for (const key of ["transport", ...keysOf[kind === "stdio" ? "http" : "stdio"]]) set(key);
-    set("type", type === "stdio" || (type === "http" && !editing) ? undefined : type);
-  }
-  if (input("onDemand").checked !== (entry[spelled(entry, "onDemand")] === true)) set("onDemand", input("onDemand").checked || undefined);
-  return entry;
-}
-
-/** @param {string} chosen */
-function showKind(chosen) {
-  input("kind").value = kind = chosen;
-  input("name").required = kind !== "json";
-  for (const group of form.querySelectorAll("fieldset")) {
-    if (group.dataset.kind) group.hidden = group.disabled = !group.dataset.kind.includes(kind);
-  }
-}
-
-/** @param {string} message */
-function showError(message) {
-  if (!dialog.open) return toast(message);
-  byId("editor-error").textContent = message;
-  byId("editor-error").hidden = message === "";
-  if (message !== "") dialog.scrollTo(0, dialog.scrollHeight);
-}
-
-/** @param {import("./api.js").Server} [server] the one to edit, or none to add one */
-export function openEditor(server) {
-  editing = server !== undefined;
-  form.reset();
-  fill(server?.entry ?? {}, server?.type || "stdio");
-  showKind(base.type === "stdio" ? "stdio" : "http");
-  input("name").value = server?.name ?? "";
-  input("name").readOnly = editing;
-  byId("editor-title").textContent = server ? `Edit ${server.name}` : "Add a server";
-  byId("editor-hint").hidden = !pretty(base.entry).includes("****");
-  dialog.showModal();
-  showError("");
-  input(editing ? keysOf[kind][0] : "name").focus();
-}
-
-// While editing, the form and the JSON are two views of one entry.
-form.addEventListener("change", (event) => {
-  const { name, value } = /** @type {HTMLInputElement} */ (event.target);
-  if (name !== "kind") return;
+/** @param {string} name the server to edit, or "" to add one */
+export async function openEditor(name = "") {
   try {
-    if (editing && value === "json") input("json").value = pretty(entryFromForm());
-    if (editing && kind === "json") {
-      const entry = parse(input("json").value);
-      fill(entry, entry.type === "sse" ? "sse" : entry.url ? "http" : "stdio");
-    }
-    showKind(value);
-    showError("");
+    new Editor(name, name === "" ? blank : await run("form", { name }));
   } catch (error) {
-    showKind(kind);
-    showError(messageOf(error));
+    notify(messageOf(error), "bad");
   }
-});
+}
 
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const save = async () => {
-    showError("");
-    const json = kind === "json" ? input("json").value : JSON.stringify(entryFromForm());
-    /** @type {{names: string[], notes: string[]}} */
-    const saved = await request(editing ? "update" : "add", { name: input("name").value, json, verify: input("verify").checked });
-    dialog.close();
-    location.hash = saved.names[0];
-    toast([`Saved ${saved.names.join(", ")}.`, ...saved.notes].join("\n"));
-  };
-  busy(byId("editor-save"), save, showError);
-});
+class Editor {
+  kind = "stdio";
+  sse = false;
+  verify = true;
+  /** The entry that the fields were filled from. */
+  base = blank;
+  fields = blank.fields;
+  json = "";
+  /** The JSON as it was shown. While it is unchanged, the fields still hold everything. */
+  shownJSON = "";
+  /** @type {string[]} the pasted servers that an earlier attempt has saved */
+  saved = [];
+  /** @type {Form | undefined} the stored entry, once a change to it has conflicted with this edit */
+  newer;
+  /** @type {{name: string, value: string}[]} the secrets that the edited entry lacks */
+  secrets = [];
 
-byId("editor-cancel").addEventListener("click", () => dialog.close());
+  /**
+   * @param {string} name
+   * @param {Form} form
+   */
+  constructor(name, form) {
+    this.name = name;
+    this.editing = name !== "";
+    this.revision = form.revision;
+    this.fill(form);
+    this.dialog = new Dialog({
+      title: this.editing ? `Edit ${name}` : "Add a server",
+      body: () => this.view(),
+      aside: () => checkbox("Try it before saving", this.verify, (checked) => (this.verify = checked)),
+      action: "Save",
+      submit: () => this.save(),
+    });
+  }
+
+  /** @param {Form} form */
+  fill(form) {
+    this.base = form;
+    this.fields = { ...form.fields };
+    this.kind = form.type === "stdio" ? "stdio" : "http";
+    this.sse = form.type === "sse";
+  }
+
+  /** Returns the entry as the user has it now: a text, and the fields that differ from it. */
+  draft() {
+    if (this.kind === "json") return { text: this.json };
+    const changed = Object.entries(this.fields).filter(([key, value]) => value !== this.base.fields[key]);
+    return { text: this.base.text, fields: Object.fromEntries(changed), type: this.kind === "http" && this.sse ? "sse" : this.kind };
+  }
+
+  /**
+   * While editing, the fields and the JSON are two views of one entry.
+   * @param {string} kind
+   */
+  async showKind(kind) {
+    const request = { name: this.name, draft: this.draft() };
+    if (this.editing && kind === "json") this.json = this.shownJSON = (await this.dialog.run("redraft", request)).text;
+    if (this.editing && this.kind === "json" && this.json !== this.shownJSON) this.fill(await this.dialog.run("redraft", request));
+    this.kind = kind;
+  }
+
+  async save() {
+    const { name, verify, revision, saved } = this;
+    for (const secret of this.secrets.filter(({ value }) => value !== "")) announce(await this.dialog.run("set-secret", secret));
+    this.secrets = [];
+    /** @type {Saved} */
+    let result;
+    try {
+      result = await this.dialog.run(this.editing ? "edit" : "add", { name, verify, revision, skip: saved, draft: this.draft() });
+    } catch (error) {
+      if (error instanceof Failure && error.kind === "conflict") this.newer = await this.dialog.run("form", { name });
+      throw error;
+    }
+    announce(result);
+    saved.push(...result.saved);
+    this.secrets = (result.unset ?? []).map((variable) => ({ name: variable, value: "" }));
+    if (result.failures) throw new Error([...result.failures, ...(saved.length > 0 ? [`Saved: ${saved.join(", ")}.`] : [])].join("\n\n"));
+    if (this.dialog.isOpen && saved.length > 0) goTo(saved[0]);
+    this.dialog.close();
+  }
+
+  /** @param {Form} newer */
+  startAgain(newer) {
+    this.fill(newer);
+    [this.revision, this.newer, this.dialog.error] = [newer.revision, undefined, ""];
+  }
+
+  view() {
+    const { kind, newer } = this;
+    return [
+      newer && this.conflictView(newer),
+      h("fieldset", { class: "tabs", "aria-label": "Kind of server" }, Object.entries(kinds).map(([value, label]) => this.kindView(value, label))),
+      !this.editing &&
+        h(
+          "label",
+          {},
+          "Name ",
+          kind === "json" && h("small", {}, "optional, if the JSON has one"),
+          h("input", { ...nameInput, required: kind !== "json", placeholder: "files", ...bound(/** @type {{name: string}} */ (this), "name") }),
+        ),
+      kind === "stdio" && this.commandView(),
+      kind === "http" && this.addressView(),
+      kind === "json" ? this.jsonView() : this.field("description", "Description", "optional", { class: false }),
+      this.secrets.map((secret) => h("label", {}, secret.name, h("input", { type: "password", ...bound(secret, "value") }))),
+      this.base.text.includes("****") && muted("**** stands for a stored value. Leave it to keep that value."),
+      this.base.fields.command !== "" && this.base.fields.url !== "" && muted("This entry has both a command and a URL. The one in view is kept."),
+    ];
+  }
+
+  /** @param {Form} newer */
+  conflictView(newer) {
+    return h(
+      "div",
+      { class: "note wait" },
+      h("p", {}, "The entry was changed while this form was open. It now reads:"),
+      h("pre", { tabindex: 0 }, newer.text),
+      h("div", {}, button("Start again from this entry", () => this.startAgain(newer))),
+    );
+  }
+
+  /**
+   * @param {string} value
+   * @param {string} label
+   */
+  kindView(value, label) {
+    const choose = () => value !== this.kind && this.dialog.attempt(() => this.showKind(value));
+    return h("label", {}, h("input", { type: "radio", name: "kind", checked: value === this.kind, click: choose }), label);
+  }
+
+  commandView() {
+    return [
+      this.field("command", "Command", "", { required: true, autofocus: this.editing, placeholder: "npx" }),
+      this.field("args", "Arguments", "one a line", { rows: 3, placeholder: "-y\n@modelcontextprotocol/server-filesystem\n${HOME}/src" }),
+      this.field("env", "Environment", "NAME=value, one a line", { rows: 2, placeholder: "API_TOKEN=${API_TOKEN}" }),
+      this.field("cwd", "Working directory", "optional", {}),
+    ];
+  }
+
+  addressView() {
+    return [
+      this.field("url", "URL", "", { required: true, autofocus: this.editing, placeholder: "https://example.com/mcp" }),
+      this.field("headers", "Headers", "Name: value, one a line", { rows: 2, placeholder: "Authorization: Bearer ${DOCS_TOKEN}" }),
+      checkbox("The server speaks legacy SSE", this.sse, (checked) => (this.sse = checked)),
+    ];
+  }
+
+  jsonView() {
+    const placeholder = '{ "mcpServers": { "files": { "command": "npx", "args": [] } } }';
+    const text = h("textarea", { name: "json", rows: 14, required: true, placeholder, ...bound(/** @type {{json: string}} */ (this), "json") });
+    return h("label", { key: "json" }, "JSON ", h("small", {}, "as a README prints it, or one entry"), text);
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} label
+   * @param {string} hint
+   * @param {Attributes} attributes with rows, it is a text area
+   */
+  field(key, label, hint, attributes) {
+    const control = h(attributes.rows ? "textarea" : "input", { name: key, class: "mono", ...attributes, ...bound(this.fields, key) });
+    return h("label", { key }, `${label} `, h("small", {}, hint), control);
+  }
+}

@@ -1,106 +1,139 @@
-import { request, watch } from "./api.js";
-import { busy, byId, count, h, messageOf, toast, update } from "./dom.js";
+// The frame of the page, and its keys.
+import { noticesView, runs } from "./actions.js";
+import { detail, overview } from "./detail.js";
+import { dialogView, showDialog } from "./dialog.js";
+import { h, mount, redraw } from "./dom.js";
 import { openEditor } from "./editor.js";
-import { card, detail, overview, overviewCard } from "./servers.js";
-import { showTools } from "./tools.js";
+import { doctorControls, doctorView, hostsView } from "./health.js";
+import { historyView } from "./history.js";
+import { logView, scrollLog } from "./logs.js";
+import { bound, button, checkbox, count, muted } from "./parts.js";
+import { chosenServer, hasChosen } from "./place.js";
+import { askToUndo } from "./questions.js";
+import { needsAttention, serverList } from "./servers.js";
+import { dropUnusedFeeds, follow, isOffline } from "./socket.js";
+import { toolsView } from "./tools.js";
+import { runningCalls } from "./trial.js";
 
-/** @type {import("./api.js").State} */
-let state = { registry: "", error: "", warnings: [], servers: [] };
-let loaded = false;
-let offline = false;
-let view = "tools";
+/** @import {Child} from "./dom.js" */
+/** @import {Server, State} from "./types.js" */
 
-const search = /** @type {HTMLInputElement} */ (byId("search"));
-const selected = () => state.servers.find((server) => `#${server.name}` === decodeURI(location.hash));
+const choices = { tab: "Tools", query: "", failuresOnly: false };
 
-function render() {
-  const { servers, error, warnings } = state;
-  const server = selected();
-  const connected = servers.filter((s) => s.state === "connected").length;
-  byId("summary").textContent = servers.length ? `${connected} of ${count(servers.length, "server")} connected` : "";
-  byId("registry").textContent = `Registry: ${state.registry}`;
-  byId("empty").hidden = !loaded || servers.length > 0 || error !== "";
-  byId("workspace").hidden = byId("reload-all").hidden = servers.length === 0;
-  update(
-    byId("banners"),
-    offline && h("p", { class: "bad" }, "mcpman ui has stopped, so this page is out of date. Start it again, and open the new address."),
-    error !== "" && h("p", { class: "bad" }, error),
-    ...warnings.map((warning) => h("p", { class: "wait" }, warning)),
+/** @type {Record<string, (server: Server | undefined) => {controls?: Child, content: Child}>} */
+const tabs = {
+  Tools: (server) => ({
+    controls: h("input", { id: "search", type: "search", placeholder: "Search tools  ( / )", "aria-label": "Search tools", ...bound(choices, "query") }),
+    content: toolsView(server, choices.query.trim()),
+  }),
+  History: (server) => ({
+    controls: checkbox("Failures only", choices.failuresOnly, (checked) => (choices.failuresOnly = checked)),
+    content: historyView(server?.name ?? "", choices.failuresOnly),
+  }),
+  Logs: (server) => ({ content: server && logView(server.name) }),
+  Hosts: () => ({ content: hostsView() }),
+  Doctor: () => ({ controls: doctorControls(), content: doctorView() }),
+};
+
+/** @param {number} size */
+const icon = (size) => h("img", { src: "/page/icon.svg", alt: "", width: size, height: size });
+
+function page() {
+  /** @type {State | undefined} */
+  const state = follow("state").value;
+  return [header(state), banners(state), state && (state.servers.length > 0 ? workspace(state) : state.error === "" && welcome()), dialogView(), noticesView()];
+}
+
+/** @param {State | undefined} state */
+function header(state) {
+  const { servers = [], lastChange = "" } = state ?? {};
+  const connected = servers.filter((server) => server.state === "connected").length;
+  const troubled = servers.filter(needsAttention).length;
+  const summary = [count(servers.length, "server"), connected > 0 && `${connected} connected`, troubled > 0 && `${troubled} to look at`];
+  return h(
+    "header",
+    { class: "top" },
+    icon(26),
+    h("h1", {}, "mcpman"),
+    h("p", { id: "summary", class: "muted" }, servers.length > 0 && summary.filter(Boolean).join(" · ")),
+    lastChange !== "" && button("Undo", () => askToUndo(lastChange), { title: `The last change ${lastChange}` }),
+    servers.length > 0 && h("button", { id: "reconnect-all", ...runs("reconnect", {}) }, "Reconnect all"),
+    button("Add server", () => openEditor(), { class: "primary", "aria-keyshortcuts": "a" }),
   );
-  const dearest = Math.max(1, ...servers.map((s) => s.tokens));
-  update(byId("servers"), overviewCard(servers, !server), ...servers.map((s) => card(s, s === server, dearest)));
-  update(byId("detail"), ...(server ? detail(server, () => openEditor(selected())) : overview(servers)));
-
-  const logs = view === "logs" && server !== undefined;
-  byId("show-logs").hidden = !server;
-  byId("show-logs").ariaPressed = String(logs);
-  byId("show-tools").ariaPressed = String(!logs);
-  byId("logs").hidden = !logs;
-  byId("tools").hidden = search.hidden = logs;
-  followLog(logs ? server.name : "");
-  showTools(server ? [server] : servers, server?.name ?? "", search.value.trim());
 }
 
-let followed = { name: "", stop: new AbortController() };
-
-/** @param {string} name the server whose log to show, or "" for none */
-function followLog(name) {
-  if (name === followed.name) return;
-  followed.stop.abort();
-  followed = { name, stop: new AbortController() };
-  if (name === "") return;
-  const log = byId("logs");
-  const { signal } = followed.stop;
-  /** @param {string} text */
-  const show = (text) => {
-    const atEnd = log.scrollTop + log.clientHeight >= log.scrollHeight - 4;
-    log.textContent = text || "This server has logged nothing.";
-    if (atEnd) log.scrollTop = log.scrollHeight;
-  };
-  log.textContent = "";
-  watch("logs", { name }, show, signal).catch((error) => signal.aborted || show(messageOf(error)));
+/** @param {State | undefined} state */
+function banners(state) {
+  return h(
+    "div",
+    { id: "banners", role: "alert" },
+    isOffline() && h("p", { class: "bad" }, "mcpman ui has stopped, so this page is out of date. Start it again, and open the new address."),
+    Boolean(state?.error) && h("p", { class: "bad" }, state?.error),
+    state?.warnings.map((warning) => h("p", { class: "wait" }, warning)),
+  );
 }
 
-for (const name of ["tools", "logs"]) {
-  byId(`show-${name}`).addEventListener("click", () => {
-    view = name;
-    render();
-  });
+function welcome() {
+  return h(
+    "main",
+    { id: "welcome" },
+    icon(56),
+    h("h2", {}, "No servers yet"),
+    muted("Add one here, or paste the JSON from its README. It is tried before it is saved, and running hosts get its tools at once."),
+    button("Add your first server", () => openEditor(), { class: "primary" }),
+    muted("Already have servers in a host? Bring them over in a terminal:"),
+    h("code", {}, "mcpman import claude-desktop"),
+  );
 }
-for (const id of ["add", "add-first"]) byId(id).addEventListener("click", () => openEditor());
-byId("reload-all").addEventListener("click", (event) =>
-  busy(event.currentTarget, () => request("reload").then(() => toast("Reconnected."))),
-);
-search.addEventListener("input", render);
-addEventListener("hashchange", render);
 
-addEventListener("keydown", (event) => {
-  const target = /** @type {HTMLElement} */ (event.target);
-  if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, textarea, select, dialog")) return;
-  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (event.key === "/") {
-    byId("show-tools").click();
-    search.focus();
-  } else if (event.key === "a") {
+/** @param {State} state */
+function workspace(state) {
+  const server = chosenServer(state.servers);
+  const offered = server ? ["Tools", "History", "Logs"] : ["Tools", "History", "Hosts", "Doctor"];
+  const tab = offered.includes(choices.tab) ? choices.tab : "Tools";
+  const { controls, content } = tabs[tab](server);
+  const tabButtons = offered.map((name) => button(name, () => (choices.tab = name), { "aria-pressed": String(name === tab) }));
+  return h(
+    "div",
+    { id: "workspace", class: hasChosen(state.servers) && "chosen" },
+    serverList(state, server),
+    h(
+      "main",
+      { key: `server ${server?.name ?? ""}` },
+      h("a", { class: "back", href: "#" }, "‹ Servers"),
+      h("div", { id: "detail" }, server ? detail(server) : overview(state.servers)),
+      h("div", { class: "bar" }, h("div", { class: "tabs", role: "group", "aria-label": "View" }, tabButtons), h("div", { key: tab, class: "controls" }, controls)),
+      h("div", { key: tab, class: "content" }, content),
+    ),
+  );
+}
+
+/** @param {KeyboardEvent} event */
+function shortcut(event) {
+  const typing = event.target instanceof Element && event.target.closest("input, textarea, select, form");
+  if (typing || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
+  if (event.key === "a") {
+    event.preventDefault();
     openEditor();
-  } else if (step && target.matches(".pick")) {
-    const picks = [...byId("servers").querySelectorAll("button")].filter((button) => button.matches(".pick"));
-    const next = picks[picks.findIndex((pick) => pick === target) + step];
-    next?.focus();
-    next?.click();
-  } else {
-    return;
+  } else if (event.key === "/") {
+    event.preventDefault();
+    choices.tab = "Tools";
+    redraw();
+    queueMicrotask(() => document.getElementById("search")?.focus());
   }
-  event.preventDefault();
-});
-
-// The stream also ends when a laptop sleeps, so it is opened again for as long as the page lives.
-for (;;) {
-  await watch("state", {}, (pushed) => {
-    [state, loaded, offline] = [pushed, true, false];
-    render();
-  }).catch(() => {});
-  offline = true;
-  render();
-  await new Promise((resolve) => setTimeout(resolve, 2000));
 }
+
+addEventListener("keydown", shortcut);
+addEventListener("hashchange", () => {
+  redraw();
+  scrollTo(0, 0);
+});
+// Leaving the page cancels its calls, so the browser asks first.
+addEventListener("beforeunload", (event) => runningCalls() > 0 && event.preventDefault());
+document.addEventListener("visibilitychange", redraw);
+
+mount(/** @type {HTMLElement} */ (document.getElementById("page")), page, () => {
+  dropUnusedFeeds();
+  showDialog();
+  scrollLog();
+});

@@ -1,52 +1,72 @@
-import { request } from "./api.js";
-import { busy, byId, count, h, toast } from "./dom.js";
+// The list of servers.
+import { runs } from "./actions.js";
+import { h } from "./dom.js";
+import { bar, count, muted, pill, row, toggle } from "./parts.js";
+import { linkTo } from "./place.js";
+import { hasRemedy, remedies } from "./remedies.js";
+import { runningCalls } from "./trial.js";
 
-/** @typedef {import("./api.js").Server} Server */
+/** @import {Server, State} from "./types.js" */
 
 /** @type {Record<string, string>} */
 const tones = { connected: "good", connecting: "wait", retrying: "wait", "needs-login": "wait", failed: "bad" };
 
 /** @param {Server} server */
-const toneOf = (server) => tones[server.state] ?? "off";
+export const toneOf = (server) => (server.unset?.length ? "wait" : (tones[server.state] ?? "off"));
 
 /** @param {Server} server */
-const pill = (server) => h("span", { class: `pill ${toneOf(server)}` }, server.state.replace("-", " "));
+export const statePill = (server) =>
+  pill(server.unset?.length ? "needs a secret" : server.state.replace("-", " "), toneOf(server));
 
-/** @param {string} time */
-const clock = (time) => new Date(time).toLocaleTimeString();
+/** @param {Server} server */
+export const needsAttention = (server) => server.cause !== "" || server.changed > 0;
 
 /**
  * Adds up what hosts list, which leaves out servers that are off or on demand.
  * @param {Server[]} servers
- * @param {"tools" | "tokens"} key
  */
-const listed = (servers, key) => servers.reduce((sum, s) => sum + (s.enabled && !s.onDemand ? s[key] : 0), 0);
+export function totalCost(servers) {
+  const listed = servers.filter((server) => server.enabled && !server.onDemand);
+  return { tools: listed.reduce((sum, s) => sum + s.tools, 0), tokens: listed.reduce((sum, s) => sum + s.tokens, 0) };
+}
+
+/** @param {{tools: number, tokens: number}} cost */
+const costText = ({ tools, tokens }) => `${count(tools, "tool")} · about ${count(tokens, "token")}`;
 
 /**
- * @param {number} tools
- * @param {number} tokens
+ * @param {State} state
+ * @param {Server | undefined} chosen
  */
-const cost = (tools, tokens) => `${count(tools, "tool")} · about ${count(tokens, "token")}`;
+export function serverList({ servers, registry }, chosen) {
+  const dearest = Math.max(...servers.map((server) => server.tokens));
+  return h(
+    "nav",
+    { "aria-label": "Servers" },
+    h(
+      "ul",
+      { keydown: moveByArrows },
+      h("li", { class: "server" }, row(pick("", !chosen)), muted(costText(totalCost(servers)))),
+      servers.map((server) => card(server, server === chosen, dearest)),
+    ),
+    h("p", { id: "registry", class: "muted" }, `Registry: ${registry}`),
+  );
+}
 
 /**
  * @param {string} name
- * @param {string} label
  * @param {boolean} current
  */
-const pick = (name, label, current) =>
-  h("button", { id: `pick-${name}`, class: "pick clip", "aria-current": String(current), click: () => (location.hash = name) }, label);
+const pick = (name, current) => h("a", { class: "pick clip", href: linkTo(name), "aria-current": current && "true" }, name || "All servers");
 
-/**
- * @param {Server[]} servers
- * @param {boolean} current
- */
-export function overviewCard(servers, current) {
-  return h(
-    "li",
-    { class: "server" },
-    h("div", { class: "row" }, pick("", "All servers", current)),
-    h("p", { class: "muted" }, cost(listed(servers, "tools"), listed(servers, "tokens"))),
-  );
+/** @param {KeyboardEvent} event */
+function moveByArrows(event) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const picks = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".pick")]);
+  const at = picks.findIndex((link) => link === event.target);
+  if (!step || at < 0) return;
+  event.preventDefault();
+  picks[at + step]?.focus();
+  picks[at + step]?.click();
 }
 
 /**
@@ -54,97 +74,24 @@ export function overviewCard(servers, current) {
  * @param {boolean} current
  * @param {number} dearest the largest context cost of any server
  */
-export function card(server, current, dearest) {
-  const { name, enabled, cause, fix } = server;
-  const toggle = h("button", {
-    id: `switch-${name}`,
-    class: "switch",
-    role: "switch",
-    "aria-checked": String(enabled),
-    "aria-label": `Enable ${name}`,
-    click: (event) => busy(event.currentTarget, () => request("set-enabled", { name, enabled: !enabled })),
-  });
+function card(server, current, dearest) {
+  const { name, enabled, cause, fix, warnings = [] } = server;
+  const running = runningCalls(name);
+  const remarks = [
+    running > 0 && `${count(running, "call")} running`,
+    server.changed > 0 && `${count(server.changed, "tool")} changed`,
+    warnings.length > 0 && count(warnings.length, "warning"),
+    server.lastError !== "" && "failed earlier",
+  ].filter(Boolean);
   return h(
     "li",
-    { class: `server ${toneOf(server)}` },
-    h("div", { class: "row" }, pick(name, name, current), pill(server), toggle),
-    cause !== "" && h("p", { class: "cause clamp" }, cause.slice(0, 300)),
-    fix !== "" && h("p", { class: "muted clamp" }, fix),
+    { key: name, class: `server ${toneOf(server)}` },
+    row(pick(name, current), statePill(server), toggle(`Enable ${name}`, enabled, runs("set-enabled", { name, enabled: !enabled }))),
     cause === "" && h("p", { class: "muted clip" }, server.description || server.target),
-    server.tools > 0 &&
-      h(
-        "div",
-        { class: "row" },
-        h("p", { class: "muted grow" }, cost(server.tools, server.tokens), server.onDemand && ", on demand"),
-        h("progress", { value: String(server.tokens), max: String(dearest), "aria-hidden": "true" }),
-      ),
+    cause !== "" && h("p", { class: "toned clamp" }, cause.slice(0, 300)),
+    fix !== "" && !hasRemedy(server) && h("p", { class: "muted clamp" }, fix),
+    server.listed && row(h("p", { class: "muted grow" }, costText(server), server.onDemand && ", on demand"), bar(server.tokens, dearest)),
+    remarks.length > 0 && h("p", { class: "toned wait" }, remarks.join(" · ")),
+    remedies(server),
   );
-}
-
-/** @param {Record<string, string | undefined>} values */
-function facts(values) {
-  const pairs = Object.entries(values).filter(([, value]) => value);
-  return h("dl", { class: "facts" }, ...pairs.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))));
-}
-
-/** @param {Server[]} servers */
-export function overview(servers) {
-  return [
-    h("h2", {}, "All servers"),
-    h("p", { class: "muted" }, "Every listed tool takes up room in a model's context on each request. Switch off what you do not use, or make it on demand."),
-    facts({
-      "Listed tools": listed(servers, "tools").toLocaleString("en"),
-      "Context cost": `about ${count(listed(servers, "tokens"), "token")}`,
-      "Need attention": String(servers.filter((s) => s.cause !== "").length),
-    }),
-  ];
-}
-
-/**
- * @param {Server} server
- * @param {() => void} edit
- */
-export function detail(server, edit) {
-  const { name } = server;
-  const reconnect = () => request("reload", { name }).then(() => toast(`Reconnected ${name}.`));
-  return [
-    h(
-      "div",
-      { class: "row" },
-      h("h2", {}, name),
-      pill(server),
-      h("span", { class: "grow" }),
-      server.enabled && h("button", { id: "reconnect", click: (event) => busy(event.currentTarget, reconnect) }, "Reconnect"),
-      h("button", { id: "edit", click: edit }, "Edit"),
-      h("button", { id: "remove", class: "danger", click: () => confirmRemoval(name) }, "Remove"),
-    ),
-    server.cause !== "" &&
-      h(
-        "div",
-        { class: `trouble ${toneOf(server)}` },
-        h("pre", { tabindex: "0" }, server.cause),
-        server.fix !== "" && h("p", {}, h("strong", {}, "Fix: "), server.fix),
-      ),
-    server.description !== "" && h("p", {}, server.description),
-    h("code", { class: "muted" }, server.target),
-    facts({
-      Transport: server.type,
-      "Context cost": server.tools > 0 ? `about ${count(server.tokens, "token")}` : undefined,
-      "Connected since": server.since && clock(server.since),
-      "Next retry": server.nextRetry && clock(server.nextRetry),
-      Calls: `${server.calls}, ${server.failures} failed`,
-      "In hosts": server.bridges.map((bridge) => `${bridge.state} (pid ${bridge.pid})`).join(", ") || "none running",
-    }),
-  ];
-}
-
-/** @param {string} name */
-function confirmRemoval(name) {
-  const dialog = /** @type {HTMLDialogElement} */ (byId("confirm"));
-  byId("confirm-title").textContent = `Remove ${name}?`;
-  dialog.returnValue = "";
-  dialog.onclose = () => {
-    if (dialog.returnValue === "remove") busy(dialog, () => request("remove", { name }).then(() => toast(`Removed ${name}.`)));
-  };
-  dialog.showModal();
 }

@@ -1,0 +1,114 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/manager"
+	"github.com/mcpkit/mcpkit/pkg/oauth"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/secret"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+// An outcome is what the page tells the user after a change. Notes go away by themselves, and warnings stay.
+type outcome manager.Outcome
+
+func note(format string, args ...any) outcome {
+	return outcome{Notes: []string{fmt.Sprintf(format, args...)}}
+}
+
+func (o outcome) with(more manager.Outcome) outcome {
+	return outcome{Notes: append(o.Notes, more.Notes...), Warnings: append(o.Warnings, more.Warnings...)}
+}
+
+// warnOf keeps a failure that came after the change was made, and so must not be taken for the change's own.
+func (o *outcome) warnOf(err error) {
+	if err != nil {
+		o.Warnings = append(o.Warnings, err.Error())
+	}
+}
+
+func (a api) remove(ctx context.Context, q request) (any, error) {
+	more, err := a.Change(ctx, func(f *registry.File) error { return f.Remove(q.Name) })
+	return note("Removed %s.", q.Name).with(more), err
+}
+
+func (a api) rename(ctx context.Context, q request) (any, error) {
+	more, err := a.Rename(ctx, q.Name, q.NewName)
+	return note("Renamed %s to %s.", q.Name, q.NewName).with(more), err
+}
+
+// undo takes back only the change that the user was shown.
+func (a api) undo(ctx context.Context, q request) (any, error) {
+	if a.LastChange() != q.Change {
+		return nil, errors.New("the registry has changed again since, so nothing was undone")
+	}
+	more, err := a.Undo(ctx)
+	return outcome(more), err
+}
+
+func (a api) setEnabled(ctx context.Context, q request) (any, error) {
+	more, err := a.Change(ctx, func(f *registry.File) error { return f.SetEnabled(q.Enabled, q.Name) })
+	return outcome(more), err
+}
+
+// setOption switches one of an entry's keys. Off is the default of all but startOnCall, whose default is each host's.
+func (a api) setOption(ctx context.Context, q request) (any, error) {
+	if !slices.Contains([]string{"readOnly", "startOnCall", "shared", "onDemand"}, q.Option) {
+		return nil, fmt.Errorf("%q is not a switch", q.Option)
+	}
+	value := fmt.Sprint(q.Enabled)
+	if !q.Enabled && q.Option != "startOnCall" {
+		value = "null"
+	}
+	trial, err := a.Edit(ctx, q.Name, manager.Edit{Patch: fmt.Appendf(nil, `{%q:%s}`, q.Option, value), NoVerify: true})
+	return outcome{Notes: trial.Notes, Warnings: trial.Warnings}, err
+}
+
+func (a api) setTool(ctx context.Context, q request) (any, error) {
+	more, err := a.SetToolEnabled(ctx, q.Name, q.Tool, q.Enabled)
+	return outcome(more), err
+}
+
+func (a api) setSecret(ctx context.Context, q request) (any, error) {
+	warnings, err := secret.Set(ctx, q.Name, q.Value)
+	return note("Stored %s.", q.Name).with(manager.Outcome{Warnings: warnings}), err
+}
+
+// login sends the address at which the user approves it, and ends when that is done.
+func (a api) login(ctx context.Context, q request) (any, error) {
+	address, ended, err := a.StartLogin(ctx, q.Name, oauth.Options{})
+	if err != nil {
+		return nil, err
+	}
+	q.emit(address)
+	return note("Logged in to %s.", q.Name), <-ended
+}
+
+func (a api) logout(ctx context.Context, q request) (any, error) {
+	_, err := oauth.Logout(ctx, q.Name)
+	return note("Logged out of %s.", q.Name), err
+}
+
+// reconnect succeeds only if every server that it restarted has answered.
+func (a api) reconnect(ctx context.Context, q request) (any, error) {
+	listing, err := a.Reload(ctx, q.Name)
+	var back []string
+	for _, server := range listing.Servers {
+		switch view := a.view(server); {
+		case !server.Enabled:
+		case view.Cause != "":
+			err = errors.Join(err, fmt.Errorf("%s did not come back: %s", server.Name, view.Cause))
+		case view.State == upstream.Connected:
+			back = append(back, server.Name)
+		}
+	}
+	if len(back) == 0 {
+		return note("No server is running, so none was reconnected."), err
+	}
+	return note("Connected to %s.", strings.Join(back, ", ")), err
+}

@@ -1,0 +1,101 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/manager"
+)
+
+const (
+	// lookInterval is how often a feed looks for a change, since other processes' bridges can only be asked.
+	lookInterval = 300 * time.Millisecond
+	// slowInterval is for a feed that reads many files.
+	slowInterval = 2 * time.Second
+	// lookLimit keeps a host's bridge that does not answer from freezing the page.
+	lookLimit = 2 * time.Second
+)
+
+// An update is a feed's event. After an error the page keeps the last value, and the feed goes on.
+type update struct {
+	Value any    `json:"value,omitempty"`
+	Error string `json:"error,omitempty"`
+}
+
+func updateOf(value any, err error) update {
+	if err != nil {
+		return update{Error: err.Error()}
+	}
+	return update{Value: value}
+}
+
+// feed makes an operation that sends what look returns whenever that changes, until it is cancelled.
+func feed(interval time.Duration, look operation) operation {
+	return func(ctx context.Context, q request) (any, error) {
+		var last []byte
+		return nil, repeat(ctx, q, interval, func(ctx context.Context) {
+			next := updateOf(look(ctx, q))
+			if encoded := wire.Marshal(next); !bytes.Equal(encoded, last) {
+				last = encoded
+				q.emit(next)
+			}
+		})
+	}
+}
+
+// repeat calls look now, after each interval and after each operation of the tab, until ctx ends.
+func repeat(ctx context.Context, q request, interval time.Duration, look func(context.Context)) error {
+	for {
+		changed := q.changed()
+		limited, cancel := context.WithTimeout(ctx, lookLimit)
+		look(limited)
+		cancel()
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-changed:
+		case <-time.After(interval):
+		}
+	}
+}
+
+// logLines are a log's new lines. Fresh ones take the place of all that the page has.
+type logLines struct {
+	Fresh bool     `json:"fresh"`
+	Lines []string `json:"lines"`
+}
+
+// followLog is a feed that sends only what is new.
+func (a api) followLog(ctx context.Context, q request) (any, error) {
+	var seen []manager.Log
+	fresh, failure := true, ""
+	return nil, repeat(ctx, q, lookInterval, func(ctx context.Context) {
+		logs, err := a.Logs(ctx, q.Name, seen)
+		lines := append([]string{}, manager.Lines(logs)...)
+		next := updateOf(logLines{fresh, lines}, err)
+		if len(lines) > 0 || next.Error != failure || fresh && err == nil {
+			q.emit(next)
+		}
+		failure = next.Error
+		if err != nil {
+			return
+		}
+		if ctx.Err() != nil {
+			logs = withCursors(seen, logs)
+		}
+		seen, fresh = logs, false
+	})
+}
+
+// withCursors keeps the cursor of a bridge that did not answer in time, so that its lines are not sent twice.
+func withCursors(seen, logs []manager.Log) []manager.Log {
+	for _, old := range seen {
+		if !slices.ContainsFunc(logs, func(log manager.Log) bool { return log.PID == old.PID }) {
+			logs = append(logs, manager.Log{PID: old.PID, Next: old.Next})
+		}
+	}
+	return logs
+}

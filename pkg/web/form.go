@@ -1,0 +1,161 @@
+package web
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+)
+
+// A form is an entry as the editor shows it: as JSON, and as a text for each field.
+type form struct {
+	Text     string            `json:"text"`
+	Type     string            `json:"type"`
+	Fields   map[string]string `json:"fields"`
+	Revision string            `json:"revision,omitempty"`
+}
+
+// A draft is an entry's JSON, with the fields that the user has changed since. Only those are read back,
+// so what the form cannot show stays as it is. A draft from the JSON view has no Type.
+type draft struct {
+	Text   string
+	Type   string
+	Fields map[string]string
+}
+
+// A field is a key that the form has an input for.
+type field struct {
+	key string
+	// remote and local tell which transports it belongs to.
+	remote, local bool
+	codec
+}
+
+var fields = []field{
+	{key: "command", local: true, codec: oneLine{}},
+	{key: "args", local: true, codec: list{}},
+	{key: "env", local: true, codec: pairs{"="}},
+	{key: "cwd", local: true, codec: oneLine{}},
+	{key: "url", remote: true, codec: oneLine{}},
+	{key: "headers", remote: true, codec: pairs{": "}},
+	{key: "description", remote: true, local: true, codec: oneLine{}},
+}
+
+func (f field) belongsTo(transport string) bool {
+	if transport == registry.Stdio {
+		return f.local
+	}
+	return f.remote
+}
+
+func formOf(entry []byte) form {
+	root := gjson.ParseBytes(entry)
+	f := form{Text: indent(entry), Type: cmp.Or(transportOf(entry), registry.Stdio), Fields: map[string]string{}}
+	for _, field := range fields {
+		_, value := jsonedit.Member(root, field.key)
+		f.Fields[field.key] = field.show(value)
+	}
+	return f
+}
+
+// transportOf returns "" for an entry that does not settle it, such as one with both a command and a URL.
+func transportOf(entry []byte) string {
+	switch transport := registry.ParseServer("draft", entry).Entry.Type; transport {
+	case registry.Stdio, registry.HTTP, registry.SSE:
+		return transport
+	}
+	return ""
+}
+
+// entry returns the draft as standard JSON. If its text holds several servers, name picks one.
+func (d draft) entry(name string) ([]byte, error) {
+	entry, err := loneEntry([]byte(d.Text), name)
+	if err != nil || d.Type == "" {
+		return entry, err
+	}
+	for _, field := range fields {
+		text, changed := d.Fields[field.key]
+		if !changed || !field.belongsTo(d.Type) {
+			continue
+		}
+		_, old := jsonedit.Member(gjson.ParseBytes(entry), field.key)
+		value, err := field.read(text, old)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", field.key, err)
+		}
+		entry = withMember(entry, field.key, value)
+	}
+	return withTransport(entry, d.Type, transportOf([]byte(d.Text))), nil
+}
+
+// loneEntry reads an entry, which may have comments or stand in a README's wrapper.
+func loneEntry(text []byte, name string) ([]byte, error) {
+	doc, err := jsonedit.Parse(text)
+	if err == nil && len(doc.Duplicates) > 0 {
+		return nil, fmt.Errorf("%v; keep one of the two", doc.Duplicates[0])
+	}
+	if err == nil && transportOf(doc.JSON) != "" {
+		return doc.JSON, nil
+	}
+	servers, _ := registry.ParseSnippet(text, cmp.Or(name, "draft")) // With none, the text is taken as an entry to mend.
+	for _, server := range servers {
+		if server.Name == name || len(servers) == 1 {
+			return server.JSON, nil
+		}
+	}
+	switch {
+	case len(servers) > 1:
+		return nil, fmt.Errorf("the JSON holds several servers, and none is named %s", name)
+	case err != nil:
+		return nil, err
+	case !gjson.ParseBytes(doc.JSON).IsObject():
+		return nil, errors.New("an entry is a JSON object")
+	}
+	return doc.JSON, nil
+}
+
+// withTransport moves an entry to the transport that the user chose, once it has what that one needs.
+// So merely looking at the other transport's fields changes nothing.
+func withTransport(entry []byte, chosen, before string) []byte {
+	needed := "url"
+	if chosen == registry.Stdio {
+		needed = "command"
+	}
+	if _, value := jsonedit.Member(gjson.ParseBytes(entry), needed); chosen == before || !value.Exists() {
+		return entry
+	}
+	for _, field := range fields {
+		if !field.belongsTo(chosen) {
+			entry = withMember(entry, field.key, "")
+		}
+	}
+	entry = withMember(withMember(entry, "transport", ""), "type", "")
+	// A new entry's address may imply SSE by itself. An old one's transport is spelled out.
+	if chosen == registry.SSE || chosen == registry.HTTP && before != "" {
+		entry = withMember(entry, "type", quote(chosen))
+	}
+	return entry
+}
+
+// withMember sets a key, however the entry spells it, to a JSON value. An empty value deletes it.
+func withMember(entry []byte, key, value string) []byte {
+	var members []string
+	found := false
+	for name, old := range gjson.ParseBytes(entry).ForEach {
+		switch {
+		case !strings.EqualFold(name.Str, key):
+			members = append(members, name.Raw+":"+old.Raw)
+		case value != "":
+			members, found = append(members, name.Raw+":"+value), true
+		}
+	}
+	if !found && value != "" {
+		members = append(members, quote(key)+":"+value)
+	}
+	return []byte("{" + strings.Join(members, ",") + "}")
+}

@@ -1,0 +1,69 @@
+// Which hosts are connected, and what doctor finds.
+import { messageOf } from "./actions.js";
+import { h, redraw } from "./dom.js";
+import { button, clock, fault, muted, pill, placeholder } from "./parts.js";
+import { follow, run } from "./socket.js";
+
+/**
+ * @typedef {{title: string, scope: string, path: string, each: boolean, enabled: boolean}} Host
+ * @typedef {{id: string, status: string, detail: string, fix: string}} Finding
+ */
+
+/** @type {Record<string, string>} */
+const tones = { ok: "good", warn: "wait", fail: "bad" };
+
+/** @type {{stop?: AbortController, findings: Finding[], time: string, error: string}} */
+const doctor = { findings: [], time: "", error: "" };
+
+async function diagnose() {
+  const stop = new AbortController();
+  Object.assign(doctor, { stop, error: "" });
+  try {
+    doctor.findings = await run("doctor", {}, { signal: stop.signal });
+    doctor.time = new Date().toISOString();
+  } catch (error) {
+    if (!stop.signal.aborted) doctor.error = messageOf(error);
+  }
+  doctor.stop = undefined;
+  redraw();
+}
+
+export function hostsView() {
+  /** @type {{value?: Host[], error: string}} */
+  const { value: hosts, error } = follow("hosts");
+  /** @param {Host} host */
+  const line = ({ title, scope, path, each, enabled }) =>
+    h(
+      "div",
+      { class: "line" },
+      h("strong", { class: "grow" }, title),
+      h("small", {}, `${scope} · ${each ? "an entry for each server" : "one entry for all servers"}`),
+      enabled ? pill("connected", "good") : pill("switched off", "off"),
+      muted(h("code", {}, path)),
+    );
+  const none = placeholder("No host is connected. Connect one in a terminal: ", h("code", {}, "mcpman connect HOST"));
+  return [fault(error), hosts && h("div", { id: "hosts", class: "panel" }, hosts.length > 0 ? hosts.map(line) : none)];
+}
+
+export function doctorControls() {
+  const { stop, time } = doctor;
+  return [
+    stop ? h("p", { class: "muted working" }, "Checking…") : time !== "" && muted(`Checked at ${clock(time)}`),
+    stop ? button("Cancel", () => stop.abort()) : button("Run the checks", diagnose),
+  ];
+}
+
+export function doctorView() {
+  /** @param {Finding} finding */
+  const line = ({ id, status, detail, fix }) =>
+    h(
+      "div",
+      { class: "line" },
+      h("code", { class: "grow" }, id),
+      pill(status, tones[status] ?? "off"),
+      muted(detail),
+      fix !== "" && h("p", {}, h("strong", {}, "Fix: "), fix),
+    );
+  const none = placeholder("The checks start each enabled server once, and read the registry, the secrets and the hosts' files.");
+  return [fault(doctor.error), h("div", { id: "findings", class: "panel" }, doctor.findings.length > 0 ? doctor.findings.map(line) : none)];
+}

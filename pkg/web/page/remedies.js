@@ -1,0 +1,59 @@
+// The buttons that mend what a server's card complains of.
+import { announce, messageOf, notify } from "./actions.js";
+import { h, redraw } from "./dom.js";
+import { button } from "./parts.js";
+import { askForSecret, askToRename, reviewChanges } from "./questions.js";
+import { run } from "./socket.js";
+
+/** @import {Server} from "./types.js" */
+
+/** @type {Map<string, {address: string, stop: AbortController}>} the logins that wait for approval, by server */
+const logins = new Map();
+
+/** @param {string} name */
+async function logIn(name) {
+  const login = { address: "", stop: new AbortController() };
+  logins.set(name, login);
+  /** @param {string} address */
+  const visit = (address) => {
+    login.address = address;
+    open(address, "_blank", "noreferrer");
+  };
+  try {
+    announce(await run("login", { name }, { signal: login.stop.signal, receive: visit }));
+  } catch (error) {
+    if (!login.stop.signal.aborted) notify(messageOf(error), "bad");
+  }
+  logins.delete(name);
+  redraw();
+}
+
+/** @param {string} name */
+function loginView(name) {
+  const login = logins.get(name);
+  if (!login) return [button("Log in", () => logIn(name), { class: "primary" })];
+  return [
+    button("Cancel login", () => login.stop.abort()),
+    // The link is for a browser that has blocked the new tab.
+    login.address !== "" && h("a", { href: login.address, target: "_blank", rel: "noreferrer" }, "Approve it in the login page"),
+  ];
+}
+
+/**
+ * Reports whether a button of the page does what the server's fix would have the user do in a terminal.
+ * @param {Server} server
+ */
+export const hasRemedy = (server) => server.badName || server.state === "needs-login" || Boolean(server.unset?.length);
+
+/** @param {Server} server */
+export function remedies(server) {
+  const { name, unset = [] } = server;
+  return h(
+    "div",
+    { class: "remedies" },
+    unset.map((variable) => button(`Set ${variable}`, () => askForSecret(variable), { key: variable, class: "primary" })),
+    (server.state === "needs-login" || logins.has(name)) && loginView(name),
+    server.badName && button("Give it a valid name", () => askToRename(name), { class: "primary" }),
+    server.changed > 0 && button("Review changes", () => reviewChanges(name)),
+  );
+}

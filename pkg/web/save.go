@@ -1,0 +1,152 @@
+package web
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/hosts"
+	"github.com/mcpkit/mcpkit/pkg/manager"
+	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+)
+
+// A saving tells what became of each server in the editor.
+type saving struct {
+	outcome
+	Saved    []string `json:"saved"`
+	Failures []string `json:"failures,omitempty"`
+	// Unset names the variables that a refused edit lacks, for the editor to ask for.
+	Unset []string `json:"unset,omitempty"`
+}
+
+// form returns a stored entry for the editor.
+func (a api) form(ctx context.Context, q request) (any, error) {
+	server, err := a.describe(ctx, q.Name)
+	if err != nil {
+		return nil, err
+	}
+	f := formOf(server.Entry)
+	f.Revision = server.Revision
+	return f, nil
+}
+
+func (a api) describe(ctx context.Context, name string) (manager.ServerInfo, error) {
+	ctx, cancel := context.WithTimeout(ctx, lookLimit)
+	defer cancel()
+	listing, err := a.List(ctx)
+	if err != nil {
+		return manager.ServerInfo{}, err
+	}
+	for _, server := range listing.Servers {
+		if server.Name == name {
+			return server, nil
+		}
+	}
+	return manager.ServerInfo{}, fmt.Errorf("%s is no longer in the registry", name)
+}
+
+// redraft turns the editor's fields into JSON, or its JSON into fields.
+func (a api) redraft(_ context.Context, q request) (any, error) {
+	entry, err := q.Draft.entry(q.Name)
+	if err != nil {
+		return nil, err
+	}
+	return formOf(entry), nil
+}
+
+// edit saves how the draft differs from the revision that the editor was opened with.
+func (a api) edit(ctx context.Context, q request) (any, error) {
+	entry, err := q.Draft.entry(q.Name)
+	if err != nil {
+		return nil, err
+	}
+	if q.Verify {
+		q.emit("Saving. A changed connection is tried first…")
+	}
+	trial, err := a.Edit(ctx, q.Name, manager.Edit{Base: q.Revision, Entry: entry, NoVerify: !q.Verify})
+	if trial.Err != nil {
+		if unset := manager.Unset(registry.ParseServer(q.Name, entry).Entry); len(unset) > 0 {
+			return saving{Saved: []string{}, Failures: []string{"Nothing was saved. Set " + strings.Join(unset, " and ") + " here first."}, Unset: unset}, nil
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	var done saving
+	done.record(q.Name, trial)
+	done.warnOf(manager.RememberPath(context.WithoutCancel(ctx)))
+	return done, nil
+}
+
+// add saves each server of the draft that works, whatever becomes of the others.
+func (a api) add(ctx context.Context, q request) (any, error) {
+	servers, err := q.Draft.servers(q.Name)
+	if err != nil {
+		return nil, err
+	}
+	done := saving{Saved: []string{}}
+	for _, server := range servers {
+		if ctx.Err() != nil || slices.Contains(q.Skip, server.Name) {
+			continue
+		}
+		if q.Verify {
+			q.emit("Trying " + server.Name + "…")
+		}
+		trial, err := a.addOne(ctx, server, q.Verify)
+		switch {
+		case err == nil:
+			done.record(server.Name, trial)
+		case ctx.Err() != nil:
+		case len(servers) > 1:
+			done.Failures = append(done.Failures, server.Name+": "+err.Error())
+		default:
+			return nil, err
+		}
+	}
+	if len(done.Saved) == 0 {
+		return done, ctx.Err()
+	}
+	done.warnOf(manager.RememberPath(context.WithoutCancel(ctx)))
+	return done, nil
+}
+
+// addOne saves a server that lacks a secret untried, since its card then asks for the secret.
+func (a api) addOne(ctx context.Context, server registry.Server, verify bool) (manager.Trial, error) {
+	unset := manager.Unset(server.Entry)
+	trial, err := a.Add(ctx, server, manager.AddOptions{NoVerify: !verify || len(unset) > 0})
+	if len(unset) > 0 {
+		trial.Warnings = append(trial.Warnings, "it needs "+strings.Join(unset, " and ")+", which you can set on its card")
+	}
+	return trial, err
+}
+
+// servers reads the draft of the dialog that adds servers. The name is for a lone one.
+func (d draft) servers(name string) ([]registry.Server, error) {
+	if d.Type != "" {
+		entry, err := d.entry(name)
+		return []registry.Server{registry.ParseServer(name, entry)}, err
+	}
+	source, err := hosts.ReadSnippet([]byte(d.Text), name)
+	if err != nil {
+		return nil, err
+	}
+	return source.Servers(), nil
+}
+
+func (s *saving) record(name string, trial manager.Trial) {
+	s.Saved = append(s.Saved, name)
+	switch {
+	case trial.NeedsLogin:
+		s.Notes = append(s.Notes, fmt.Sprintf("Saved %s. It needs a login.", name))
+	case trial.Tried:
+		s.Notes = append(s.Notes, fmt.Sprintf("Saved %s. It connected, and has %s.", name, phrase.Count(len(trial.Tools), "tool")))
+	default:
+		s.Notes = append(s.Notes, fmt.Sprintf("Saved %s, untried.", name))
+	}
+	s.Notes = append(s.Notes, trial.Notes...)
+	for _, warning := range trial.Warnings {
+		s.Warnings = append(s.Warnings, name+": "+warning)
+	}
+}

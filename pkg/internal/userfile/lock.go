@@ -45,7 +45,7 @@ func lockWith(ctx context.Context, path, lockPath string) (unlock func(), err er
 	ctx, cancel := context.WithTimeoutCause(ctx, lockTimeout, fmt.Errorf("other processes have kept it locked for %v; try again", lockTimeout))
 	defer cancel()
 	lock, locked := flock.New(lockPath), make(chan error, 1)
-	unlock = func() { _ = lock.Unlock() }
+	release := func() { _ = lock.Unlock() }
 	go func() { locked <- lock.Lock() }() // Many that polled would starve the one that holds it.
 	select {
 	case err = <-locked:
@@ -53,12 +53,12 @@ func lockWith(ctx context.Context, path, lockPath string) (unlock func(), err er
 		err = context.Cause(ctx)
 		go func() {
 			<-locked
-			unlock()
+			release()
 		}()
 	}
 	if err != nil {
 		return nil, fmt.Errorf("lock %s: %w", path, err)
 	}
 	removeLeftovers(path, 0) // Nobody else is writing now.
-	return unlock, nil
+	return release, nil
 }

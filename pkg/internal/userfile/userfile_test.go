@@ -1,12 +1,14 @@
 package userfile
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestEditKeepsEncoding(t *testing.T) {
@@ -85,4 +87,20 @@ func TestALockClearsAwayTheCopiesOfKilledWriters(t *testing.T) {
 			t.Errorf("%s: kept is %t, want %t", name, err == nil, want)
 		}
 	}
+}
+
+func TestAWaiterThatGaveUpPassesTheLockOn(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "f")
+	unlock, err := Lock(t.Context(), path)
+	must(t, err)
+	impatient, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+	defer cancel()
+	if _, err := Lock(impatient, path); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("the second lock gave %v", err)
+	}
+	unlock()
+	time.Sleep(20 * time.Millisecond) // Now the one that gave up gets the lock.
+	unlock, err = Lock(t.Context(), path)
+	must(t, err)
+	unlock()
 }

@@ -4,10 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
-	"strconv"
 	"time"
-
-	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/journal"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
@@ -38,26 +35,6 @@ type PastCall struct {
 
 // Failed reports whether the call ended in any way but with a good result.
 func (c PastCall) Failed() bool { return c.Outcome != "ok" }
-
-// appendJSON appends what encoding/json would write. That alone would use up most of the 5 µs that recording may cost.
-func (c PastCall) appendJSON(line []byte) []byte {
-	line = c.Time.AppendFormat(append(line, `{"time":"`...), time.RFC3339Nano)
-	line = gjson.AppendJSONString(append(line, `","host":`...), c.Host)
-	line = gjson.AppendJSONString(append(line, `,"server":`...), c.Server)
-	line = gjson.AppendJSONString(append(line, `,"tool":`...), c.Tool)
-	line = strconv.AppendInt(append(line, `,"ms":`...), c.Millis, 10)
-	line = gjson.AppendJSONString(append(line, `,"outcome":`...), c.Outcome)
-	line = gjson.AppendJSONString(append(line, `,"error":`...), c.Error)
-	line = strconv.AppendInt(append(line, `,"argumentBytes":`...), int64(c.ArgumentBytes), 10)
-	line = strconv.AppendInt(append(line, `,"resultBytes":`...), int64(c.ResultBytes), 10)
-	if c.Arguments != nil {
-		line = append(append(line, `,"arguments":`...), c.Arguments...)
-	}
-	if c.Result != nil {
-		line = append(append(line, `,"result":`...), c.Result...)
-	}
-	return append(line, '}')
-}
 
 // A HistoryQuery chooses calls. Its zero value chooses all.
 type HistoryQuery struct {
@@ -117,9 +94,7 @@ func (m *Manager) FollowHistory(ctx context.Context, q HistoryQuery, each func([
 func readCalls(reader *journal.Reader, q HistoryQuery) ([]PastCall, error) {
 	calls := []PastCall{}
 	err := reader.Read(func(line []byte) {
-		var call PastCall
-		isWhole := json.Unmarshal(line, &call) == nil && call.Outcome != "" // A kill or a full disk can leave half a line.
-		if isWhole && q.matches(call) {
+		if call, ok := parseCall(line); ok && q.matches(call) {
 			calls = append(calls, call)
 		}
 	})

@@ -3,6 +3,7 @@ package manager
 import (
 	"encoding/json"
 	"log/slog"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -18,6 +19,15 @@ func TestALineIsWhatEncodingJSONWouldWrite(t *testing.T) {
 	}
 	if want, _ := json.Marshal(call); string(call.appendJSON(nil)) != string(want) {
 		t.Errorf("got  %s\nwant %s", call.appendJSON(nil), want)
+	}
+	line := call.appendJSON(nil)
+	if got, ok := parseCall(line); !ok || !reflect.DeepEqual(got, call) {
+		t.Errorf("it reads back as %+v", got)
+	}
+	for end := range line {
+		if _, ok := parseCall(line[:end]); ok {
+			t.Errorf("%s passes for a whole line", line[:end])
+		}
 	}
 }
 

@@ -27,6 +27,9 @@ var configs = map[string]string{
 	"vscode":         jsonConfig("servers", `{"type": "stdio", "command": "prog", "args": ["a"], "env": {"T": "${env:MY_TOKEN}"}}`),
 	"zed":            jsonConfig("context_servers", `{"command": {"path": "prog", "args": ["a"]}}`),
 	"opencode":       jsonConfig("mcp", `{"type": "local", "command": ["prog", "a"], "environment": {"T": "{env:MY_TOKEN}"}}`),
+	"copilot":        jsonConfig("mcpServers", `{"type": "local", "command": "prog", "args": ["a"], "env": {"T": "${MY_TOKEN}"}, "tools": ["*"]}`),
+	"qwen":           jsonConfig("mcpServers", `{"command": "prog", "args": ["a"], "env": {"T": "$MY_TOKEN"}}`),
+	"cline":          jsonConfig("mcpServers", `{"transport": {"type": "stdio", "command": "prog", "args": ["a"]}}`),
 	"codex":          "# mine\nmodel = 'm'\n\n[mcp_servers.own]\ncommand = \"prog\"\nargs = [\n  \"a\",\n]\nenv_vars = [\"MY_TOKEN\"]\n\n[other] # kept\nx = 1\n",
 	"dsh": "# mine\n- insert:\n    - id: own\n      name: '@deepseek-ai/dsh-mcp-client'\n      config:\n        serverName: own\n        transport: stdio\n" +
 		"        command: prog\n        args: [a]\n        env:\n          T: !!js process.env.MY_TOKEN\n- id: other # kept\n  disabled: !!js 1 > 2\n",
@@ -76,7 +79,7 @@ func TestImportMovesAServerFromEveryHost(t *testing.T) {
 			u.mcpman("import", host, "--move").Want(0, "moved", "backup")
 			clitest.Contains(t, u.Read(path), "mine", "kept", "mcpman")
 			clitest.Lacks(t, u.Read(path), `"prog"`, "command: prog")
-			equal(t, "servers", u.mcpman("list", "--json").JSON().Get("servers.#.name").Raw, `["own"]`)
+			u.mcpman("disconnect", host).Want(0, "no longer has own", "mcpman export own --format "+host)
 		})
 	}
 }
@@ -132,12 +135,68 @@ func TestConnectForwardsVariablesAndHidesTokens(t *testing.T) {
 	for host, want := range map[string]string{"dsh": "process.env.MY_TOKEN", "codex": `"MY_TOKEN"`, "gemini": "${MY_TOKEN}", "cursor": "${env:MY_TOKEN}"} {
 		clitest.Lacks(t, u.mcpman("connect", host, "--dry-run").Want(0, want).Stdout, "hunter2")
 	}
-	u.mcpman("connect", "cursor", "--", "--lazzy").Want(2, "did you mean --lazy?")
+	u.mcpman("connect", "codex", "--dry-run").Want(0, "HTTPS_PROXY", "NODE_EXTRA_CA_CERTS", "DBUS_SESSION_BUS_ADDRESS")
+	u.Env = append(u.Env, "HTTPS_PROXY=http://127.0.0.1:1")
+	clitest.Lacks(t, u.mcpman("connect", "cursor", "--dry-run").Want(0, "${env:HTTPS_PROXY}").Stdout, "SSL_CERT_FILE")
 
 	u.Write("token", "\ufeffopen-sesame\r\n")
 	connect := []string{"connect", "cursor", "--http", "http://127.0.0.1:1/mcp", "--token-file", "token"}
 	clitest.Lacks(t, u.mcpman(append(connect, "--dry-run")...).Want(0).Stdout+u.mcpman(connect...).Want(0).Stdout, "open-sesame")
 	equal(t, "header", gjson.Get(u.Read(".cursor/mcp.json"), "mcpServers.mcpman.headers.Authorization").Str, "Bearer open-sesame")
+}
+
+func TestAProjectsConfigGetsNoToken(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	u.Dir = filepath.Dir(u.Write("project/token", "open-sesame"))
+	for host, file := range map[string]string{"claude-code": ".mcp.json", "codex": ".codex/config.toml"} {
+		u.mcpman("connect", host, "--scope", "project", "--http", ":1", "--token-file", "token").Want(0, "MCPKIT_TOKEN")
+		clitest.Contains(t, u.Read("project/"+file), "MCPKIT_TOKEN")
+		clitest.Lacks(t, u.Read("project/"+file), "open-sesame")
+	}
+	u.mcpman("connect", "zed", "--scope", "project", "--http", ":1", "--token-file", "token").Want(1, "no place for one")
+}
+
+func TestConnectReportsMistakesAndWhatItReplaces(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"files": fake()})
+	u.mcpman("connect", "cursor", "--", "--lazzy").Want(2, "did you mean --lazy?")
+	u.mcpman("connect", "cursor", "--", "--only", "files,flies").Want(0, `no server named "flies"`)
+	u.mcpman("connect", "cursor", "--", "--only", "files").Want(0, "replaces", "files,flies")
+	u.mcpman("connect", "cursor", "--registry", "typo.json").Want(0, "typo.json does not exist")
+	u.mcpman("connect", "cursor", "--", "--project").Want(2, "--scope project")
+	u.Dir = filepath.Dir(u.Write("project/.mcp.json", `{"mcpServers": {"mcpman": {"command": "theirs"}}}`))
+	u.mcpman("connect", "claude-code").Want(0, "hides ours", ".mcp.json")
+}
+
+func TestAHostsFilesAreAllRead(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	full := u.Write(".config/opencode/opencode.json", configs["opencode"])
+	empty := u.Write(".config/opencode/opencode.jsonc", `{"$schema": "x"}`)
+	u.Write(".config/opencode/opencode.jsonc", `{"mcp": {"more": {"type": "local", "command": ["prog"]}}}`)
+	u.mcpman("adopt", "opencode", "--no-verify").Want(0, "own: adopted", "more: adopted")
+	clitest.Lacks(t, u.Read(full)+u.Read(empty), `"prog"`)
+
+	old := u.Write(".codeium/windsurf/mcp_config.json", configs["windsurf"])
+	devin := filepath.Dir(u.Write(".config/devin/other", ""))
+	if runtime.GOOS == "windows" {
+		devin = filepath.Dir(u.Write("AppData/Roaming/devin/other", ""))
+	}
+	u.mcpman("connect", "windsurf").Want(0)
+	clitest.Contains(t, u.Read(filepath.Join(devin, "mcp_config.json")), "mcpman")
+	equal(t, "the old file", u.Read(old), configs["windsurf"])
+}
+
+func TestALaterReleasesKeysInTheLedgerAreKept(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	const ledger = ".mcpkit/connections.json"
+	u.mcpman("connect", "cursor").Want(0)
+	u.Write(ledger, strings.Replace(strings.Replace(u.Read(ledger), "{", `{"later": [1],`, 1), `"host":`, `"extra": true, "host":`, 1))
+	u.mcpman("connect", "cursor", "--", "--lazy").Want(0)
+	u.mcpman("connect", "zed").Want(0)
+	equal(t, "keys", gjson.Get(u.Read(ledger), "[later.0,connections.0.extra,connections.#]").Raw, "[1,true,2]")
 }
 
 func TestACommandIsFoundUnderABarePath(t *testing.T) {

@@ -32,6 +32,9 @@ func ConnectEach(place Place, b Bridge, file *registry.File, candidates ...Candi
 			place.Host.Title, l.Registry, file.Path, place)
 	}
 	b.Name, l.Command = l.Name, b.Command
+	for _, server := range file.Servers { // mcpman's own entry tries a server that the agent changes.
+		b.Variables = slices.Concat(b.Variables, server.Entry.Variables())
+	}
 	if err := p.connect(place, b); err != nil {
 		return nil, nil, err
 	}

@@ -22,8 +22,9 @@ type chatAPI struct{}
 
 func (chatAPI) read(request gjson.Result) turn {
 	return turn{
-		tools:   texts(request.Get("tools.#.function.name")),
-		results: texts(request.Get(`messages.#(role=="tool")#.content`)),
+		tools:       texts(request.Get("tools.#.function.name")),
+		definitions: texts(request.Get("tools")),
+		results:     texts(request.Get(`messages.#(role=="tool")#.content`)),
 	}
 }
 
@@ -49,8 +50,9 @@ type messagesAPI struct{}
 
 func (messagesAPI) read(request gjson.Result) turn {
 	return turn{
-		tools:   texts(request.Get("tools.#.name")),
-		results: texts(request.Get(`messages.#.content|@flatten|#(type=="tool_result")#.content`)),
+		tools:       texts(request.Get("tools.#.name")),
+		definitions: texts(request.Get("tools")),
+		results:     texts(request.Get(`messages.#.content|@flatten|#(type=="tool_result")#.content`)),
 	}
 }
 
@@ -80,9 +82,9 @@ type responsesAPI struct{}
 func (responsesAPI) read(request gjson.Result) turn {
 	t := turn{results: texts(request.Get(`input.#(type=="function_call_output")#.output`))}
 	for _, namespace := range request.Get("tools").Array() {
-		t.tools = append(t.tools, namespace.Get("name").Str)
-		for _, tool := range texts(namespace.Get("tools.#.name")) {
-			t.tools = append(t.tools, namespace.Get("name").Str+"."+tool)
+		t.tools, t.definitions = append(t.tools, namespace.Get("name").Str), append(t.definitions, namespace.Get("description").Str)
+		for _, tool := range namespace.Get("tools").Array() {
+			t.tools, t.definitions = append(t.tools, namespace.Get("name").Str+"."+tool.Get("name").Str), append(t.definitions, tool.Raw)
 		}
 	}
 	return t
@@ -109,8 +111,9 @@ type geminiAPI struct{}
 
 func (geminiAPI) read(request gjson.Result) turn {
 	return turn{
-		tools:   texts(request.Get("tools.#.functionDeclarations.#.name|@flatten")),
-		results: texts(request.Get("contents.#.parts.#.functionResponse.response|@flatten")),
+		tools:       texts(request.Get("tools.#.functionDeclarations.#.name|@flatten")),
+		definitions: texts(request.Get("tools.#.functionDeclarations|@flatten")),
+		results:     texts(request.Get("contents.#.parts.#.functionResponse.response|@flatten")),
 	}
 }
 

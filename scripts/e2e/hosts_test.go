@@ -55,6 +55,30 @@ var gemini = host{"gemini", geminiAPI{}, func(u *user, modelURL, server string) 
 	return []string{"gemini", "--model", "scripted", "--allowed-tools", "mcp_" + server + "_*", "--prompt"}
 }}
 
+var opencode = host{"opencode", messagesAPI{}, func(u *user, modelURL, _ string) []string {
+	u.env = append(u.env, "OPENCODE_DISABLE_AUTOUPDATE=1", "OPENCODE_DISABLE_MODELS_FETCH=1", "OPENCODE_DISABLE_DEFAULT_PLUGINS=1",
+		"npm_config_offline=true", fmt.Sprintf(`OPENCODE_CONFIG_CONTENT={"model": "anthropic/scripted", "provider": {"anthropic": {
+			"options": {"baseURL": %q, "apiKey": "dummy"}, "models": {"scripted": {}}}}}`, modelURL))
+	return []string{"opencode", "run"}
+}}
+
+var copilot = host{"copilot", messagesAPI{}, func(u *user, modelURL, _ string) []string {
+	u.env = append(u.env, "COPILOT_PROVIDER_TYPE=anthropic", "COPILOT_PROVIDER_BASE_URL="+modelURL, "COPILOT_PROVIDER_API_KEY=dummy",
+		"COPILOT_MODEL=claude-sonnet-4", "COPILOT_OFFLINE=true", "COPILOT_AUTO_UPDATE=false")
+	return []string{"copilot", "--allow-all-tools", "--prompt"}
+}}
+
+var qwen = host{"qwen", messagesAPI{}, func(u *user, modelURL, _ string) []string {
+	u.write(".qwen/settings.json", `{
+  "general": { "enableAutoUpdate": false },
+  "privacy": { "usageStatisticsEnabled": false },
+  "security": { "auth": { "selectedType": "anthropic" } }
+}
+`)
+	u.env = append(u.env, "ANTHROPIC_BASE_URL="+modelURL, "ANTHROPIC_API_KEY=dummy", "ANTHROPIC_MODEL=scripted")
+	return []string{"qwen", "--approval-mode", "yolo", "--prompt"}
+}}
+
 // A chat is a host, its user, and the model that it will talk to.
 type chat struct {
 	*user

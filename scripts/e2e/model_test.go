@@ -23,13 +23,15 @@ type step struct {
 	tool, args string
 	want       string   // in the result that the host shows the model
 	hidden     []string // tools that the host must not be offering at this step
+	denied     bool     // the model calls the tool although it may not be on offer
 }
 
 // A turn is one request from a host to the model.
 type turn struct {
-	tools   []string // the names on offer
-	results []string // of the calls so far
-	body    string
+	tools       []string // the names on offer
+	definitions []string // of those tools, in the same order
+	results     []string // of the calls so far
+	body        string
 }
 
 // A dialect is one vendor's streaming API.
@@ -85,6 +87,15 @@ func (m *model) answer(api dialect, turn turn) []string {
 	return api.call(fmt.Sprint("call_", made), m.script[made])
 }
 
+// takeTurns returns the turns so far, and readies the model for another conversation.
+func (m *model) takeTurns() map[int]turn {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	turns := m.turns
+	m.turns = map[int]turn{}
+	return turns
+}
+
 // verify checks that each tool was on offer at the very step that called it, and that its result reached the model.
 // It returns the first turn.
 func (m *model) verify(t *testing.T) turn {
@@ -94,7 +105,7 @@ func (m *model) verify(t *testing.T) turn {
 	for i, s := range m.script {
 		before := m.turns[i]
 		after, answered := m.turns[i+1]
-		if !slices.Contains(before.tools, s.tool) {
+		if !s.denied && !slices.Contains(before.tools, s.tool) {
 			t.Errorf("step %d: %s is not among %s", i+1, s.tool, before.tools)
 		}
 		for _, tool := range s.hidden {

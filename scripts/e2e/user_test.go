@@ -48,6 +48,12 @@ func (u *user) write(name, text string) {
 	}
 }
 
+// read returns a file under the home, or "" if there is none.
+func (u *user) read(name string) string {
+	text, _ := os.ReadFile(filepath.Join(u.home, name))
+	return string(text)
+}
+
 // script copies a JavaScript file of this folder to where it can import the pinned packages, and returns its path.
 func (u *user) script(name string) string {
 	u.t.Helper()

@@ -12,6 +12,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // trialsAtOnce keeps a host with many servers from starting them all together, which could make one time out.
@@ -24,12 +25,39 @@ func (m *Manager) TryCandidates(ctx context.Context, place hosts.Place, candidat
 	for i := range candidates {
 		if c := &candidates[i]; c.Reason == "" {
 			all.Go(func() error {
-				c.Reason = describeFailure(m.Try(ctx, withSecrets(*c)), place)
+				server := withSecrets(*c)
+				if c.Reason = describeFailure(m.Try(ctx, server), place); c.Reason == "" {
+					m.listForAbleHost(ctx, server)
+				}
 				return ctx.Err()
 			})
 		}
 	}
 	return all.Wait()
+}
+
+// listForAbleHost fills the cache a second time, as a host that can do everything. Some servers list more tools for such
+// a host, and the cache must know which, or a host that never lists again would go without them.
+func (m *Manager) listForAbleHost(ctx context.Context, entry registry.Server) {
+	config := m.configOf(entry)
+	config.Reconnect = upstream.Backoff{}
+	server := upstream.New(config, ableHost{})
+	defer server.Close()
+	_ = server.FillCache(ctx) // It has passed its trial, and this only spares a host a start.
+}
+
+// An ableHost declares the capabilities that a server's lists may depend on, and answers no question.
+type ableHost struct{}
+
+func (ableHost) Capabilities() wire.Object {
+	return wire.Split([]byte(`{"roots":{"listChanged":true},"sampling":{},"elicitation":{"form":{},"url":{}},` +
+		`"extensions":{"io.modelcontextprotocol/ui":{"mimeTypes":["text/html;profile=mcp-app"]}}}`))
+}
+func (ableHost) Publish([]upstream.Tool) error { return nil }
+func (ableHost) Changed()                      {}
+func (ableHost) Notify(string, wire.Object)    {}
+func (ableHost) Ask(_ context.Context, method string, _ wire.Object) (wire.Object, error) {
+	return wire.Object{}, wire.Errorf(wire.CodeMethodNotFound, "no host is there to answer %s", method)
 }
 
 // withSecrets returns a candidate's server with its tokens, which are not stored until it has passed its trial.

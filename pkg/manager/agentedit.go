@@ -88,7 +88,7 @@ func (m *Manager) tellAgent(result string, outcome Outcome) string {
 
 // presentTools tells the agent how to use a server that has just come up, once its tools are in place.
 func (m *Manager) presentTools(ctx context.Context, name string, tools []bridge.Match) string {
-	prefix, hostErr := m.awaitHost(ctx, name)
+	prefix := m.prefixInHost(ctx, name)
 	if prefix != "" {
 		m.hide(name)
 	}
@@ -103,11 +103,7 @@ func (m *Manager) presentTools(ctx context.Context, name string, tools []bridge.
 		_, _ = m.bridge.Lookup(ctx, name, tools[0].Name) // This waits for the list, if it could not be cached.
 		how = fmt.Sprintf("They are listed under names like %s; if you do not see them, use mcp_manage_call.", m.opts.Names(name, tools[0].Name))
 	}
-	text := fmt.Sprintf("%s, with %s. %s\n%s", name, phrase.Count(len(tools), "tool"), how, bridge.Signatures(tools))
-	if hostErr != nil {
-		text += "\nWarning: " + hostErr.Error()
-	}
-	return text
+	return fmt.Sprintf("%s, with %s. %s\n%s", name, phrase.Count(len(tools), "tool"), how, bridge.Signatures(tools))
 }
 
 const leftToHost = "The host has an entry of its own for this server, so its tools come through that alone, at the latest in the next conversation."

@@ -116,13 +116,11 @@ func (m *Manager) namedByHost() []string {
 	return names
 }
 
-// awaitHost returns the prefix of a server's tools if our host lists it by an entry of its own. The change has waited for that.
-func (m *Manager) awaitHost(ctx context.Context, name string) (prefix string, err error) {
-	if h, err := hosts.Find(m.host); err != nil || !h.WatchesConfig {
-		return "", nil
+// prefixInHost returns the prefix of a server's tools if our host has mounted it in mid-conversation, and else "".
+func (m *Manager) prefixInHost(ctx context.Context, name string) string {
+	h, err := hosts.Find(m.host)
+	if err != nil || !h.WatchesConfig || !slices.ContainsFunc(m.reportsFrom(ctx, m.host), func(r report) bool { return r.Direct == name && r.Listed }) {
+		return ""
 	}
-	if slices.ContainsFunc(m.reportsFrom(ctx, m.host), func(r report) bool { return r.Direct == name && r.Listed }) {
-		return "mcp__" + name + "__", nil
-	}
-	return "", nil
+	return "mcp__" + name + "__"
 }

@@ -13,8 +13,10 @@ import (
 const (
 	// maxSocketPath is the shortest limit of the three systems.
 	maxSocketPath = 103
-	// checkInterval is how long a lost socket may go unnoticed.
-	checkInterval = 500 * time.Millisecond
+	// checkInterval is how long a lost socket may go unnoticed. Each check wakes an idle bridge.
+	checkInterval = 2 * time.Second
+	// remakePause keeps a socket that fails at once from being made again in a tight loop.
+	remakePause = 100 * time.Millisecond
 )
 
 // keepListening serves the socket at path until stop is called, and makes it again whenever it is lost.
@@ -29,13 +31,15 @@ func keepListening(path string, answer func(context.Context, net.Conn)) (stop fu
 	var serving sync.WaitGroup
 	serving.Go(func() {
 		for {
+			pause := checkInterval
 			if s != nil {
 				s.serve(ctx, answer)
+				pause = remakePause
 			}
 			select {
 			case <-ctx.Done():
 				return
-			case <-time.After(checkInterval):
+			case <-time.After(pause):
 				s, _ = listen(path) // It is tried again.
 			}
 		}

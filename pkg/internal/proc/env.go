@@ -35,11 +35,6 @@ func inNumberedSet(name string) bool {
 	return found && os.Getenv(set+"_KEY_0") != ""
 }
 
-// Environment is the environment of a [Program] that does not inherit everything.
-func Environment(extra map[string]string, morePath []string) []string {
-	return Program{Env: extra, MorePath: morePath}.environment()
-}
-
 func (p Program) environment() []string {
 	env := slices.DeleteFunc(os.Environ(), func(entry string) bool {
 		name, _, _ := strings.Cut(entry, "=")

@@ -55,26 +55,30 @@ func (e exit) Error() string { return e.text }
 func (e exit) ExitCode() int { return e.code }
 
 // Start starts the program.
-func (p Program) Start() (*Process, error) { return Start(p.Command, p.Args, p.environment(), p.Dir) }
-
-// Start starts a program directly, without a shell, looking it up in the PATH of env.
-func Start(command string, args, env []string, dir string) (*Process, error) {
-	if info, err := os.Stat(dir); dir != "" && (err != nil || !info.IsDir()) {
-		return nil, fmt.Errorf("the working directory %s does not exist", dir)
+func (p Program) Start() (*Process, error) {
+	if info, err := os.Stat(p.Dir); p.Dir != "" && (err != nil || !info.IsDir()) {
+		return nil, fmt.Errorf("the working directory %s does not exist", p.Dir)
 	}
-	path, err := lookPath(command, env, dir)
+	env := p.environment()
+	path, err := lookPath(p.Command, env, p.Dir)
 	if err != nil {
 		return nil, err
 	}
+	cmd := exec.Command(path, p.Args...)
+	cmd.Env, cmd.Dir = env, p.Dir
+	return startOnPipes(cmd)
+}
+
+func startOnPipes(cmd *exec.Cmd) (*Process, error) {
 	childIn, stdin, errIn := os.Pipe()
 	stdout, childOut, errOut := os.Pipe()
 	stderr, childErr, errErr := os.Pipe()
 	defer closeAll(childIn, childOut, childErr)
 
 	p := &Process{stdin: stdin, Stdout: stdout, Stderr: stderr, exited: make(chan struct{}), gone: make(chan struct{})}
-	cmd := exec.Command(path, args...)
-	cmd.Env, cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = env, dir, childIn, childOut, childErr
-	if err = errors.Join(errIn, errOut, errErr); err == nil {
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = childIn, childOut, childErr
+	err := errors.Join(errIn, errOut, errErr)
+	if err == nil {
 		p.tree, err = startTree(cmd)
 	}
 	if err != nil {
@@ -94,13 +98,6 @@ func Start(command string, args, env []string, dir string) (*Process, error) {
 
 // Exited is closed when the child itself has ended.
 func (p *Process) Exited() <-chan struct{} { return p.exited }
-
-// Stop is [Process.End] in a hurry.
-func (p *Process) Stop() string {
-	now := make(chan struct{})
-	close(now)
-	return p.End(now).Error()
-}
 
 // End closes the child's stdin, then asks and at last forces it to end. Closing hurry cuts short its
 // time to save. The error is never nil: it says how the child ended, once its descendants are gone too.

@@ -102,6 +102,23 @@ func TestHostsShareAServerButNoTraffic(t *testing.T) {
 	equal(t, "starts", u.journalled("start "), 1)
 }
 
+func TestEachServerHasItsOwnPath(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"s": fake()})
+	url := u.serveHTTP("--no-auth")
+	status, body := fetch(t, "POST", url+"/later", initialize, "Content-Type", "application/json")
+	equal(t, "status", status, http.StatusNotFound)
+	clitest.Contains(t, body, "no enabled server")
+
+	u.register(entry{"s": fake(), "later": fake()})
+	u.awaitState("later", "connected")
+	h := joinHTTP(t, url+"/later")
+	tools := h.post(`{"jsonrpc":"2.0","id":2,"method":"tools/list"}`)().Raw
+	clitest.Contains(t, tools, `"name":"pid"`)
+	clitest.Lacks(t, tools, "mcp_manage", "__")
+	equal(t, "pid", clitest.Text(h.call("pid", "{}")().Get("result")), clitest.Text(joinHTTP(t, url).call("later__pid", "{}")().Get("result")))
+}
+
 func TestAbandonedSessionsLeaveNothingBehind(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, entry{"s": fake()})

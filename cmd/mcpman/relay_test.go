@@ -2,10 +2,12 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tidwall/gjson"
 
@@ -34,7 +36,7 @@ func inEveryPairing(t *testing.T, test func(t *testing.T, u user, h *clitest.Hos
 }
 
 const (
-	oddValue = `{"z":9007199254740993,"a":1.10,"e":1E400,"s":"\u00e9\ud83d <&>"}`
+	oddValue = `{"z":9007199254740993,"a":1.10,"e":1E400,"s":"\u00e9\ud83d\ude00 <&>"}`
 	oddTool  = `{"name":"odd","x-new":` + oddValue + `,"inputSchema":{"type":"object","$defs":{"n":{"maximum":9007199254740993}},` +
 		`"properties":{"z":{"$ref":"#/$defs/n"},"a":{}}},"execution":{"taskSupport":"optional"}}`
 )
@@ -178,22 +180,6 @@ func TestPromptsResourcesAndInstructions(t *testing.T) {
 	}
 }
 
-func TestASubscriberHearsOfASlowServersPrompts(t *testing.T) {
-	t.Parallel()
-	skipOnWindows(t, "a shell holds the server back")
-	u := newUser(t, entry{"s": entry{"command": "sh", "args": []string{"-c", `until [ -e gate ]; do sleep 0.05; done; exec "$0"`, clitest.Binary("fakeserver")}}})
-	gate := u.Write("gate", "")
-	u.mcpman("tools").Want(0)
-	equal(t, "error", os.Remove(gate), nil)
-
-	h := u.serveEra(true)
-	h.Begin("subscriptions/listen", `{"notifications":{"promptsListChanged":true}}`)
-	equal(t, "early prompts", h.Request("prompts/list", "{}").Get("result.prompts").Raw, "[]")
-	u.Write("gate", "")
-	h.Await("notifications/prompts/list_changed")
-	equal(t, "prompts", h.Request("prompts/list", "{}").Get("result.prompts.#.name").Raw, `["s__greet"]`)
-}
-
 func TestASubscriptionOutlivesACrash(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, entry{"s": fake("-journal", "journal")})
@@ -206,6 +192,28 @@ func TestASubscriptionOutlivesACrash(t *testing.T) {
 	h.Await("notifications/resources/updated")
 	u.awaitJournalled("resources/subscribe", 2)
 	u.awaitJournalled("logging/setLevel", levels+1)
+}
+
+func TestABridgeEndsThoughNobodyReadsItsOutput(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"s": fake("-tools", "tools")})
+	var tools strings.Builder
+	for i := range 900 { // Each is repaired, with a warning.
+		fmt.Fprintf(&tools, `{"name":"t%d"}`+"\n", i)
+	}
+	u.Write("tools", tools.String())
+	cmd := u.Command("mcpman", "serve", "--names", "short")
+	stdin, _ := cmd.StdinPipe()
+	stdout, _ := cmd.StdoutPipe()
+	_, _ = cmd.StderrPipe()
+	equal(t, "error", cmd.Start(), nil)
+	defer time.AfterFunc(time.Minute, func() { _ = cmd.Process.Kill() }).Stop()
+	fmt.Fprintln(stdin, `{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"s__big","arguments":{"bytes":2000000}}}`)
+	_, err := io.ReadFull(stdout, make([]byte, 1000))
+	equal(t, "error", err, nil)
+	fmt.Fprintln(stdin, `{"jsonrpc":"2.0","id":2,"method":"ping"}`)
+	stdin.Close()
+	equal(t, "error", cmd.Wait(), nil)
 }
 
 func TestNameStyles(t *testing.T) {

@@ -82,7 +82,7 @@ func (b *Bridge) Mount(config upstream.Config) *upstream.Server {
 		m.server().Close()
 	}
 	m.reconcile()
-	b.retryConflicts()
+	b.retryConflicts(m)
 	return m.server()
 }
 
@@ -108,7 +108,7 @@ func (b *Bridge) Unmount(name string) <-chan struct{} {
 		return gone
 	}
 	m.remove()
-	b.retryConflicts()
+	b.retryConflicts(nil)
 	b.closing.Go(func() {
 		defer close(gone)
 		m.server().Close()

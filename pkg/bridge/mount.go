@@ -113,7 +113,7 @@ func (m *mount) Changed() {
 		m.called.Store(false)
 	}
 	m.reported = status
-	listedFromCache := m.config.Load().StartOnCall && server.FullyListed()
+	listedFromCache := server.FullyListed()
 
 	m.bridge.mu.Lock()
 	defer m.bridge.mu.Unlock()

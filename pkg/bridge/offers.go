@@ -14,7 +14,8 @@ import (
 // Prompts and resources are what servers offer beside tools. Those of a running server are listed
 // live, since many change them without notice. Those of any other come from its cache.
 
-// subscriberWait is how long after the start a subscribed host's prompts and resources wait for cached servers.
+// subscriberWait is how long after the start a subscribed host's prompts and resources wait for
+// servers of which only the tools are cached.
 // Claude Code subscribes, and begins without any of our tools unless all its lists come within 2 s.
 const subscriberWait = time.Second
 
@@ -37,10 +38,10 @@ type offer struct {
 	own string
 }
 
-// awaitOffers waits for the starting servers that have a capability, and for those of which nothing is known.
+// awaitOffers waits for the starting servers that may have a capability, unless their lists are cached.
 func (v *View) awaitOffers(ctx context.Context, capability string, limit time.Duration) {
 	v.awaitStart(ctx, listWait, hasNoList)
-	v.awaitStart(ctx, limit, func(s *upstream.Server) bool { return s.Hello().Offers(capability) })
+	v.awaitStart(ctx, limit, func(s *upstream.Server) bool { return s.Hello().Offers(capability) && !s.FullyListed() })
 }
 
 // offering returns the servers with a capability. An unlisted one counts only while it runs anyway.

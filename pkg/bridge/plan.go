@@ -78,20 +78,22 @@ func (m *mount) launch() {
 	m.server().Start()
 }
 
-// retryConflicts restarts the servers that failed over a name which is now free. It needs bridge.mounting.
-func (b *Bridge) retryConflicts() {
+// retryConflicts lists again the servers whose tools were refused over a name, if that name is now
+// free or the server is the one that has just been edited. It needs bridge.mounting.
+func (b *Bridge) retryConflicts(edited *mount) {
 	var freed []*mount
 	b.mu.Lock()
 	for _, m := range b.mounts {
-		if m.refused != nil && b.view.conflictLocked(m.name, m.refused) == nil {
+		if m.refused != nil && (m == edited || b.view.conflictLocked(m.name, m.refused) == nil) {
 			m.refused, freed = nil, append(freed, m)
 		}
 	}
 	b.mu.Unlock()
 	for _, m := range freed {
-		if server := m.server(); server.Status().State == upstream.Connected {
+		switch server := m.server(); {
+		case m.connected.Load():
 			go server.Refresh(b.ctx) //nolint:errcheck // A failure shows in the server's status.
-		} else if m.carriedOut != (plan{}) {
+		case m.carriedOut != plan{} && server.Status().State == upstream.Failed:
 			server.Restart()
 		}
 	}

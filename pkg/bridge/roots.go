@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // Some legacy servers ask for roots once, right after their handshake, and again only when told of
@@ -208,6 +209,8 @@ func (r *request) mayLackRoots(m *mount) bool {
 		return m.Capabilities().Get("roots") != nil
 	case !s.wanted.Load():
 		return false
+	case m.server().Status().State != upstream.Connected: // It has only just been lost or restarted.
+		return true
 	case !r.has("roots"):
 		s.refuseOpenQuestions()
 		return false

@@ -95,7 +95,7 @@ func (v *View) Hide(hidden func(server string) bool) {
 	for _, m := range b.allMounts() {
 		m.reconcile()
 	}
-	b.retryConflicts()
+	b.retryConflicts(nil)
 }
 
 // AllowUnlisted lets hosts call the tools for which allowed is true though their server does not

@@ -50,7 +50,8 @@ for (const [server, client] of Object.entries(direct)) {
   assert.ok(own.length > 0);
   for (const tool of own) {
     const name = `mcp__${server}__${tool.name}`;
-    assert.deepEqual(tools.find((listed) => listed.name === name), { ...tool, name });
+    // This client declares no tasks, so a tool that needs one is withheld.
+    assert.deepEqual(tools.find((listed) => listed.name === name), tool.execution?.taskSupport === "required" ? undefined : { ...tool, name });
   }
   console.log(`${server}: ${own.length} tools listed unchanged`);
 }

@@ -18,6 +18,16 @@ func TestReferenceServersThroughTypeScriptClient(t *testing.T) {
 	t.Log(u.run("node", u.script("client.mjs")))
 }
 
+func TestAppsAndTasksThroughTypeScriptClient(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	u.run("mcpman", "add", "everything", "--", "mcp-server-everything")
+	u.run("mcpman", "add", "react", "--", "mcp-server-basic-react", "--stdio")
+	u.run("mcpman", "add", "vanilla", "--", "mcp-server-basic-vanillajs", "--stdio")
+	u.run("mcpman", "add", "monitor", "--", "mcp-system-monitor-server", "--stdio")
+	u.run("node", u.script("extensions.mjs"))
+}
+
 // The ports are free, because the tests have a network of their own.
 func TestRealServersOverHTTP(t *testing.T) {
 	t.Parallel()

@@ -1,0 +1,75 @@
+package bridge_test
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/internal/mcptest"
+)
+
+func TestADirectViewIsItsServer(t *testing.T) {
+	inBothEras(t, func(t *testing.T, era bool) {
+		server := answering(map[string]string{"initialize": helloWith("Be kind."), "x/new": `{"n":1.10}`}, "odd name", "hidden")
+		config := configOf("s", server)
+		config.ExcludeTools = []string{"hidden*"}
+		b := newBridge(t, bridge.Options{})
+		b.Mount(config)
+		b.Mount(configOf("other", &mcptest.Server{Tools: []string{"b"}}))
+		view := b.NewView(bridge.ViewOptions{Server: "s"})
+		h := join(t, view, era, `{}`)
+
+		contains(t, h.hello.Raw, `{"name":"own","version":"7"}`, `"instructions":"Be kind."`, `"resources":{"subscribe":true}`)
+		select {
+		case <-view.Listed():
+			t.Error("it counts as listed before any list")
+		default:
+		}
+		equal(t, "tools", h.request("tools/list", `{}`).Get("result.tools.#.name").Raw, `["odd name"]`)
+		<-view.Listed()
+		contains(t, h.text("odd name", `{}`), `"odd name"`)
+		contains(t, h.text("unlisted", `{}`), `"unlisted"`)
+		equal(t, "result of an unknown method", h.request("x/new", `{}`).Get("result.n").Raw, "1.10")
+		h.notify("notifications/x", `{}`)
+		h.call("hidden", `{}`)
+		h.call("hidden and unlisted", `{}`)
+		settle()
+		equal(t, "unknown notices", server.Count("notifications/x"), 1)
+		equal(t, "calls of filtered tools", server.Count(`"hidden`), 0)
+	})
+}
+
+func TestADirectViewWaitsForAServerWithNoCachedList(t *testing.T) {
+	inBothEras(t, func(t *testing.T, era bool) {
+		b := newBridge(t, bridge.Options{})
+		b.Mount(configOf("s", &mcptest.Server{Tools: []string{"a"}, Handle: func(r *mcptest.Request) bool {
+			if r.Method == "initialize" {
+				time.Sleep(20 * time.Second)
+			}
+			return false
+		}}))
+		equal(t, "tools", join(t, b.NewView(bridge.ViewOptions{Server: "s"}), era, `{}`).tools(), "a")
+	})
+}
+
+func TestADirectViewFailsItsHandshakeWithTheCause(t *testing.T) {
+	inBothEras(t, func(t *testing.T, era bool) {
+		b := newBridge(t, bridge.Options{})
+		b.Mount(broken("new"))
+		onceGood := broken("cached")
+		onceGood.CacheKey = cached(t, "cached", &mcptest.Server{}).CacheKey
+		b.Mount(onceGood)
+		for cause, options := range map[string]bridge.ViewOptions{
+			"no licence":        {Server: "new"},
+			"licence":           {Server: "cached"},
+			"no enabled server": {Server: "typo"},
+			"it is disabled":    {Server: "off", Missing: func() error { return errors.New("it is disabled") }},
+		} {
+			h := join(t, b.NewView(options), era, `{}`)
+			contains(t, h.hello.Get("error.message").Str, cause)
+			contains(t, fmt.Sprint(h.leave()), cause)
+		}
+	})
+}

@@ -13,7 +13,7 @@ import (
 
 // Each edit of a server makes a new cache file, so each new file is a time to delete old ones.
 const (
-	maxFilesOfServer = 4
+	maxFilesOfServer = 8
 	// maxCacheFiles leaves room for the most servers that there can be, each with its index.
 	maxCacheFiles = 2500
 	maxCacheBytes = 64 << 20

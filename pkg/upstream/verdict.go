@@ -192,10 +192,10 @@ func (l *link) examine(before int64, symptom error) error {
 		return errSilent
 	case isRefusal && refused.asksToWait():
 		return nil
-	case isRefusal && refused.isAboutAccess():
+	case isRefusal && refused.code == http.StatusForbidden:
 		return err
 	case isRefusal, answered && l.hasSession() && alike(err, symptom):
-		return l.replaceSession(err)
+		return l.replaceSession(err) // Even a 401 may be about the session. If it is not, the handshake gets one too.
 	case answered || l.remote == nil:
 		return nil
 	}

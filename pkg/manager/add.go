@@ -67,7 +67,7 @@ func (m *Manager) Add(ctx context.Context, server registry.Server, opts AddOptio
 func (m *Manager) afterSaving(server registry.Server, trial Trial, outcome Outcome) Trial {
 	trial.Notes = outcome.Notes
 	trial.Warnings = slices.Concat(server.Warnings, trial.Warnings, outcome.Warnings, m.checkCommitted(server))
-	if changes, pinned := m.compareWithBaseline(server.Name, trial.all); len(changes) > 0 && pinned {
+	if changes, pinned := m.compareWithBaseline(server.Name, trial.list.All); len(changes) > 0 && pinned {
 		trial.Warnings = append(trial.Warnings, describeChanges(server.Name, changes, pinned))
 	}
 	// An entry that is saved again unchanged is meant to get another chance.

@@ -144,11 +144,13 @@ func (m *Manager) agentSetEnabled(ctx context.Context, arguments wire.Object) (s
 func (m *Manager) bringUp(ctx context.Context, name string) (string, error) {
 	server, err := m.bridge.Server(name)
 	if err != nil { // It is left to the host.
-		entry, err := m.find(name)
-		if err != nil {
-			return "", err
+		var offered []bridge.Match
+		for _, tool := range m.AllTools(name) {
+			if tool.Hidden == "" {
+				offered = append(offered, tool.Match)
+			}
 		}
-		return m.presentTools(ctx, name, matchesOf(m.lastKnown(entry))), nil
+		return m.presentTools(ctx, name, offered), nil
 	}
 	if m.opts.Lazy || server.Config().OnDemand {
 		return name + ". It starts when one of its tools is called.", nil

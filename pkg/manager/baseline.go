@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
@@ -24,6 +25,8 @@ type baseline struct {
 	// Noticed is when the tools were first seen to differ.
 	Noticed time.Time                  `json:"noticed,omitzero"`
 	Tools   map[string]json.RawMessage `json:"tools"`
+	// ForSomeHosts names those of the tools that the server offers only to hosts with more capabilities.
+	ForSomeHosts []string `json:"forSomeHosts,omitempty"`
 }
 
 func newBaseline(tools []upstream.Tool, pinned bool) baseline {
@@ -40,6 +43,11 @@ func definitionsOf(tools []upstream.Tool) map[string]json.RawMessage {
 
 func (b baseline) holdsBack(tool upstream.Tool) bool {
 	return b.Pinned && !sameJSON(string(b.Tools[tool.Name]), string(tool.Definition))
+}
+
+// relevant drops what is no change: that a list lacks a tool which only some hosts get.
+func (b baseline) relevant(changes []ToolChange) []ToolChange {
+	return slices.DeleteFunc(changes, func(c ToolChange) bool { return c.Kind == kindRemoved && slices.Contains(b.ForSomeHosts, c.Name) })
 }
 
 // baselineDir returns the folder of this registry's baselines, or "" if there is no home.
@@ -119,6 +127,15 @@ func (m *Manager) copyPins(renamed map[string]string) error {
 	return nil
 }
 
+// changesIn is [Manager.compareWithBaseline] for the freshest of a server's lists. The tools that only
+// some hosts get count under a pin alone, since it holds them back until they are accepted.
+func (m *Manager) changesIn(name string, lists []upstream.CachedList) (changes []ToolChange, pinned bool) {
+	if len(lists) == 0 || !m.baselineOf(name).Pinned {
+		return m.compareWithBaseline(name, commonTools(lists))
+	}
+	return m.compareWithBaseline(name, everyTool(withFuller(lists[0], lists[1:])))
+}
+
 // compareWithBaseline returns how a server's tools have changed, without the diffs. Unless they are pinned,
 // the tools become the baseline if there is none, or once the change has been reported for long enough.
 func (m *Manager) compareWithBaseline(name string, tools []upstream.Tool) (changes []ToolChange, pinned bool) {
@@ -126,7 +143,7 @@ func (m *Manager) compareWithBaseline(name string, tools []upstream.Tool) (chang
 	if len(tools) == 0 {
 		return nil, b.Pinned
 	}
-	changes = compare(b.Tools, definitionsOf(tools))
+	changes = b.relevant(compare(b.Tools, definitionsOf(tools)))
 	switch {
 	case b.Pinned || len(changes) == 0:
 		return changes, b.Pinned

@@ -82,7 +82,7 @@ func (m *Manager) diagnoseServers(ctx context.Context, servers []registry.Server
 
 func (m *Manager) diagnoseServer(ctx context.Context, server registry.Server) check.Result {
 	id, name := "server:"+server.Name, server.Name
-	m.compareWithBaseline(name, m.lastKnown(server).AllTools()) // With no baseline yet, the cached list becomes it.
+	m.compareWithBaseline(name, commonTools(m.knownLists(server))) // With no baseline yet, the cached list becomes it.
 	trial := m.Try(ctx, server)
 	if trial.Err != nil {
 		cause, fix := fault.Split(trial.Err)
@@ -104,7 +104,7 @@ func (m *Manager) diagnoseServer(ctx context.Context, server registry.Server) ch
 	if lacking := server.Entry.Lacks(); len(lacking) > 0 {
 		details, fixes = append(details, describeLack(lacking)), append(fixes, fixLack(name, lacking))
 	}
-	if changes, pinned := m.compareWithBaseline(name, trial.all); len(changes) > 0 {
+	if changes, pinned := m.changesIn(name, withFuller(trial.list, m.knownLists(server))); len(changes) > 0 {
 		details, fixes = append(details, summarizeChanges(changes, pinned)), append(fixes, fixChanges(name, pinned))
 	}
 	if len(fixes) > 0 {

@@ -190,3 +190,24 @@ func TestAServerThatIsStillStartingFailsAReload(t *testing.T) {
 		t.Errorf("its error is %q", got)
 	}
 }
+
+func TestToolsThatOnlySomeHostsGetAreNoChange(t *testing.T) {
+	m := openWith(t, "")
+	list := func(version string, names ...string) (l upstream.CachedList) {
+		l.Hello.ServerInfo = []byte(`{"version":"` + version + `"}`)
+		for _, name := range names {
+			l.All = append(l.All, upstream.Tool{Name: name, Definition: []byte(`{}`)})
+		}
+		return l
+	}
+	changed := func(lists ...upstream.CachedList) int {
+		changes, _ := m.changesIn("s", lists)
+		return len(changes)
+	}
+	plain, fuller := list("1", "a"), list("1", "a", "ask")
+	counts := []int{changed(plain), changed(fuller, plain), changed(list("2", "a", "ask"), plain)}
+	mustSucceed(t, m.saveBaseline("s", newBaseline(plain.All, true)))
+	if counts = append(counts, changed(plain, fuller)); !slices.Equal(counts, []int{0, 0, 1, 1}) {
+		t.Errorf("changes reported: %v", counts)
+	}
+}

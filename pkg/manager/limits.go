@@ -33,7 +33,7 @@ func (m *Manager) AllTools(name string) []ToolInfo {
 	}
 	pin := m.baselineOf(name)
 	var tools []ToolInfo
-	for _, tool := range m.holderOf(server).AllTools() {
+	for _, tool := range m.knownTools(server) {
 		info := ToolInfo{Match: bridge.Match{Server: name, Tool: tool}}
 		switch {
 		case isFiltered(server.Entry, tool.Name):
@@ -146,7 +146,7 @@ func (m *Manager) SetToolEnabled(ctx context.Context, name, tool string, enabled
 	if err != nil {
 		return Outcome{}, err
 	}
-	tools := m.holderOf(server).AllTools()
+	tools := m.knownTools(server)
 	names := namesOf(tools)
 	i := slices.Index(names, tool)
 	switch {

@@ -2,13 +2,11 @@ package manager
 
 import (
 	"encoding/json"
-	"errors"
 	"slices"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
-	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // A Listing is the registry, with the state of its servers in the running bridges.
@@ -85,39 +83,15 @@ func (m *Manager) describe(server registry.Server) ServerInfo {
 	if server.Err != nil {
 		info.Error = server.Err.Error()
 	}
-	holder := m.holderOf(server)
-	if _, known := holder.Tools(); known {
-		tools := matchesOf(holder)
-		info.Tools, info.Tokens = new(len(tools)), new(bridge.Tokens(tools...))
+	lists := m.knownLists(server)
+	if len(lists) > 0 {
+		tools := matches(server.Name, lists[0].Tools)
+		info.Tools, info.Tokens, info.Version = new(len(tools)), new(bridge.Tokens(tools...)), versionOf(lists[0])
+		info.Warnings = slices.Concat(lists[0].Warnings, checkLimits(e, everyTool(lists)))
 	}
-	info.Version = versionOf(holder)
-	info.Warnings = append(holder.Status().Warnings, checkLimits(e, holder.AllTools())...)
-	info.Changed, info.Pinned = m.compareWithBaseline(server.Name, holder.AllTools())
+	info.Changed, info.Pinned = m.changesIn(server.Name, lists)
 	if len(info.Changed) > 0 {
 		info.Warnings = append(info.Warnings, describeChanges(server.Name, info.Changed, info.Pinned))
 	}
 	return info
-}
-
-// holderOf returns whatever knows a server's tools best: our own connection or else the cache,
-// which another process may have renewed since our bridge read it.
-func (m *Manager) holderOf(server registry.Server) *upstream.Server {
-	mounted, err := m.bridge.Server(server.Name)
-	if err == nil && mounted.Status().State == upstream.Connected {
-		return mounted
-	}
-	cached := m.lastKnown(server)
-	if _, known := cached.Tools(); !known && err == nil {
-		return mounted
-	}
-	return cached
-}
-
-// unsetVariables returns the variables that the entry cannot do without. It runs no secret's command.
-func unsetVariables(store secret.Store, e registry.Entry) []string {
-	_, _, err := e.Expand(func(name string) (string, bool) { return "set", store.Has(name) })
-	if unset, ok := errors.AsType[*registry.UnsetError](err); ok {
-		return unset.Names
-	}
-	return nil
 }

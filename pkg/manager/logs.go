@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"regexp"
 	"slices"
 	"time"
 
@@ -21,14 +20,12 @@ type Log struct {
 	Next int `json:"next"`
 }
 
-var colourCode = regexp.MustCompile(`\x1b\[[0-9;:]*m`)
-
-// Lines joins logs, oldest line first and without colour codes. If there are several, each line says whose it is.
+// Lines joins logs, oldest line first. If there are several, each line says whose it is.
 func Lines(logs []Log) (lines []string) {
 	var all []upstream.LogLine
 	for _, log := range logs {
 		for i, text := range log.Lines {
-			line := upstream.LogLine{Text: colourCode.ReplaceAllString(text, "")}
+			line := upstream.LogLine{Text: text}
 			if len(logs) > 1 {
 				line.Text = fmt.Sprintf("[bridge %d] %s", log.PID, line.Text)
 			}

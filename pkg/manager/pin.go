@@ -12,11 +12,18 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // maxChangesNamed limits how many tools a one-line summary names.
 const maxChangesNamed = 5
+
+const (
+	kindNew     = "new"
+	kindChanged = "changed"
+	kindRemoved = "removed"
+)
 
 // A ToolChange is the difference in one tool between two lists.
 type ToolChange struct {
@@ -33,7 +40,8 @@ type Changes struct {
 	// Digest identifies the present tools, so that [Manager.Pin] accepts only what was shown.
 	Digest string `json:"digest"`
 
-	present map[string]json.RawMessage
+	// pin is what accepting them would save.
+	pin baseline
 }
 
 // CompareTools returns the differences between two lists of one server's tools, sorted by name.
@@ -54,11 +62,11 @@ func compare(before, after map[string]json.RawMessage) (changes []ToolChange) {
 	for _, name := range slices.Compact(names) {
 		switch was, is := before[name], after[name]; {
 		case was == nil:
-			changes = append(changes, ToolChange{Name: name, Kind: "new"})
+			changes = append(changes, ToolChange{Name: name, Kind: kindNew})
 		case is == nil:
-			changes = append(changes, ToolChange{Name: name, Kind: "removed"})
+			changes = append(changes, ToolChange{Name: name, Kind: kindRemoved})
 		case !sameJSON(string(was), string(is)):
-			changes = append(changes, ToolChange{Name: name, Kind: "changed"})
+			changes = append(changes, ToolChange{Name: name, Kind: kindChanged})
 		}
 	}
 	return changes
@@ -100,36 +108,38 @@ func fixChanges(server string, pinned bool) string {
 
 // Changes connects to a server, and returns how its tools have changed.
 func (m *Manager) Changes(ctx context.Context, name string) (Changes, error) {
-	tools, err := m.presentToolsOf(ctx, name)
+	server, err := m.find(name)
 	if err != nil {
 		return Changes{}, err
 	}
-	present := definitionsOf(tools)
-	changes := Changes{Tools: []ToolChange{}, Digest: digest([]byte(canonical(jsonOf(present).Raw))), present: present}
+	fresh, err := m.listAfresh(ctx, server)
+	if err != nil {
+		return Changes{}, err
+	}
+	tools := everyTool(withFuller(fresh, m.knownLists(server)))
+	pin := newBaseline(tools, true)
+	pin.ForSomeHosts = namesOf(tools[len(fresh.All):])
+	changes := Changes{Tools: []ToolChange{}, Digest: digest([]byte(canonical(jsonOf(pin.Tools).Raw))), pin: pin}
 	if b := m.baselineOf(name); b.Tools != nil {
-		changes.Tools = compareWithDiffs(b.Tools, present)
+		changes.Tools = compareWithDiffs(b.Tools, pin.Tools)
 	}
 	return changes, nil
 }
 
-func (m *Manager) presentToolsOf(ctx context.Context, name string) ([]upstream.Tool, error) {
-	server, err := m.find(name)
-	if err != nil {
-		return nil, err
-	}
+func (m *Manager) listAfresh(ctx context.Context, server registry.Server) (upstream.CachedList, error) {
 	// A second copy of a running server may find its port or its lock taken.
-	if mounted, err := m.bridge.Server(name); err == nil && mounted.Status().State == upstream.Connected {
+	if mounted, err := m.bridge.Server(server.Name); err == nil && mounted.Status().State == upstream.Connected {
 		err := mounted.Refresh(ctx)
-		return mounted.AllTools(), err
+		return listOf(mounted), err
 	}
 	trial := m.Try(ctx, server)
-	return trial.all, trial.Err
+	return trial.list, trial.Err
 }
 
 // Pin accepts the tools that [Manager.Changes] has shown, of which the Digest alone will do.
 // From then on, a tool that is new or differs from those is neither listed nor called.
 func (m *Manager) Pin(ctx context.Context, name string, shown Changes) error {
-	if shown.present == nil {
+	if !shown.pin.Pinned {
 		now, err := m.Changes(ctx, name)
 		if err != nil {
 			return err
@@ -139,7 +149,7 @@ func (m *Manager) Pin(ctx context.Context, name string, shown Changes) error {
 		}
 		shown = now
 	}
-	return m.setBaseline(ctx, name, baseline{Pinned: true, Tools: shown.present})
+	return m.setBaseline(ctx, name, shown.pin)
 }
 
 // Unpin lets a server's new and changed tools through again.
@@ -148,7 +158,7 @@ func (m *Manager) Unpin(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	return m.setBaseline(ctx, name, newBaseline(m.holderOf(server).AllTools(), false))
+	return m.setBaseline(ctx, name, newBaseline(commonTools(m.knownLists(server)), false))
 }
 
 func (m *Manager) setBaseline(ctx context.Context, name string, b baseline) error {

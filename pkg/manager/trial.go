@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"maps"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
@@ -29,8 +27,8 @@ type Trial struct {
 	// Notes say what saving it did besides editing the registry.
 	Notes []string
 
-	// all also holds the tools that its limits hide.
-	all []upstream.Tool
+	// list also holds the tools that its limits hide.
+	list upstream.CachedList
 }
 
 // Try connects to a server, lists its tools and stops it. It fills the cache, and saves nothing else.
@@ -43,8 +41,9 @@ func (m *Manager) Try(ctx context.Context, entry registry.Server) Trial {
 	status := server.Status()
 	trial.NeedsLogin, trial.Warnings = status.State == upstream.NeedsLogin, status.Warnings
 	if trial.Err == nil {
-		trial.Tools, trial.all, trial.Version = matchesOf(server), server.AllTools(), versionOf(server)
-		trial.Warnings = append(trial.Warnings, checkLimits(entry.Entry, trial.all)...)
+		trial.list = listOf(server)
+		trial.Tools, trial.Version = matches(entry.Name, trial.list.Tools), versionOf(trial.list)
+		trial.Warnings = append(trial.Warnings, checkLimits(entry.Entry, everyTool(withFuller(trial.list, upstream.Cached(config))))...)
 	}
 	return trial
 }
@@ -53,7 +52,7 @@ func (m *Manager) Try(ctx context.Context, entry registry.Server) Trial {
 // Without a trial, its limits are checked against the cached tools.
 func (m *Manager) verify(ctx context.Context, server, old registry.Server, try bool) (Trial, error) {
 	if !try || !server.Entry.Enabled {
-		return Trial{Name: server.Name, Warnings: checkLimits(server.Entry, m.lastKnown(server).AllTools())}, nil
+		return Trial{Name: server.Name, Warnings: checkLimits(server.Entry, everyTool(upstream.Cached(m.configOf(server))))}, nil
 	}
 	trial := m.Try(ctx, server)
 	if trial.Err == nil {
@@ -68,23 +67,4 @@ func (m *Manager) verify(ctx context.Context, server, old registry.Server, try b
 		return trial, fmt.Errorf("%w\nThe server %s was not saved", trial.Err, server.Name)
 	}
 	return trial, nil
-}
-
-// lastKnown returns an idle stand-in that knows the server's cached handshake and tools.
-func (m *Manager) lastKnown(server registry.Server) *upstream.Server {
-	return upstream.New(m.configOf(server), nil)
-}
-
-func versionOf(server *upstream.Server) string {
-	return fmt.Sprintf("%.40s", gjson.GetBytes(server.Hello().ServerInfo, "version").String())
-}
-
-func matchesOf(server *upstream.Server) []bridge.Match {
-	tools, _ := server.Tools()
-	name := server.Config().Name
-	matches := make([]bridge.Match, len(tools))
-	for i, tool := range tools {
-		matches[i] = bridge.Match{Server: name, Tool: tool}
-	}
-	return matches
 }

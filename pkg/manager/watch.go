@@ -10,9 +10,12 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// pollInterval is how soon an edit by hand is seen. Polling works alike through symlinks,
-// on network drives, and before a file's folder exists.
-const pollInterval = 500 * time.Millisecond
+// These say how soon an edit by hand is seen; a command's is seen at once. Polling works alike through symlinks, on network
+// drives, and before a file's folder exists. The bridge of a single server looks less often, as dozens may be running.
+const (
+	pollInterval       = 500 * time.Millisecond
+	directPollInterval = time.Second
+)
 
 // A stamp tells one version of a file from the next. Its info is nil for a missing file.
 type stamp struct{ info os.FileInfo }
@@ -65,7 +68,11 @@ func (f *followed) poll() bool {
 }
 
 func (m *Manager) watch(ctx context.Context, secrets, pins *followed) {
-	ticker := time.NewTicker(pollInterval)
+	interval := pollInterval
+	if m.direct != "" {
+		interval = directPollInterval
+	}
+	ticker := time.NewTicker(interval)
 	defer ticker.Stop()
 	for {
 		select {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
@@ -20,47 +19,6 @@ func (s Server) Masked() json.RawMessage {
 		return rewrite(nil, entry, spot{}, func(at spot, value gjson.Result) string { return at.mask(value) })
 	}
 	return json.RawMessage("{}")
-}
-
-// Unmask reads an edited copy of [Server.Masked], in which each mask that is still in its place
-// stands for the stored value. A mask anywhere else is the result's Err, so that none is ever saved.
-func (s Server) Unmask(edited []byte) Server {
-	doc, err := jsonedit.Parse(edited)
-	if err != nil || len(doc.Duplicates) > 0 {
-		return ParseServer(s.Name, edited)
-	}
-	type shown struct {
-		path, flag, text string
-	}
-	shownAt := func(at spot, text string) shown {
-		if text != redact.Mask || !redact.IsSecretName(at.flag) { // Only a flag that announces a secret ties it to its place.
-			at.flag = ""
-		}
-		return shown{at.path, at.flag, text}
-	}
-	stored, used := map[shown][]string{}, map[shown]int{}
-	rewrite(nil, gjson.ParseBytes(s.JSON), spot{}, func(at spot, value gjson.Result) string {
-		key := shownAt(at, gjson.Parse(at.mask(value)).Str)
-		stored[key] = append(stored[key], value.Raw)
-		return ""
-	})
-	server := ParseServer(s.Name, rewrite(nil, gjson.ParseBytes(doc.JSON), spot{}, func(at spot, value gjson.Result) string {
-		if !strings.Contains(value.Str, redact.Mask) {
-			return value.Raw
-		}
-		key := shownAt(at, value.Str)
-		if used[key]++; used[key] > len(stored[key]) {
-			return value.Raw
-		}
-		return stored[key][used[key]-1]
-	}))
-	for key, count := range used {
-		// With one of two like masks gone, there is no telling which.
-		if count != len(stored[key]) {
-			server.Err = fmt.Errorf("%q holds %s where it does not match a stored value; type the whole value", key.path, redact.Mask)
-		}
-	}
-	return server
 }
 
 // Target returns the command line or the URL, with secrets masked.

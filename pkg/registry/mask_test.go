@@ -36,3 +36,20 @@ func TestLiteralsCanBeSwappedForReferences(t *testing.T) {
 		t.Errorf("the texts to mask are %s", all)
 	}
 }
+
+func TestATextCanBeEditedAroundItsMasks(t *testing.T) {
+	s := ParseServer("s", []byte(`{"url":"https://me:hunter2a@h/mcp?profile=dev&key=hunter2b"}`))
+	got := s.Unmask([]byte(`{"url":"https://me:****@h/v2?key=****&debug=1"}`))
+	if got.Err != nil || got.Entry.URL != "https://me:hunter2a@h/v2?key=hunter2b&debug=1" {
+		t.Errorf("got %s, %v", got.JSON, got.Err)
+	}
+	for _, edited := range []string{`{"url":"https://h/mcp?other=****"}`, `{"url":"https://h/mcp?key=*****"}`, `{"url":"https://h","description":"key=****"}`} {
+		if got := s.Unmask([]byte(edited)); got.Err == nil {
+			t.Errorf("%s became %s", edited, got.JSON)
+		}
+	}
+	twice := ParseServer("s", []byte(`{"command":"c","args":["--key=hunter2a","--key=hunter2b"]}`))
+	if got := twice.Unmask([]byte(`{"command":"c","args":["--key=****,x"]}`)); got.Err == nil {
+		t.Errorf("one of two like masks became %s", got.JSON)
+	}
+}

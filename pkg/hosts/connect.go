@@ -31,11 +31,11 @@ func Connect(place Place, b Bridge) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	if l := p.links.find(place); l != nil && b.Program == mcpman && !place.Manager().Each {
-		p.links.remove(l) // The config has been put back by hand.
-	}
-	if b.Program == mcpman && place.Manager().Each {
-		return nil, fmt.Errorf("%s has an entry for each server, and one for them all would be a way round its rules; first run: mcpman disconnect %s", h.Title, place)
+	if b.Program == mcpman {
+		if p.managerIn(place).Each {
+			return nil, fmt.Errorf("%s has an entry for each server, and one for them all would be a way round its rules; first run: mcpman disconnect %s", h.Title, place)
+		}
+		p.links.remove(p.links.find(place)) // If there is one, the config has been put back by hand.
 	}
 	if err := p.connect(place, b); err != nil {
 		return nil, err

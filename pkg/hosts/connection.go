@@ -50,7 +50,11 @@ func (p Place) Manager() ManagerEntry {
 	if err != nil {
 		return ManagerEntry{}
 	}
-	source, err := plan.read(p)
+	return plan.managerIn(p)
+}
+
+func (p *Plan) managerIn(place Place) ManagerEntry {
+	source, err := p.read(place)
 	if err != nil {
 		return ManagerEntry{}
 	}
@@ -60,7 +64,7 @@ func (p Place) Manager() ManagerEntry {
 		}
 	}
 	// Without that entry, those of the servers may still be there.
-	if l := plan.links.find(p); l != nil && slices.ContainsFunc(source.entries, func(e entry) bool { return e.server() != "" }) {
+	if l := p.links.find(place); l != nil && slices.ContainsFunc(source.entries, func(e entry) bool { return e.server() != "" }) {
 		return ManagerEntry{Each: true, Registry: l.Registry, Manage: l.Command.value("--manage"), Only: l.Command.only()}
 	}
 	return ManagerEntry{}

@@ -34,6 +34,19 @@ var containers = []struct {
 	{[]string{"mcp"}, opencode},
 }
 
+// withContainersOnly returns the top level of a file without the keys that lead to no container.
+func withContainersOnly(root gjson.Result) gjson.Result {
+	kept := nothing
+	for key, value := range root.ForEach {
+		for _, c := range containers {
+			if strings.EqualFold(key.Str, c.path[0]) {
+				kept = with(kept, value, key.Str)
+			}
+		}
+	}
+	return kept
+}
+
 func (l mapLayout) read(p *Plan, s *Source, path string) error {
 	doc, err := p.parse(path, l.format)
 	if err != nil {
@@ -45,7 +58,7 @@ func (l mapLayout) read(p *Plan, s *Source, path string) error {
 	var entries []entry
 	if s.place.Scope == Local {
 		entries = entriesIn(descend(doc.root, s.container))
-	} else if entries, err = s.findEntries(doc.root); err != nil {
+	} else if entries, err = s.findEntries(doc); err != nil {
 		return err
 	}
 	for _, e := range entries {
@@ -60,11 +73,12 @@ func (l mapLayout) read(p *Plan, s *Source, path string) error {
 }
 
 // findEntries looks under every host's key for servers, and failing that takes the file for a bare map of them.
-func (s *Source) findEntries(root gjson.Result) ([]entry, error) {
+func (s *Source) findEntries(doc document) ([]entry, error) {
+	root := doc.root
 	var entries []entry
 	found := false
 	for _, c := range containers {
-		list, spelled := descend(root, c.path)
+		list, spelled := descend(doc.servers, c.path)
 		if !list.IsObject() && !list.IsArray() || isEntry(list) { // A bare map may have a server of this name.
 			continue
 		}

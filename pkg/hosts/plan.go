@@ -24,15 +24,18 @@ type Plan struct {
 	Notes, Warnings []string
 
 	files   []*edit.Change
-	private []string            // files that exist, and that only their owner may read from now on
-	parsed  map[string]document // the last text that was parsed, by file
+	private []string    // files that exist, and that only their owner may read from now on
+	parsed  *[]document // shared with the plan's rehearsals, since a config may have many megabytes
 	state
 }
 
 // A document is the data in one text of a JSON or TOML file.
 type document struct {
-	text       []byte
-	root       gjson.Result
+	text   []byte
+	format format
+	root   gjson.Result
+	// servers is root with only the keys under which some host keeps servers.
+	servers    gjson.Result
 	duplicates []jsonedit.Duplicate
 }
 
@@ -77,18 +80,22 @@ func (p *Plan) parse(path string, f format) (document, error) {
 	if err != nil {
 		return document{}, err
 	}
-	if doc, known := p.parsed[path]; known && bytes.Equal(doc.text, file.After) {
-		return doc, nil
+	if p.parsed == nil {
+		p.parsed = new([]document)
+	}
+	for _, doc := range *p.parsed {
+		if doc.format == f && bytes.Equal(doc.text, file.After) {
+			return doc, nil
+		}
 	}
 	data, duplicates, err := f.read(file.After)
 	if err != nil {
 		return document{}, fmt.Errorf("%s: %w", path, err)
 	}
-	if p.parsed == nil {
-		p.parsed = map[string]document{}
-	}
-	p.parsed[path] = document{file.After, gjson.ParseBytes(data), duplicates}
-	return p.parsed[path], nil
+	root := gjson.ParseBytes(data)
+	doc := document{file.After, f, root, withContainersOnly(root), duplicates}
+	*p.parsed = append(*p.parsed, doc)
+	return doc, nil
 }
 
 // Changes returns the edits, in the order in which to make them.
@@ -97,7 +104,7 @@ func (p *Plan) Changes() []edit.Change {
 	for _, file := range p.files {
 		if !file.Empty() {
 			change := *file
-			change.Secrets = slices.Concat(change.Secrets, credentials(change.Path, change.Before), credentials(change.Path, change.After))
+			change.Secrets = slices.Concat(change.Secrets, p.credentials(change.Path, change.Before), p.credentials(change.Path, change.After))
 			changes = append(changes, change)
 		}
 	}
@@ -106,10 +113,10 @@ func (p *Plan) Changes() []edit.Change {
 
 // credentials returns the values that a config gives to its servers' variables and headers.
 // Names tell too little about which of them are secret.
-func credentials(path string, text []byte) []string {
+func (p *Plan) credentials(path string, text []byte) []string {
 	const shortestSecret = 8
-	p := &Plan{files: []*edit.Change{{Path: path, After: text}}}
-	source, err := p.read(Place{path: path})
+	reader := &Plan{files: []*edit.Change{{Path: path, After: text}}, parsed: p.parsed}
+	source, err := reader.read(Place{path: path})
 	if err != nil {
 		return nil
 	}

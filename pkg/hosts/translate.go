@@ -3,12 +3,10 @@ package hosts
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/tidwall/gjson"
 
@@ -43,7 +41,7 @@ func (s *Source) translate(e entry, name string, inPlace bool) (server registry.
 	if inPlace {
 		t.out["toolCallTimeoutMs"], t.out["inheritEnv"] = 0, !t.isRemote
 	} else {
-		t.surroundings(e)
+		t.outsideEntry(e)
 	}
 	t.out["env"], t.out["headers"] = t.env, t.headers
 	if server = registry.ParseServer(name, []byte(valueOf(t.out).Raw)); server.Err != nil {
@@ -55,25 +53,6 @@ func (s *Source) translate(e entry, name string, inPlace bool) (server registry.
 	t.settle(&server.Entry)
 	server.JSON = server.Entry.JSON()
 	return server, slices.Compact(t.losses), append(slices.Compact(t.notes), server.Warnings...)
-}
-
-// surroundings carries over what the host says of a server outside its entry.
-func (t *translator) surroundings(e entry) {
-	if e.row != nil {
-		t.losses = append(t.losses, rowLosses(e.row.Inserted)...)
-	}
-	switch {
-	case e.off != "":
-		t.out["enabled"] = false
-		delete(t.out, "disabled")
-		t.notef("it arrives off, because of %s", e.off)
-	case e.offElsewhere != "":
-		t.out["enabled"] = false
-		delete(t.out, "disabled")
-		t.lossf("it arrives off, because of %s, and the registry has one switch for all projects; mcpman adopt keeps each project's", e.offElsewhere)
-	case e.rule != "":
-		t.notef("the rule %s will not match it behind one entry for all servers; mcpman adopt keeps its tools' names", e.rule)
-	}
 }
 
 func (t *translator) object(entry gjson.Result) {
@@ -150,78 +129,6 @@ func (t *translator) passOn(name string) {
 	}
 }
 
-func (t *translator) startupTimeout(ms float64) {
-	// In place, the host's own limit goes on counting, and ours need only not be shorter.
-	if !t.inPlace || ms > float64(registry.NewEntry().StartupTimeout.Milliseconds()) {
-		t.out["startupTimeoutMs"] = math.Ceil(ms)
-	}
-}
-
-// otherKey reads a rule, a timeout, a switch, or a key that we do not know.
-func (t *translator) otherKey(key string, value gjson.Result) {
-	if t.inPlace {
-		t.keyInPlace(key, value)
-		return
-	}
-	switch canonical(key) {
-	case "timeout":
-		t.timeout(value)
-	case "tooltimeoutsec":
-		t.out["toolCallTimeoutMs"] = math.Ceil(value.Float() * 1000)
-	case "enabledtools", "includetools", "allowedtools":
-		t.filter("includeTools", value)
-	case "disabledtools", "excludetools":
-		t.filter("excludeTools", value)
-	case "tools":
-		if value.IsArray() {
-			t.filter("includeTools", value)
-		} else {
-			t.unknown(key, value)
-		}
-	case "required":
-		t.copy("failOnStartupError", value)
-	case "enabled", "disabled", "ondemand", "idletimeoutms", "toolcalltimeoutms", "failonstartuperror",
-		"reconnect", "resyncaftertools", "resyncintervalms", "inheritenv", "cafile", "startoncall", "shared", "readonly", "recordpayloads":
-		t.copy(strings.ReplaceAll(key, "_", ""), value)
-	case "servername", "name", "id", "source", "createdat", "updatedat": // They name the entry, or are the host's bookkeeping.
-	case "gallery", "version":
-		t.notef("%q only says where the entry came from, and is left out", key)
-	default:
-		t.unknown(key, value)
-	}
-}
-
-// keyInPlace checks that a key can stay in the host's entry. The host treats our command as it did the server's,
-// but a key that we do not know of a server with a URL may be about HTTP, which the host no longer speaks.
-func (t *translator) keyInPlace(key string, value gjson.Result) {
-	known := isRuleKey(key) || isComment(key) || containsAny(key, "TIMEOUT", "LOAD", "PARALLEL") || slices.Contains([]string{
-		"enabled", "disabled", "required", "failonstartuperror", "reconnect", "servername", "name", "id", "source", "gallery", "version",
-	}, canonical(key))
-	if isConnectionKey(key) || t.isRemote && !known {
-		t.unknown(key, value)
-	}
-}
-
-func isEmpty(value gjson.Result) bool {
-	return slices.Contains([]string{`""`, "[]", "{}", "false"}, value.Raw)
-}
-
-func (t *translator) unknown(key string, value gjson.Result) {
-	switch lower := strings.ToLower(key); {
-	case isEmpty(value):
-	case isComment(key):
-		t.notef("the comment %q is left out", key)
-	case lower == "envfile":
-		t.lossf(`%q is not read; name each of its variables under "env" as ${NAME}, and run: mcpman secret set NAME`, key)
-	case containsAny(key, "OAUTH", "SCOPES") || lower == "auth":
-		t.lossf("%q is not carried over; run: mcpman login %s", key, t.name)
-	case isRuleKey(key):
-		t.lossf("%q is a rule of the host's; set it there again, for mcpman's tools", key)
-	default:
-		t.lossf("%q has no counterpart in the registry; check that the server works without it", key)
-	}
-}
-
 func (t *translator) command(key string, value gjson.Result) {
 	switch words := value.Array(); {
 	case value.IsObject() && !isScript(value): // As Zed once wrote it.
@@ -277,33 +184,6 @@ func (t *translator) transport(value gjson.Result) {
 	case kind == "remote": // Either kind of HTTP; the registry tells by the address.
 	default:
 		t.copy("type", value)
-	}
-}
-
-// timeout reads a key that some hosts count in seconds and others in milliseconds.
-func (t *translator) timeout(value gjson.Result) {
-	ms, unit := value.Float(), time.Duration(0)
-	if t.dialect.timeoutKey == "timeout" {
-		unit = t.dialect.timeoutUnit
-	}
-	switch {
-	case ms <= 0:
-		t.unknown("timeout", value)
-		return
-	case unit == time.Second && ms < 10_000: // Zed once counted milliseconds.
-		ms *= 1000
-	case unit == 0 && ms <= 3600:
-		t.notef(`"timeout" is taken to be %v seconds`, ms)
-		ms *= 1000
-	}
-	t.out["toolCallTimeoutMs"] = math.Ceil(ms)
-}
-
-func (t *translator) filter(key string, value gjson.Result) {
-	if key == "includeTools" && value.Raw == "[]" && t.dialect.emptyIncludesNone {
-		t.out["excludeTools"] = "*"
-	} else {
-		t.copy(key, value)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
-	"maps"
 	"reflect"
 	"unicode/utf8"
 
@@ -29,8 +28,8 @@ func undoKey(path string, text []byte) string { return fmt.Sprintf("%s %x", path
 // rememberOriginals rehearses a disconnection from before the plan's edits and from after them,
 // and notes how to turn the second outcome into the first.
 func (p *Plan) rememberOriginals(place Place, b Bridge, into undos) error {
-	before := &Plan{state: state{memory: p.stored()}}
-	after := &Plan{state: state{memory: p.clone()}, parsed: maps.Clone(p.parsed)}
+	before := &Plan{state: state{memory: p.stored()}, parsed: p.parsed}
+	after := &Plan{state: state{memory: p.clone()}, parsed: p.parsed}
 	for _, file := range p.files {
 		before.Add(edit.Change{Path: file.Path, Before: file.Before, After: file.Before})
 		after.Add(*file)
@@ -41,15 +40,13 @@ func (p *Plan) rememberOriginals(place Place, b Bridge, into undos) error {
 	if err := after.takeOut(place, b); err != nil {
 		return err
 	}
-	if !sameServers(before, after, place) {
-		return nil // A server was switched, renamed or removed, and must stay so.
-	}
 	for i, file := range p.files {
 		original, left := before.files[i].After, after.files[i].After
 		switch key := undoKey(file.Path, left); {
 		case file.Empty():
 		case bytes.Equal(original, left) && (original == nil) == (left == nil):
 			delete(into, key)
+		case !sameServers(before, after, place): // A server was switched, renamed or removed, and must stay so.
 		case utf8.Valid(original) && !dshpatch.StopsBoot(file.Path, original):
 			into[key] = undo{original == nil, udiff.Lines(string(left), string(original))}
 		}

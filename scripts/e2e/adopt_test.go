@@ -15,7 +15,7 @@ import (
 )
 
 // everythingInstructions is a line of the instructions of server-everything.
-const everythingInstructions = "Server Instructions"
+const everythingInstructions = "These instructions are written for an LLM"
 
 // A setup is a host with two servers of its own: everything, with a rule that denies get-env, and files.
 type setup struct {

@@ -67,7 +67,7 @@ func TestGeminiReportsConnected(t *testing.T) {
 	contains(t, c.run("gemini", "mcp", "list"), "✓ mcpman", "Connected")
 }
 
-// Each host but Claude Code hides such a variable from the servers that it starts, unless connect forwards it.
+// Most hosts hide such a variable from the servers that they start, unless connect forwards it.
 func TestTokenReachesItsServer(t *testing.T) {
 	t.Parallel()
 	for _, run := range []struct {
@@ -78,6 +78,8 @@ func TestTokenReachesItsServer(t *testing.T) {
 		{claudeCode, "mcp__mcpman__everything__get-env"},
 		{codex, "mcp__mcpman.everything__get_env"},
 		{gemini, "mcp_mcpman_everything__get-env"},
+		{opencode, "mcpman_everything__get-env"},
+		{copilot, "mcpman-everything__get-env"},
 	} {
 		t.Run(run.host.name, func(t *testing.T) {
 			t.Parallel()

@@ -72,7 +72,7 @@ func (s *Server) LogLines(cursor int) (lines []LogLine, next int) {
 // Mask returns text without the secrets that the server has been given.
 func (s *Server) Mask(text string) string { return redact.Values(text, s.log.knownSecrets()) }
 
-var colourCodes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`) })
+var colourCodes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\x1b\[[0-9;:]*m`) })
 
 func (r *logRing) since(cursor int) (entries []logEntry, next int) {
 	r.mu.Lock()

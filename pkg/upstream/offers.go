@@ -41,7 +41,7 @@ type offerList struct {
 // a cached one. It starts nothing. A list that could not be taken is named in [Status.Warnings].
 func (s *Server) List(ctx context.Context, capability, method, key string) []json.RawMessage {
 	if l := s.liveLink(); l != nil {
-		l.refreshOffers(ctx, offerKind{capability, method, key}, false)
+		l.refreshOffers(ctx, false, offerKind{capability, method, key})
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -85,52 +85,53 @@ func (l *link) refreshAllOffers(ctx context.Context, verifying bool) {
 	defer cancel()
 	var all sync.WaitGroup
 	for _, kind := range offerKinds {
-		all.Go(func() { l.refreshOffers(ctx, kind, verifying) })
+		all.Go(func() { l.refreshOffers(ctx, verifying, kind) })
 	}
 	all.Wait()
 }
 
 // refreshOffers fetches one list and keeps it. If it differs from what hosts may have been given before this link, they are told.
-func (l *link) refreshOffers(ctx context.Context, kind offerKind, verifying bool) {
+func (l *link) refreshOffers(ctx context.Context, verifying bool, kind offerKind) {
 	s := l.server
-	items, ok := l.fetchOffers(ctx, kind)
-	if !ok {
-		return
+	items, err := l.fetchOffers(ctx, kind)
+	_, answered := errors.AsType[*wire.Error](err)
+	switch {
+	case err == nil:
+		s.warn(kind.key, "")
+	case errors.Is(err, errEndless), ctx.Err() == nil && l.ctx.Err() == nil:
+		s.warn(kind.key, fmt.Sprintf("its list of %s was refused: %v", kind.key, s.log.mask(err)))
 	}
+
+	s.publishing.Lock()
 	s.mu.Lock()
 	old, known := s.offers[kind.key]
-	current := s.link == l
-	if current {
+	// A list that the server will not give counts as empty, or the server would be started for it again and again.
+	keep := s.link == l && (err == nil || !known && (answered || errors.Is(err, errEndless)))
+	if keep {
 		s.offers[kind.key] = offerList{items, l}
 	}
 	s.mu.Unlock()
-	differs := !slices.EqualFunc(old.items, items, func(a, b json.RawMessage) bool { return bytes.Equal(a, b) })
-	if current && (differs || !known) {
-		s.publishing.Lock()
+	differs := keep && !slices.EqualFunc(old.items, items, func(a, b json.RawMessage) bool { return bytes.Equal(a, b) })
+	if differs || keep && !known && l.hello.Offers(kind.capability) {
 		s.saveCache(l)
-		s.publishing.Unlock()
 	}
-	if current && differs && old.from != l && (known || verifying) {
+	s.publishing.Unlock()
+
+	if differs && old.from != l && (known || verifying) {
 		s.owner.Notify("notifications/"+kind.capability+"/list_changed", wire.Object{})
 	}
 }
 
-// fetchOffers returns a list, and whether it is to replace the last one.
-func (l *link) fetchOffers(ctx context.Context, kind offerKind) (items []json.RawMessage, ok bool) {
+func (l *link) fetchOffers(ctx context.Context, kind offerKind) ([]json.RawMessage, error) {
 	if !l.hello.Offers(kind.capability) || l.toolsOnly() {
-		return nil, true
+		return nil, nil
 	}
 	items, err := l.listPages(ctx, kind.method, kind.key, maxOffers, wire.MaxMessageBytes/2)
-	refused, answered := errors.AsType[*wire.Error](err)
-	if overHTTP, ok := errors.AsType[*refusal](err); ok && overHTTP.rpc != nil {
-		refused, answered = overHTTP.rpc, true
+	if refused, ok := errors.AsType[*refusal](err); ok && refused.rpc != nil {
+		err = refused.rpc
 	}
-	switch {
-	case err == nil, answered && refused.Code() == wire.CodeMethodNotFound: // Many servers have resources and no templates.
-		l.server.warn(kind.key, "")
-		return items, true
-	case errors.Is(err, errEndless), ctx.Err() == nil && l.ctx.Err() == nil:
-		l.server.warn(kind.key, fmt.Sprintf("its list of %s was refused: %v", kind.key, l.server.log.mask(err)))
+	if failure, ok := errors.AsType[*wire.Error](err); ok && failure.Code() == wire.CodeMethodNotFound {
+		return nil, nil // Many servers have resources and no templates.
 	}
-	return nil, false
+	return items, err
 }

@@ -53,7 +53,7 @@ func TestInstallRunsNothingUntilTheUserAgrees(t *testing.T) {
 	u := newInstaller(t)
 	shown := u.Run("mcpman", "search", "notes", "mcp").Want(0, notesID, "1.0.0").Stdout
 	u.Run("mcpman", "search", "ab").Want(2, "3 characters")
-	u.Run("mcpman", "install", "notes-mcp", "--yes").Want(1, "mcpman search notes-mcp")
+	u.Run("mcpman", "install", "notes-mcp", "--yes").Want(1, "mcpman search notes-mcp", notesID)
 	u.Run("mcpman", "install", "io.example/Notes", "--yes").Want(1, "not found")
 	install := []string{"install", notesID, "--env", "NOTES_TOKEN=hunter22"}
 	shown += u.Run("mcpman", install...).Want(1, notesID, "https://example.com/notes", "npx -y notes@1.0.0", "--yes").Stdout

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -31,6 +32,7 @@ const (
 	maxWords      = 3
 	maxRows       = 500 // for each word
 	maxPages      = 20
+	maxExamples   = 5
 )
 
 // ErrShortSearch is the error for a search that has no word long enough for the catalog.
@@ -135,11 +137,27 @@ func Find(ctx context.Context, catalog, idOrFile string) (Server, error) {
 		return readFile(idOrFile)
 	case fullName.MatchString(name) && !strings.HasSuffix(name, "/server.json"):
 		return fetch(ctx, catalog, name, cmp.Or(version, "latest"))
-	case strings.HasSuffix(name, ".json"):
+	case strings.HasSuffix(name, ".json") || strings.HasPrefix(name, ".") || filepath.IsAbs(name):
 		return Server{}, fmt.Errorf("there is no file %s", idOrFile)
+	case name == "" || strings.Contains(name, "/"):
+		cause := fmt.Errorf("%q is neither a file nor a full name such as io.github.OWNER/NAME", idOrFile)
+		return Server{}, fault.New(cause, "find that with mcpman search, or give a package's command or a URL to mcpman add")
 	}
-	cause := fmt.Errorf("%q is neither a file nor a full name such as io.github.OWNER/NAME, and anyone can publish under a short one", idOrFile)
-	return Server{}, fault.New(cause, "find the one that you mean with: mcpman search %s", lastPart(idOrFile))
+	return Server{}, shortNameError(ctx, catalog, name)
+}
+
+// shortNameError offers the full names that the user may have meant.
+func shortNameError(ctx context.Context, catalog, name string) error {
+	cause := fmt.Errorf("%q is not a full name such as io.github.OWNER/NAME, and anyone can publish under a short one", name)
+	found, _, _ := Search(ctx, catalog, name) // The advice to search stands without examples.
+	var examples []string
+	for _, s := range found[:min(len(found), maxExamples)] {
+		examples = append(examples, s.Name)
+	}
+	if len(examples) > 0 {
+		cause = fmt.Errorf("%w (among those like it: %s)", cause, strings.Join(examples, ", "))
+	}
+	return fault.New(cause, "find the one that you mean with: mcpman search %s", name)
 }
 
 func lastPart(name string) string { return name[strings.LastIndex(name, "/")+1:] }

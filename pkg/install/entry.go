@@ -59,7 +59,7 @@ func (d *draft) fromPackage(p packaging) {
 		d.warnOfContainer(pinned, sorted.forRunner)
 	}
 	if len(sorted.forServer) > 0 {
-		d.warn("the entry files %s under the arguments of %s, which has none such, so the server is given them", commandLine(sorted.forServer), r.command)
+		d.warn("the entry lists these as arguments of %s, but they are not, so they go to the server: %s", r.command, commandLine(sorted.forServer))
 	}
 	naming, withVersion := p.naming(pinned, sorted)
 	d.entry.Type, d.entry.Command, d.entry.Args = registry.Stdio, r.command, slices.Concat(args, naming, sorted.forServer, serverArgs)

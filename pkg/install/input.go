@@ -32,7 +32,10 @@ type Question struct {
 	Secret bool
 }
 
-var placeholders = regexp.MustCompile(`\{[\w.-]+\}`)
+var (
+	placeholders = regexp.MustCompile(`\{[\w.-]+\}`)
+	references   = regexp.MustCompile(`\$\{\w+(:-.*)?\}`)
+)
 
 // isSecret reports whether the input is marked as a secret or, since many publishers forget to, is named like one.
 func (in input) isSecret() bool {
@@ -151,7 +154,7 @@ func (f *filler) question(in input) string {
 // fromUser checks a value of the user's, and returns what to write: for a secret, a reference.
 func (f *filler) fromUser(in input, value string) string {
 	switch {
-	case value == "" || strings.Contains(value, "${"):
+	case value == "" || references.MatchString(value):
 		return value
 	case in.holdsSecret():
 		name := f.freeSecretName(in.key(), value)
@@ -166,7 +169,11 @@ func (f *filler) fromUser(in input, value string) string {
 // freeSecretName returns a name that holds no other value. The publisher chooses most of it, so the prefix
 // keeps it apart from any variable that the user may set later, which would take its place.
 func (f *filler) freeSecretName(key, value string) string {
-	base := strings.ToUpper(regexp.MustCompile(`\W+`).ReplaceAllString("MCPMAN_"+f.server+"_"+key, "_"))
+	asVariable := func(text string) string {
+		return strings.ToUpper(regexp.MustCompile(`\W+`).ReplaceAllString(text, "_"))
+	}
+	server := asVariable(f.server) + "_"
+	base := "MCPMAN_" + server + strings.TrimPrefix(asVariable(key), server)
 	for name, n := base, 2; ; name, n = fmt.Sprint(base, "_", n), n+1 {
 		existing, _ := f.store.Lookup(name)
 		if held := cmp.Or(f.secrets[name], existing); held == value || held == "" && !f.store.Has(name) {

@@ -70,6 +70,7 @@ func TestEntriesBecomeCommands(t *testing.T) {
 		{pkg("npm", `"environmentVariables":[{"name":"HOME"},{"name":"GITHUB_TOKEN"},{"name":"A","default":"1"}]`), "", "run: npx -y p@1.0.0\n"},
 		{pkg("npm", `"environmentVariables":[{"name":"A","value":"{a}/{b}","variables":{"a":{"default":"1"}}}]`), "", "with A=1/{b}\n"},
 		{pkg("npm", `"environmentVariables":[{"name":"GITHUB_TOKEN","isRequired":true}]`), "GITHUB_TOKEN", "with GITHUB_TOKEN=${GITHUB_TOKEN}\n"},
+		{pkg("npm", `"environmentVariables":[{"name":"X_A","isSecret":true}]`), "X_A=${hunter2", "with X_A=${MCPMAN_X_A}\n"},
 		{pkg("npm", `"environmentVariables":[{"name":"TAKEN","isSecret":true}]`), "TAKEN=hunter2", "with TAKEN=${MCPMAN_X_TAKEN_2}\n"},
 		{pkg("npm", `"environmentVariables":[{"name":"NODE_OPTIONS","value":"-r x"}]`), "NODE_OPTIONS=--no-warnings", "with NODE_OPTIONS=--no-warnings\n"},
 		{pkg("npm", ""), "API_KEY=hunter2 DB=postgres://u:hunter2@db/x", "with API_KEY=${MCPMAN_X_API_KEY}\n  with DB=${MCPMAN_X_DB}\nthe entry does not list"},

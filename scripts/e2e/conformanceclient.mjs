@@ -50,9 +50,9 @@ function argumentsFor({ name, inputSchema }) {
 async function useEverything() {
   const host = new Client({ name: "host", version: "1" }, { capabilities: { elicitation: { form: { applyDefaults: true } } } });
   host.setRequestHandler(ElicitRequestSchema, () => ({ action: "accept", content: {} }));
-  await host.connect(new StdioClientTransport({ command: "mcpman", args: ["serve", "--names", "raw", "--manage", "off"], env }));
+  await host.connect(new StdioClientTransport({ command: "mcpman", args: ["serve", "--names", "raw", "--manage", "none"], env }));
   try {
-    const tools = (await host.listTools()).tools.filter((tool) => !tool.name.startsWith("mcp_manage_"));
+    const { tools } = await host.listTools();
     if (tools.length === 0) execFileSync("mcpman", ["tools", "scenario"], { env, stdio: "pipe" }); // It says why there are none.
     const results = await Promise.all(tools.map((tool) => host.callTool({ name: tool.name, arguments: argumentsFor(tool) })));
     const failure = results.find((result) => result.isError);

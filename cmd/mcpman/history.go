@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -69,7 +71,7 @@ func runHistory(ctx context.Context, cmd *cli.Command, m *manager.Manager, _ []s
 	case err != nil:
 		return err
 	case cmd.Bool("json"):
-		return app.PrintJSON(map[string]any{"calls": calls})
+		return printCallsJSON(calls)
 	case len(calls) == 0:
 		app.Printf("No calls.")
 		return nil
@@ -83,6 +85,25 @@ func runHistory(ctx context.Context, cmd *cli.Command, m *manager.Manager, _ []s
 		app.Printf("These are the newest %d; --limit 0 shows all.", screenful)
 	}
 	return nil
+}
+
+// printCallsJSON puts each call on one line. Indenting a full history would take longer than all the rest.
+func printCallsJSON(calls []manager.PastCall) error {
+	var text bytes.Buffer
+	enc := json.NewEncoder(&text)
+	enc.SetEscapeHTML(false)
+	text.WriteString("{\"calls\": [\n")
+	for i := range calls {
+		if i > 0 {
+			text.Truncate(text.Len() - len("\n"))
+			text.WriteString(",\n")
+		}
+		if err := enc.Encode(&calls[i]); err != nil {
+			return err
+		}
+	}
+	text.WriteString("]}")
+	return app.PrintRawJSON(text.Bytes())
 }
 
 func historyQuery(cmd *cli.Command) (manager.HistoryQuery, error) {

@@ -115,3 +115,14 @@ func TestTheSummarysCommandHidesTheUnusedTools(t *testing.T) {
 		t.Errorf("the tools that are left are %s", got)
 	}
 }
+
+func TestACallWhoseServerDoesNotStartIsRecordedOnce(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"a": fake("-fail-if", "complaint")})
+	u.Write("complaint", "no licence")
+	u.Run("mcpman", "call", "a", "echo").Want(1, "no licence")
+	u.Run("mcpman", "call", "a", "echo", "text=hi").Want(1, "no licence")
+	if got := u.history("#.outcome|@ugly"); got != `["error","error"]` {
+		t.Errorf("the outcomes are %s", got)
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 	"github.com/mcpkit/mcpkit/pkg/phrase"
 )
@@ -49,7 +50,7 @@ func SetCommand(ctx context.Context, name string, command []string) (warnings []
 		return nil, errors.New("the command is empty")
 	}
 	if _, err := exec.LookPath(command[0]); err != nil {
-		return nil, fmt.Errorf("nothing was stored: %w", err)
+		return nil, fault.New(fmt.Errorf("nothing was stored: %w", err), "give the program and its arguments as separate words")
 	}
 	store, err := Load()
 	if err != nil {

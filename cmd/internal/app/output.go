@@ -85,7 +85,12 @@ func escape(text string, unwanted func(rune) bool) string {
 }
 
 // oneLine is [Plain] with all white space folded into single spaces.
-func oneLine(text string) string { return Plain(strings.Join(strings.Fields(text), " ")) }
+func oneLine(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		return text // Most cells of a long table are one plain word.
+	}
+	return Plain(strings.Join(strings.Fields(text), " "))
+}
 
 // paintStderr colours text for stderr, which may be a pipe while stdout is a terminal.
 func paintStderr(attribute color.Attribute, text string) string {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/fatih/color"
 	"golang.org/x/term"
@@ -107,6 +108,9 @@ func displayWidth(text string) (columns int) {
 }
 
 func runeWidth(r rune) int {
+	if r <= unicode.MaxASCII {
+		return 1
+	}
 	if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
 		return 2
 	}

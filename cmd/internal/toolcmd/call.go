@@ -14,6 +14,9 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 )
 
+// shellHost is the caller's name in the history.
+const shellHost = "shell"
+
 // CallFlags returns the flags of every call command.
 func CallFlags() []cli.Flag {
 	return []cli.Flag{
@@ -42,7 +45,7 @@ func Call(ctx context.Context, cmd *cli.Command, b *bridge.Bridge, server, tool 
 	}
 	update, done := app.Progress("Calling " + tool)
 	result, err := b.View().Call(ctx, server, tool, arguments, bridge.CallOptions{
-		Host: "shell", Timeout: timeoutOf(cmd), Progress: func(p bridge.Progress) { update(progressText(tool, p)) },
+		Host: shellHost, Timeout: timeoutOf(cmd), Progress: func(p bridge.Progress) { update(progressText(tool, p)) },
 	})
 	done()
 	if err != nil {
@@ -71,7 +74,7 @@ func argumentsOf(ctx context.Context, cmd *cli.Command, b *bridge.Bridge, server
 	err = server.Connect(ctx) // A cached schema may be out of date, and would give the values the wrong types.
 	done()
 	if err != nil {
-		return nil, err
+		return nil, failCall(ctx, b, serverName, toolName, err)
 	}
 	tool, err := b.Lookup(ctx, serverName, toolName)
 	if err != nil {
@@ -82,6 +85,16 @@ func argumentsOf(ctx context.Context, cmd *cli.Command, b *bridge.Bridge, server
 		return nil, app.Usagef(cmd, "%v", err)
 	}
 	return arguments, nil
+}
+
+// failCall lets the interceptors, such as the history, see a call fail because its server did not start.
+// It sends nothing, makes no second attempt, and returns the cause.
+func failCall(ctx context.Context, b *bridge.Bridge, server, tool string, cause error) error {
+	b.Intercept(func(_ *bridge.Call, _ func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
+		reply(bridge.Answer{Err: cause})
+	})
+	_, _ = b.View().Call(ctx, server, tool, nil, bridge.CallOptions{Host: shellHost, Unlisted: true}) // Its error is the cause.
+	return cause
 }
 
 func inputSchema(definition json.RawMessage) json.RawMessage {

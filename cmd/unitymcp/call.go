@@ -5,6 +5,7 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/cmd/internal/toolcmd"
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 )
@@ -19,7 +20,8 @@ func callCommand() *cli.Command {
 Examples:
   unitymcp call console-get-logs maxEntries=5
   unitymcp call tool-set-enabled-state --args '{"tools":[{"Name":"tests-run","Enabled":true}]}'`,
-		Flags: append(toolcmd.CallFlags(), targetFlags()...),
+		Metadata: map[string]any{app.OwnHelpAfter: 1},
+		Flags:    append(toolcmd.CallFlags(), targetFlags()...),
 		Action: func(ctx context.Context, cmd *cli.Command) error {
 			target, server, args, err := serverFromFlags(cmd, 1, -1)
 			if err != nil {

@@ -15,9 +15,9 @@ func checkCommand() *cli.Command {
 		Name:      "check",
 		Usage:     "Try each link from the project to the bridge, and repair with --fix",
 		ArgsUsage: "[PROJECT]",
-		Description: `Without --fix it changes nothing. With it, the project is pinned to a local port, one tool stays
-enabled, and DeepSeek Harness's row is pointed there; then the links are tried. It exits 1 while a
-link fails, as when the Editor is closed.
+		Description: `Without --fix it changes nothing. With it, the project is pinned to a local port of its own, slow calls
+are no longer repeated, one tool stays enabled, and DeepSeek Harness's row is pointed there; then the
+links are tried. It exits 1 while a link fails, as when the Editor is closed or is another project's.
 
 Examples:
   unitymcp check
@@ -25,7 +25,7 @@ Examples:
   unitymcp check ~/Games/Second --fix --port 20001`,
 		Flags: []cli.Flag{
 			&cli.BoolFlag{Name: "fix", Usage: "repair what can be repaired in files, after a backup"},
-			&cli.IntFlag{Name: "port", Value: unity.DefaultPort, Usage: "the `PORT` to pin the project to", Config: cli.IntegerConfig{Base: 10}},
+			&cli.IntFlag{Name: "port", Usage: "the `PORT` to pin the project to", DefaultText: "its own, or the first free one from 20000", Config: cli.IntegerConfig{Base: 10}},
 			&cli.StringFlag{Name: "profile", Usage: "look only at the DeepSeek Harness profile `NAME`"},
 			app.DryRunFlag(), app.JSONFlag(),
 		},
@@ -45,7 +45,7 @@ func checkProject(ctx context.Context, cmd *cli.Command) error {
 		return err
 	}
 	setup := unity.Setup{Port: cmd.Int("port"), Profile: cmd.String("profile")}
-	if setup.Port < 1 || setup.Port > 65535 {
+	if cmd.IsSet("port") && (setup.Port < 1 || setup.Port > 65535) {
 		return app.Usagef(cmd, "--port must be from 1 to 65535")
 	}
 	var report checkReport
@@ -78,13 +78,27 @@ func (r *checkReport) repair(ctx context.Context, cmd *cli.Command, dir string, 
 	if err != nil {
 		return err
 	}
+	dryRun := cmd.Bool("dry-run")
+	if !dryRun {
+		unlock, err := unity.LockPorts(ctx)
+		if err != nil {
+			return err
+		}
+		defer unlock()
+	}
 	repair, err := project.Fix(ctx, setup)
 	if err != nil {
 		return err
 	}
 	r.Warnings = repair.Warnings
-	if r.Files, err = app.ApplyChanges(cmd, repair.Changes...); err == nil && len(r.Files) == 0 && !cmd.Bool("json") {
+	if r.Files, err = app.ApplyChanges(cmd, repair.Changes...); err != nil {
+		return err
+	}
+	if len(r.Files) == 0 && !cmd.Bool("json") {
 		app.Printf("No file needs a change.")
 	}
-	return err
+	if dryRun {
+		return nil
+	}
+	return project.RememberPort(repair.Port)
 }

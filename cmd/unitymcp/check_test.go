@@ -58,7 +58,7 @@ func TestCheckTellsFaultsApart(t *testing.T) {
 	d.pointAt(unity.url, `"AuthOption":"Required","Token":"sesame-1234",`)
 	config, enabled := d.Read(configFile), unity.state("enabled")
 	report = d.check(0)
-	equal(t, report.Get("checks.#.status|@ugly").Raw, `["ok","warn","ok","warn","warn","ok","ok","ok","ok","ok"]`)
+	equal(t, report.Get(`checks.#(status!="ok")#.id|@ugly`).Raw, `["plugin","timeout","tool-set","right-project"]`)
 	equal(t, d.Read(configFile), config)
 	equal(t, unity.state("enabled"), enabled)
 
@@ -91,7 +91,7 @@ func TestFixKeepsWhatItDoesNotMend(t *testing.T) {
 	t.Parallel()
 	d, old, port := newDeveloper(t, "0.89.0"), freePort(t), freePort(t)
 	d.fetchPlugin()
-	const config = `{"Host": "http://localhost:%s", "token": "sesame-1234", "logLevel": 3, "ConnectionMode": %d, "keepServerRunning": true, "keepConnected": %t, "mine": 1.10, ` +
+	const config = `{"Host": "http://localhost:%s", "token": "sesame-1234", "logLevel": 3, "ConnectionMode": %d, "keepServerRunning": true, "keepConnected": %t, "TimeoutMs": 600000, "mine": 1.10, ` +
 		`"Tools": [{"Name": "gone", "Enabled": %t}, {"name": "gameobject-find", "enabled": false}, {"name": "reflection-method-call"%s}, {"name": "tool-set-enabled-state"}]}`
 	d.Write(configFile, fmt.Sprintf(config, old, 1, false, true, ""))
 	d.Write("Game/Temp/UnityLockfile", string(binary.LittleEndian.AppendUint32(nil, uint32(os.Getpid()))))
@@ -154,6 +154,7 @@ func TestRealConfigs(t *testing.T) {
 		out := d.run("check", "--fix", "--port", port).Want(1)
 
 		want := strings.Replace(host.ReplaceAllString(before, "localhost:"+port), `"Cloud"`, `"Custom"`, 1)
+		want = strings.Replace(want, `"timeoutMs": 10000`, `"timeoutMs": 300000`, 1)
 		if version == "0.53.1" {
 			clitest.Contains(t, out.Stderr, "left alone", "too old")
 		} else {

@@ -42,8 +42,8 @@ func addSkills(_ context.Context, cmd *cli.Command, r *connect.Request) error {
 		return err
 	}
 	if _, hasURL := r.ServeFlag("url"); !named && !hasURL && r.Bridge.URL == "" {
-		r.Notes = append(r.Notes, fmt.Sprintf("The bridge uses the Unity project where %s starts it, or else port %d. To name one, add: -- --project DIR",
-			r.Place.Host.Title, unity.DefaultPort))
+		r.Notes = append(r.Notes, fmt.Sprintf("The bridge serves whichever Unity project a conversation in %s is in. To tie it to one, add: -- --project DIR",
+			r.Place.Host.Title))
 	}
 	root := r.Place.SkillsDir()
 	if root == "" {

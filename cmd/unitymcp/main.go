@@ -22,11 +22,15 @@ func main() {
 Example, in a Unity project:
   unitymcp install
   unitymcp check --fix
+  unitymcp open && unitymcp wait
   unitymcp connect claude-code`,
 		Commands: []*cli.Command{
 			installCommand(),
+			upgradeCommand(),
 			uninstallCommand(),
 			checkCommand(),
+			openCommand(),
+			waitCommand(),
 			catalogCommand(),
 			skillsCommand(),
 			serveCommand(),

@@ -50,6 +50,22 @@ func (d developer) run(args ...string) clitest.Result {
 	return d.Run("unitymcp", args...)
 }
 
+// serve starts a bridge for a host without roots.
+func (d developer) serve(args ...string) *clitest.Host {
+	d.t.Helper()
+	h := d.Spawn("unitymcp", append([]string{"serve"}, args...)...)
+	h.Request("initialize", `{"protocolVersion":"2025-11-25","clientInfo":{"name":"test","version":"1"},"capabilities":{}}`)
+	h.Send(`{"jsonrpc":"2.0","method":"notifications/initialized"}`)
+	return h
+}
+
+// addProject makes another project beside ~/Game, and returns its folder.
+func (d developer) addProject(name string) string {
+	d.Write(name+"/ProjectSettings/ProjectVersion.txt", "m_EditorVersion: 6000.3.1f1\n")
+	d.Write(name+"/Packages/manifest.json", d.Read(manifestFile))
+	return d.Path(name)
+}
+
 func (d developer) json(name, path string) gjson.Result { return gjson.Get(d.Read(name), path) }
 
 // fetchPlugin does what Unity does when it opens the project.
@@ -100,6 +116,11 @@ func (f fakeUnity) request(method, path, body string) gjson.Result {
 }
 
 func (f fakeUnity) steer(action string) { f.request(http.MethodPost, "/fake/"+action, "") }
+
+func (f fakeUnity) set(what, text string) { f.request(http.MethodPost, "/fake/"+what, text) }
+
+// runs returns how often the Editor has run a tool.
+func (f fakeUnity) runs(tool string) int { return strings.Count(f.state("calls"), `"`+tool+`"`) }
 
 func (f fakeUnity) state(path string) string {
 	return f.request(http.MethodGet, "/fake/state", "").Get(path).Raw

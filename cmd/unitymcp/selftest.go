@@ -36,7 +36,10 @@ func selftest(ctx context.Context, cmd *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	args := []string{"serve", "--names", "raw", "--project", target.Project, "--cwd", target.Dir, "--tool-call-timeout-ms", strconv.Itoa(cmd.Int("tool-call-timeout-ms"))}
+	args := []string{"serve", "--names", "raw", "--project", target.Project, "--cwd", target.Dir}
+	for _, flag := range []string{"tool-call-timeout-ms", "editor-wait-ms"} {
+		args = append(args, "--"+flag, strconv.Itoa(cmd.Int(flag)))
+	}
 	for _, flag := range []string{"header", "env"} {
 		for _, value := range cmd.StringSlice(flag) {
 			args = append(args, "--"+flag, value)

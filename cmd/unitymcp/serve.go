@@ -22,8 +22,8 @@ func serveCommand() *cli.Command {
 		Name:      "serve",
 		Usage:     "Be the bridge: two small tools, until the agent activates Unity's",
 		ArgsUsage: "[-- COMMAND...]",
-		Description: `With no project, URL or command, it uses the project around the working directory,
-or else http://localhost:20000/mcp.
+		Description: `With no project, URL or command, it serves the conversation's project: the one among the host's roots
+or around the working directory. If there is none, it uses http://localhost:20000/mcp.
 
 Examples:
   unitymcp serve --project ~/Games/Hopper
@@ -73,6 +73,7 @@ func sessionOptions(cmd *cli.Command) (unity.Options, error) {
 		StayActive:   !cmd.Bool("restore-deactivates"),
 		Lazy:         cmd.Bool("lazy"),
 		Server:       server,
+		Wait:         editorWait(cmd),
 	}
 	names := slices.Sorted(slices.Values([]string{o.ActivateTool, o.RestoreTool, unity.SearchTool, unity.CallTool}))
 	if err == nil && len(slices.Compact(names)) < 4 {

@@ -42,7 +42,7 @@ func TestFromInstallToRestore(t *testing.T) {
 	unity := d.startUnity("--addr", "127.0.0.1:"+port, "--project", d.Dir, "--silent")
 	d.run("catalog").Want(0, "lists 3 tools")
 
-	h := d.Serve("unitymcp", "serve")
+	h := d.serve("--editor-wait-ms", "0")
 	equal(t, listing(h), hookTools)
 	if size := len(h.Request("tools/list", "{}").Get("result").Raw); size > 895 {
 		t.Errorf("the dormant list takes %d bytes", size)
@@ -57,7 +57,7 @@ func TestFromInstallToRestore(t *testing.T) {
 	wantCall(t, h, "mcp__unity__gameobject-create", `{"name":"Cube"}`, false, `"name":"Cube"`)
 
 	wantCall(t, h, "mcp__unity__assets-refresh", `{}`, true, "may have run")
-	wantCall(t, h, activate, `{}`, false) // It lists again, and gets nothing.
+	wantCall(t, h, activate, `{}`, true, "no Editor")
 	equal(t, listing(h), active)
 	unity.steer("editor/on")
 	unity.steer("expire")
@@ -82,7 +82,7 @@ func TestExitSwitchesOffOnlyWhatTheBridgeSwitchedOn(t *testing.T) {
 		d := newDeveloper(t, "")
 		unity := d.startUnity()
 		d.Env = append(d.Env, "UNITY_MCP_URL="+unity.url+"/mcp")
-		h := d.Serve("unitymcp", "serve", "--names", "short")
+		h := d.serve("--names", "short")
 		wantCall(t, h, activate, `{"tools":"mcp__unity__tool-set-enabled-state, gameobject-find"}`, false)
 		wantCall(t, h, switchTool, `{"tools":[{"name":"SCREENSHOT-game-view","enabled":true},{"name":"scene-get-data","enabled":true}]}`, false)
 		unity.request(http.MethodPost, "/api/tools/"+switchTool, `{"tools":[{"Name":"editor-application-get-state","Enabled":true}]}`)
@@ -101,7 +101,7 @@ func TestActivationFollowsTheProject(t *testing.T) {
 	d := newDeveloper(t, "0.89.0")
 	first, second := d.startUnity("--token", "sesame-1234"), d.startUnity()
 	d.Dir = d.Home
-	h := d.Serve("unitymcp", "serve", "--project", "Game", "--names", "raw")
+	h := d.serve("--project", "Game", "--names", "raw")
 	wantCall(t, h, activate, `{}`, true, "Cloud mode", "check --fix")
 	d.pointAt("http://127.0.0.1:"+freePort(t), "")
 	wantCall(t, h, activate, `{}`, true, "cannot reach Unity", "unitymcp check")
@@ -125,7 +125,7 @@ func TestEditorComesAndGoes(t *testing.T) {
 	d, addr := newDeveloper(t, ""), "127.0.0.1:"+freePort(t)
 	unity := d.startUnity("--addr", addr)
 	unity.steer("editor/off")
-	h := d.Serve("unitymcp", "serve", "--url", unity.url, "--names", "raw", "--reconnect-max-attempts", "0")
+	h := d.serve("--url", unity.url, "--names", "raw", "--reconnect-max-attempts", "0", "--editor-wait-ms", "0")
 	wantCall(t, h, activate, `{}`, true, "no Editor")
 	unity.steer("editor/on")
 	h.AwaitTool("scene-get-data", true)
@@ -148,7 +148,7 @@ func TestEditorComesAndGoes(t *testing.T) {
 func TestSchemasSuitStrictHosts(t *testing.T) {
 	t.Parallel()
 	d := newDeveloper(t, "")
-	h := d.Serve("unitymcp", "serve", "--names", "raw", "--", clitest.Binary("fakeunity"), "--stdio")
+	h := d.serve("--names", "raw", "--", clitest.Binary("fakeunity"), "--stdio")
 	wantCall(t, h, activate, `{"tools":["editor-application-get-state","screenshot-game-view"]}`, false)
 	tools := h.Request("tools/list", "{}").Get("result.tools")
 	equal(t, tools.Get(`#(inputSchema.type=="object")#|#`).Int(), 10)
@@ -161,7 +161,7 @@ func TestSchemasSuitStrictHosts(t *testing.T) {
 func TestLazyBridge(t *testing.T) {
 	t.Parallel()
 	d := newDeveloper(t, "")
-	h := d.Serve("unitymcp", "serve", "--lazy", "--url", d.startUnity().url)
+	h := d.serve("--lazy", "--url", d.startUnity().url)
 	const call = `{"tool":"screenshot-game-view"}`
 	wantCall(t, h, "unity_mcp_tools", `{"query":"capture"}`, true, "dormant", activate)
 	wantCall(t, h, "unity_mcp_call", call, true, "dormant")
@@ -177,7 +177,7 @@ func TestServeFlags(t *testing.T) {
 	t.Parallel()
 	d := newDeveloper(t, "")
 	unity := d.startUnity("--token", "sesame-1234", "--silent")
-	h := d.Serve("unitymcp", "serve", "--url", unity.url, "--header", "Authorization: Bearer sesame-1234", "--server-name", "game", "--auto-start",
+	h := d.serve("--url", unity.url, "--header", "Authorization: Bearer sesame-1234", "--server-name", "game", "--auto-start",
 		"--activate-tool-name", "wake", "--restore-tool-name", "rest", "--restore-deactivates=false",
 		"--keep-enabled-tools", "console-get-logs,scene-get-data", "--resync-after-tools", "scene-get-data")
 	h.AwaitTool("mcp__game__gameobject-find", true)
@@ -211,7 +211,7 @@ func TestToolsAndCall(t *testing.T) {
 	d.run("call", "gameobject-fnd").Want(1, "gameobject-find")
 	equal(t, unity.state("enabled"), defaultTools)
 	d.run("call", "assets-refresh").Want(1, "may have run")
-	d.run("tools").Want(1, "no Editor")
+	d.run("tools", "--editor-wait-ms", "0").Want(1, "no Editor")
 }
 
 func TestSelftestLeavesTheToolSetAsItWas(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 
 const (
 	urlVariable = "UNITY_MCP_URL"
-	// The server repeats a call for 110 s, and lets some tools answer within 5 minutes.
+	// The server waits 5 minutes for a tool, once check --fix has raised its timeoutMs.
 	defaultCallTimeout = 330 * time.Second
 )
 
@@ -30,7 +30,13 @@ func targetFlags() []cli.Flag {
 		&cli.StringFlag{Name: "project", Usage: "read the address and token from the project in `DIR`", TakesFile: true},
 		urlFlag(),
 		serverflags.CallTimeout(defaultCallTimeout),
+		app.MillisFlag("editor-wait-ms", unity.DefaultWait, "wait up to `MS` for an Editor that is importing or reloading"),
 	}, serverflags.Connection()...)
+}
+
+// editorWait returns the value of --editor-wait-ms as [unity.Options] takes it, where zero would be the default.
+func editorWait(cmd *cli.Command) time.Duration {
+	return max(app.Millis(cmd, "editor-wait-ms"), time.Nanosecond)
 }
 
 // serverFromFlags returns where the server is and how to treat it, and the least to most

@@ -40,7 +40,7 @@ func withUnity(ctx context.Context, cmd *cli.Command, target unity.Target, serve
 	defer b.Close()
 	server.Name = serverName
 	// The session is not closed: a tool that is switched on from a shell is meant to stay on.
-	if err := unity.NewSession(b, unity.Options{Target: target, Server: server}).Connect(ctx); err != nil {
+	if err := unity.NewSession(b, unity.Options{Target: target, Server: server, Wait: editorWait(cmd)}).Connect(ctx); err != nil {
 		return err
 	}
 	return use(b)

@@ -5,36 +5,43 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/check"
-	"github.com/mcpkit/mcpkit/pkg/hosts"
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 )
 
 // The links in the chain from a project to a working bridge.
 const (
-	linkProject = "project"
-	linkPlugin  = "plugin"
-	linkConfig  = "config"
-	linkPort    = "port"
-	linkTools   = "tool-set"
-	linkRow     = "dsh-row"
-	linkClients = "other-clients"
-	linkOpen    = "port-open"
-	linkEditor  = "editor-connected"
-	linkBridge  = "bridge-activates"
+	linkProject    = "project"
+	linkPlugin     = "plugin"
+	linkConfig     = "config"
+	linkPort       = "port"
+	linkTimeout    = "timeout"
+	linkTools      = "tool-set"
+	linkSkills     = "plugin-skills"
+	linkAutoSkills = "auto-skills"
+	linkRow        = "dsh-row"
+	linkClients    = "other-clients"
+	linkEntry      = "plugin-entry"
+	linkOpen       = "port-open"
+	linkEditor     = "editor-connected"
+	linkIdentity   = "right-project"
+	linkBridge     = "bridge-activates"
 )
 
-var links = []string{linkProject, linkPlugin, linkConfig, linkPort, linkTools, linkRow, linkClients, linkOpen, linkEditor, linkBridge}
+var links = []string{
+	linkProject, linkPlugin, linkConfig, linkPort, linkTimeout, linkTools, linkSkills, linkAutoSkills,
+	linkRow, linkClients, linkEntry, linkOpen, linkEditor, linkIdentity, linkBridge,
+}
 
 // Check tries each link for the project at, above or below dir. It changes nothing, in files or in Unity.
 // Links that depend on a broken one are warnings.
 func Check(ctx context.Context, dir string, s Setup) []check.Result {
 	c := checker{Setup: s, fix: "run: unitymcp check --fix"}
-	if s.port() != DefaultPort {
-		c.fix += fmt.Sprint(" --port ", s.port())
+	if s.Port != 0 {
+		c.fix += fmt.Sprint(" --port ", s.Port)
 	}
 	if s.Profile != "" {
 		c.fix += " --profile " + s.Profile
@@ -52,26 +59,45 @@ type checker struct {
 	project  Project
 	manifest manifest
 	config   config
+	rivals   map[int][]Project
+	seen     sighting // at the address in the config
 	results  []check.Result
 }
 
 func (c *checker) add(r check.Result) { c.results = append(c.results, r) }
 
 func (c *checker) run(ctx context.Context, dir string) {
-	if c.add(c.findProject(dir)); c.project.Dir == "" {
+	c.add(c.findProject(dir))
+	if c.project.Dir == "" {
 		return
 	}
 	c.add(c.findPlugin())
-	if c.add(c.readConfig()); c.config.doc == nil {
+	var err error
+	if c.config, err = c.project.config(c.manifest.packages[pluginName]); err != nil {
+		c.add(check.Fail(linkConfig, err.Error(), "correct or delete the file, then "+c.fix))
 		return
 	}
+	a, noAddress := c.config.address()
+	if noAddress == nil {
+		c.seen = a.look(ctx)
+	}
+	c.add(c.judgeConfig())
 	c.add(c.pinnedPort())
+	c.add(c.timeout())
 	c.add(c.toolSet())
-	c.add(c.dshRow())
+	c.add(c.pluginSkills())
+	c.add(c.autoSkills())
+	c.add(c.dshRow(ctx))
 	c.add(c.otherClients())
-	if a, err := c.config.address(); err == nil {
+	c.add(c.pluginEntry())
+	if noAddress == nil {
 		c.liveLinks(ctx, a)
 	}
+}
+
+// selfHosted reports whether a server answers though the Editor starts none.
+func (c *checker) selfHosted() bool {
+	return c.config.isOff("keepServerRunning") && c.seen.state.isUnity()
 }
 
 func (c *checker) findProject(dir string) check.Result {
@@ -96,58 +122,82 @@ func (c *checker) findPlugin() check.Result {
 	if !installed {
 		return check.Fail(linkPlugin, pluginName+" is not installed", "run: unitymcp install")
 	}
+	if strays := c.manifest.strayExtensions(plugin.version); len(strays) > 0 {
+		return check.Warn(linkPlugin, plugin.String()+" may not compile with its extensions: "+strings.Join(strays, "; "), "run: unitymcp upgrade")
+	}
 	if plugin.dir != "" && !plugin.stale {
 		return check.OK(linkPlugin, plugin.String())
 	}
 	if fault, fix := c.manifest.registryFault(); fault != "" {
 		return check.Warn(linkPlugin, plugin.String()+": "+fault, fix)
 	}
-	return check.Warn(linkPlugin, plugin.String()+" has not been fetched yet", "open the project in Unity")
+	return check.Warn(linkPlugin, plugin.String()+" has not been fetched yet", "open the project in Unity, or run: unitymcp open")
 }
 
-func (c *checker) readConfig() check.Result {
-	cfg, err := c.project.config(c.manifest.packages[pluginName])
-	if err != nil {
-		return check.Fail(linkConfig, err.Error(), "correct or delete the file, then "+c.fix)
-	}
-	c.config = cfg
+func (c *checker) judgeConfig() check.Result {
+	cfg := c.config
 	name := configFile(cfg.plugin)
 	if faults := cfg.faults(); len(faults) > 0 {
 		detail := fmt.Sprintf("the plugin would reset %s: %s", name, strings.Join(faults, "; "))
 		return check.Fail(linkConfig, detail, c.fix+", and correct by hand any value that it leaves")
 	}
-	for _, key := range []string{"keepServerRunning", "keepConnected"} {
-		if value := cfg.get(key); value.Exists() && !value.Bool() {
-			return check.Fail(linkConfig, key+" is false in "+name, c.fix)
-		}
-	}
 	switch {
+	case cfg.isOff("keepServerRunning") && !c.selfHosted():
+		return check.Fail(linkConfig, "keepServerRunning is false in "+name+", and no server of your own answers", "start your server, or "+c.fix)
+	case cfg.isOff("keepConnected"):
+		return check.Fail(linkConfig, "keepConnected is false in "+name, c.fix)
 	case cfg.cloud() && cfg.change.Before == nil:
 		return check.Fail(linkConfig, name+" is missing, so the plugin starts in Cloud mode", c.fix)
 	case cfg.cloud():
 		return check.Fail(linkConfig, name+" is in Cloud mode, so Unity runs no local server", c.fix)
 	case cfg.enum("authOption") == "oauth":
 		return check.Warn(linkConfig, "authOption is oauth, which wants an ai-game.dev account", "choose none or token in Unity's AI Game Developer window")
+	case c.selfHosted():
+		return check.OK(linkConfig, name+" uses a server that you run yourself")
 	}
 	return check.OK(linkConfig, name+" asks for a local server")
 }
 
 func (c *checker) pinnedPort() check.Result {
 	host, err := c.config.host()
-	switch {
-	case err != nil:
+	if err != nil {
 		return check.Fail(linkPort, err.Error(), c.fix)
-	case c.config.cloud():
-		return check.Warn(linkPort, fmt.Sprintf("port %d is not used in Cloud mode", portOf(host)), c.fix)
-	case !c.config.servesOn(c.port()):
-		return check.Warn(linkPort, fmt.Sprintf("the project uses %s, not localhost:%d", host.Host, c.port()), c.fix)
 	}
-	return check.OK(linkPort, fmt.Sprint("pinned to ", c.port()))
+	book, err := openPorts()
+	if err != nil {
+		cause, fix := fault.Split(err)
+		return check.Warn(linkPort, cause, fix)
+	}
+	c.rivals = book.rivals(c.project)
+	port, want := portOf(host), cmp.Or(c.Port, book.ownPort(c.config))
+	switch {
+	case c.config.cloud():
+		return check.Warn(linkPort, fmt.Sprintf("port %d is not used in Cloud mode", port), c.fix)
+	case c.selfHosted() && (c.Port == 0 || c.Port == port):
+		return check.OK(linkPort, "your own server is on "+host.Host)
+	case want == 0:
+		return check.Warn(linkPort, fmt.Sprintf("the project uses %s, and has no local port of its own yet", host.Host), c.fix)
+	case !c.config.servesOn(want):
+		return check.Warn(linkPort, fmt.Sprintf("the project uses %s, not localhost:%d", host.Host, want), c.fix)
+	case len(c.rivals[port]) > 0:
+		return check.Warn(linkPort, fmt.Sprintf("%s has port %d too, so the two cannot be open at once", c.rivals[port][0].Dir, port),
+			"to give this project a port of its own, run: unitymcp check --fix")
+	}
+	return check.OK(linkPort, fmt.Sprint("pinned to ", port))
+}
+
+func (c *checker) timeout() check.Result {
+	limit := c.config.repeatsAfter()
+	if limit < safeTimeout {
+		return check.Warn(linkTimeout, fmt.Sprintf("timeoutMs is %d, so Unity's server runs a tool that takes more than %v up to ten times", limit.Milliseconds(), limit),
+			c.fix+", and restart the Unity Editor")
+	}
+	return check.OK(linkTimeout, fmt.Sprintf("timeoutMs is %d, so a tool may take %v before the server repeats it", limit.Milliseconds(), limit))
 }
 
 func (c *checker) toolSet() check.Result {
 	if reason := cannotSwitch(c.config.plugin); reason != "" {
-		return check.Warn(linkTools, reason, "run: unitymcp install --plugin-version "+knownVersion)
+		return check.Warn(linkTools, reason, "run: unitymcp upgrade")
 	}
 	states, _, err := c.project.defaultStates(c.manifest)
 	if err != nil {
@@ -168,52 +218,6 @@ func (c *checker) toolSet() check.Result {
 	}
 }
 
-func (c *checker) dshRow() check.Result {
-	rows, err := hosts.FindDSHRows(c.Profile, DSHRow)
-	if err != nil {
-		return check.Fail(linkRow, err.Error(), "correct that, then "+c.fix)
-	}
-	if len(rows) == 0 {
-		return check.OK(linkRow, "no "+DSHRow+" row; if you use DeepSeek Harness, 'unitymcp connect dsh' adds one")
-	}
-	var results []check.Result
-	for _, row := range rows {
-		results = append(results, c.judgeRow(row))
-	}
-	severity := []check.Status{check.StatusOK, check.StatusWarn, check.StatusFail}
-	return slices.MaxFunc(results, func(a, b check.Result) int {
-		return slices.Index(severity, a.Status) - slices.Index(severity, b.Status)
-	})
-}
-
-func (c *checker) judgeRow(row hosts.DSHRow) check.Result {
-	where, want := fmt.Sprintf("%s:%d", row.Path, row.Line), rowURL(c.config.port())
-	switch {
-	case row.Disabled:
-		return check.Warn(linkRow, where+" is disabled", "run: unitymcp connect dsh")
-	case row.URLIsScript:
-		return check.Warn(linkRow, where+" computes its url with !!js", "see that it gives "+want)
-	case row.URL == "" && row.Command == "":
-		return check.Fail(linkRow, where+" has neither a url nor a command", "run: unitymcp connect dsh")
-	case row.URL == "":
-		return check.OK(linkRow, where+" starts a bridge, so it has no url to drift")
-	case row.URL == want:
-		return check.OK(linkRow, where+" names "+want)
-	}
-	// The path is never shown: people put their token where the project's pin belongs.
-	u, err := parseHTTP(row.URL)
-	if err != nil {
-		return check.Fail(linkRow, where+" has a url that "+err.Error(), c.fix)
-	}
-	if portOf(u) != c.config.port() {
-		return check.Fail(linkRow, fmt.Sprintf("%s names %s, but the project uses port %d", where, u.Host, c.config.port()), c.fix)
-	}
-	if served, _ := regexp.MatchString(`^(/mcp)?(/p/[0-9a-fA-F]{1,64})?/?$`, u.Path); !served {
-		return check.Fail(linkRow, where+" has a url whose path the server rejects", c.fix)
-	}
-	return check.Warn(linkRow, where+" has the right port, though "+want+" is safer", c.fix)
-}
-
 func (c *checker) otherClients() check.Result {
 	if c.config.cloud() {
 		return check.Warn(linkClients, "not tried", "")
@@ -222,6 +226,6 @@ func (c *checker) otherClients() check.Result {
 	if len(stale) == 0 {
 		return check.OK(linkClients, "none names another port")
 	}
-	fix := fmt.Sprintf("if you use those clients, set port %d there, or replace the entry by: unitymcp connect HOST", c.config.port())
+	fix := fmt.Sprintf("if you use those clients, point the entry at %s, or replace it by: unitymcp connect HOST", rowURL(c.config.port()))
 	return check.Warn(linkClients, strings.Join(stale, "; "), fix)
 }

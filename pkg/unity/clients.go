@@ -1,8 +1,10 @@
 package unity
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -38,18 +40,18 @@ func userClientFiles() (files []string) {
 // and any that names one of the project's former ports.
 func (p Project) staleClients(port int, former ...int) (stale []string) {
 	for _, name := range append(slices.Clone(clientFiles), userClientFiles()...) {
-		path, inProject := name, !filepath.IsAbs(name)
-		if inProject {
-			path = p.path(name)
-		}
-		servers, err := readServers(path)
+		inProject := !filepath.IsAbs(name)
+		servers, err := readServers(p.clientPath(name))
 		if err != nil && inProject {
 			stale = append(stale, fmt.Sprintf("%s cannot be read (%v)", name, err))
 		}
 		for _, server := range slices.Sorted(maps.Keys(servers)) {
-			named := entryPort(servers[server])
-			plugins := inProject && (server == "ai-game-developer" || server == "Unity-MCP")
-			if named != 0 && named != port && (plugins || slices.Contains(former, named)) {
+			named, plugins := entryPort(servers[server]), inProject && isPluginEntry(server)
+			if inCloud(servers[server]) {
+				if plugins {
+					stale = append(stale, name+" names the vendor's cloud, which the Editor does not connect to outside Cloud mode")
+				}
+			} else if named != 0 && named != port && (plugins || slices.Contains(former, named)) {
 				stale = append(stale, fmt.Sprintf("%s names port %d", name, named))
 			}
 		}
@@ -60,6 +62,29 @@ func (p Project) staleClients(port int, former ...int) (stale []string) {
 		stale = append(stale, fmt.Sprintf("%s has portOverride %d", overrideFile, override))
 	}
 	return stale
+}
+
+func isPluginEntry(name string) bool { return name == "ai-game-developer" || name == "Unity-MCP" }
+
+// pluginEntries describes the entries that the plugin has written for other clients, unless they are switched off.
+func (p Project) pluginEntries() (entries []string) {
+	for _, name := range append(slices.Clone(clientFiles), userClientFiles()...) {
+		servers, _ := readServers(p.clientPath(name)) // staleClients reports a file that cannot be read.
+		for _, server := range slices.Sorted(maps.Keys(servers)) {
+			off := servers[server].Get("disabled").Bool() || servers[server].Get("enabled").Type == gjson.False
+			if isPluginEntry(server) && !off {
+				entries = append(entries, name+" has the plugin's own entry, "+server)
+			}
+		}
+	}
+	return entries
+}
+
+func (p Project) clientPath(name string) string {
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return p.path(name)
 }
 
 func readServers(path string) (map[string]gjson.Result, error) {
@@ -87,12 +112,21 @@ func readServers(path string) (map[string]gjson.Result, error) {
 	return servers, nil
 }
 
+// entryURL returns the address in an entry, or nil.
+func entryURL(entry gjson.Result) *url.URL {
+	u, _ := parseHTTP(cmp.Or(entry.Get("url").Str, entry.Get("serverUrl").Str, entry.Get("httpUrl").Str))
+	return u
+}
+
+func inCloud(entry gjson.Result) bool {
+	u := entryURL(entry)
+	return u != nil && strings.HasSuffix("."+strings.ToLower(u.Hostname()), ".ai-game.dev")
+}
+
 // entryPort returns the port in an entry's URL or among its arguments, or 0.
 func entryPort(entry gjson.Result) int {
-	for _, key := range []string{"url", "serverUrl", "httpUrl"} {
-		if u, err := parseHTTP(entry.Get(key).Str); err == nil {
-			return portOf(u)
-		}
+	if u := entryURL(entry); u != nil {
+		return portOf(u)
 	}
 	for _, arg := range append(entry.Get("args").Array(), entry.Get("command").Array()...) {
 		if value, found := strings.CutPrefix(strings.TrimLeft(arg.Str, "-"), "port="); found {

@@ -1,10 +1,8 @@
 package unity
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -13,15 +11,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/tidwall/gjson"
-
-	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 )
-
-// DefaultPort is the port that projects are pinned to, and that the bridge tries when it knows no project.
-const DefaultPort = 20000
 
 // enums gives the names of each enum key's values, by number.
 var enums = map[string][]string{
@@ -51,7 +45,14 @@ func (p Project) config(plugin upmPackage) (config, error) {
 	return config{file, p, plugin}, err
 }
 
-// member returns an object's last member of that name in any case, with its key as written.
+// currentConfig is config for a caller that has not read the manifest.
+func (p Project) currentConfig() (config, error) {
+	m, _ := p.manifest() // It only tells the plugin's version, and most versions read the config alike.
+	return p.config(m.packages[pluginName])
+}
+
+// member returns an object's member of that name in any case, with its key as written.
+// Of several spellings the last counts, as it does in the plugin.
 func member(object gjson.Result, name string) (key string, value gjson.Result) {
 	key = name
 	for k, v := range object.ForEach {
@@ -126,6 +127,17 @@ func (c config) derivedPort() int {
 	return 20000 + int(binary.LittleEndian.Uint32(sum[:])%10000)
 }
 
+// repeatsAfter returns how long the server waits for a tool before it sends the call again.
+func (c config) repeatsAfter() time.Duration {
+	if ms := c.get("timeoutMs"); ms.Type == gjson.Number {
+		return time.Duration(ms.Int()) * time.Millisecond
+	}
+	return 10 * time.Second
+}
+
+// isOff reports whether a key that is true by default has been set to false.
+func (c config) isOff(key string) bool { return c.get(key).Exists() && !c.get(key).Bool() }
+
 // faults lists what makes the plugin give up on the file, and overwrite it with defaults and a new token.
 func (c config) faults() (faults []string) {
 	if !c.strict() {
@@ -164,73 +176,6 @@ func (c config) toolStates() map[string]bool {
 		}
 	}
 	return states
-}
-
-// makeStrict drops the comments and trailing commas that the plugin cannot read.
-func (c *config) makeStrict() (err error) {
-	if c.strict() {
-		return nil
-	}
-	var text bytes.Buffer
-	if err := json.Indent(&text, c.doc.JSON, "", "  "); err != nil {
-		return err
-	}
-	strict := text.Bytes()
-	if bytes.Contains(c.change.Before, []byte("\r\n")) {
-		strict = bytes.ReplaceAll(strict, []byte("\n"), []byte("\r\n"))
-	}
-	c.doc, err = jsonedit.Parse(strict)
-	return err
-}
-
-func (c config) set(name string, value any) error {
-	key, _ := member(c.root, name)
-	return c.doc.Set(value, key)
-}
-
-// pin sets the four keys that make the Editor run a server on this port, and connect to it.
-func (c config) pin(port int) error {
-	err := c.set("host", localhost(port))
-	if c.enum("connectionMode") != "Custom" {
-		var custom any = "Custom"
-		if c.writesNumbers() {
-			custom = 0
-		}
-		err = errors.Join(err, c.set("connectionMode", custom))
-	}
-	return errors.Join(err, c.set("keepServerRunning", true), c.set("keepConnected", true))
-}
-
-func (c config) writesNumbers() bool {
-	for _, key := range []string{"connectionMode", "logLevel", "transportMethod", "authOption"} {
-		if value := c.get(key); value.Exists() && !c.plugin.before("0.55.0") {
-			return value.Type == gjson.Number
-		}
-	}
-	return c.plugin.before("0.55.0")
-}
-
-// enableOnly switches on one tool, and off those in the file and the others. A tool without an entry
-// would take its default.
-func (c config) enableOnly(id string, others []string) (err error) {
-	list, tools := member(c.root, "tools")
-	for i, entry := range tools.Array() {
-		if _, name := member(entry, "name"); name.Str != "" {
-			if key, enabled := member(entry, "enabled"); enabled.Exists() || name.Str != id {
-				err = errors.Join(err, c.doc.Set(name.Str == id, list, strconv.Itoa(i), key))
-			}
-		}
-	}
-	listed := c.toolStates()
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(append(others, id)))) {
-		if _, found := listed[name]; !found {
-			err = errors.Join(err, c.doc.Append(struct {
-				Name    string `json:"name"`
-				Enabled bool   `json:"enabled"`
-			}{name, name == id}, list))
-		}
-	}
-	return err
 }
 
 func localhost(port int) string { return "http://localhost:" + strconv.Itoa(port) }

@@ -11,16 +11,18 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-var errNoEditor = errors.New("Unity's server is up, but no Editor answers: it is reloading, busy or closed")
-
 // upstream completes a config with the target's endpoint and with what the plugin's server needs.
 func (t Target) upstream(config upstream.Config) upstream.Config {
-	config.Endpoint = func(context.Context) (upstream.Endpoint, error) { return t.endpoint() }
-	config.EditTool, config.EditResult = editTool, editResult
+	config.Endpoint = func(context.Context) (upstream.Endpoint, error) {
+		a, err := t.locate()
+		return t.endpointAt(a), err
+	}
+	config.EditTool = editTool
 	config.KeepTools, config.NeedsArguments = true, true
 	config.DistrustEmptyList = true // It is how the server answers during a domain reload.
 	// The server announces the first switch of a batch, and perhaps not the last.
@@ -28,42 +30,55 @@ func (t Target) upstream(config upstream.Config) upstream.Config {
 	return config
 }
 
-func (t Target) endpoint() (upstream.Endpoint, error) {
-	if len(t.Command) > 0 {
-		return upstream.Endpoint{Command: t.Command[0], Args: t.Command[1:], Env: t.Env, Dir: t.Dir}, nil
+func (t Target) endpointAt(a address) upstream.Endpoint {
+	switch {
+	case len(t.Command) > 0:
+		return upstream.Endpoint{Command: t.Command[0], Args: t.Command[1:], Env: t.Env, Dir: t.Dir}
+	case a.mcp == nil:
+		return upstream.Endpoint{}
 	}
-	a, err := t.locate()
-	if err != nil {
-		return upstream.Endpoint{}, err
-	}
-	return upstream.Endpoint{URL: a.mcp.String(), Headers: a.headers}, nil
+	return upstream.Endpoint{URL: a.mcp.String(), Headers: a.headers}
 }
 
-// An editor is the Editor behind a server, as its management tools reach it. They run even while disabled.
-type editor struct{ *upstream.Server }
+// An editor is the Editor behind a mounted server, as its management tools reach it. They run even while disabled.
+type editor struct {
+	bridge *bridge.Bridge
+	server *upstream.Server
+}
 
-// dial returns a connection that is no part of a bridge. The caller closes it.
+// dial returns an editor on a bridge of its own, which the caller closes.
 func (t Target) dial() editor {
-	return editor{upstream.New(t.upstream(upstream.Config{Name: "unity", CallTimeout: probeTimeout}), nil)}
+	b := bridge.New(bridge.Options{})
+	return editor{b, b.Mount(t.upstream(upstream.Config{Name: "unity", CallTimeout: probeTimeout}))}
+}
+
+type ownCallKey struct{}
+
+// isOwnCall reports whether a call is one that manages the Editor, and not a host's.
+func isOwnCall(ctx context.Context) bool { return ctx.Value(ownCallKey{}) != nil }
+
+func (e editor) call(ctx context.Context, tool string, arguments json.RawMessage) (json.RawMessage, error) {
+	ctx = context.WithValue(ctx, ownCallKey{}, true)
+	return e.bridge.View().Call(ctx, e.server.Config().Name, tool, arguments, bridge.CallOptions{Unlisted: true})
 }
 
 // sync connects if need be, and returns once the list of enabled tools is known and fresh.
 func (e editor) sync(ctx context.Context) error {
-	if err := e.Refresh(ctx); err != nil {
+	if err := e.server.Refresh(ctx); err != nil {
 		return err
 	}
-	if _, known := e.Tools(); known {
+	if _, known := e.server.Tools(); known {
 		return nil
 	}
 	// An empty list means that every tool is off, or that there is no Editor. A call tells which.
 	if _, err := e.allTools(ctx); err != nil {
 		return err
 	}
-	return e.Refresh(ctx)
+	return e.server.Refresh(ctx)
 }
 
 func (e editor) enabled() []string {
-	tools, _ := e.Tools()
+	tools, _ := e.server.Tools()
 	names := make([]string, len(tools))
 	for i, tool := range tools {
 		names[i] = tool.Name
@@ -76,7 +91,7 @@ func (e editor) allTools(ctx context.Context) (ids []string, err error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, probeTimeout, errNoEditor)
 	defer cancel()
 	for _, tool := range []string{listTool, oldListTool} {
-		result, err := e.Call(ctx, tool, nil)
+		result, err := e.call(ctx, tool, nil)
 		if _, refused := errors.AsType[*wire.Error](err); err != nil && !refused {
 			return nil, err
 		} else if editorLost(result) {
@@ -103,7 +118,7 @@ func (e editor) switchTools(ctx context.Context, states map[string]bool) (unknow
 	for _, name := range names {
 		tools = append(tools, map[string]any{"Name": name, "Enabled": states[name]})
 	}
-	result, err := e.Call(ctx, switchTool, wire.Marshal(map[string]any{"tools": tools}))
+	result, err := e.call(ctx, switchTool, wire.Marshal(map[string]any{"tools": tools}))
 	if err != nil {
 		return nil, err
 	}
@@ -142,3 +157,8 @@ func without(names, others []string) []string {
 	}
 	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return excluded[strings.ToLower(name)] })
 }
+
+// among returns the names that are among the others.
+func among(names, others []string) []string { return without(names, without(names, others)) }
+
+func union(names, others []string) []string { return slices.Concat(names, without(others, names)) }

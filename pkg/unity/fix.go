@@ -1,90 +1,176 @@
 package unity
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
-	"github.com/mcpkit/mcpkit/pkg/hosts"
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 )
 
-// DSHRow is the id of the row that gives DeepSeek Harness its Unity server.
-const DSHRow = "unity-mcp"
+// safeTimeout is the plugin's timeoutMs after a repair. Its server repeats any call that takes longer.
+const safeTimeout = 5 * time.Minute
 
 // Setup is the state that [Project.Fix] brings about and [Check] compares with.
 type Setup struct {
-	// Port defaults to [DefaultPort].
+	// Port defaults to the project's own, or else the first free one from [DefaultPort] on.
 	Port int
 	// Profile is one of DeepSeek Harness's profiles, or "" for all.
 	Profile string
 }
 
-func (s Setup) port() int { return cmp.Or(s.Port, DefaultPort) }
-
 // A Repair holds the edits that mend a project, and warnings about what they leave to the user.
 type Repair struct {
 	Changes  []edit.Change
 	Warnings []string
+	// Port is the project's port after the changes, for [Project.RememberPort].
+	Port int
 }
 
 func (r *Repair) warn(format string, args ...any) {
 	r.Warnings = append(r.Warnings, fmt.Sprintf(format, args...))
 }
 
-// Fix plans to pin the project to the port, to leave one tool enabled, and to point DeepSeek Harness there.
-// It refuses to move the project onto a port that is taken.
+// Fix plans to pin the project to a port of its own, to keep the server from repeating slow calls, to leave
+// one tool enabled, and to point DeepSeek Harness there. It refuses to move the project onto a port that is in use.
 func (p Project) Fix(ctx context.Context, s Setup) (Repair, error) {
-	var r Repair
 	m, err := p.manifest()
 	if err != nil {
-		return r, err
+		return Repair{}, err
 	}
 	plugin, installed := m.plugin()
 	if !installed {
-		return r, errors.New("the plugin is not installed; run: unitymcp install")
+		return Repair{}, errNotInstalled
 	}
 	c, err := p.config(plugin)
 	if err != nil {
-		return r, err
+		return Repair{}, err
 	}
-	if !c.servesOn(s.port()) && listening(ctx, "localhost", s.port()) {
-		return r, fmt.Errorf("port %d is taken, perhaps by another Unity project, which calls would then edit; close that, or choose a free port with --port", s.port())
+	book, err := openPorts()
+	if err != nil {
+		return Repair{}, err
 	}
+	f := fixer{Setup: s, config: c, ownPort: book.ownPort(c), rivals: book.rivals(p)}
+	f.survey(ctx)
+	if err := f.choosePort(ctx); err != nil {
+		return Repair{}, err
+	}
+	if err := f.mendConfig(m); err != nil {
+		return Repair{}, fmt.Errorf("%s: %w", c.change.Path, err)
+	}
+	f.correctRows(ctx)
+	if stale := p.staleClients(f.repair.Port, c.port(), c.derivedPort()); len(stale) > 0 {
+		f.repair.warn("other clients' files were not edited, and should name %s: %s", rowURL(f.repair.Port), strings.Join(stale, "; "))
+	}
+	return f.repair, ctx.Err()
+}
+
+type fixer struct {
+	Setup
+	config  config
+	ownPort int
+	rivals  map[int][]Project
+
+	// What is at the address in the config now.
+	serving  bool // the project's own server, as far as can be told
+	usurped  bool // another program, or another project's Editor
+	selfHost bool // a server that the user runs, and not the Editor
+
+	repair Repair
+}
+
+func (f *fixer) survey(ctx context.Context) {
+	a, err := f.config.address()
+	if err != nil {
+		return
+	}
+	seen := a.look(ctx)
+	foreign := seen.state == editorConnected && a.identify(seen).verdict == foreignEditor
+	notUnity := seen.state == otherProgram || seen.state == noPing && !a.mayLackPing || seen.state == silent && !a.project.editorOpen()
+	f.usurped = foreign || notUnity
+	f.serving = seen.state != nothingListening && !f.usurped
+	f.selfHost = f.serving && seen.state.isUnity() && f.config.isOff("keepServerRunning") && (f.Port == 0 || f.Port == f.config.port())
+}
+
+func (f *fixer) choosePort(ctx context.Context) (err error) {
+	inUse := func(port int) bool {
+		if f.config.servesOn(port) {
+			return f.usurped
+		}
+		return listening(ctx, "localhost", port)
+	}
+	switch {
+	case f.selfHost:
+		f.repair.Port = f.config.port()
+	case f.Port != 0 && inUse(f.Port):
+		return fault.New(fmt.Errorf("port %d is taken, perhaps by another Unity project, which calls would then edit", f.Port),
+			"close that, or leave out --port to get a free one")
+	case f.Port != 0:
+		f.repair.Port = f.Port
+		for _, rival := range f.rivals[f.Port] {
+			f.repair.warn("%s has port %d too, so the two cannot be open at once; leave out --port to get a free one", rival.Dir, f.Port)
+		}
+	case f.ownPort != 0 && len(f.rivals[f.ownPort]) == 0 && (!inUse(f.ownPort) || f.stillServedByItsEditor(ctx)):
+		f.repair.Port = f.ownPort
+	default:
+		f.repair.Port, err = freePort(ctx, f.rivals)
+	}
+	return err
+}
+
+// stillServedByItsEditor reports whether the project's Editor is on the project's port, though the config
+// no longer says so, as after Git has reverted the file.
+func (f *fixer) stillServedByItsEditor(ctx context.Context) bool {
+	a := address{project: f.config.project}
+	a.mcp, _ = parseHTTP(rowURL(f.ownPort)) // It is made of a number.
+	seen := a.look(ctx)
+	return seen.state == editorConnected && a.identify(seen).verdict == ownEditor
+}
+
+func (f *fixer) mendConfig(m manifest) error {
+	c := &f.config
 	if err := c.makeStrict(); err != nil {
-		return r, err
+		return err
 	}
-	if err := errors.Join(c.pin(s.port()), r.leaveOneTool(c, m)); err != nil {
-		return r, fmt.Errorf("%s: %w", c.change.Path, err)
+	var err error
+	if !f.selfHost {
+		err = c.pin(f.repair.Port)
+	}
+	err = errors.Join(err, c.set("keepConnected", true))
+	if c.repeatsAfter() < safeTimeout {
+		err = errors.Join(err, c.set("timeoutMs", safeTimeout.Milliseconds()))
+		if f.selfHost {
+			f.repair.warn("your own server repeats slow calls unless it is started with plugin-timeout=%d", safeTimeout.Milliseconds())
+		}
+	}
+	if err = errors.Join(err, f.leaveOneTool(m)); err != nil {
+		return err
 	}
 	change := c.edited()
 	change.Secrets = []string{c.get("token").Str, c.get("cloudToken").Str}
-	r.Changes = append(r.Changes, change)
-	if !change.Empty() && (p.editorOpen() || c.servesOn(c.port()) && listening(ctx, "localhost", c.port())) {
-		r.warn("restart the Unity Editor: it has the old settings in memory, and may write them back")
+	f.repair.Changes = append(f.repair.Changes, change)
+	if !change.Empty() && (f.serving || c.project.editorOpen()) {
+		f.repair.warn("restart the Unity Editor: it has the old settings in memory, and may write them back")
 	}
-	r.correctRows(s)
-	if stale := p.staleClients(s.port(), c.port(), c.derivedPort()); len(stale) > 0 {
-		r.warn("other clients' files were not edited, and should name port %d: %s", s.port(), strings.Join(stale, "; "))
-	}
-	return r, ctx.Err()
+	return nil
 }
 
-func (r *Repair) leaveOneTool(c config, m manifest) error {
-	if reason := cannotSwitch(c.plugin); reason != "" {
-		r.warn("the tools were left alone: %s", reason)
+func (f *fixer) leaveOneTool(m manifest) error {
+	if reason := cannotSwitch(f.config.plugin); reason != "" {
+		f.repair.warn("the tools were left alone: %s", reason)
 		return nil
 	}
-	defaults, warnings, err := c.project.defaultStates(m)
+	defaults, warnings, err := f.config.project.defaultStates(m)
 	if err != nil {
 		return err
 	}
-	r.Warnings = append(r.Warnings, warnings...)
-	return c.enableOnly(switchTool, slices.Collect(maps.Keys(defaults)))
+	f.repair.Warnings = append(f.repair.Warnings, warnings...)
+	return f.config.enableOnly(switchTool, slices.Collect(maps.Keys(defaults)))
 }
 
 func cannotSwitch(plugin upmPackage) (reason string) {
@@ -93,24 +179,3 @@ func cannotSwitch(plugin upmPackage) (reason string) {
 	}
 	return fmt.Sprintf("plugin %s is too old to have %s (new in 0.60.0), so an agent could not switch tools on", plugin.version, switchTool)
 }
-
-func (r *Repair) correctRows(s Setup) {
-	rows, err := hosts.FindDSHRows(s.Profile, DSHRow)
-	for _, row := range rows {
-		if row.URL == "" || row.URLIsScript || row.Disabled || row.URL == rowURL(s.port()) {
-			continue
-		}
-		change, failure := row.SetURL(rowURL(s.port()))
-		if err = errors.Join(err, failure); failure == nil {
-			if _, pin, _ := strings.Cut(row.URL, "/p/"); len(pin) > 8 {
-				change.Secrets = append(change.Secrets, pin) // People put their token where the project's pin belongs.
-			}
-			r.Changes = append(r.Changes, change)
-		}
-	}
-	if err != nil {
-		r.warn("DSH's row was left alone: %v", err)
-	}
-}
-
-func rowURL(port int) string { return localhost(port) + "/mcp" }

@@ -1,31 +1,26 @@
 package unity
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"net/url"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
-	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
 
 // DefaultRegistry is the package registry that the plugin is published to.
 const DefaultRegistry = "https://package.openupm.com"
 
 const (
-	knownVersion  = "0.89.0" // of the shipped index
-	oldestUnity   = "2022.3"
-	lookupTimeout = 5 * time.Second
+	knownVersion = "0.89.0" // of the shipped index
+	oldestUnity  = "2022.3"
 )
 
 // InstallOptions says what to install. The zero value means the latest version from [DefaultRegistry].
@@ -96,22 +91,12 @@ func (p Project) Install(ctx context.Context, o InstallOptions) (Installation, e
 	if !m.strict() {
 		warnings = append(warnings, m.change.Path+" has a comment or a trailing comma, which Unity may refuse")
 	}
+	if strays := m.strayExtensions(in.Version); len(strays) > 0 {
+		warnings = append(warnings, fmt.Sprintf("the plugin moves alone, and Unity may stop compiling: %s; to move them together, run: unitymcp upgrade --plugin-version %s",
+			strings.Join(strays, "; "), in.Version))
+	}
 	in.Change, in.Warnings = m.edited(), append(in.Warnings, warnings...)
 	return in, nil
-}
-
-// latestVersion returns the newest release and the Unity that it needs.
-func latestVersion(ctx context.Context, registry string) (version, unity string, err error) {
-	ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
-	defer cancel()
-	answer, err := request(ctx, http.MethodGet, registry+"/"+pluginName, nil)
-	if err != nil {
-		return "", "", err
-	}
-	if version = answer.body.Get("dist-tags.latest").Str; answer.status != http.StatusOK || !isVersion(version) {
-		return "", "", fmt.Errorf("%s answered HTTP %d without a version", registry, answer.status)
-	}
-	return version, cmp.Or(answer.body.Get("versions."+gjson.Escape(version)+".unity").Str, oldestUnity), nil
 }
 
 func scopesFor(version string) []string {
@@ -169,41 +154,4 @@ func (m manifest) registryFault() (fault, fix string) {
 		return "no scoped registry in the manifest provides " + name, fix
 	}
 	return "", ""
-}
-
-// A Removal is the edit that takes the plugin out of the manifest, and what that does not remove.
-type Removal struct {
-	Change edit.Change `json:"-"`
-	// KeptBy lists what keeps the plugin installed all the same: extensions, or an embedded copy.
-	KeptBy []string `json:"keptBy"`
-	// Leftovers lists the files and settings that the plugin has made in this project.
-	Leftovers []string `json:"leftovers"`
-}
-
-// Uninstall plans to remove the dependency. The scoped registry stays, since other packages may use it.
-func (p Project) Uninstall() (Removal, error) {
-	m, err := p.manifest()
-	if err != nil {
-		return Removal{}, err
-	}
-	r := Removal{Change: m.change, KeptBy: []string{}, Leftovers: []string{}}
-	if m.doc.Delete("dependencies", pluginName) {
-		r.Change = m.edited()
-	}
-	u, _ := m.plugin()
-	if u.origin == "embedded" {
-		r.KeptBy = append(r.KeptBy, "the embedded copy in "+u.dir)
-	}
-	for _, extension := range m.extensions() {
-		r.KeptBy = append(r.KeptBy, "the extension "+extension.name)
-	}
-	for _, name := range []string{"Assets/Plugins/NuGet", "Assets/Plugins/NuGet.meta", "Library/NuGetCache", "Library/mcp-server", configFile(u)} {
-		if exists(p.path(name)) {
-			r.Leftovers = append(r.Leftovers, name)
-		}
-	}
-	if settings, _ := userfile.Read(p.path("ProjectSettings/ProjectSettings.asset")); bytes.Contains(settings, []byte("UNITY_MCP_")) {
-		r.Leftovers = append(r.Leftovers, "the defines UNITY_MCP_READY and UNITY_MCP_DEPS_<n> in Player Settings")
-	}
-	return r, nil
 }

@@ -29,7 +29,7 @@ type upmPackage struct {
 	version string // "" until Unity has fetched it, unless the manifest says
 	dir     string // its sources, or ""
 	stale   bool   // the sources are of another version than the manifest asks for
-	needsUs bool   // it depends on the plugin
+	needs   string // the version of the plugin that its sources depend on, or ""
 }
 
 // before reports whether the package is known to be older than a version.
@@ -167,7 +167,7 @@ func readPackage(dir string) (upmPackage, bool) {
 	fields := gjson.ParseBytes(text).Map()
 	return upmPackage{
 		name: fields["name"].Str, version: fields["version"].Str, dir: dir,
-		needsUs: fields["dependencies"].Get(gjson.Escape(pluginName)).Exists(),
+		needs: fields["dependencies"].Get(gjson.Escape(pluginName)).Str,
 	}, fields["name"].Str != ""
 }
 
@@ -179,9 +179,12 @@ func (m manifest) plugin() (u upmPackage, installed bool) {
 // extensions returns the packages that build on the plugin, by name.
 func (m manifest) extensions() (found []upmPackage) {
 	for _, name := range slices.Sorted(maps.Keys(m.packages)) {
-		if u := m.packages[name]; u.needsUs || strings.HasPrefix(name, pluginName+".") {
+		if u := m.packages[name]; u.needs != "" || isExtension(name) {
 			found = append(found, u)
 		}
 	}
 	return found
 }
+
+// isExtension reports whether a package is one of those that are released in step with the plugin.
+func isExtension(name string) bool { return strings.HasPrefix(name, pluginName+".") }

@@ -6,7 +6,6 @@ package unity
 
 import (
 	"cmp"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,7 +13,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
@@ -45,15 +43,7 @@ func FindProject(dir string) (Project, error) {
 	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
 		return Project{}, fmt.Errorf("the folder %s does not exist", dir)
 	}
-	for above := dir; ; above = filepath.Dir(above) {
-		if isProject(above) {
-			return openProject(above)
-		}
-		if above == filepath.Dir(above) {
-			break
-		}
-	}
-	switch found := projectsBelow(dir); len(found) {
+	switch found := projectsAround(dir); len(found) {
 	case 0:
 		return Project{}, fmt.Errorf("%w at, above or below %s (a project has %s)", ErrNoProject, dir, versionFile)
 	case 1:
@@ -61,6 +51,29 @@ func FindProject(dir string) (Project, error) {
 	default:
 		return Project{}, fmt.Errorf("several Unity projects are below %s; name one of:\n  %s", dir, strings.Join(found, "\n  "))
 	}
+}
+
+// projectsAround returns the project at or above each of the folders, or else those below it.
+func projectsAround(dirs ...string) (found []string) {
+	for _, dir := range dirs {
+		dir, _ = filepath.Abs(dir) // It fails only without a working directory.
+		if above := projectAbove(dir); above != "" {
+			found = append(found, above)
+		} else {
+			found = append(found, projectsBelow(dir)...)
+		}
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
+}
+
+func projectAbove(dir string) string {
+	for ; !isProject(dir); dir = filepath.Dir(dir) {
+		if dir == filepath.Dir(dir) {
+			return ""
+		}
+	}
+	return dir
 }
 
 func isProject(dir string) bool { return exists(filepath.Join(dir, versionFile)) }
@@ -116,19 +129,4 @@ func (p Project) olderThan(release string) bool {
 	var year, minor, wantYear, wantMinor int
 	_, err := fmt.Sscanf(release+" "+p.UnityVersion, "%d.%d %d.%d", &wantYear, &wantMinor, &year, &minor)
 	return err == nil && cmp.Or(year-wantYear, minor-wantMinor) < 0
-}
-
-// editorOpen reports whether an Editor seems to have the project open. Its lock file survives a crash,
-// so the process that the file names, if it names one, must be alive.
-func (p Project) editorOpen() bool {
-	data, err := os.ReadFile(p.path("Temp/UnityLockfile"))
-	if err != nil || len(data) < 4 {
-		return !errors.Is(err, fs.ErrNotExist)
-	}
-	process, err := os.FindProcess(int(binary.LittleEndian.Uint32(data)))
-	if err != nil {
-		return false
-	}
-	defer func() { _ = process.Release() }()
-	return !errors.Is(process.Signal(syscall.Signal(0)), os.ErrProcessDone)
 }

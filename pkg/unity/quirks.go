@@ -65,24 +65,27 @@ func retarget(ref string, renamed map[string]string) string {
 	return ref
 }
 
-// editorLost reports whether a result is the server's own failure to reach the Editor.
+// lostEditor reports whether a failure is the server's own, which could not get an answer from the Editor.
+// A tool's failure never starts so.
+func lostEditor(failure string) bool {
+	_, afterMethod, _ := strings.Cut(failure, "': ")
+	return strings.HasPrefix(strings.TrimPrefix(failure, "[Error] "), "Invoke 'Run") && strings.HasPrefix(afterMethod, "Failed to invoke '")
+}
+
 func editorLost(result json.RawMessage) bool {
-	if !isError(result) {
-		return false
-	}
-	text := resultText(result)
-	return strings.Contains(text, "Failed to invoke") && strings.Contains(text, " retries")
+	return isError(result) && lostEditor(resultText(result))
 }
 
 func isError(result json.RawMessage) bool { return gjson.GetBytes(result, "isError").Bool() }
 
 func resultText(result json.RawMessage) string { return gjson.GetBytes(result, "content.0.text").Str }
 
-// editResult says what the server leaves out when it has lost the Editor.
-func editResult(_ string, result json.RawMessage) json.RawMessage {
+// explainLoss says what the server leaves out when it has lost the Editor.
+func explainLoss(result json.RawMessage) json.RawMessage {
 	if !editorLost(result) {
 		return result
 	}
-	return wire.TextResult("The Unity Editor did not answer: it is reloading, busy or closed. The call may have run, and was not sent again. "+
-		"Wait a little, and check its effect before you repeat it.\n"+resultText(result), true).Bytes()
+	return wire.TextResult("The Unity Editor did not answer: it is reloading, busy or closed. The call may have run, and more than once: "+
+		"Unity's server repeats a call up to ten times when the Editor reloads or takes longer than the plugin's timeoutMs, "+
+		"which `unitymcp check --fix` raises. Check its effect before you repeat it.\n"+resultText(result), true).Bytes()
 }

@@ -5,15 +5,22 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
+	"os/exec"
 	"slices"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/mcpkit/mcpkit/pkg/catalog"
 	"github.com/mcpkit/mcpkit/pkg/check"
-	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// SelfTest starts a bridge to the target, which must use raw names, and drives it as a host would.
+// announcementWait is how long the test host waits to be told that the tool list has changed.
+const announcementWait = 10 * time.Second
+
+// SelfTest starts a bridge to the target, which must use raw names, and drives it with the official SDK's client.
 // However that ends, it then puts the Editor's tool set back as it found it.
 func SelfTest(ctx context.Context, t Target, bridge upstream.Endpoint) []check.Result {
 	found, subject, err := t.chooseSubject(ctx)
@@ -21,54 +28,137 @@ func SelfTest(ctx context.Context, t Target, bridge upstream.Endpoint) []check.R
 		return []check.Result{check.Fail("connect", err.Error(), "run: unitymcp check")}
 	}
 	results := []check.Result{check.OK("connect", fmt.Sprintf("the Editor has %d tools enabled", len(found)))}
-
-	host := editor{upstream.New(upstream.Config{
-		Name: "bridge", CallTimeout: 3 * probeTimeout,
-		Endpoint: func(context.Context) (upstream.Endpoint, error) { return bridge, nil },
-	}, nil)}
-	switchSubject := func(on bool) any {
-		return map[string]any{"tools": []any{map[string]any{"Name": subject, "Enabled": on}}}
-	}
-	// The restore keeps the user's tools, so that not even a kill could lose them.
-	keep := map[string]any{"keep": without(found, []string{subject})}
-	for _, step := range []struct {
-		id, tool   string
-		arguments  any
-		watch      string
-		wantListed bool
-	}{
-		{"activate", catalog.ActivateTool, map[string]any{"tools": []string{switchTool}}, switchTool, true},
-		{"disable", switchTool, switchSubject(false), subject, false},
-		{"enable", switchTool, switchSubject(true), subject, true},
-		{"restore", catalog.RestoreTool, keep, switchTool, false},
-	} {
-		// The host lists again only when the bridge tells it to, as real ones do.
-		result, err := host.Call(ctx, step.tool, wire.Marshal(step.arguments))
-		isListed := slices.Contains(host.enabled(), step.watch)
-		detail := fmt.Sprintf("after %s, %s is %s", step.tool, step.watch, map[bool]string{true: "listed", false: "not listed"}[isListed])
-		if isError(result) {
-			err = errors.New(resultText(result))
-		} else if err == nil && isListed != step.wantListed {
-			err = errors.New(detail)
-		}
-		if err != nil {
-			results = append(results, check.Fail(step.id, err.Error(), "run: unitymcp check"))
-			break
-		}
-		results = append(results, check.OK(step.id, detail))
-	}
-	host.Close()
-
+	results = append(results, driveBridge(ctx, bridge, found, subject)...)
 	if err := t.putBack(context.WithoutCancel(ctx), found, subject); err != nil {
 		return append(results, check.Fail("put-back", err.Error(), "in Unity's AI Game Developer window, enable exactly: "+listed(found)))
 	}
 	return append(results, check.OK("put-back", "the tool set is as it was"))
 }
 
+// A step is one call, after which a tool must be listed, or must not be.
+type step struct {
+	id, tool   string
+	arguments  any
+	watch      string
+	wantListed bool
+}
+
+func driveBridge(ctx context.Context, bridge upstream.Endpoint, enabled []string, subject string) (results []check.Result) {
+	host, err := startTestHost(ctx, bridge)
+	if err != nil {
+		return []check.Result{check.Fail("activate", "the bridge did not start: "+err.Error(), "run: unitymcp serve")}
+	}
+	defer host.session.Close()
+	switchSubject := func(on bool) any {
+		return map[string]any{"tools": []any{map[string]any{"Name": subject, "Enabled": on}}}
+	}
+	// The restore keeps the user's tools, so that not even a kill could lose them.
+	keep := map[string]any{"keep": without(enabled, []string{subject})}
+	for _, s := range []step{
+		{"activate", catalog.ActivateTool, map[string]any{"tools": []string{switchTool}}, switchTool, true},
+		{"disable", switchTool, switchSubject(false), subject, false},
+		{"enable", switchTool, switchSubject(true), subject, true},
+		{"restore", catalog.RestoreTool, keep, switchTool, false},
+	} {
+		if err := host.take(ctx, s); err != nil {
+			return append(results, check.Fail(s.id, err.Error(), "run: unitymcp check"))
+		}
+		results = append(results, check.OK(s.id, s.outcome(s.wantListed)))
+	}
+	return results
+}
+
+func (s step) outcome(isListed bool) string {
+	if isListed {
+		return fmt.Sprintf("after %s, %s is listed", s.tool, s.watch)
+	}
+	return fmt.Sprintf("after %s, %s is not listed", s.tool, s.watch)
+}
+
+// A testHost lists tools again only when the bridge tells it to, as real hosts do.
+type testHost struct {
+	session *mcp.ClientSession
+	changed chan struct{}
+	tools   []string
+}
+
+func startTestHost(ctx context.Context, bridge upstream.Endpoint) (*testHost, error) {
+	h := &testHost{changed: make(chan struct{}, 1)}
+	client := mcp.NewClient(&mcp.Implementation{Name: "unitymcp selftest", Version: "1"}, &mcp.ClientOptions{
+		ToolListChangedHandler: func(context.Context, *mcp.ToolListChangedRequest) {
+			select {
+			case h.changed <- struct{}{}:
+			default:
+			}
+		},
+	})
+	command := exec.Command(bridge.Command, bridge.Args...)
+	command.Dir, command.Env = bridge.Dir, os.Environ()
+	for name, value := range bridge.Env {
+		command.Env = append(command.Env, name+"="+value)
+	}
+	var err error
+	if h.session, err = client.Connect(ctx, &mcp.CommandTransport{Command: command}, nil); err != nil {
+		return nil, err
+	}
+	if err := h.list(ctx); err != nil {
+		h.session.Close()
+		return nil, err
+	}
+	return h, nil
+}
+
+func (h *testHost) list(ctx context.Context) error {
+	h.tools = nil
+	for tool, err := range h.session.Tools(ctx, nil) {
+		if err != nil {
+			return err
+		}
+		h.tools = append(h.tools, tool.Name)
+	}
+	return nil
+}
+
+func (h *testHost) take(ctx context.Context, s step) error {
+	result, err := h.session.CallTool(ctx, &mcp.CallToolParams{Name: s.tool, Arguments: s.arguments})
+	if err != nil {
+		return err
+	}
+	if result.IsError {
+		return errors.New(textOf(result))
+	}
+	deadline := time.After(announcementWait)
+	for slices.Contains(h.tools, s.watch) != s.wantListed {
+		select {
+		case <-h.changed:
+		case <-deadline:
+			return errors.New(s.outcome(!s.wantListed))
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+		if err := h.list(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func textOf(result *mcp.CallToolResult) string {
+	for _, item := range result.Content {
+		if text, ok := item.(*mcp.TextContent); ok {
+			return text.Text
+		}
+	}
+	return "the call failed without a message"
+}
+
 // chooseSubject returns the enabled tools, and one to switch: if possible, one that is off.
 func (t Target) chooseSubject(ctx context.Context) (enabled []string, subject string, err error) {
+	if err := t.refuseForeign(ctx); err != nil {
+		return nil, "", err
+	}
 	e := t.dial()
-	defer e.Close()
+	defer e.bridge.Close()
 	if err := e.sync(ctx); err != nil {
 		return nil, "", err
 	}
@@ -87,7 +177,7 @@ func (t Target) chooseSubject(ctx context.Context) (enabled []string, subject st
 // putBack undoes what the test switched, and lists the tools to see that nothing else has changed.
 func (t Target) putBack(ctx context.Context, enabled []string, subject string) error {
 	e := t.dial()
-	defer e.Close()
+	defer e.bridge.Close()
 	states := statesOf([]string{subject, switchTool}, false)
 	maps.Copy(states, statesOf(enabled, true))
 	if _, err := e.switchTools(ctx, states); err != nil || len(enabled) == 0 { // An empty list is never taken.

@@ -3,17 +3,18 @@ package unity
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
+	"net/http"
 	"reflect"
-	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/catalog"
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -33,28 +34,39 @@ type Options struct {
 	StayActive bool
 	// Lazy adds the tools that find and call Unity's, for a bridge that lists none of those.
 	Lazy bool
+	// Wait limits how long activation and each call wait for an Editor that is importing or reloading. Zero is [DefaultWait].
+	Wait time.Duration
 }
 
 // A Session gives a bridge Unity's tools on demand. It is dormant, without a connection, until it is activated.
 type Session struct {
 	bridge *bridge.Bridge
 	opts   Options
+	claims *claims
 
-	turn       sync.Mutex // orders activations and restores, and guards the next field
-	unrestored bool       // a restore has failed, so another must work even while dormant
+	servesHosts      atomic.Bool // It was started or activated, and not just connected for one command.
+	editorIsNameless atomic.Bool // The Editor has been asked for its project, and did not name it.
 
-	mu       sync.Mutex
-	endpoint upstream.Endpoint // of the latest connection
-	theirs   []string          // tools that were on without our doing; nil until the Editor has listed some
-	switched []string          // tools that were switched through this bridge
+	turn       sync.Mutex      // orders activations and restores, and guards the next two fields
+	unrestored bool            // a restore has failed, so another must work even while dormant
+	namedBy    map[string]bool // the hosts whose model has named the project, which holds until they restore
+
+	mu      sync.Mutex
+	target  Target  // the options', with the conversation's project
+	address address // of the latest connection; zero for a command
 }
 
 // NewSession adds the hook tools to a bridge that has no servers.
 func NewSession(b *bridge.Bridge, o Options) *Session {
 	o.Server.Name = cmp.Or(o.Server.Name, "unity")
 	o.ActivateTool, o.RestoreTool = cmp.Or(o.ActivateTool, catalog.ActivateTool), cmp.Or(o.RestoreTool, catalog.RestoreTool)
-	s := &Session{bridge: b, opts: o}
+	s := &Session{bridge: b, opts: o, claims: newClaims(), namedBy: map[string]bool{}, target: o.Target}
 	b.AddTools(s.hooks()...)
+	b.Intercept(s.intercept)
+	// An agent that cannot see our claims may switch off a tool that is in use. That only hides it.
+	b.View().AllowUnlisted(func(server, tool string) bool {
+		return server == o.Server.Name && len(among([]string{tool}, s.claims.inUse())) > 0
+	})
 	if o.Lazy {
 		b.AddFinder(bridge.Finder{SearchName: SearchTool, CallName: CallTool, Subject: "enabled Unity", Server: o.Server.Name, Refuse: func() error {
 			if _, active := s.editor(); !active {
@@ -68,102 +80,144 @@ func NewSession(b *bridge.Bridge, o Options) *Session {
 
 // Start makes the session active without waiting for Unity, which it goes on trying to reach.
 func (s *Session) Start() {
-	config := s.opts.Target.upstream(s.opts.Server)
-	config.Endpoint = func(context.Context) (endpoint upstream.Endpoint, err error) {
-		endpoint, err = s.opts.Target.endpoint()
-		s.locked(func() { s.endpoint = endpoint })
-		return endpoint, err
-	}
-	config.EditResult = s.watchResult
-	config.OnChange = func(server *upstream.Server) {
-		on := editor{server}.enabled()
-		s.locked(func() {
-			if s.theirs == nil && len(on) > 0 {
-				s.theirs = without(on, s.switched)
-			}
-		})
-	}
-	s.bridge.Mount(config)
+	s.servesHosts.Store(true)
+	s.mount()
 }
 
-// Connect makes the session active, and returns once the enabled tools are in place.
-// If the server cannot be reached, a dormant session stays so.
-func (s *Session) Connect(ctx context.Context) error {
-	s.turn.Lock()
-	defer s.turn.Unlock()
-	_, err := s.connect(ctx)
+func (s *Session) mount() editor {
+	config := s.opts.Target.upstream(s.opts.Server)
+	config.Endpoint = func(context.Context) (upstream.Endpoint, error) {
+		a, _, err := s.relocate()
+		return s.currentTarget().endpointAt(a), err
+	}
+	config.OnChange = func(server *upstream.Server) { s.claims.noteEnabled(editor{server: server}.enabled(), false) }
+	return editor{s.bridge, s.bridge.Mount(config)}
+}
+
+// relocate reads the server's address afresh, and reports whether it has changed.
+func (s *Session) relocate() (a address, moved bool, err error) {
+	if a, err = s.currentTarget().locate(); err != nil {
+		return a, false, err
+	}
+	s.claims.setEditor(a.editorName())
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	moved = !reflect.DeepEqual(a.mcp, s.address.mcp) || !reflect.DeepEqual(a.headers, s.address.headers)
+	s.address = a
+	return a, moved, nil
+}
+
+// follow moves the connection, if there is one, to where the project's config now says the server is.
+func (s *Session) follow() error {
+	_, moved, err := s.relocate()
+	if e, active := s.editor(); active && moved {
+		e.server.Restart()
+	}
 	return err
 }
 
-func (s *Session) connect(ctx context.Context) (editor, error) {
-	endpoint, err := s.opts.Target.endpoint()
-	if err != nil {
-		return editor{}, err
+// Connect makes the session active, and returns once the enabled tools are in place.
+// If the server cannot be reached, or its Editor is another project's, a dormant session stays so.
+func (s *Session) Connect(ctx context.Context) error {
+	s.turn.Lock()
+	defer s.turn.Unlock()
+	_, _, err := s.connect(ctx)
+	return err
+}
+
+// connect needs s.turn.
+func (s *Session) connect(ctx context.Context) (editor, sighting, error) {
+	if err := s.follow(); err != nil {
+		return editor{}, sighting{}, err
 	}
 	e, wasActive := s.editor()
-	moved := false
-	s.locked(func() { moved = !reflect.DeepEqual(endpoint, s.endpoint) })
-	if !wasActive {
-		s.Start()
-		e, _ = s.editor()
-	} else if moved {
-		e.Restart()
+	if !wasActive && len(s.opts.Target.Command) > 0 {
+		e = s.mount() // Only through its server can this Editor be looked for.
 	}
-	if err := e.sync(ctx); errors.Is(err, errNoEditor) {
-		return e, fmt.Errorf("%w.\nTry again when Unity is ready", errNoEditor) // Its tools are listed once it is back.
-	} else if err != nil {
-		if !wasActive {
-			s.stop()
-		}
-		return e, fmt.Errorf("cannot reach Unity: %w\nOpen the project in Unity, or find the fault with: unitymcp check", err)
+	seen, err := s.awaitEditor(ctx, true)
+	serverIsUp := err == nil || errors.Is(err, errNoEditor)
+	if e.server == nil && serverIsUp {
+		e = s.mount() // Without an Editor, its tools are listed once that is back.
 	}
-	on := e.enabled()
-	s.locked(func() { s.theirs = without(on, without(s.switched, s.theirs)) })
-	return e, nil
+	if err != nil {
+		return e, seen, err
+	}
+	err = e.sync(ctx)
+	switch {
+	case errors.Is(err, errNoEditor):
+		return e, seen, fault.New(err, "try again when Unity is ready")
+	case err != nil && !wasActive:
+		s.stop()
+	}
+	if err != nil {
+		return e, seen, s.currentAddress().unreachable(err)
+	}
+	s.claims.noteEnabled(e.enabled(), true)
+	return e, seen, nil
 }
+
+// unreachable adds the next step to the failure of a connection.
+func (a address) unreachable(err error) error {
+	fix := "open the project with 'unitymcp open', or find the fault with: unitymcp check"
+	if refusal, ok := errors.AsType[*upstream.HTTPError](err); ok && a.mcp != nil {
+		switch {
+		case refusal.Code == http.StatusUnauthorized:
+			fix = "the server wants another token: restart the Unity Editor, or find the fault with: unitymcp check"
+		case a.mcp.Path != "/mcp" && (refusal.Code == http.StatusNotFound || refusal.Code == http.StatusBadRequest):
+			fix = fmt.Sprintf("this server does not serve that path: use %s://%s/mcp", a.mcp.Scheme, a.mcp.Host)
+		}
+	}
+	cause, _ := fault.Split(err)
+	return fault.New(reworded{"cannot reach Unity: " + cause, err}, "%s", fix)
+}
+
+// A reworded error has a text of its own, and still matches what it stands for.
+type reworded struct {
+	text string
+	err  error
+}
+
+func (r reworded) Error() string { return r.text }
+func (r reworded) Unwrap() error { return r.err }
 
 func (s *Session) stop() { <-s.bridge.Unmount(s.opts.Server.Name) }
 
 func (s *Session) editor() (e editor, active bool) {
 	server, err := s.bridge.Server(s.opts.Server.Name)
-	return editor{server}, err == nil
+	return editor{s.bridge, server}, err == nil
 }
 
-func (s *Session) locked(f func()) {
+func (s *Session) currentTarget() Target {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	f()
+	return s.target
 }
 
-func (s *Session) noteSwitched(names ...string) {
-	s.locked(func() { s.switched = append(s.switched, without(names, s.switched)...) })
+func (s *Session) currentAddress() address {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.address
 }
 
-// watchResult notes the tools that the model switches by itself.
-func (s *Session) watchResult(tool string, result json.RawMessage) json.RawMessage {
-	if tool == switchTool {
-		for name, known := range payload(result).Get("Success").ForEach {
-			if known.Bool() {
-				s.noteSwitched(name.Str)
-			}
-		}
-	}
-	return editResult(tool, result)
-}
-
-// Close switches off the tools that were switched on through this session, even if ctx has ended.
-// Call it before closing the bridge.
+// Close switches off the tools that were switched on through this session, unless another agent is using them.
+// It does so even if ctx has ended. Call it before closing the bridge.
 func (s *Session) Close(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), exitWait)
 	defer cancel()
-	var ours []string
-	s.locked(func() { ours = without(s.switched, slices.Concat(s.theirs, s.opts.Keep)) })
+	ours := without(s.claims.leaveAll(), s.opts.Keep)
+	if len(ours) == 0 {
+		return nil
+	}
 	e, active := s.editor()
 	if !active {
-		e = s.opts.Target.dial()
-		defer e.Close()
+		e = s.currentTarget().dial()
+		defer e.bridge.Close()
 	}
-	if _, err := e.switchTools(ctx, statesOf(ours, false)); err != nil {
+	_, err := s.awaitEditor(ctx, false)
+	if err == nil {
+		_, err = e.switchTools(ctx, statesOf(ours, false))
+	}
+	if err != nil {
 		return fmt.Errorf("could not switch off %s: %w", strings.Join(ours, ", "), err)
 	}
 	return nil

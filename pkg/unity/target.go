@@ -2,16 +2,20 @@ package unity
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
 	"regexp"
 	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 )
 
 // A Target says where the plugin's server is: behind Command, at URL, or where a project's config says.
-// With none of these, it is the project around the working directory, or else [DefaultPort].
+// With none of these, it is the project around the working directory, or else [DefaultPort];
+// and a [Session] lets each conversation choose.
 type Target struct {
 	Project string
 	URL     string
@@ -41,10 +45,34 @@ func (t Target) Validate() error {
 type address struct {
 	mcp     *url.URL
 	headers map[string]string
+	// project is the one whose config gave the address. It has no Dir if the address was given directly.
+	project     Project
+	mayLackPing bool // The plugin is older than its ping tool.
 }
 
-// locate reads the address afresh, so that it follows the project's config.
+// identify says whether the Editor that was seen is the project's.
+func (a address) identify(seen sighting) identity {
+	return a.project.identify(seen.folder, portOf(a.mcp))
+}
+
+// refuseForeign fails if the target is a project, and the Editor at its address is known to be another's.
+func (t Target) refuseForeign(ctx context.Context) error {
+	a, err := t.locate()
+	if err != nil || a.project.Dir == "" {
+		return err
+	}
+	seen := a.look(ctx)
+	if seen.state == nothingListening {
+		return nil
+	}
+	return a.identify(seen).refusal()
+}
+
+// locate reads the address afresh, so that it follows the project's config. A command has none.
 func (t Target) locate() (address, error) {
+	if len(t.Command) > 0 {
+		return address{}, nil
+	}
 	var err error
 	a := address{headers: map[string]string{}}
 	if t.URL == "" {
@@ -73,8 +101,7 @@ func (t Target) locate() (address, error) {
 }
 
 func (p Project) locate() (address, error) {
-	m, _ := p.manifest() // It only tells the plugin's version, and most versions read the config alike.
-	c, err := p.config(m.packages[pluginName])
+	c, err := p.currentConfig()
 	if err != nil {
 		return address{}, err
 	}
@@ -83,14 +110,16 @@ func (p Project) locate() (address, error) {
 
 func (c config) address() (address, error) {
 	if c.cloud() {
-		return address{}, fmt.Errorf("the project %s is in Cloud mode, so Unity runs no local server; run: unitymcp check --fix", c.project.Dir)
+		return address{}, fault.New(fmt.Errorf("the project %s is in Cloud mode, so Unity runs no local server", c.project.Dir), "run: unitymcp check --fix")
 	}
 	host, err := c.host()
 	if err != nil {
 		return address{}, err
 	}
-	host.Path = strings.TrimSuffix(host.Path, "/mcp") + "/mcp"
-	a := address{host, map[string]string{}}
+	// Older servers do not serve a project's pin, and only the vendor's cloud needs it.
+	prefix, _, _ := strings.Cut(host.Path, "/p/")
+	host.Path = strings.TrimSuffix(prefix, "/mcp") + "/mcp"
+	a := address{mcp: host, headers: map[string]string{}, project: c.project, mayLackPing: c.plugin.before("0.59.0")}
 	if auth := c.enum("authOption"); auth == "token" || auth == "required" {
 		a.headers["Authorization"] = "Bearer " + c.get("token").Str
 	}

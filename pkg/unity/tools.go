@@ -40,11 +40,12 @@ func (p Project) Catalog(extra ...string) (catalog.Catalog, error) {
 
 func (p Project) scan(m manifest, extra []string) (catalog.Catalog, error) {
 	dirs := slices.Clone(extra)
+	assemblies := m.pluginAssemblies()
 	var missing []upmPackage
 	for _, name := range slices.Sorted(maps.Keys(m.packages)) {
 		u := m.packages[name]
-		hasTools := u.needsUs || strings.HasPrefix(name+".", pluginName+".")
-		if u.dir != "" && (hasTools || u.origin == "embedded" || u.origin == "file") {
+		hasTools := u.needs != "" || name == pluginName || isExtension(name)
+		if u.dir != "" && (hasTools || u.origin == "embedded" || u.origin == "file" || u.references(assemblies)) {
 			dirs = append(dirs, u.dir)
 		}
 		if hasTools && (u.dir == "" || u.stale) {
@@ -89,13 +90,17 @@ func (p Project) defaultStates(m manifest) (states map[string]bool, warnings []s
 
 // Catalog asks a running Editor for its tools. Enabled is then each tool's present state.
 func (t Target) Catalog(ctx context.Context) (catalog.Catalog, error) {
+	t.Command = nil // Only a server on HTTP lists its disabled tools with their states.
 	a, err := t.locate()
+	if err == nil {
+		err = t.refuseForeign(ctx)
+	}
 	if err != nil {
 		return catalog.Catalog{}, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
-	list, err := request(ctx, http.MethodGet, a.rest("tools"), a.headers)
+	list, err := request(ctx, a.rest("tools"), "", a.headers)
 	if err != nil {
 		return catalog.Catalog{}, fmt.Errorf("no Editor answers at %s: %w", a.mcp.Host, err)
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"log"
@@ -23,9 +24,12 @@ type editor struct {
 	tools    []tool
 	patience time.Duration
 	changed  func()
+	timeout  time.Duration // the config's timeoutMs, which the server takes only when it starts
 
 	mu      sync.Mutex
-	state   string // on, off or busy
+	state   string // on, off, busy, slow or held
+	folder  string // of the project that it says it has open, or ""
+	throws  string // what gameobject-create fails with, or ""
 	enabled map[string]bool
 	calls   []string
 }
@@ -48,8 +52,14 @@ func newEditor(project, toolsFile string, patience time.Duration) (*editor, erro
 	for _, t := range tools {
 		e.enabled[t.name] = t.byDefault
 	}
+	e.timeout = time.Duration(cmp.Or(e.setting("timeoutMs").Int(), 10_000)) * time.Millisecond
 	e.setState("on")
 	return e, err
+}
+
+func (e *editor) setting(key string) gjson.Result {
+	text, _ := os.ReadFile(e.config) // Without one, there are no settings.
+	return gjson.GetBytes(text, key)
 }
 
 func (e *editor) setState(state string) {
@@ -58,8 +68,7 @@ func (e *editor) setState(state string) {
 	if e.state = state; state != "on" {
 		return
 	}
-	text, _ := os.ReadFile(e.config) // Without one, the states stay.
-	for _, entry := range slices.Backward(gjson.GetBytes(text, "tools").Array()) {
+	for _, entry := range slices.Backward(e.setting("tools").Array()) {
 		if _, known := e.enabled[entry.Get("name").Str]; known {
 			e.enabled[entry.Get("name").Str] = entry.Get("enabled").Type != gjson.False
 		}
@@ -94,6 +103,9 @@ func (e *editor) list(each func(t tool, enabled bool)) (connected bool) {
 
 // call runs a tool, whether or not it is enabled.
 func (e *editor) call(name string, arguments gjson.Result) outcome {
+	for name == "gameobject-create" && e.await() == "held" {
+		time.Sleep(20 * time.Millisecond)
+	}
 	switch e.await() {
 	case "off":
 		return editorGone
@@ -102,6 +114,9 @@ func (e *editor) call(name string, arguments gjson.Result) outcome {
 	}
 	e.mu.Lock()
 	defer e.mu.Unlock()
+	if name == "reflection-method-call" && e.folder != "" { // It is not among the tools, to keep their list short.
+		return e.callMethod(arguments)
+	}
 	if _, known := e.enabled[name]; !known {
 		return outcome{nil, http.StatusNotFound, fmt.Sprintf("Tool with Name '%s' not found.", name)}
 	}
@@ -110,6 +125,14 @@ func (e *editor) call(name string, arguments gjson.Result) outcome {
 	case "assets-refresh":
 		e.state = "off"
 		return editorGone
+	case "gameobject-create":
+		if e.throws != "" {
+			return outcome{nil, http.StatusInternalServerError, e.throws}
+		}
+		if e.state == "slow" && e.timeout < 12*time.Second {
+			e.calls = append(e.calls, slices.Repeat([]string{name}, 9)...)
+			return outcome{nil, http.StatusGatewayTimeout, editorGone.failure}
+		}
 	case "screenshot-game-view":
 		return outcome{}
 	case "tool-set-enabled-state":
@@ -124,6 +147,14 @@ func (e *editor) call(name string, arguments gjson.Result) outcome {
 		return outcome{structured: object{"result": found}}
 	}
 	return outcome{structured: object{"result": object{"ran": name, "arguments": json.RawMessage(arguments.Raw)}}}
+}
+
+// callMethod knows one method. As in the plugin, a filter without parameters matches nothing at the default level.
+func (e *editor) callMethod(arguments gjson.Result) outcome {
+	if arguments.Get("[filter.typeName,filter.methodName,parametersMatchLevel]").Raw != `["Application","get_dataPath",0]` {
+		return outcome{nil, http.StatusInternalServerError, "Method not found."}
+	}
+	return outcome{structured: object{"result": object{"typeName": "System.String", "value": filepath.ToSlash(e.folder) + "/Assets"}}}
 }
 
 func (e *editor) switchTools(arguments gjson.Result) outcome {

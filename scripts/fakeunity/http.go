@@ -13,10 +13,11 @@ import (
 
 type server struct {
 	editor   *editor
-	token    string
+	noPins   bool
 	requests atomic.Int64
 
 	mu       sync.Mutex
+	token    string
 	sessions map[string]chan struct{} // each session's pending change notice
 }
 
@@ -36,18 +37,36 @@ func (s *server) routes() http.Handler {
 		defer s.mu.Unlock()
 		clear(s.sessions)
 	})
+	mux.Handle("POST /fake/join", setText(&s.editor.mu, &s.editor.folder))
+	mux.Handle("POST /fake/fail", setText(&s.editor.mu, &s.editor.throws))
+	mux.Handle("POST /fake/token", setText(&s.mu, &s.token))
 	mux.HandleFunc("GET /fake/state", s.report)
 	return mux
+}
+
+// setText returns a handler that stores the request's body in a field.
+func setText(mu *sync.Mutex, field *string) http.HandlerFunc {
+	return func(_ http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		mu.Lock()
+		defer mu.Unlock()
+		*field = string(body)
+	}
 }
 
 func (s *server) guard(next http.HandlerFunc) http.Handler {
 	validPin := regexp.MustCompile(`^[0-9a-fA-F]{0,64}$`)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		s.requests.Add(1)
+		s.mu.Lock()
+		token := s.token
+		s.mu.Unlock()
 		switch {
+		case s.noPins && r.PathValue("pin") != "":
+			w.WriteHeader(http.StatusNotFound)
 		case !validPin.MatchString(r.PathValue("pin")):
 			reply(w, http.StatusBadRequest, object{"error": "invalid_project_pin"})
-		case s.token != "" && r.Header.Get("Authorization") != "Bearer "+s.token:
+		case token != "" && r.Header.Get("Authorization") != "Bearer "+token:
 			w.Header().Set("WWW-Authenticate", `Bearer realm="mcp"`)
 			reply(w, http.StatusUnauthorized, object{"error": "unauthorized"})
 		default:

@@ -1,0 +1,106 @@
+package unity
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/caller"
+)
+
+// fixed reports whether the user has said where the server is, so that no conversation can choose.
+func (t Target) fixed() bool { return t.Project != "" || t.URL != "" || len(t.Command) > 0 }
+
+// forConversation returns the target for the host that is calling: the project that it names, or else the
+// one among its roots, or else the one around the working directory.
+func (t Target) forConversation(ctx context.Context, named string) (Target, error) {
+	if t.fixed() {
+		return t, t.permits(named)
+	}
+	if filepath.IsAbs(named) {
+		p, err := FindProject(named)
+		t.Project = p.Dir
+		return t, err
+	}
+	roots := caller.Folders(ctx)
+	candidates := projectsAround(roots...)
+	if len(candidates) == 0 {
+		candidates = projectsAround(".")
+	}
+	if len(candidates) == 0 {
+		candidates = openProjects()
+	}
+	if named != "" {
+		dir, err := namedProject(named, candidates, roots)
+		t.Project = dir
+		return t, err
+	}
+	switch len(candidates) {
+	case 0: // The default port is tried.
+	case 1:
+		t.Project = candidates[0]
+	default:
+		return t, severalProjects(candidates)
+	}
+	return t, nil
+}
+
+// permits refuses a project other than the one that the bridge was started for.
+func (t Target) permits(named string) error {
+	if named == "" {
+		return nil
+	}
+	if t.Project == "" {
+		return errors.New("this bridge was started for one server, so leave out project")
+	}
+	own, err := FindProject(t.Project)
+	if err != nil {
+		return err
+	}
+	if dir, _ := namedProject(named, []string{own.Dir}, nil); !own.isAt(dir) {
+		return fmt.Errorf("this bridge was started for %s alone, so it cannot work in %s", own.Dir, named)
+	}
+	return nil
+}
+
+// namedProject finds a project by its path, or by the end of a candidate's path.
+func namedProject(named string, candidates, roots []string) (dir string, err error) {
+	ending := strings.ToLower(string(filepath.Separator) + filepath.Clean(named))
+	matches := slices.DeleteFunc(slices.Clone(candidates), func(dir string) bool { return !strings.HasSuffix(strings.ToLower(dir), ending) })
+	switch {
+	case len(matches) == 1:
+		return matches[0], nil
+	case len(matches) > 1:
+		return "", severalProjects(matches)
+	}
+	for _, root := range roots {
+		if path := filepath.Join(root, named); exists(path) {
+			named = path
+			break
+		}
+	}
+	p, err := FindProject(named)
+	if err != nil && len(candidates) > 0 {
+		err = fmt.Errorf("%w\nThe projects here are:\n  %s", err, strings.Join(candidates, "\n  "))
+	}
+	return p.Dir, err
+}
+
+func severalProjects(dirs []string) error {
+	return fmt.Errorf("there are several Unity projects. Call this tool again with project set to the one that the user means:\n  %s", strings.Join(dirs, "\n  "))
+}
+
+// openProjects returns the projects that were given a port and are open now. They are what a host
+// that works in no folder, such as a desktop app, can mean.
+func openProjects() (dirs []string) {
+	book, _ := openPorts() // A broken book knows none.
+	for _, p := range book.projects() {
+		if p.editorOpen() {
+			dirs = append(dirs, p.Dir)
+		}
+	}
+	return dirs
+}

@@ -1,0 +1,119 @@
+package unity
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/check"
+	"github.com/mcpkit/mcpkit/pkg/hosts"
+)
+
+// DSHRow is the id of the row that gives DeepSeek Harness its Unity server.
+const DSHRow = "unity-mcp"
+
+const serveAllFix = "to have it serve whichever project the conversation is in, run: unitymcp connect dsh"
+
+func rowURL(port int) string { return localhost(port) + "/mcp" }
+
+// rowPort returns the port in a row's url, or 0.
+func rowPort(row hosts.DSHRow) int {
+	u, err := parseHTTP(row.URL)
+	if err != nil {
+		return 0
+	}
+	return portOf(u)
+}
+
+// otherOwner names who is behind a port that is not the project's, or returns "" if nobody seems to be.
+func otherOwner(ctx context.Context, port int, rivals map[int][]Project) string {
+	switch {
+	case len(rivals[port]) > 0:
+		return "another project, " + rivals[port][0].Dir
+	case listening(ctx, "localhost", port):
+		return fmt.Sprintf("whatever is on port %d, perhaps another project", port)
+	}
+	return ""
+}
+
+// correctRows points DeepSeek Harness at the project, unless its row serves another.
+func (f *fixer) correctRows(ctx context.Context) {
+	want := rowURL(f.repair.Port)
+	rows, err := hosts.FindDSHRows(f.Profile, DSHRow)
+	for _, row := range rows {
+		if row.URL == "" || row.URLIsScript || row.Disabled || row.URL == want || f.selfHost && !f.config.servesOn(f.repair.Port) {
+			continue
+		}
+		port := rowPort(row)
+		wasOurs := f.serving && f.config.servesOn(port) && len(f.rivals[port]) == 0
+		if owner := otherOwner(ctx, port, f.rivals); port != f.repair.Port && !wasOurs && owner != "" {
+			f.repair.warn("DSH's row in %s was left alone, because it serves %s; %s", row.Path, owner, serveAllFix)
+			continue
+		}
+		change, failure := row.SetURL(want)
+		if failure != nil {
+			err = errors.Join(err, failure)
+			continue
+		}
+		if _, pin, _ := strings.Cut(row.URL, "/p/"); len(pin) > 8 {
+			change.Secrets = append(change.Secrets, pin) // People put their token where the project's pin belongs.
+		}
+		f.repair.Changes = append(f.repair.Changes, change)
+	}
+	if err != nil {
+		f.repair.warn("DSH's row was left alone: %v", err)
+	}
+}
+
+// dshRow returns the worst result among the rows of DeepSeek Harness's profiles.
+func (c *checker) dshRow(ctx context.Context) check.Result {
+	rows, err := hosts.FindDSHRows(c.Profile, DSHRow)
+	if err != nil {
+		return check.Fail(linkRow, err.Error(), "correct that, then "+c.fix)
+	}
+	if len(rows) == 0 {
+		return check.OK(linkRow, "no "+DSHRow+" row; if you use DeepSeek Harness, 'unitymcp connect dsh' adds one")
+	}
+	var results []check.Result
+	for _, row := range rows {
+		results = append(results, c.judgeRow(ctx, row))
+	}
+	severity := []check.Status{check.StatusOK, check.StatusWarn, check.StatusFail}
+	return slices.MaxFunc(results, func(a, b check.Result) int {
+		return slices.Index(severity, a.Status) - slices.Index(severity, b.Status)
+	})
+}
+
+func (c *checker) judgeRow(ctx context.Context, row hosts.DSHRow) check.Result {
+	where, want := fmt.Sprintf("%s:%d", row.Path, row.Line), rowURL(c.config.port())
+	switch {
+	case row.Disabled:
+		return check.Warn(linkRow, where+" is disabled", "run: unitymcp connect dsh")
+	case row.URLIsScript:
+		return check.Warn(linkRow, where+" computes its url with !!js", "see that it gives "+want)
+	case row.URL == "" && row.Command == "":
+		return check.Fail(linkRow, where+" has neither a url nor a command", "run: unitymcp connect dsh")
+	case row.URL == "":
+		return check.OK(linkRow, where+" starts a bridge, so it has no url to drift")
+	case row.URL == want:
+		return check.OK(linkRow, where+" names "+want)
+	}
+	// The path is never shown: people put their token where the project's pin belongs.
+	u, err := parseHTTP(row.URL)
+	if err != nil {
+		return check.Fail(linkRow, where+" has a url that "+err.Error(), c.fix)
+	}
+	if portOf(u) != c.config.port() {
+		if owner := otherOwner(ctx, portOf(u), c.rivals); owner != "" {
+			return check.Warn(linkRow, where+" serves "+owner+", which DeepSeek Harness would edit in place of this one", serveAllFix)
+		}
+		return check.Fail(linkRow, fmt.Sprintf("%s names %s, but the project uses port %d", where, u.Host, c.config.port()), c.fix)
+	}
+	if served, _ := regexp.MatchString(`^(/mcp)?(/p/[0-9a-fA-F]{1,64})?/?$`, u.Path); !served {
+		return check.Fail(linkRow, where+" has a url whose path the server rejects", c.fix)
+	}
+	return check.Warn(linkRow, where+" has the right port, though "+want+" is safer", c.fix)
+}

@@ -1,0 +1,70 @@
+package unity
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+)
+
+// An identity says whether the Editor that answers at a project's address has that project open.
+type identity struct {
+	verdict verdict
+	reason  string
+}
+
+type verdict int
+
+const (
+	unknownEditor verdict = iota
+	ownEditor
+	foreignEditor
+)
+
+const ownPortFix = "run 'unitymcp check --fix' in this project, which gives it a port of its own, then open it with: unitymcp open"
+
+// identify judges the Editor on a port by the folder that it says it has open. If it did not say,
+// the judgement rests on which projects have that port, and which of them are open.
+func (p Project) identify(folder string, port int) identity {
+	switch {
+	case folder == "":
+		return p.identifyByLocks(port)
+	case p.isAt(folder):
+		return identity{ownEditor, "the Editor has this project open"}
+	case isProject(folder):
+		return identity{foreignEditor, fmt.Sprintf("the Editor on port %d has another project open, %s", port, folder)}
+	}
+	return identity{unknownEditor, fmt.Sprintf("the Editor has %s open, a folder that cannot be seen from here (as under Docker or WSL)", folder)}
+}
+
+func (p Project) identifyByLocks(port int) identity {
+	book, _ := openPorts() // Check reports a broken book, and without one there are no rivals.
+	rivals := book.rivals(p)[port]
+	rival, open := slices.IndexFunc(rivals, Project.editorOpen), p.editorOpen()
+	switch {
+	case rival >= 0 && open:
+		return identity{unknownEditor, fmt.Sprintf("%s is open on port %d too, and calls go to whichever Editor connected last", rivals[rival].Dir, port)}
+	case rival >= 0:
+		return identity{foreignEditor, fmt.Sprintf("this project is closed, and the Editor on port %d has another project open, %s", port, rivals[rival].Dir)}
+	case open:
+		return identity{ownEditor, fmt.Sprintf("this project is open, and no other is known to be open on port %d", port)}
+	}
+	return identity{unknownEditor, "the Editor did not name its project, and this one is not seen to be open (as under Docker or WSL)"}
+}
+
+// refusal returns why nothing may be sent to the Editor, or nil.
+func (i identity) refusal() error {
+	if i.verdict != foreignEditor {
+		return nil
+	}
+	return fault.New(errors.New(i.reason), ownPortFix)
+}
+
+// doubt returns a warning if it cannot be told whose the Editor is, or "".
+func (i identity) doubt() string {
+	if i.verdict != unknownEditor {
+		return ""
+	}
+	return "cannot tell whether the Editor that answers is this project's: " + i.reason
+}

@@ -19,7 +19,10 @@ func connectOptions() connect.Options {
 		Variables: []string{urlVariable},
 		Lazy:      true,
 		Flags:     append(skillFlags(), helperSkillFlags()...),
-		Prepare:   addSkills,
+		Prepare: func(_ context.Context, cmd *cli.Command, r *connect.Request) error {
+			carryOldRow(cmd, r)
+			return addSkills(cmd, r)
+		},
 		RemoveSkills: func(dir string) ([]edit.Change, []string, error) {
 			plan, err := catalog.PlanRemoval(dir)
 			return plan.Changes, keptWarnings(plan), err
@@ -28,7 +31,7 @@ func connectOptions() connect.Options {
 }
 
 // addSkills installs the skills where the host reads them.
-func addSkills(_ context.Context, cmd *cli.Command, r *connect.Request) error {
+func addSkills(cmd *cli.Command, r *connect.Request) error {
 	skills, err := skillsFromFlags(cmd)
 	if err != nil {
 		return err
@@ -41,7 +44,7 @@ func addSkills(_ context.Context, cmd *cli.Command, r *connect.Request) error {
 	if err != nil && named {
 		return err
 	}
-	if _, hasURL := r.ServeFlag("url"); !named && !hasURL && r.Bridge.URL == "" {
+	if _, hasURL := r.ServeFlag("url"); !named && !hasURL && !r.HasServeCommand() && r.Bridge.URL == "" {
 		r.Notes = append(r.Notes, fmt.Sprintf("The bridge serves whichever Unity project a conversation in %s is in. To tie it to one, add: -- --project DIR",
 			r.Place.Host.Title))
 	}
@@ -55,6 +58,6 @@ func addSkills(_ context.Context, cmd *cli.Command, r *connect.Request) error {
 		skills.Tools, r.Warnings = found.Tools, append(r.Warnings, found.Warnings...)
 	}
 	plan, err := skills.Plan(root)
-	r.Changes, r.Warnings = plan.Changes, append(r.Warnings, keptWarnings(plan)...)
+	r.Changes, r.Warnings = append(r.Changes, plan.Changes...), append(r.Warnings, keptWarnings(plan)...)
 	return err
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/clitest"
@@ -40,4 +41,52 @@ func TestConnectAHostThatNeverListsAgain(t *testing.T) {
 	u.Run("unitymcp", "connect", "codex").Want(0)
 	clitest.Contains(t, u.Read(".codex/config.toml"), "[mcp_servers.unity]", "--lazy")
 	clitest.Contains(t, u.Read(".agents/skills/unity-mcp-tools/agents/openai.yaml"), "allow_implicit_invocation: false")
+}
+
+// argsIn returns the words of a patch file's last list of arguments.
+func argsIn(patch string) string {
+	list := patch[strings.LastIndex(patch, "args:"):]
+	return strings.Join(strings.Fields(strings.NewReplacer(`"`, "", "'", "", ",", " ", "[", " ", "]", " ").Replace(list)), " ")
+}
+
+func TestAnOldRowsOptionsBecomeFlags(t *testing.T) {
+	t.Parallel()
+	const row = "- insert:\n    - id: unity-mcp\n      name: dsh-unity-mcp-bridge\n      config: {%s}\n"
+	d := newDeveloper(t, "0.89.0")
+	before := fmt.Sprintf(row, "serverName: game, transport: streamable-http, url: 'http://localhost:1/mcp', headers: {Authorization: Bearer sesame-1234}, "+
+		"autoStart: true, restoreDeactivates: false, keepEnabledTools: [console-get-logs, tests-run], reconnect: {maxAttempts: 3}, "+
+		"activateToolName: wake, skillName: unity, registerHelperSkills: false, toolCallTimeoutMs: 5, resyncIntervalMs: soon, colour: red")
+	patch := d.Write(".dsh/cordis.patch.yml", before)
+	connect := []string{"connect", "dsh", "--", "--tool-call-timeout-ms", "7"}
+	d.run(connect...).Want(0, "url and headers are not needed", "--resync-interval-ms", "--colour")
+	args := argsIn(d.Read(patch))
+	clitest.Contains(t, args, "--server-name game --auto-start --restore-deactivates=false --keep-enabled-tools console-get-logs --keep-enabled-tools tests-run",
+		"--reconnect-max-attempts 3 --activate-tool-name wake", "--tool-call-timeout-ms 7")
+	clitest.Lacks(t, args, "--url", "sesame-1234", "soon", "timeout-ms 5")
+	clitest.Lacks(t, d.Read(patch), "serverName: unity")
+	clitest.Contains(t, d.Read(".dsh/skills/unity/SKILL.md"), "`wake`")
+	equal(t, d.Read(".dsh/skills/unity-mcp-check/SKILL.md"), "")
+	d.run(connect...).Want(0, "already connected")
+	d.run("disconnect", "dsh").Want(0)
+	equal(t, d.Read(patch), before)
+
+	for config, want := range map[string]string{
+		"url: 'http://studio.invalid:8080/mcp', headers: {X-Team: a}":        "--url http://studio.invalid:8080/mcp --header X-Team: a",
+		"transport: stdio, command: server, args: [port=1], env: {LEVEL: 2}": "--env LEVEL=2 … -- server port=1",
+	} {
+		d := newDeveloper(t, "")
+		patch := d.Write(".dsh/cordis.patch.yml", fmt.Sprintf(row, config))
+		d.run("connect", "dsh", "--no-catalog", "--no-helpers").Want(0)
+		clitest.Contains(t, argsIn(d.Read(patch)), strings.Split(want, " … ")...)
+	}
+}
+
+func TestASecondConnectSaysWhatItReplaces(t *testing.T) {
+	t.Parallel()
+	d := newDeveloper(t, "0.89.0")
+	other := d.addProject("Other")
+	d.run("connect", "dsh", "--", "--project", d.Dir).Want(0)
+	clitest.Contains(t, d.run("connect", "dsh", "--", "--project", other).Want(0).Stderr, d.Dir)
+	wantLink(t, d.check(1), "dsh-row", "warn", "another project", other)
+	wantLink(t, d.check(1, other), "dsh-row", "ok")
 }

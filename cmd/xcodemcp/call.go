@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 
 	"github.com/urfave/cli/v3"
 
@@ -22,23 +21,23 @@ func callCommand() *cli.Command {
 
 Examples:
   xcodemcp call XcodeOpenWorkspace path=$PWD/App.xcodeproj
-  xcodemcp call BuildProject workspaceIdentifier=workspace-1 --json`,
-		Flags: append(toolcmd.CallFlags(), xcodeFlags()...),
+  xcodemcp call BuildProject --json     in the one workspace that is open below the working directory`,
+		Metadata: map[string]any{app.OwnHelpAfter: 1},
+		Flags:    append(toolcmd.CallFlags(), xcodeFlags()...),
 		Action: func(ctx context.Context, cmd *cli.Command) error {
 			args, err := app.Args(cmd, 1, -1)
 			if err != nil {
 				return err
 			}
 			var images []string
-			config := xcodeConfig(cmd).Upstream()
-			mend := config.EditResult
-			config.EditResult = func(tool string, result json.RawMessage) json.RawMessage {
-				result = mend(tool, result)
-				images = xcode.ImagePaths(result)
-				return result
-			}
-			err = withXcode(config, func(b *bridge.Bridge, _ *upstream.Server) error {
-				return toolcmd.Call(ctx, cmd, b, config.Name, args[0], args[1:])
+			err = withXcode(xcodeConfig(cmd), func(b *bridge.Bridge, server *upstream.Server) error {
+				b.Intercept(func(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
+					next(call, func(answer bridge.Answer) {
+						images = xcode.ImagePaths(answer.Result)
+						reply(answer)
+					})
+				})
+				return toolcmd.Call(ctx, cmd, b, server.Config().Name, args[0], args[1:])
 			})
 			if !cmd.Bool("json") {
 				for _, path := range images {

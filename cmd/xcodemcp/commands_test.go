@@ -81,7 +81,7 @@ func TestConnectFitsAHostThatStripsVariablesAndNeverListsAgain(t *testing.T) {
 	t.Parallel()
 	m := newMac(t, nil)
 	m.Env = append(m.Env, "MCP_XCODE_OTHER=1")
-	m.Run("xcodemcp", "connect", "codex").Want(0)
+	m.Run("xcodemcp", "connect", "codex", "--no-skills").Want(0)
 	clitest.Contains(t, m.Read(".codex/config.toml"), "--lazy", "DEVELOPER_DIR", "MCP_XCODE_PID", "MCP_XCODE_OTHER", "tool_timeout_sec")
 }
 
@@ -91,13 +91,21 @@ func TestConnectDirect(t *testing.T) {
 	command := func() string {
 		return gjson.Get(m.Read(".cursor/mcp.json"), "mcpServers.xcode.[command,args]|@ugly").Raw
 	}
-	m.Run("xcodemcp", "connect", "cursor", "--direct").Want(0)
+	m.Run("xcodemcp", "connect", "cursor", "--no-skills", "--direct").Want(0)
 	want(t, "command", command(), `["/usr/bin/xcrun",["mcpbridge"]]`)
 	clitest.Lacks(t, m.Read(".cursor/mcp.json"), "MCP_XCODE_PID")
-	m.Run("xcodemcp", "connect", "cursor", "--direct").Want(0, "already")
-	m.Run("xcodemcp", "connect", "cursor", "--direct", "--", "--bridge-path", "mcpbridge2", "--bridge-arg", "a", "--bridge-arg", "b").Want(0)
+	m.Run("xcodemcp", "connect", "cursor", "--no-skills", "--direct").Want(0, "already")
+	m.Run("xcodemcp", "connect", "cursor", "--no-skills", "--direct", "--", "--bridge-path", "mcpbridge2", "--bridge-arg", "a", "--bridge-arg", "b").Want(0)
 	want(t, "command", command(), `["mcpbridge2",["a","b"]]`)
-	m.Run("xcodemcp", "connect", "cursor", "--direct", "--", "--lazy").Want(2, "cannot go with --direct")
+	m.Run("xcodemcp", "connect", "cursor", "--no-skills", "--direct", "--", "--lazy").Want(2, "cannot go with --direct")
 	m.Run("xcodemcp", "disconnect", "cursor").Want(0)
 	want(t, "config", strings.TrimSpace(m.Read(".cursor/mcp.json")), "")
+}
+
+func TestAnOldRowsOptionsBecomeFlags(t *testing.T) {
+	t.Parallel()
+	m := newMac(t, nil)
+	patch := m.Write(".dsh/cordis.patch.yml", "- insert:\n    - id: xcode-mcp\n      name: dsh-mcp-xcode\n      config: {excludeTools: 'XcodeRM', bridgeArgs: [mcpbridge]}\n")
+	m.Run("xcodemcp", "connect", "dsh", "--no-skills").Want(0)
+	clitest.Contains(t, m.Read(patch), "--exclude-tools", "--bridge-arg")
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/cmd/internal/connect"
+	"github.com/mcpkit/mcpkit/pkg/edit"
 	"github.com/mcpkit/mcpkit/pkg/xcode"
 )
 
@@ -23,8 +24,18 @@ func connectOptions() connect.Options {
 		Lazy:      true,
 		Flags: []cli.Flag{
 			&cli.BoolFlag{Name: "direct", Usage: "write bare 'xcrun mcpbridge', so that Xcode approves the host itself, for good if it is signed"},
+			&cli.BoolFlag{Name: "no-skills", Usage: "install neither our skill nor Apple's"},
 		},
-		Prepare: prepareConnect,
+		Prepare: func(ctx context.Context, cmd *cli.Command, r *connect.Request) error {
+			if err := prepareEntry(cmd, r); err != nil {
+				return err
+			}
+			return addSkills(ctx, cmd, r)
+		},
+		RemoveSkills: func(dir string) ([]edit.Change, []string, error) {
+			plan, err := xcode.PlanSkillRemoval(dir)
+			return plan.Changes, plan.Warnings, err
+		},
 	}
 }
 
@@ -33,11 +44,28 @@ func variablesInUse() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(xcode.Environment())), func(name string) bool { return !token.IsIdentifier(name) })
 }
 
-func prepareConnect(_ context.Context, cmd *cli.Command, r *connect.Request) error {
+// addSkills installs the skills where the host reads them, if it reads any from disk.
+func addSkills(ctx context.Context, cmd *cli.Command, r *connect.Request) error {
+	root := r.Place.SkillsDir()
+	if root == "" || cmd.Bool("no-skills") {
+		return nil
+	}
+	xcrun, _ := r.ServeFlag("bridge-path")
+	done := app.Spin("Exporting Apple's skills")
+	plan, err := xcode.PlanSkills(ctx, xcode.Config{BridgePath: xcrun}, root)
+	done()
+	r.Changes, r.Notes, r.Warnings = append(r.Changes, plan.Changes...), append(r.Notes, plan.Notes...), append(r.Warnings, plan.Warnings...)
+	return err
+}
+
+func prepareEntry(cmd *cli.Command, r *connect.Request) error {
 	if path, _ := r.ServeFlag("bridge-path"); !filepath.IsAbs(path) && path != "" && filepath.Base(path) != path {
 		return app.Usagef(cmd, "--bridge-path must be absolute here, because the host chooses the working directory")
 	}
 	if !cmd.Bool("direct") {
+		if r.OldRow.Exists() && !r.OldRow.Get("transport").Exists() { // A row with a transport is no row of dsh-mcp-xcode.
+			r.CarryOldRow(cmd, map[string]string{"bridgeArgs": "bridge-arg"})
+		}
 		r.Notes = append(r.Notes, "Xcode 27 approves an unsigned xcodemcp for a day at a time, and asks again after an upgrade. "+
 			"'xcodemcp check' shows the state.")
 		return nil

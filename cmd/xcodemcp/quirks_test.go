@@ -71,6 +71,7 @@ func TestRealAnswersPassWhole(t *testing.T) {
 		if note := map[string]string{"not_approved": "Next step: call XcodeOpenWorkspace", "capture": "screenshot.png is not attached"}[name]; note != "" {
 			clitest.Contains(t, gjson.Get(got, "content.1.text").Str, note)
 			got, _ = sjson.Delete(got, "content.1")
+			got, _ = sjson.Delete(got, "structuredContent.xcodemcpNote")
 		}
 		want(t, name, got, answer.Get("result").Raw)
 	}
@@ -91,7 +92,10 @@ func TestRefusalsGetTheNextStep(t *testing.T) {
 		failure, _ := sjson.Set(textResult(text), "isError", true)
 		clitest.Contains(t, clitest.Text(m.answer(host, failure)), text, step)
 	}
-	clitest.Contains(t, m.answer(host, textResult(`{"buildResult":"failed","errors":[{"message":"Operation not permitted"}]}`)).Raw, "allow-folder")
+	failedBuild := m.answer(host, textResult(`{"buildResult":"failed","errors":[{"message":"Operation not permitted"}]}`))
+	for _, shown := range []string{clitest.Text(failedBuild), failedBuild.Get("structuredContent").Raw} {
+		clitest.Contains(t, shown, "Operation not permitted", "allow-folder")
+	}
 	clitest.Lacks(t, m.answer(host, textResult(`{"content":"a file that says Operation not permitted"}`)).Raw, "Next step")
 }
 
@@ -109,7 +113,9 @@ func TestPicturesAreAttached(t *testing.T) {
 	} {
 		m := newMac(t, state{"xcode": c.xcode})
 		result := m.serve().Call("xcode_"+c.tool, "{}")
-		path := result.Get("structuredContent." + c.key).Str
+		path := gjson.Get(clitest.Text(result), c.key).Str
+		want(t, "structured content, which would hide the picture", result.Get("structuredContent").Exists(), false)
+		want(t, "the path for a script", m.run("call", c.tool, "--json").JSON().Get("structuredContent."+c.key).Str, path)
 		want(t, "image", attached(result), readFile(t, path))
 		want(t, "items", result.Get("content.#").Int(), 2)
 		clitest.Lacks(t, m.run("call", c.tool).Want(0, "\n"+path+"\n").Stdout, "iVBOR")
@@ -120,7 +126,7 @@ func TestOnlyARealImageUnderAKnownKeyIsAttached(t *testing.T) {
 	t.Parallel()
 	m := newMac(t, nil)
 	host := m.serve()
-	good := host.Call("xcode_RenderPreview", "{}").Get("structuredContent.snapshot.path").Str
+	good := gjson.Get(clitest.Text(host.Call("xcode_RenderPreview", "{}")), "snapshot.path").Str
 	png := readFile(t, good)
 	padded := func(size int) string { return png + strings.Repeat("\x00", size-len(png)) }
 	bad := map[string]string{
@@ -142,5 +148,7 @@ func TestOnlyARealImageUnderAKnownKeyIsAttached(t *testing.T) {
 		want(t, "thumbnail for "+path, attached(withThumbnail), png)
 	}
 	want(t, "image under other keys", attached(m.answer(host, textResult(toJSON(state{"path": good, "logsPath": good, "inner": state{"screenshotPath": good}})))), "")
+	onlyStructured := m.answer(host, toJSON(state{"content": []any{}, "structuredContent": state{"screenshotPath": good, "state": "Running"}}))
+	want(t, "the output beside its picture", gjson.Get(clitest.Text(onlyStructured), "state").Str, "Running")
 	want(t, "size at the limit", len(attached(m.answer(host, textResult(toJSON(state{"screenshotPath": m.Write("limit.png", padded(5<<20))}))))), 5<<20)
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"slices"
 
 	"github.com/urfave/cli/v3"
 
@@ -15,17 +16,24 @@ func serveCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "serve",
 		Usage: "Offer Xcode's tools to a host, on stdio or HTTP",
-		Description: `Examples:
+		Description: `Once Xcode's tools are cached, a conversation that calls none of them starts no bridge and raises no dialog.
+
+Examples:
   xcodemcp serve --lazy
   xcodemcp serve --exclude-tools 'StringCatalog*'
   xcodemcp serve --http 127.0.0.1:8080`,
-		Flags: append(xcodeFlags(), serve.Flags()...),
+		Flags: slices.Concat(xcodeFlags(), serve.Flags(), []cli.Flag{
+			&cli.BoolFlag{Name: "auto-start", Usage: "start Xcode's bridge at once, and not at the first call"},
+		}),
 		Action: func(ctx context.Context, cmd *cli.Command) error {
 			if _, err := app.Args(cmd, 0, 0); err != nil {
 				return err
 			}
 			b := xcode.NewBridge(xcodeConfig(cmd), serve.Options(cmd, xcode.FullName, bridge.BareName))
 			defer b.Close()
+			if cmd.Bool("auto-start") && cmd.Bool("lazy") {
+				b.Servers()[0].Start() // A lazy bridge starts no server by itself.
+			}
 			return serve.Run(ctx, cmd, b)
 		},
 	}

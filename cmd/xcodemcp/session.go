@@ -11,18 +11,19 @@ import (
 )
 
 // withXcode gives one command a bridge to Xcode, and adds the fix to an error that has one.
-func withXcode(config upstream.Config, use func(*bridge.Bridge, *upstream.Server) error) error {
+func withXcode(config xcode.Config, use func(*bridge.Bridge, *upstream.Server) error) error {
 	b := bridge.New(bridge.Options{Names: xcode.FullName})
 	defer b.Close()
-	server := b.Mount(config)
+	xcode.FillWorkspaces(b, config.Folder)
+	server := b.Mount(config.Upstream())
 	defer time.AfterFunc(3*time.Second, func() {
 		if server.Status().State == upstream.Connecting {
 			app.Warn("Xcode has not answered yet, and may be showing its Allow dialog; waiting for up to a minute")
 		}
 	}).Stop()
 	err := use(b, server)
-	if err != nil && xcode.Fix(err.Error()) != "" {
-		return fmt.Errorf("%w\nfix: %s", err, xcode.Fix(err.Error()))
+	if fix := xcode.FixFor(server.Err()); err != nil && fix != "" {
+		return fmt.Errorf("%w\nfix: %s", err, fix)
 	}
 	return err
 }

@@ -96,6 +96,8 @@ func (c *checker) judgeRow(ctx context.Context, row hosts.DSHRow) check.Result {
 		return check.Warn(linkRow, where+" computes its url with !!js", "see that it gives "+want)
 	case row.URL == "" && row.Command == "":
 		return check.Fail(linkRow, where+" has neither a url nor a command", "run: unitymcp connect dsh")
+	case row.URL == "" && c.tiedElsewhere(row) != "":
+		return check.Warn(linkRow, where+" starts a bridge for another project, "+c.tiedElsewhere(row), serveAllFix)
 	case row.URL == "":
 		return check.OK(linkRow, where+" starts a bridge, so it has no url to drift")
 	case row.URL == want:
@@ -116,4 +118,17 @@ func (c *checker) judgeRow(ctx context.Context, row hosts.DSHRow) check.Result {
 		return check.Fail(linkRow, where+" has a url whose path the server rejects", c.fix)
 	}
 	return check.Warn(linkRow, where+" has the right port, though "+want+" is safer", c.fix)
+}
+
+// tiedElsewhere returns the project that a row's bridge is started for, if that is not this one.
+func (c *checker) tiedElsewhere(row hosts.DSHRow) string {
+	args := row.Args()
+	at := slices.Index(args, "--project")
+	if at < 0 || at == len(args)-1 {
+		return ""
+	}
+	if p, err := FindProject(args[at+1]); err == nil && !c.project.isAt(p.Dir) {
+		return p.Dir
+	}
+	return ""
 }

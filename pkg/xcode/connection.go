@@ -4,19 +4,24 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"net"
 	"strings"
 	"sync/atomic"
 	"time"
 
+	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/tidwall/gjson"
 
+	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/check"
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// checkConnection starts one bridge. Only its tool list shows that it has reached Xcode, because
-// it answers the handshake by itself. The lead goes before the fix for a bridge that fails.
+// checkConnection starts one of Xcode's bridges behind one of ours. Only its tool list shows that it has reached
+// Xcode, because it answers the handshake by itself. The lead goes before the fix for a bridge that fails.
 func checkConnection(ctx context.Context, c Config, timeout time.Duration, lead string) []check.Result {
 	config := c.Upstream()
 	config.StartTimeout = timeout
@@ -25,17 +30,18 @@ func checkConnection(ctx context.Context, c Config, timeout time.Duration, lead 
 		listed.Store(true)
 		return mendTool(definition)
 	}
-	server := upstream.New(config, nil)
-	defer server.Close()
+	b := bridge.New(bridge.Options{Names: FullName})
+	defer b.Close()
+	server := b.Mount(config)
 	listed.Store(false)
 
 	err := server.Connect(ctx)
 	hello := server.Hello()
 	handshake := check.OK("handshake", describe(hello.ServerInfo, hello.ProtocolVersion))
 	if err != nil {
-		cause, _, _ := strings.Cut(err.Error(), "\n")
-		fix := lead + cmp.Or(Fix(err.Error()), "run `"+strings.Join(c.Command(), " ")+"` in a terminal to see why it fails")
-		if !strings.Contains(cause, "listing its tools") {
+		cause, _ := fault.Split(err)
+		fix := lead + cmp.Or(FixFor(err), "run `"+strings.Join(c.Command(), " ")+"` in a terminal to see why it fails")
+		if !errors.Is(err, upstream.ErrListing) {
 			return []check.Result{check.Fail("handshake", cause, fix)}
 		}
 		return []check.Result{handshake, check.Fail("tools", cause, fix)}
@@ -43,7 +49,34 @@ func checkConnection(ctx context.Context, c Config, timeout time.Duration, lead 
 	if !listed.Load() {
 		return []check.Result{handshake, check.Fail("tools", "Xcode listed no tools, as it can before approval", lead+silenceFix)}
 	}
-	return []check.Result{handshake, checkTools(server)}
+	offered, err := countAsAHost(ctx, b)
+	if err != nil {
+		return []check.Result{handshake, check.Fail("tools", "a host cannot list them: "+err.Error(), "hide the tool that it names with --exclude-tools")}
+	}
+	return []check.Result{handshake, checkTools(server, offered)}
+}
+
+// countAsAHost returns how many tools the official SDK's client gets from our bridge.
+func countAsAHost(ctx context.Context, b *bridge.Bridge) (count int, err error) {
+	hostEnd, bridgeEnd := net.Pipe()
+	defer hostEnd.Close()
+	go func() {
+		defer bridgeEnd.Close()
+		_ = b.ServeStdio(ctx, bridgeEnd, bridgeEnd) // The client reports a bridge that has left.
+	}()
+	client := mcp.NewClient(&mcp.Implementation{Name: "xcodemcp check", Version: "1"}, nil)
+	session, err := client.Connect(ctx, &mcp.IOTransport{Reader: hostEnd, Writer: hostEnd}, nil)
+	if err != nil {
+		return 0, err
+	}
+	defer session.Close()
+	for _, err := range session.Tools(ctx, nil) {
+		if err != nil {
+			return 0, err
+		}
+		count++
+	}
+	return count, nil
 }
 
 func describe(serverInfo json.RawMessage, protocolVersion string) string {
@@ -51,17 +84,16 @@ func describe(serverInfo json.RawMessage, protocolVersion string) string {
 	return fmt.Sprintf("%s %s, protocol %s", info.Get("name"), info.Get("version"), protocolVersion)
 }
 
-func checkTools(server *upstream.Server) check.Result {
+func checkTools(server *upstream.Server, offered int) check.Result {
 	const id, fix = "tools", "change --include-tools or --exclude-tools; `xcodemcp tools` lists the names"
-	visible, _ := server.Tools()
-	detail := fmt.Sprintf("%d tools", len(visible))
-	if all := len(server.AllTools()); all != len(visible) {
-		detail = fmt.Sprintf("%d of %d tools after filters", len(visible), all)
+	detail := fmt.Sprintf("%d tools", offered)
+	if all := len(server.AllTools()); all != offered {
+		detail = fmt.Sprintf("%d of %d tools after filters", offered, all)
 	}
 	warnings := FilterWarnings(server)
 	detail = strings.Join(append([]string{detail}, warnings...), "; ")
 	switch {
-	case len(visible) == 0:
+	case offered == 0:
 		return check.Fail(id, detail, fix)
 	case len(warnings) > 0:
 		return check.Warn(id, detail, fix)

@@ -1,10 +1,14 @@
 package xcode
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
@@ -17,30 +21,44 @@ const (
 		settingsFix + ", and allow Automation in System Settings > Privacy & Security"
 )
 
-// Fix returns what to do about the error with which Xcode's bridge failed, or "" if that is not known.
-func Fix(failure string) string {
-	switch says := func(phrase string) bool { return strings.Contains(strings.ToLower(failure), phrase) }; {
-	case says("no running xcode"):
-		return "open Xcode with your project: open -a Xcode"
-	case says("access is disabled"):
-		return enableFix
-	case says("unable to find utility"):
-		return updateFix
-	case declined(failure):
+// FixFor returns what to do about the error with which Xcode's bridge failed to connect, or "" if that is not known.
+func FixFor(err error) string {
+	exit, exited := errors.AsType[*upstream.ExitError](err)
+	refusal := bridge.Refusal(err)
+	switch {
+	case declined(err):
 		return "try again, and choose Allow in Xcode's dialog"
-	case says("no answer in"):
+	case exited:
+		return Fix(exit.Output)
+	case refusal != nil:
+		return Fix(gjson.GetBytes(refusal, "message").Str)
+	case errors.Is(err, upstream.ErrTimeout):
 		return silenceFix
 	}
 	return ""
 }
 
-// declined reports whether the bridge left without a word, as it does after Don't Allow.
-func declined(failure string) bool {
-	return strings.HasPrefix(failure, "the server exited: exit status 0")
+// Fix returns what to do about a failure that Xcode's bridge has printed, or "" if that is not known.
+func Fix(failure string) string {
+	switch failure = strings.ToLower(failure); {
+	case strings.Contains(failure, "no running xcode"):
+		return "open Xcode with your project: open -a Xcode"
+	case strings.Contains(failure, "access is disabled"):
+		return enableFix
+	case strings.Contains(failure, "unable to find utility"):
+		return updateFix
+	}
+	return ""
+}
+
+// declined reports whether the bridge left without a complaint, as it does after Don't Allow.
+func declined(err error) bool {
+	exit, exited := errors.AsType[*upstream.ExitError](err)
+	return exited && exit.Code == 0 && Fix(exit.Output) == ""
 }
 
 // promptTools are the only ones that make Xcode 27 ask the user to approve a program.
-var promptTools = []string{"XcodeOpenWorkspace", "XcodeNewProject"}
+var promptTools = []string{openWorkspaceTool, "XcodeNewProject"}
 
 // FilterWarnings says where the server's filters do something that was hardly meant.
 func FilterWarnings(server *upstream.Server) (warnings []string) {

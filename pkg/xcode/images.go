@@ -17,6 +17,8 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/bridge"
 )
 
 const maxImageBytes = 5 << 20
@@ -24,6 +26,21 @@ const maxImageBytes = 5 << 20
 // ImagePaths returns the pictures that a result from [Config.Upstream] names, best first.
 func ImagePaths(result json.RawMessage) []string {
 	return imagePaths(gjson.GetBytes(result, "structuredContent"))
+}
+
+// showPictures takes the structured content out of a result with a picture, because Codex shows its model
+// nothing else where there is some. The text says the same, or is made to.
+func showPictures(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
+	next(call, func(answer bridge.Answer) {
+		result := gjson.ParseBytes(answer.Result)
+		if structured := result.Get("structuredContent"); structured.Exists() && result.Get(`content.#(type=="image")`).Exists() {
+			answer.Result = without(answer.Result, "structuredContent")
+			if text := result.Get(`content.#(type=="text").text`).Str; !gjson.Parse(text).IsObject() {
+				answer.Result = withNote(answer.Result, structured.Raw)
+			}
+		}
+		reply(answer)
+	})
 }
 
 // imagePaths returns the files that hold the picture of a tool's output, best first.

@@ -16,27 +16,27 @@ func FullName(server, tool string) string { return "xcode_" + bridge.BareName(se
 
 // NewBridge returns a bridge that offers Xcode's tools and xcode_mcp_status.
 // A lazy one offers xcode_mcp_tools and xcode_mcp_call in place of Xcode's own.
+// Once Xcode's tools are cached, its bridge is not started before the first call, unless the config says so.
 func NewBridge(config Config, options bridge.Options) *bridge.Bridge {
 	b := bridge.New(options)
-	var server *upstream.Server
-	b.AddTools(bridge.Tool{
-		Definition: statusDefinition,
-		Run: func(ctx context.Context, arguments json.RawMessage) (bridge.Result, error) {
-			return runStatus(ctx, server, arguments)
-		},
-	})
+	w := &watcher{bridge: b, calls: map[*bridge.Call]callInFlight{}}
+	b.AddTools(bridge.Tool{Definition: statusDefinition, Run: w.runStatus})
 	if options.Lazy {
 		b.AddFinder(bridge.Finder{SearchName: "xcode_mcp_tools", CallName: "xcode_mcp_call", Subject: "Xcode", Server: serverName})
 	}
+	b.Intercept(showPictures)
+	b.Intercept(w.intercept)
+	FillWorkspaces(b, config.Folder)
+
 	settings, warn := config.Upstream(), filterWarner(options.Log)
 	settings.StartTimeout = -1 // The user may be looking at a dialog, and a new bridge would raise another.
-	settings.Reconnect, settings.KeepTools = untilXcodeAppears, true
+	settings.KeepTools, settings.StartOnCall = true, !config.AutoStart
 	settings.OnChange = func(server *upstream.Server) {
 		warn(server)
-		spareDialogs(server)
+		spareDialogs(server, config.AutoStart)
 	}
-	server = b.Mount(settings)
-	warn(server) // The cached tools may show a mistake already.
+	w.server = b.Mount(settings)
+	settings.OnChange(w.server) // The cached tools, or the lack of them, count already.
 	return b
 }
 
@@ -52,17 +52,28 @@ func filterWarner(log *slog.Logger) func(*upstream.Server) {
 	}
 }
 
-var untilXcodeAppears = upstream.Backoff{InitialDelay: 500 * time.Millisecond, MaxDelay: 5 * time.Second, MaxAttempts: -1}
+var untilXcodeAppears = upstream.Backoff{InitialDelay: 500 * time.Millisecond, MaxDelay: 30 * time.Second, MaxAttempts: -1}
 
-// spareDialogs retries only while the bridge cannot reach Xcode. One that has reached it is replaced
-// at the next call, because each new bridge can raise a dialog.
-func spareDialogs(server *upstream.Server) {
-	backoff := untilXcodeAppears
-	if status := server.Status(); status.State == upstream.Connected || declined(status.Error) {
+// spareDialogs starts Xcode's bridge unasked only to learn its tools or for an early start, and retries only while
+// it cannot reach Xcode. One that has reached it is replaced at the next call, because each new bridge can raise a dialog.
+func spareDialogs(server *upstream.Server, autoStart bool) {
+	_, toolsKnown := server.Tools()
+	onCall, backoff := toolsKnown && !autoStart, untilXcodeAppears
+	if onCall || server.Status().State == upstream.Connected || declined(server.Err()) {
 		backoff = upstream.Backoff{}
 	}
-	if config := server.Config(); config.Reconnect != backoff {
-		config.Reconnect = backoff
+	if config := server.Config(); config.Reconnect != backoff || config.StartOnCall != onCall {
+		config.Reconnect, config.StartOnCall = backoff, onCall
 		server.Configure(config)
 	}
+}
+
+type ownCallKey struct{}
+
+// isOwnCall reports whether a call is one that this package makes for itself, and not a host's.
+func isOwnCall(ctx context.Context) bool { return ctx.Value(ownCallKey{}) != nil }
+
+// ask calls a tool that takes no arguments and changes nothing.
+func ask(ctx context.Context, b *bridge.Bridge, tool string) (json.RawMessage, error) {
+	return b.View().Call(context.WithValue(ctx, ownCallKey{}, true), serverName, tool, nil, bridge.CallOptions{Unlisted: true})
 }

@@ -1,12 +1,13 @@
 package xcode
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
 	"github.com/tidwall/sjson"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
 // mendTool returns a tool definition that strict hosts accept. The output schema goes, because
@@ -82,12 +83,20 @@ func nextStep(failure string) string {
 	return ""
 }
 
+// noteKey holds our notes in a result's structuredContent.
+const noteKey = "structuredContent.xcodemcpNote"
+
+// withNote adds a note to the text, and to the structured content, which some hosts show in its place.
 func withNote(result []byte, note string) []byte {
 	if note == "" {
 		return result
 	}
-	text, _ := json.Marshal(note)
-	return with(result, "content.-1", slices.Concat([]byte(`{"type":"text","text":`), text, []byte(`}`)))
+	result = with(result, "content.-1", slices.Concat([]byte(`{"type":"text","text":`), wire.Marshal(note), []byte(`}`)))
+	if !gjson.GetBytes(result, "structuredContent").IsObject() {
+		return result
+	}
+	notes := strings.TrimSpace(gjson.GetBytes(result, noteKey).Str + "\n" + note)
+	return with(result, noteKey, wire.Marshal(notes))
 }
 
 // with sets a member of a JSON object. What sjson cannot edit passes through as it came.

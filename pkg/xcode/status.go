@@ -21,6 +21,14 @@ const (
 	// The status waits this long for a bridge that it starts, or that was starting already.
 	newBridgeWait, startingBridgeWait = 5 * time.Second, 2 * time.Second
 
+	// answerWait is how long a connected bridge gets to show that Xcode still answers.
+	answerWait = 5 * time.Second
+
+	hungFix = "macOS may be withholding Automation consent: ask the user to allow it in System Settings > Privacy & Security > Automation, " +
+		"and to answer any dialog in Xcode. If Xcode has restarted, call this tool with reconnect: true"
+	slowFix = "Xcode answers, and a build or a preview can take minutes. If it shows no activity, it may be waiting " +
+		"for a dialog, or for Automation consent in System Settings > Privacy & Security"
+
 	stderrTailLength = 4000
 )
 
@@ -33,30 +41,58 @@ type status struct {
 	Tools           []string        `json:"tools"`
 	AllFiltered     bool            `json:"allFiltered"`
 	StderrTail      string          `json:"stderrTail"`
+	Hung            bool            `json:"hung"`
+	CallsInFlight   []callInFlight  `json:"callsInFlight,omitempty"`
 	Warnings        []string        `json:"warnings,omitempty"`
 	Error           string          `json:"error,omitempty"`
 	Hint            string          `json:"hint,omitempty"`
 }
 
-func runStatus(ctx context.Context, server *upstream.Server, arguments json.RawMessage) (bridge.Result, error) {
+func (w *watcher) runStatus(ctx context.Context, arguments json.RawMessage) (bridge.Result, error) {
 	var asked struct{ Reconnect bool }
 	if json.Unmarshal(arguments, &asked) != nil {
 		return bridge.Result{}, errors.New("reconnect must be true or false")
 	}
-	wait := newBridgeWait
-	if asked.Reconnect {
-		server.Restart()
-	} else if server.Status().State == upstream.Connecting {
-		wait = startingBridgeWait
+	var s status
+	switch state := w.server.Status().State; {
+	case asked.Reconnect:
+		w.server.Restart()
+		s = w.connect(ctx, newBridgeWait)
+	case state == upstream.Connected:
+		s = w.examine(ctx)
+	case state == upstream.Connecting:
+		s = w.connect(ctx, startingBridgeWait)
+	default:
+		s = w.connect(ctx, newBridgeWait)
 	}
+	s.CallsInFlight = w.inFlight()
+	if len(s.CallsInFlight) > 0 && s.Hint == "" {
+		s.Hint = slowFix
+	}
+	return bridge.Result{Text: s.text(), Structured: s}, nil
+}
+
+func (w *watcher) connect(ctx context.Context, wait time.Duration) status {
 	ctx, cancel := context.WithTimeout(ctx, wait)
 	defer cancel()
-	err := server.Connect(ctx)
+	err := w.server.Connect(ctx)
 	if ctx.Err() != nil {
 		err = nil // The attempt goes on.
 	}
-	s := statusOf(server, err)
-	return bridge.Result{Text: s.text(), Structured: s}, nil
+	return statusOf(w.server, err)
+}
+
+// examine returns the status of a bridge that is running, which does not show that Xcode answers.
+func (w *watcher) examine(ctx context.Context) status {
+	ctx, cancel := context.WithTimeout(ctx, answerWait)
+	defer cancel()
+	answers := w.answers(ctx)
+	s := statusOf(w.server, nil)
+	if s.Connected && !answers {
+		s.Connected, s.Hung = false, true
+		s.Error, s.Hint = fmt.Sprintf("the bridge is running, but Xcode has stopped answering: a question got no answer in %v", answerWait), hungFix
+	}
+	return s
 }
 
 // statusOf takes the error of the attempt to connect that has just failed, if one has.
@@ -85,17 +121,19 @@ func statusOf(server *upstream.Server, err error) status {
 	case err == nil && live.State == upstream.Connecting:
 		s.Error, s.Hint = "still waiting for Xcode to list its tools", silenceFix
 	default:
-		if s.Error = live.Error; err != nil {
+		if err = cmp.Or(err, server.Err()); err != nil {
 			s.Error = err.Error()
 		}
-		s.Hint = cmp.Or(Fix(s.Error), "run `xcodemcp check` in a terminal")
+		s.Hint = cmp.Or(FixFor(err), "run `xcodemcp check` in a terminal")
 	}
 	return s
 }
 
 func (s status) text() string {
 	lines := []string{"Xcode MCP bridge: CONNECTED"}
-	if !s.Connected {
+	if s.Hung {
+		lines = []string{"Xcode MCP bridge: NOT connected (not answering)"}
+	} else if !s.Connected {
 		lines = []string{fmt.Sprintf("Xcode MCP bridge: NOT connected (%s)", s.State)}
 	}
 	add := func(label, value string) {
@@ -105,6 +143,9 @@ func (s status) text() string {
 	}
 	add("Error", s.Error)
 	add("Hint", s.Hint)
+	for _, call := range s.CallsInFlight {
+		add("In flight", fmt.Sprintf("%s, for %ds", call.Tool, call.AgeMs/1000))
+	}
 	for _, warning := range s.Warnings {
 		add("WARNING", warning)
 	}

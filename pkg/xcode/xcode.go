@@ -30,6 +30,10 @@ type Config struct {
 	IncludeTools, ExcludeTools []string
 	// CallTimeout limits a call that shows no progress. Zero is no limit.
 	CallTimeout time.Duration
+	// AutoStart makes [NewBridge] start Xcode's bridge with ours, even if its tools are cached.
+	AutoStart bool
+	// Folder is where the conversation takes place, for a host that names no roots. See [FillWorkspaces].
+	Folder string
 }
 
 const (

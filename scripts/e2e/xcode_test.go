@@ -2,7 +2,11 @@
 
 package e2e
 
-import "testing"
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
 
 const (
 	built = "The project built successfully."
@@ -33,6 +37,43 @@ func TestXcodeCalls(t *testing.T) {
 			c.write("fakexcrun.json", `{"Xcode":"26.3"}`) // It leaves out structuredContent.
 			c.run("xcodemcp", "connect", run.host.name, "--", "--bridge-path", binDir+"/fakexcrun")
 			c.prompt("go")
+		})
+	}
+}
+
+// pngStart is how every PNG begins in base64.
+const pngStart = "iVBORw0KGgo"
+
+func TestXcodePicturesAndHintsReachTheModel(t *testing.T) {
+	t.Parallel()
+	const failedBuild = `{"buildResult":"The build failed.","errors":[{"message":"Operation not permitted"}]}`
+	direct := func(prefix string) []step {
+		return []step{{tool: prefix + "BuildProject", args: `{}`, want: "allow-folder"}, {tool: prefix + "RenderPreview", args: `{}`}}
+	}
+	for _, run := range []struct {
+		host   host
+		script []step
+	}{
+		{dsh, direct("mcp__xcode__")},
+		{claudeCode, direct("mcp__xcode__")},
+		{gemini, direct("mcp_xcode_")},
+		{codex, []step{
+			{tool: "mcp__xcode.xcode_mcp_call", args: `{"tool":"BuildProject"}`, want: "allow-folder"},
+			{tool: "mcp__xcode.xcode_mcp_call", args: `{"tool":"RenderPreview"}`},
+		}},
+	} {
+		t.Run(run.host.name, func(t *testing.T) {
+			t.Parallel()
+			c := run.host.chat(t, "xcode", run.script...)
+			c.write("fakexcrun.json", fmt.Sprintf(`{"results":{"BuildProject":{"content":[{"type":"text","text":%q}],"structuredContent":%[1]s}}}`, failedBuild))
+			c.run("xcodemcp", "connect", run.host.name, "--", "--bridge-path", binDir+"/fakexcrun")
+			first := c.prompt("go")
+			contains(t, first.body, "Build, test and preview an Apple app")
+			last := c.model.turns[len(run.script)].body
+			contains(t, last, "My View@3x.png")
+			if !strings.Contains(last, pngStart) {
+				t.Errorf("the model got no picture, but: %.600s", c.model.turns[len(run.script)].results[1])
+			}
 		})
 	}
 }

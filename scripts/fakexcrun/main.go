@@ -37,7 +37,11 @@ type mac struct {
 	NoTools   bool                       // the list is empty, as it can be before approval
 	Results   map[string]json.RawMessage // replaces the result of a tool
 
+	Workspaces map[string]string // the open ones, by id; if it is set, tools insist on one of these ids
+	SkillsFail bool              // agent skills export fails
+
 	Hold    []string // commands, methods and tools that get no answer while they are listed here
+	Silent  bool     // calls send no progress
 	CrashOn string   // the tool at which the bridge dies, in the middle of a line
 }
 
@@ -126,6 +130,9 @@ func main() {
 	case args[0] == "mcp-server":
 		m.require("mcp-server", m.hasService())
 		m.service(strings.Join(args[1:], " "))
+	case strings.HasPrefix(command, "agent skills export --output-dir "):
+		m.require("agent", m.hasService())
+		m.exportSkills(args[4])
 	default:
 		m.require(args[0], false)
 	}

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"time"
 )
@@ -85,4 +87,18 @@ func (m mac) printStatusJSON() {
 	}
 	text, _ := json.MarshalIndent(object{"openWorkspaces": []object{}, "permission": permission, "running": !m.Idle}, "", "  ")
 	fmt.Println(string(text))
+}
+
+// exportSkills writes two skills that are named like Apple's, with texts of our own.
+func (m mac) exportSkills(dir string) {
+	if m.SkillsFail || !filepath.IsAbs(dir) {
+		exit(1, "Error: the skills could not be exported")
+	}
+	for _, file := range []string{"device-interaction/SKILL.md", "translation/SKILL.md", "translation/references/" + m.Xcode + ".md"} {
+		path := filepath.Join(dir, file)
+		text := fmt.Sprintf("---\nname: %s\ndescription: A stand-in from Xcode %s.\n---\n", filepath.Base(filepath.Dir(path)), m.Xcode)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o444)); err != nil {
+			exit(1, "%v", err)
+		}
+	}
 }

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"image"
 	"image/png"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -60,8 +63,8 @@ func (m mac) toolList() any {
 var prompted atomic.Bool
 
 func call(params gjson.Result) any {
-	tool := params.Get("name").Str
-	if token := params.Get("_meta.progressToken"); token.Exists() {
+	tool, workspace := params.Get("name").Str, params.Get("arguments.workspaceIdentifier").Str
+	if token := params.Get("_meta.progressToken"); token.Exists() && !current().Silent {
 		send(object{"method": "notifications/progress", "params": object{
 			"progressToken": json.RawMessage(token.Raw), "progress": 1, "total": 2, "message": "Working",
 		}})
@@ -77,8 +80,23 @@ func call(params gjson.Result) any {
 		return m.success(object{"workspaceIdentifier": "workspace-1", "workspacePath": params.Get("arguments.path").Str})
 	case m.Unapproved && !prompted.Load():
 		return failure("This agent isn't approved to use Xcode's tools yet. Call XcodeOpenWorkspace or XcodeNewProject first.")
+	case tool == "XcodeListWorkspaces":
+		return m.success(object{"message": cmp.Or(m.listWorkspaces(), "No workspaces are currently open.")})
+	case m.Workspaces != nil && workspace == "":
+		return failure("Error: workspaceIdentifier is required for this action. Choose from the following open workspaces, " +
+			"or open one with XcodeOpenWorkspace:\n" + m.listWorkspaces())
+	case m.Workspaces != nil && m.Workspaces[workspace] == "": // A path is refused too, whatever the schema says.
+		return failure(fmt.Sprintf(`{"type":"error","data":%q}`, "Unknown workspace identifier '"+workspace+"'."))
 	}
 	return m.success(m.output(tool, params.Get("arguments")))
+}
+
+func (m mac) listWorkspaces() string {
+	var lines []string
+	for _, id := range slices.Sorted(maps.Keys(m.Workspaces)) {
+		lines = append(lines, fmt.Sprintf("* workspaceIdentifier: %s, workspacePath: %s", id, m.Workspaces[id]))
+	}
+	return strings.Join(lines, "\n")
 }
 
 func (m mac) output(tool string, arguments gjson.Result) object {

@@ -1,6 +1,7 @@
 package unity
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -23,6 +24,7 @@ func (t Target) upstream(config upstream.Config) upstream.Config {
 		return t.endpointAt(a), err
 	}
 	config.EditTool = editTool
+	config.Hints.CallTimeout = cmp.Or(config.Hints.CallTimeout, "raise --tool-call-timeout-ms")
 	config.KeepTools, config.NeedsArguments = true, true
 	config.DistrustEmptyList = true // It is how the server answers during a domain reload.
 	// The server announces the first switch of a batch, and perhaps not the last.

@@ -85,6 +85,7 @@ func (c Config) Upstream() upstream.Config {
 		EditTool:          func(definition json.RawMessage) json.RawMessage { return mendTool(definition) },
 		EditResult:        func(_ string, result json.RawMessage) json.RawMessage { return mendResult(result) },
 		CallTimeout:       c.CallTimeout,
+		Hints:             upstream.Hints{CallTimeout: "raise --tool-call-timeout-ms"},
 		DistrustEmptyList: true, // It can be empty until the user has approved.
 	}
 }

@@ -65,10 +65,13 @@ func TestXcodePicturesAndHintsReachTheModel(t *testing.T) {
 		t.Run(run.host.name, func(t *testing.T) {
 			t.Parallel()
 			c := run.host.chat(t, "xcode", run.script...)
+			if run.host.name == dsh.name { // Its default model takes no pictures.
+				c.write("harness/cordis.patch.yml", "- id: llm-deepseek\n  config:\n    models: [{id: deepseek-v4-flash, inputModalities: [text, image]}]\n")
+			}
 			c.write("fakexcrun.json", fmt.Sprintf(`{"results":{"BuildProject":{"content":[{"type":"text","text":%q}],"structuredContent":%[1]s}}}`, failedBuild))
 			c.run("xcodemcp", "connect", run.host.name, "--", "--bridge-path", binDir+"/fakexcrun")
 			first := c.prompt("go")
-			contains(t, first.body, "Build, test and preview an Apple app")
+			contains(t, first.body, "xcode-mcp", "device-interaction")
 			last := c.model.turns[len(run.script)].body
 			contains(t, last, "My View@3x.png")
 			if !strings.Contains(last, pngStart) {

@@ -58,8 +58,10 @@ var untilXcodeAppears = upstream.Backoff{InitialDelay: 500 * time.Millisecond, M
 // it cannot reach Xcode. One that has reached it is replaced at the next call, because each new bridge can raise a dialog.
 func spareDialogs(server *upstream.Server, autoStart bool) {
 	_, toolsKnown := server.Tools()
-	onCall, backoff := toolsKnown && !autoStart, untilXcodeAppears
-	if onCall || server.Status().State == upstream.Connected || declined(server.Err()) {
+	connected := server.Status().State == upstream.Connected
+	onCall := toolsKnown && !autoStart && !connected // The loss of a running bridge is a failure, and is logged as one.
+	backoff := untilXcodeAppears
+	if onCall || connected || declined(server.Err()) {
 		backoff = upstream.Backoff{}
 	}
 	if config := server.Config(); config.Reconnect != backoff || config.StartOnCall != onCall {

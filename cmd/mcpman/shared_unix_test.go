@@ -133,3 +133,10 @@ func TestASharedServerThatCannotStartSaysWhy(t *testing.T) {
 	equal(t, "error", os.Remove(broken), nil)
 	u.sharedPID()
 }
+
+func TestASecretThatIsNewEachTimeDoesNotPreventSharing(t *testing.T) {
+	u := sharingUser(t, fake().with("env", entry{"TICKET": "${TICKET}"}))
+	u.mcpman("secret", "set", "TICKET", "--command", "--", "sh", "-c", "echo ticket-$$").Want(0)
+	first := u.sharedPID()
+	equal(t, "the second call's server", u.sharedPID(), first)
+}

@@ -3,7 +3,6 @@ package manager
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 
@@ -11,7 +10,6 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/shared"
 	"github.com/mcpkit/mcpkit/pkg/registry"
-	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
 // KeepShared is the work of the process that Options.ShareCommand starts, with that function's
@@ -28,51 +26,37 @@ func (m *Manager) KeepShared(ctx context.Context, name, key string, stdout io.Wr
 }
 
 func (m *Manager) keepShared(ctx context.Context, name, key string, stdout io.Writer) error {
-	server, err := m.find(name)
-	if err != nil {
-		return err
-	}
-	k := &keeper{manager: m, server: server, settings: m.sharedSettings(name)}
-	config := m.configOf(server)
-	endpoint, err := config.Endpoint(ctx)
-	if err != nil {
-		return err
-	}
-	if k.settings == "" || m.sharedKey(server, endpoint) != key {
+	server, current := m.sharedServer(name, key)
+	if !current {
 		return fault.New(errors.New("its entry or a secret changed while it was starting"), "try again")
 	}
-	k.Keeper = shared.NewKeeper(config)
+	k := &keeper{Keeper: shared.NewKeeper(m.configOf(server)), manager: m, server: server, key: key}
 	return k.Run(ctx, key, shared.Hooks{Outdated: k.outdated, Claimed: func() func() { return k.takeOver(ctx) }, Report: stdout})
 }
 
-// sharedSettings changes when a server's shared process has to end. It is empty if there should be none.
-func (m *Manager) sharedSettings(name string) string {
+// sharedServer returns a server, and whether it is still to be shared under key.
+func (m *Manager) sharedServer(name, key string) (_ registry.Server, current bool) {
 	_, _ = m.Registry() // With a broken file, the last good entries hold.
 	for _, server := range m.ours() {
-		if e := server.Entry; server.Name == name && e.Enabled && e.Shared {
-			return fmt.Sprint(m.cacheKeyOf(server), e.IdleTimeout, storedRevision(e))
+		if server.Name == name {
+			return server, server.Entry.Enabled && server.Entry.Shared && m.sharedKey(server) == key
 		}
 	}
-	return ""
-}
-
-func storedRevision(e registry.Entry) string {
-	if len(e.Variables()) == 0 {
-		return ""
-	}
-	store, _ := secret.Load() // A broken store is reported by the connection that needs it.
-	return store.Revision(e.Variables()...)
+	return registry.Server{}, false
 }
 
 // A keeper is a shared server's process, as the registry's other processes see it.
 type keeper struct {
 	*shared.Keeper
-	manager  *Manager
-	server   registry.Server
-	settings string // as they were at the start
+	manager *Manager
+	server  registry.Server
+	key     string
 }
 
-func (k *keeper) outdated() bool { return k.manager.sharedSettings(k.server.Name) != k.settings }
+func (k *keeper) outdated() bool {
+	now, current := k.manager.sharedServer(k.server.Name, k.key)
+	return !current || now.Entry.IdleTimeout != k.server.Entry.IdleTimeout
+}
 
 // takeOver waits for the server's outdated processes to end, since one may hold a port or a lock,
 // and then answers queries until release is called.

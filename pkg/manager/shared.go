@@ -13,6 +13,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/control"
 	"github.com/mcpkit/mcpkit/pkg/internal/shared"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/secret"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -62,7 +63,7 @@ func (m *Manager) throughKeeper(server registry.Server, config upstream.Config, 
 	direct := config.Endpoint
 	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) {
 		endpoint, err := direct(ctx)
-		key := m.sharedKey(server, endpoint)
+		key := m.sharedKey(server)
 		if err != nil || !wanted(ctx, key) {
 			return endpoint, err
 		}
@@ -93,11 +94,16 @@ func (m *Manager) sharedProject(e registry.Entry) string {
 	return m.scope
 }
 
-// sharedKey is equal for two users if and only if they are to share a process.
-func (m *Manager) sharedKey(server registry.Server, e upstream.Endpoint) string {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%q", []any{
-		m.group(), server.Name, m.sharedProject(server.Entry),
-		e.Command, e.Args, e.Env, e.Dir, e.URL, e.Headers, e.CAFile, fmt.Sprint(e.InheritEnv, e.SSE),
+// sharedKey is equal for two users if and only if they are to share a process. A secret that
+// comes from a command counts by that command, since it may print a new value each time.
+func (m *Manager) sharedKey(server registry.Server) string {
+	var values string
+	if variables := server.Entry.Variables(); len(variables) > 0 {
+		store, _ := secret.Load() // A broken store is reported by the connection that needs it.
+		values = store.Revision(variables...)
+	}
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q", []string{
+		m.group(), m.sharedProject(server.Entry), m.cacheKeyOf(server), values,
 	}))
 	return fmt.Sprintf("%x", sum[:12])
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/urfave/cli/v3"
 
@@ -60,9 +61,9 @@ func addServer(ctx context.Context, cmd *cli.Command, m *manager.Manager, args [
 		return explainUnsaved(ctx, trial, err)
 	}
 	if server.Entry.Type == registry.Stdio {
-		trial.Warnings = append(trial.Warnings, rememberPath(ctx)...)
+		trial.Warnings = slices.Concat(trial.Warnings, rememberPath(ctx), warnOfFlagsTaken(args[1:]))
 	}
-	trial.Notes = append(trial.Notes, scopeNotes(cmd, m)...)
+	trial.Notes = append(trial.Notes, scopeNotes(cmd, m, len(trial.Notes) > 0)...)
 	return printSaved(cmd, m, trial, "Added %s to %s")
 }
 
@@ -103,12 +104,16 @@ func rememberPath(ctx context.Context) []string {
 }
 
 // scopeNotes say how to reach a registry other than the user's, which nothing picks up by itself.
-func scopeNotes(cmd *cli.Command, m *manager.Manager) []string {
+func scopeNotes(cmd *cli.Command, m *manager.Manager, hostsFollowed bool) []string {
 	scope := cmd.String("scope")
 	if scope == "user" {
 		return nil
 	}
-	return []string{fmt.Sprintf("Other commands reach this registry with%s. A host does so after: mcpman connect HOST --each --scope %s%[1]s", registryFlag(cmd, m), scope)}
+	notes := []string{"Other commands reach this registry with" + registryFlag(cmd, m) + "."}
+	if !hostsFollowed {
+		notes = append(notes, "To give its servers to a host, run: mcpman connect HOST --each --scope "+scope)
+	}
+	return notes
 }
 
 // registryFlag returns what a suggested command needs, after a space, to use the same registry as this one.

@@ -60,6 +60,10 @@ func editServer(ctx context.Context, cmd *cli.Command, m *manager.Manager, args 
 	if changes["command"] != nil {
 		trial.Warnings = append(trial.Warnings, rememberPath(ctx)...)
 	}
+	saved, err := m.Server(server.Name)
+	if err == nil && saved.Entry.SameConnection(server.Entry) && !trial.Tried && !cmd.Bool("json") { // There was nothing to try.
+		return printChange(cmd, "Saved "+server.Name+" in "+m.Path()+".", nil, manager.Outcome{Notes: trial.Notes, Warnings: trial.Warnings})
+	}
 	return printSaved(cmd, m, trial, "Saved %s in %s")
 }
 

@@ -64,13 +64,14 @@ func TestLinesFromREADMEsAreTakenAsTheyAre(t *testing.T) {
 		{"add --no-verify NAME uvx pkg --read-only", `{"command":"uvx","args":["pkg","--read-only"]}`},
 		{"add --no-verify -s user NAME -e A=1 B=2 docker run -i -e A img", `{"command":"docker","args":["run","-i","-e","A","img"],"env":{"A":"1","B":"2"}}`},
 		{"claude mcp add --no-verify -t http NAME " + url + " -H X:y", `{"type":"http","url":"` + url + `","headers":{"X":"y"}}`},
-		{"add NAME --no-verify --url " + url + " --bearer-token-env-var T", `{"type":"http","url":"` + url + `","headers":{"Authorization":"Bearer ${T}"}}`},
+		{"add NAME --no-verify --url " + url + " --bearer-token-env-var T", `{"url":"` + url + `","headers":{"Authorization":"Bearer ${T}"}}`},
 		{"add NAME --no-verify npx -- -y pkg", `{"command":"npx","args":["-y","pkg"]}`},
 		{"add NAME server stdio --env A=1 --no-verify", `{"command":"server","args":["stdio"],"env":{"A":"1"}}`},
 	} {
 		name := fmt.Sprint("s", i)
-		u.mcpman(strings.Fields(strings.Replace(c.line, "NAME", name, 1))...).Want(0)
-		equal(t, c.line, strings.Replace(u.entryOf(name), `"type":"http",`, "", 1), strings.Replace(c.want, `"type":"http",`, "", 1))
+		added := u.mcpman(strings.Fields(strings.Replace(c.line, "NAME", name, 1))...).Want(0)
+		equal(t, "warned of flags after the command", strings.Contains(added.Stderr, "read as mcpman's"), strings.HasSuffix(c.line, "--no-verify"))
+		equal(t, c.line, u.entryOf(name), c.want)
 	}
 }
 

@@ -16,26 +16,22 @@ var jobs = []struct{ title, commands string }{
 	{"Use and watch servers", "tools call history logs reload"},
 	{"Secrets, logins and pins", "secret login logout pin unpin"},
 	{"Hosts", "connect disconnect import export serve"},
-	{"Others", ""},
 }
 
 // groupByJob has the root's help list its commands by [jobs]. The library alone would sort groups by their titles.
 func groupByJob(root *cli.Command) {
 	var order []string
 	var groups strings.Builder
-	for _, job := range jobs {
-		names, category := strings.Fields(job.commands), job.title
-		if len(names) == 0 {
-			category = ""
-		}
-		order = append(order, names...)
-		for _, command := range root.Commands {
-			if slices.Contains(names, command.Name) {
-				command.Category = category
-			}
-		}
-		fmt.Fprintf(&groups, "\n\n   %s:{{range .VisibleCommands}}{{if eq .Category %q}}\n     {{.Name}}\t{{.Usage}}{{end}}{{end}}", job.title, category)
+	addGroup := func(title, test string, names []string) {
+		fmt.Fprintf(&groups, "\n\n   %s:{{range .VisibleCommands}}{{if %s (eq .Name \"%s\")}}\n     {{.Name}}\t{{.Usage}}{{end}}{{end}}",
+			title, test, strings.Join(names, `" "`))
 	}
+	for _, job := range jobs {
+		names := strings.Fields(job.commands)
+		addGroup(job.title, "", names)
+		order = append(order, names...)
+	}
+	addGroup("Others", "not", order)
 	slices.SortStableFunc(root.Commands, func(a, b *cli.Command) int { return slices.Index(order, a.Name) - slices.Index(order, b.Name) })
 	root.CustomRootCommandHelpTemplate = strings.Replace(cli.RootCommandHelpTemplate,
 		`{{template "visibleCommandCategoryTemplate" .}}`, strings.TrimPrefix(groups.String(), "\n"), 1)

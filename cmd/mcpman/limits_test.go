@@ -37,6 +37,8 @@ func TestReadOnlyHoldsByEveryRoute(t *testing.T) {
 	merged, direct := u.serve(), u.Serve("mcpman", "serve", "--server", "s")
 	direct.Call("look", "{}")
 	u.wantUnreachable(merged, direct, "spawn", "readOnly")
+	direct.Answer(beginCall(direct, "unlisted", "{}"))
+	equal(t, "calls of an unlisted tool", u.journalled("unlisted"), 0)
 }
 
 func TestAPinHoldsBackWhatChanges(t *testing.T) {

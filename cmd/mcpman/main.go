@@ -50,6 +50,8 @@ func registryPath(cmd *cli.Command) (string, error) {
 	switch {
 	case path != "" && scope != hosts.User:
 		return "", app.Usagef(cmd, "--registry names one registry, and --project or --scope another; give only one of them")
+	case cmd.Name == "add" && cmd.IsSet("scope") && hosts.Scope(cmd.String("scope")) != scope:
+		return "", app.Usagef(cmd, "--project is --scope project; give only one of them")
 	case path != "":
 		return filepath.Abs(path)
 	case scope == hosts.Project:

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -109,6 +110,15 @@ func (l *line) hasServersFlag() bool {
 		ahead.takeFlag()
 	}
 	return false
+}
+
+// warnOfFlagsTaken says so if some of [flagsAfterCommand] were read as ours, though they may have been the server's.
+func warnOfFlagsTaken(command []string) []string {
+	last := os.Args[max(0, len(os.Args)-len(command)):]
+	if slices.Equal(last, command) || slices.Contains(os.Args, "--") {
+		return nil
+	}
+	return []string{"the flags after the command were read as mcpman's; to give them to the server, put -- before the command"}
 }
 
 func looksLikeURL(word string) bool { return strings.Contains(word, "://") }

@@ -18,7 +18,6 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
-	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // maxTrials is how many servers are tried at once.
@@ -136,36 +135,4 @@ func describeLack(names []string) string {
 
 func fixLack(server string, names []string) string {
 	return fmt.Sprintf("run: mcpman edit %s --env %s", server, strings.Join(names, " --env "))
-}
-
-// Fault returns why a server is down in a bridge, and the next step. Both are empty if it is not down.
-// With a zero status, it tells of a fault in the entry itself.
-func (m *Manager) Fault(server ServerInfo, status upstream.Status) (cause, fix string) {
-	cause = cmp.Or(status.Cause, status.Error, server.Error) // A bridge of an earlier release sends only Error.
-	if cause == "" {
-		return "", ""
-	}
-	return cause, cmp.Or(status.Fix, m.usualFix(server))
-}
-
-// usualFix is the next step after an error that names none.
-func (m *Manager) usualFix(server ServerInfo) string {
-	switch {
-	case server.Error != "":
-		return "correct the entry in " + m.path
-	case server.Type == registry.Stdio:
-		return "run it yourself to see more: " + server.Target
-	}
-	return "check that it is running at " + server.Target
-}
-
-// Explain is [Manager.Fault] for the text of an error. The fix is taken from the
-// instance that has this error, if the server has one.
-func (m *Manager) Explain(server ServerInfo, failure string) (cause, fix string) {
-	for _, instance := range server.Bridges {
-		if instance.Error == failure {
-			return m.Fault(server, instance.Status)
-		}
-	}
-	return failure, m.usualFix(server)
 }

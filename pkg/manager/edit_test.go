@@ -13,6 +13,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/mcptest"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
@@ -210,4 +211,58 @@ func TestToolsThatOnlySomeHostsGetAreNoChange(t *testing.T) {
 	if counts = append(counts, changed(plain, fuller)); !slices.Equal(counts, []int{0, 0, 1, 1}) {
 		t.Errorf("changes reported: %v", counts)
 	}
+}
+
+func TestExplainStillSplitsOurOwnErrors(t *testing.T) {
+	m := openWith(t, "")
+	unset := &registry.UnsetError{Names: []string{"A"}}
+	if cause, fix := m.Explain(ServerInfo{}, unset.Error()); cause+"; "+fix != unset.Error() {
+		t.Errorf("got %q and %q", cause, fix)
+	}
+	if _, fix := m.Explain(ServerInfo{}, "bad config; check the manual"); strings.Contains(fix, "manual") {
+		t.Errorf("the server's words became the fix %q", fix)
+	}
+}
+
+func TestUndoingTheFirstAdditionLeavesNoFile(t *testing.T) {
+	m := openWith(t, "")
+	mustSucceed(t, os.Remove(m.path))
+	_, err := m.Add(t.Context(), registry.ParseServer("s", []byte(`{"command":"x"}`)), AddOptions{NoVerify: true})
+	mustSucceed(t, err)
+	if _, err = m.Undo(t.Context()); err != nil || exists(m.path) {
+		t.Errorf("the file is still there: %v", err)
+	}
+}
+
+func TestAListingFollowsTheToolsAndTheirSwitches(t *testing.T) {
+	m := openWith(t, `"s": {"command": "x"}`)
+	server, _ := m.Server("s")
+	want := func(text string) {
+		t.Helper()
+		var tools []string
+		for _, tool := range m.AllTools("s") {
+			tools = append(tools, tool.Name+":"+tool.Hidden)
+		}
+		if got := strings.Join(tools, " "); got != text {
+			t.Errorf("got %q, want %q", got, text)
+		}
+	}
+	want("")
+
+	config := m.configOf(server)
+	fake := &mcptest.Server{Tools: []string{"a", "b"}}
+	config.Endpoint = func(context.Context) (upstream.Endpoint, error) { return upstream.Endpoint{Dial: fake.Dial}, nil }
+	elsewhere := upstream.New(config, nil)
+	defer elsewhere.Close()
+	mustSucceed(t, elsewhere.FillCache(t.Context()))
+	want("a: b:")
+
+	_, err := m.SetToolEnabled(t.Context(), "s", "a", false)
+	mustSucceed(t, err)
+	want("a:filter b:")
+	mustSucceed(t, m.saveBaseline("s", newBaseline(nil, true)))
+	want("a:filter b:pin")
+	_, err = m.SetToolEnabled(t.Context(), "s", "a", true)
+	mustSucceed(t, err)
+	wantEntry(t, m, "s", `{"command":"x"}`)
 }

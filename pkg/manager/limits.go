@@ -1,7 +1,6 @@
 package manager
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,7 +8,6 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
@@ -31,21 +29,20 @@ func (m *Manager) AllTools(name string) []ToolInfo {
 	if err != nil {
 		return nil
 	}
-	pin := m.baselineOf(name)
-	var tools []ToolInfo
-	for _, tool := range m.knownTools(server) {
-		info := ToolInfo{Match: bridge.Match{Server: name, Tool: tool}}
-		switch {
-		case isFiltered(server.Entry, tool.Name):
-			info.Hidden = "filter"
-		case server.Entry.ReadOnly && !isReadOnly(tool):
-			info.Hidden = "readOnly"
-		case pin.holdsBack(tool):
-			info.Hidden = "pin"
-		}
-		tools = append(tools, info)
+	return slices.Clone(m.summaryOf(server).tools)
+}
+
+// whatHides returns a value for [ToolInfo.Hidden].
+func whatHides(e registry.Entry, pin baseline, tool upstream.Tool) string {
+	switch {
+	case isFiltered(e, tool.Name):
+		return "filter"
+	case e.ReadOnly && !isReadOnly(tool):
+		return "readOnly"
+	case pin.holdsBack(tool):
+		return "pin"
 	}
-	return tools
+	return ""
 }
 
 // withholder returns the rule for the limits that go by a tool's definition, or nil if the server has none.
@@ -55,10 +52,10 @@ func (m *Manager) withholder(server registry.Server) func(upstream.Tool) string 
 		return nil
 	}
 	return func(tool upstream.Tool) (reason string) {
-		switch {
-		case server.Entry.ReadOnly && !isReadOnly(tool):
+		switch whatHides(registry.Entry{ReadOnly: server.Entry.ReadOnly}, pin, tool) { // The server applies the filters itself.
+		case "readOnly":
 			return "the server is set to readOnly, and this tool does not declare that it only reads"
-		case pin.holdsBack(tool):
+		case "pin":
 			return "it is new or has changed since the server was pinned; the user can review it with: mcpman pin " + server.Name
 		}
 		return ""
@@ -139,67 +136,3 @@ func liftedLimits(old, e registry.Entry) (lifted []string) {
 	}
 	return lifted
 }
-
-// SetToolEnabled offers or hides one tool, by editing its server's includeTools and excludeTools.
-func (m *Manager) SetToolEnabled(ctx context.Context, name, tool string, enabled bool) (Outcome, error) {
-	server, err := m.find(name)
-	if err != nil {
-		return Outcome{}, err
-	}
-	tools := m.knownTools(server)
-	names := namesOf(tools)
-	i := slices.Index(names, tool)
-	switch {
-	case i < 0:
-		return Outcome{}, fmt.Errorf("%s has no tool %q%s", name, tool, phrase.Hint(tool, names))
-	case enabled && server.Entry.ReadOnly && !isReadOnly(tools[i]):
-		return Outcome{}, fault.New(fmt.Errorf("%s is set to readOnly, and %s does not declare that it only reads", name, tool), "switch readOnly off first")
-	}
-	var warnings []string
-	outcome, err := m.Change(ctx, func(f *registry.File) error {
-		latest, err := f.Find(name)
-		if err != nil {
-			return err
-		}
-		e := latest.Entry
-		if enabled {
-			e, warnings = withTool(e, tool, names)
-		} else if !isFiltered(e, tool) {
-			e.ExcludeTools = append(slices.Clip(e.ExcludeTools), patternFor(tool))
-		}
-		entry, switched := entryObject(latest.JSON), entryObject(e.JSON())
-		for _, key := range changedKeys(latest.Entry.JSON(), e.JSON()) {
-			entry.set(key, switched.get(key))
-		}
-		return f.Add(true, registry.ParseServer(name, entry.text()))
-	})
-	outcome.Warnings = append(warnings, outcome.Warnings...)
-	return outcome, err
-}
-
-// withTool returns the entry with filters that let one more of the named tools through, and no other.
-func withTool(e registry.Entry, tool string, names []string) (_ registry.Entry, warnings []string) {
-	if len(e.IncludeTools) > 0 && !matchesAny(e.IncludeTools, tool) {
-		e.IncludeTools = append(slices.Clip(e.IncludeTools), patternFor(tool))
-	}
-	var excluded []string
-	for _, pattern := range e.ExcludeTools {
-		if !upstream.Match(pattern, tool) {
-			excluded = append(excluded, pattern)
-			continue
-		}
-		for _, other := range names {
-			if other != tool && upstream.Match(pattern, other) {
-				excluded = append(excluded, patternFor(other))
-			}
-		}
-		if pattern != patternFor(tool) {
-			warnings = append(warnings, fmt.Sprintf("the excludeTools pattern %q was replaced by the other tools that it matches now, so it will not hide new ones", pattern))
-		}
-	}
-	e.ExcludeTools = excluded
-	return e, warnings
-}
-
-// patternFor returns the narrowest pattern for a name, which may hold characters that patterns read otherwise.
-var patternFor = strings.NewReplacer("*", "?", ",", "?").Replace

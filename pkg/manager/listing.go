@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
@@ -83,15 +82,11 @@ func (m *Manager) describe(server registry.Server) ServerInfo {
 	if server.Err != nil {
 		info.Error = server.Err.Error()
 	}
-	lists := m.knownLists(server)
-	if len(lists) > 0 {
-		tools := matches(server.Name, lists[0].Tools)
-		info.Tools, info.Tokens, info.Version = new(len(tools)), new(bridge.Tokens(tools...)), versionOf(lists[0])
-		info.Warnings = slices.Concat(lists[0].Warnings, checkLimits(e, everyTool(lists)))
+	summary := m.summaryOf(server)
+	if summary.known {
+		info.Tools, info.Tokens = new(summary.offered), new(summary.cost)
 	}
-	info.Changed, info.Pinned = m.changesIn(server.Name, lists)
-	if len(info.Changed) > 0 {
-		info.Warnings = append(info.Warnings, describeChanges(server.Name, info.Changed, info.Pinned))
-	}
+	info.Version, info.Pinned = summary.version, summary.pinned
+	info.Changed, info.Warnings = slices.Clone(summary.changed), slices.Clone(summary.warnings)
 	return info
 }

@@ -73,6 +73,8 @@ type Manager struct {
 	secretsUsed sync.Map
 	// revisions maps each [ServerInfo.Revision] that has been handed out to its entry's text.
 	revisions sync.Map
+	// summaries maps a server's name to its latest *toolSummary.
+	summaries sync.Map
 	// checked is when List last had remote servers asked whether they live, in Unix milliseconds.
 	checked atomic.Int64
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -41,6 +42,9 @@ func Edit(ctx context.Context, path string, change func(*File) error) error {
 	after := f.Text()
 	if bytes.Equal(before, after) {
 		return nil
+	}
+	if info, err := os.Lstat(path); len(after) == 0 && err == nil && info.Mode().IsRegular() {
+		return os.Remove(path) // The edit that made the file has been taken back.
 	}
 	if len(after) > maxFileBytes {
 		return fmt.Errorf("%s would grow past the limit of %d MiB", path, maxFileBytes>>20)

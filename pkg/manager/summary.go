@@ -1,0 +1,78 @@
+package manager
+
+import (
+	"bytes"
+	"slices"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+// summaryLife bounds how long a summary can be wrong where files' times are too coarse to show a change.
+const summaryLife = 10 * time.Second
+
+// A toolSummary is what a listing says of a server's tools. It is kept, since working it out reads
+// every definition, and an open page asks several times a second. It is never changed once made.
+type toolSummary struct {
+	from summarySource
+	made time.Time
+
+	known         bool
+	tools         []ToolInfo
+	offered, cost int
+	version       string
+	pinned        bool
+	changed       []ToolChange
+	warnings      []string
+}
+
+// A summarySource is all that a summary depends on. Our own connection's lists are written to the cache too.
+type summarySource struct {
+	entry           []byte
+	cache, baseline stamp
+	connected       bool
+}
+
+func (s summarySource) equal(other summarySource) bool {
+	return bytes.Equal(s.entry, other.entry) && s.cache.equal(other.cache) && s.baseline.equal(other.baseline) && s.connected == other.connected
+}
+
+func (m *Manager) summaryOf(server registry.Server) *toolSummary {
+	cache, _ := userfile.StatePath("cache") // Each write replaces a file in this folder, which changes the folder's time.
+	from := summarySource{entry: server.JSON, cache: stampOf(cache), baseline: stampOf(m.baselinePath(server.Name))}
+	if mounted, err := m.bridge.Server(server.Name); err == nil {
+		from.connected = mounted.Status().State == upstream.Connected
+	}
+	if kept, ok := m.summaries.Load(server.Name); ok {
+		if summary := kept.(*toolSummary); summary.from.equal(from) && time.Since(summary.made) < summaryLife {
+			return summary
+		}
+	}
+	summary := m.summarizeTools(server)
+	summary.from, summary.made = from, time.Now()
+	m.summaries.Store(server.Name, summary)
+	return summary
+}
+
+func (m *Manager) summarizeTools(server registry.Server) *toolSummary {
+	lists := m.knownLists(server)
+	s := &toolSummary{known: len(lists) > 0}
+	s.changed, s.pinned = m.changesIn(server.Name, lists)
+	if !s.known {
+		return s
+	}
+	latest := lists[0]
+	s.offered, s.cost, s.version = len(latest.Tools), bridge.Tokens(matches(server.Name, latest.Tools)...), versionOf(latest)
+	s.warnings = slices.Concat(latest.Warnings, checkLimits(server.Entry, everyTool(lists)))
+	if len(s.changed) > 0 {
+		s.warnings = append(s.warnings, describeChanges(server.Name, s.changed, s.pinned))
+	}
+	pin := m.baselineOf(server.Name)
+	for _, match := range matches(server.Name, latest.All) {
+		s.tools = append(s.tools, ToolInfo{match, whatHides(server.Entry, pin, match.Tool)})
+	}
+	return s
+}

@@ -128,7 +128,7 @@ func (s *Source) reuse(c *Candidate, old registry.Server) {
 		c.Reason = fmt.Sprintf("the registry has a different server of this name; to make room, run: mcpman rename %s NEW", old.Name)
 	case !e.Enabled:
 		c.Reason = "it is off in the registry; first run: mcpman enable " + old.Name
-	case e.ReadOnly || !ownFilters && len(e.IncludeTools)+len(e.ExcludeTools) > 0:
+	case e.ReadOnly || hasLimits(e) && !ownFilters:
 		c.Reason = "the registry has it with fewer tools; see: mcpman show " + old.Name
 	default:
 		value := gjson.ParseBytes(old.JSON)

@@ -81,42 +81,62 @@ func (k *keeper) giveAllBack() error {
 	if err != nil {
 		file = &registry.File{} // What was adopted is given back without it.
 	}
+	servers := byName(file)
 	var back []string
 	for _, name := range slices.Sorted(maps.Keys(k.entries)) {
-		e := k.entries[name]
-		server, missing := file.Find(name)
-		switch r, known := k.link.Servers[name]; {
+		e, r := k.entries[name], k.link.Servers[name]
+		switch server, registered := servers[name]; {
 		case r.Original != "":
 			k.giveBack(e, r)
 			back = append(back, e.name)
-			if missing == nil {
+			if registered {
 				k.warnOfChanges(server, r)
 			}
-		case known:
+		case r.Gained:
 			k.remove(e, r)
-		case missing == nil && server.Err == nil: // It may have been adopted on another machine.
-			k.editor.rewrite(e, k.host.withConnectionOf(e.value, exporter{k.host, name, k.plan}.connection(server.Entry)))
+		case registered && server.Err == nil: // It may have been adopted on another machine.
+			k.writeFromRegistry(e, server)
 			back = append(back, e.name)
 		default:
 			k.plan.warnf("%s stays, and needs mcpman: there is no record of what it was, and %s does not have it", e.name, k.link.Registry)
 		}
 	}
+	if back = append(back, k.giveParkedBack(servers)...); len(back) > 0 {
+		k.plan.notef("%s runs %s itself again.", k.host.Title, strings.Join(back, ", "))
+	}
+	return k.save()
+}
+
+// giveParkedBack gives back the adopted entries that are out of the config, unless their servers were removed. It returns their names.
+func (k *keeper) giveParkedBack(servers map[string]registry.Server) (back []string) {
 	for _, name := range slices.Sorted(maps.Keys(k.link.Servers)) {
 		r := k.link.Servers[name]
-		server, missing := file.Find(name)
-		if _, present := k.entries[name]; present || r.Original == "" || r.Parked == "" || r.Removed && missing != nil || k.editor.taken(r.Name) {
+		_, registered := servers[name]
+		if r.Original == "" || r.Parked == "" || r.Removed && !registered || k.editor.taken(r.Name) {
 			continue
 		}
 		k.editor.add(r.Name, k.original(gjson.Parse(r.Parked), r))
 		back = append(back, r.Name)
-		if missing == nil && !server.Entry.Enabled {
+		if r.OffBy == byUs {
 			k.plan.warnf("%s was off in mcpman, and is on again: its entry in %s has no switch", r.Name, k.host.Title)
 		}
 	}
-	if len(back) > 0 {
-		k.plan.notef("%s runs %s itself again.", k.host.Title, strings.Join(back, ", "))
+	return back
+}
+
+// writeFromRegistry makes an entry run its server as the registry has it.
+func (k *keeper) writeFromRegistry(e entry, server registry.Server) {
+	k.editor.rewrite(e, k.host.withConnectionOf(e.value, exporter{k.host, e.name, k.plan}.connection(server.Entry)))
+	if names := server.Entry.Variables(); len(names) > 0 {
+		k.plan.warnf("%s needs %s where you start %s, which cannot read mcpman's secret store", e.name, strings.Join(names, ", "), k.host.Title)
 	}
-	return k.save()
+	if hasLimits(server.Entry) {
+		k.plan.warnf("%s no longer has the registry's limits on its tools", e.name)
+	}
+}
+
+func hasLimits(e registry.Entry) bool {
+	return e.ReadOnly || len(e.IncludeTools)+len(e.ExcludeTools) > 0
 }
 
 func (k *keeper) giveBack(e entry, r record) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
@@ -94,6 +95,8 @@ func linkedPlaces(registryPath string) (places []Place) {
 			places = append(places, place)
 		}
 	}
+	// A row in DeepSeek Harness's home serves every profile, so the home is given it first.
+	slices.SortStableFunc(places, func(a, b Place) int { return strings.Compare(a.Profile, b.Profile) })
 	if filepath.Base(registryPath) != registry.ProjectFile {
 		return places
 	}
@@ -120,8 +123,8 @@ func editPlace(place Place, registryPath string, change func(*keeper)) (*keeper,
 		return nil, err
 	}
 	l := p.linkOf(source)
-	// A config without any entry of ours has been put back by hand, as from a backup.
-	hasOurs := slices.ContainsFunc(source.entries, func(e entry) bool { return e.program == mcpman })
+	// A config without any entry of ours has been put back by hand, as from a backup. A profile may rely on the home's.
+	hasOurs := place.Profile != "" || slices.ContainsFunc(source.entries, func(e entry) bool { return e.program == mcpman })
 	if l == nil || !samePath(l.Registry, registryPath) || !hasOurs {
 		return nil, nil
 	}

@@ -27,6 +27,8 @@ type Host struct {
 	WatchesConfig bool
 	// MaxResultBytes, unless 0, is the largest result that its connection survives.
 	MaxResultBytes int
+	// Capabilities is the JSON object that it declares to a server, or "" if it declares none or we do not know.
+	Capabilities string
 
 	// Where its configs are. Of several for one scope, the first is the default.
 	user         func(dirs) []string

@@ -34,9 +34,6 @@ func (p *Plan) keeper(s *Source, l *link) (*keeper, error) {
 	if err != nil {
 		return nil, err
 	}
-	if l.Servers == nil || l.Undos == nil { // The file was edited by hand.
-		l.Servers, l.Undos = map[string]record{}, undos{}
-	}
 	k := &keeper{plan: p, host: s.place.Host, source: s, link: l, editor: editor, entries: map[string]entry{}, listed: map[string]bool{}}
 	for _, c := range s.connections() {
 		name := c.server()
@@ -100,7 +97,7 @@ func (k *keeper) add(server registry.Server) {
 		return
 	}
 	command := k.link.Command.forServer(server.Name)
-	value := k.source.place.bridgeEntry(Bridge{Command: command, CallTimeout: gainedCallTimeout}, nothing)
+	value := k.newEntry(command)
 	if r.Parked != "" {
 		value = k.host.withCommand(gjson.Parse(r.Parked), command)
 	}
@@ -108,6 +105,7 @@ func (k *keeper) add(server registry.Server) {
 		value = k.withSwitchRestored(value, r)
 	}
 	k.editor.add(name, k.forward(value, server, &r))
+	r.Gained = r.Gained || r.Parked == ""
 	r.Parked, r.Name, r.OffBy, r.Switch = "", "", "", ""
 	k.link.Servers[server.Name], k.added = r, append(k.added, server.Name)
 }
@@ -164,11 +162,19 @@ func (k *keeper) drop(server string) {
 	r := k.link.Servers[server]
 	r.Removed = true
 	k.link.Servers[server] = r
-	parked, plain := gjson.Parse(r.Parked), k.source.place.bridgeEntry(Bridge{Command: k.link.Command, CallTimeout: gainedCallTimeout}, nothing)
-	parked = with(k.host.withoutForwarding(parked, r.Forwarded), nothing, "serverName")
-	if r.Original == "" && (r.Parked == "" || k.host.withCommand(parked, k.link.Command).Raw == plain.Raw) {
+	if r.Original == "" && (r.Parked == "" || k.isAsWeWroteIt(r)) {
 		delete(k.link.Servers, server)
 	}
+}
+
+// isAsWeWroteIt reports whether a parked entry has no key but those that a new one would get.
+func (k *keeper) isAsWeWroteIt(r record) bool {
+	parked := k.host.withoutForwarding(gjson.Parse(r.Parked), r.Forwarded)
+	return with(parked, nothing, "serverName").Raw == k.newEntry(commandOf(parked)).Raw
+}
+
+func (k *keeper) newEntry(command []string) gjson.Result {
+	return k.source.place.bridgeEntry(Bridge{Command: command, CallTimeout: gainedCallTimeout}, nothing)
 }
 
 // switchesByList reports whether the config switches servers off by a list. A project's list would replace the user's.
@@ -216,9 +222,7 @@ func (k *keeper) refresh(server registry.Server, e entry, wasOff bool) gjson.Res
 	}
 	value = k.forward(value, server, &r)
 	r.OffBy, r.Switch, r.Parked, r.Name = "", "", "", ""
-	if _, known := k.link.Servers[server.Name]; known {
-		k.link.Servers[server.Name] = r
-	}
+	k.link.Servers[server.Name] = r
 	return value
 }
 
@@ -231,15 +235,13 @@ func (k *keeper) withSwitchRestored(value gjson.Result, r record) gjson.Result {
 
 // rename follows a server's new name.
 func (k *keeper) rename(old, name string) {
-	r, known := k.link.Servers[old]
+	r := k.link.Servers[old]
 	delete(k.link.Servers, old)
 	e, present := k.entries[old]
 	if r.Parked != "" {
 		r.Name = name
 	}
-	if known {
-		k.link.Servers[name] = r
-	}
+	k.link.Servers[name] = r
 	if !present {
 		return
 	}

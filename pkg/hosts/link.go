@@ -33,6 +33,8 @@ type record struct {
 	// Original is the entry that the host had before adopt, and Adopted the registry's entry at that time.
 	Original string `json:"original,omitempty"`
 	Adopted  string `json:"adopted,omitempty"`
+	// Gained says that the host had no such server before we gave it one.
+	Gained bool `json:"gained,omitempty"`
 	// Forwarded are the variables that we added to the entry.
 	Forwarded []string `json:"forwarded,omitempty"`
 

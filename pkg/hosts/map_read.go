@@ -145,7 +145,7 @@ func surroundings(path string, root gjson.Result, project string) (warnings []st
 	}
 	for dir, settings := range root.Get("projects").ForEach {
 		if len(settings.Get("mcpServers").Map()) > 0 && !SameFile(dir.Str, project) {
-			warnings = append(warnings, fmt.Sprintf("%s has more servers for %s; in that folder, give claude-code --scope local", path, dir.Str))
+			warnings = append(warnings, fmt.Sprintf("%s has more servers for %s; in that folder, run %s", path, dir.Str, adoptOrImport("claude-code --scope local")))
 		}
 	}
 	return warnings

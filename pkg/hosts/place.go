@@ -42,7 +42,20 @@ func (h *Host) Place(scope Scope, profile string) (Place, error) {
 	if err != nil {
 		return Place{}, err
 	}
-	return h.place(d, scope, profile)
+	p, err := h.place(d, scope, profile)
+	if err == nil && scope == Local && p.dir != d.work {
+		here := p // Older releases of Claude Code kept local servers for the very folder that they were started in.
+		here.dir = d.work
+		if !hasEntries(p) && hasEntries(here) {
+			return here, nil
+		}
+	}
+	return p, err
+}
+
+func hasEntries(p Place) bool {
+	source, err := new(Plan).read(p)
+	return err == nil && len(source.entries) > 0
 }
 
 func (h *Host) place(d dirs, scope Scope, profile string) (Place, error) {

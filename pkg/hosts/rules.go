@@ -17,7 +17,7 @@ type rule struct{ text, key, path string }
 
 // isRuleKey reports whether a key of a host's settings, or of an entry, is one that holds rules.
 func isRuleKey(key string) bool {
-	return containsAny(key, "APPROV", "ALLOW", "DENY", "DENIED", "TRUST", "TOOLS", "PERMISSION", "EXCLUDE", "MATCHER", "DISABLEDMCP", "ENABLEDMCP") ||
+	return containsAny(key, "APPROV", "ALLOW", "DENY", "DENIED", "TRUST", "TOOLS", "PERMISSION", "EXCLUDE", "MATCHER", "DISABLEDMCP") ||
 		key == "rule"
 }
 
@@ -56,7 +56,7 @@ func rulesIn(files []settingsFile) (rules []rule) {
 		walk(file.root, "", file.path)
 		for name := range file.root.ForEach {
 			if strings.HasSuffix(file.path, enablementFile) {
-				rules = append(rules, rule{name.Str, name.Str, file.path})
+				rules = append(rules, rule{name.Str, "MCP servers", file.path})
 			}
 		}
 	}
@@ -65,7 +65,7 @@ func rulesIn(files []settingsFile) (rules []rule) {
 
 // isMerged reports whether an entry is mcpman's own, whose rules name servers as part of tools' names.
 func isMerged(value gjson.Result) bool {
-	return entry{value: value, program: programOf(mcpman, value)}.isManager() && commandOf(value) != nil
+	return entry{value: value, program: programOf("", value)}.isManager()
 }
 
 // ruleFor describes the first rule that names a server or its tools, mounted by itself or behind mcpman's one entry.
@@ -76,10 +76,12 @@ func (h *Host) ruleFor(rules []rule, server string) string {
 			continue
 		}
 		if pattern == nil {
-			own := fmt.Sprintf(cmp.Or(h.toolPattern, "^%s$"), regexp.QuoteMeta(server))
-			pattern = regexp.MustCompile(fmt.Sprintf(`%s|^%s$|(^|mcpman[_(-]+)%[2]s__`, own, regexp.QuoteMeta(strings.ToValidUTF8(server, ""))))
+			const merged = `(^|mcpman[_(-]+)%[1]s__`
+			patterns := strings.TrimPrefix(h.toolPattern+"|"+merged, "|")
+			pattern = regexp.MustCompile(fmt.Sprintf(patterns, regexp.QuoteMeta(strings.ToValidUTF8(server, ""))))
 		}
-		if pattern.MatchString(r.text) {
+		listsServers := containsAny(r.key, "MCP") || slices.Contains([]string{"allowed", "excluded", "rule"}, r.key)
+		if listsServers && r.text == server || pattern.MatchString(r.text) {
 			return fmt.Sprintf("%q under %q in %s", r.text, r.key, r.path)
 		}
 	}

@@ -80,7 +80,7 @@ func (p *Plan) serversElsewhere(d dirs, place Place) (warnings []string) {
 	h := place.Host
 	for _, another := range h.places(d) {
 		if more, err := p.read(another); err == nil && !another.same(place) && slices.ContainsFunc(more.entries, isForeign) {
-			warnings = append(warnings, fmt.Sprintf("%s has more servers in %s; for those, run: mcpman adopt %s", h.Title, another.path, another))
+			warnings = append(warnings, fmt.Sprintf("%s has more servers in %s; for those, run %s", h.Title, another.path, adoptOrImport(another.String())))
 		}
 	}
 	if h.managerLists == nil {
@@ -92,6 +92,10 @@ func (p *Plan) serversElsewhere(d dirs, place Place) (warnings []string) {
 		}
 	}
 	return warnings
+}
+
+func adoptOrImport(place string) string {
+	return fmt.Sprintf("'mcpman adopt %s' or 'mcpman import %[1]s'", place)
 }
 
 // ReadFile reads the servers in a file of any host, whatever its name.

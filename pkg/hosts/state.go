@@ -56,7 +56,7 @@ func (s *state) stored() memory { return decodeMemory(s.ledgerFile.Before, s.lin
 func decodeMemory(ledgerText, linksText []byte) (m memory) {
 	// What cannot be read stays empty, and loadState has warned of a damaged file.
 	_, _ = json.Unmarshal(ledgerText, &m.ledger), json.Unmarshal(linksText, &m.links)
-	m.links.Links = slices.DeleteFunc(m.links.Links, func(l *link) bool { return l == nil })
+	m.links.Links = slices.DeleteFunc(m.links.Links, func(l *link) bool { return l == nil || len(l.Command) == 0 || l.Servers == nil || l.Undos == nil })
 	if m.ledger.Undos == nil {
 		m.ledger.Undos = undos{}
 	}

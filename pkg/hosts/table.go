@@ -33,9 +33,10 @@ var (
 	}
 	claudeCode = &Host{
 		Name: "claude-code", Title: "Claude Code",
-		user:       func(d dirs) []string { return []string{claudeState(d)} },
-		userSkills: func(d dirs) string { return claudeHome(d) + "/skills" },
-		project:    []string{".mcp.json"}, bareProject: true, localKey: "projects", projectSkills: ".claude/skills",
+		Capabilities: `{"roots":{"listChanged":true},"elicitation":{"form":{},"url":{}}}`,
+		user:         func(d dirs) []string { return []string{claudeState(d)} },
+		userSkills:   func(d dirs) string { return claudeHome(d) + "/skills" },
+		project:      []string{".mcp.json"}, bareProject: true, localKey: "projects", projectSkills: ".claude/skills",
 		layout: jsonMap, key: "mcpServers", typeKey: "type", stdioType: "stdio", httpType: "http", sseType: "sse",
 		envKey: "env", urlKey: "url", headersKey: "headers",
 		reference: "${%s}", strips: none,
@@ -61,8 +62,9 @@ var (
 	}
 	codex = &Host{
 		Name: "codex", Title: "Codex", NeverRelists: true,
-		user:    func(d dirs) []string { return []string{codexConfig(d)} },
-		project: []string{".codex/config.toml"}, userSkills: sharedSkills, projectSkills: agentsSkills,
+		Capabilities: `{"elicitation":{"form":{},"url":{}}}`,
+		user:         func(d dirs) []string { return []string{codexConfig(d)} },
+		project:      []string{".codex/config.toml"}, userSkills: sharedSkills, projectSkills: agentsSkills,
 		layout: tomlMap, key: "mcp_servers",
 		envKey: "env", cwdKey: "cwd", urlKey: "url", headersKey: "http_headers",
 		tokenKey: "bearer_token_env_var", headerVariablesKey: "env_http_headers",
@@ -89,8 +91,9 @@ var (
 	}
 	gemini = &Host{
 		Name: "gemini", Title: "Gemini CLI",
-		user:    func(d dirs) []string { return []string{geminiHome(d) + "/settings.json"} },
-		project: []string{".gemini/settings.json"}, userSkills: sharedSkills, projectSkills: agentsSkills,
+		Capabilities: `{"roots":{"listChanged":true}}`,
+		user:         func(d dirs) []string { return []string{geminiHome(d) + "/settings.json"} },
+		project:      []string{".gemini/settings.json"}, userSkills: sharedSkills, projectSkills: agentsSkills,
 		layout: jsonMap, key: "mcpServers", typeKey: "type", httpType: "http", sseType: "sse",
 		envKey: "env", cwdKey: "cwd", urlKey: "url", headersKey: "headers", timeoutKey: "timeout", timeoutUnit: time.Millisecond,
 		includeKey: "includeTools", excludeKey: "excludeTools", offList: []string{"mcp", "excluded"},
@@ -131,6 +134,7 @@ var (
 	}
 	opencode = &Host{
 		Name: "opencode", Title: "OpenCode",
+		Capabilities: `{"roots":{}}`,
 		user: func(d dirs) []string {
 			return []string{d.xdg + "/opencode/opencode.json", d.xdg + "/opencode/opencode.jsonc"}
 		},
@@ -145,8 +149,9 @@ var (
 	}
 	copilot = &Host{
 		Name: "copilot", Title: "Copilot CLI",
-		user:    func(d dirs) []string { return []string{copilotHome(d) + "/mcp-config.json"} },
-		project: []string{".github/mcp.json", ".mcp.json"}, userSkills: sharedSkills, projectSkills: agentsSkills,
+		Capabilities: `{"sampling":{},"elicitation":{"form":{},"url":{}}}`,
+		user:         func(d dirs) []string { return []string{copilotHome(d) + "/mcp-config.json"} },
+		project:      []string{".github/mcp.json", ".mcp.json"}, userSkills: sharedSkills, projectSkills: agentsSkills,
 		layout: jsonMap, key: "mcpServers", typeKey: "type", stdioType: "stdio", httpType: "http", sseType: "sse",
 		envKey: "env", cwdKey: "cwd", urlKey: "url", headersKey: "headers", timeoutKey: "timeout", timeoutUnit: time.Millisecond,
 		includeKey: "tools", emptyIncludesNone: true,
@@ -158,9 +163,10 @@ var (
 	}
 	qwen = &Host{
 		Name: "qwen", Title: "Qwen Code",
-		user:       func(d dirs) []string { return []string{qwenHome(d) + "/settings.json"} },
-		userSkills: func(d dirs) string { return qwenHome(d) + "/skills" },
-		project:    []string{".qwen/settings.json"}, projectSkills: ".qwen/skills",
+		Capabilities: `{"roots":{},"extensions":{"io.modelcontextprotocol/ui":{"mimeTypes":["text/html;profile=mcp-app"]}}}`,
+		user:         func(d dirs) []string { return []string{qwenHome(d) + "/settings.json"} },
+		userSkills:   func(d dirs) string { return qwenHome(d) + "/skills" },
+		project:      []string{".qwen/settings.json"}, projectSkills: ".qwen/skills",
 		layout: jsonMap, key: "mcpServers", envKey: "env", cwdKey: "cwd", urlKey: "httpUrl", sseURLKey: "url", headersKey: "headers",
 		timeoutKey: "timeout", timeoutUnit: time.Millisecond,
 		includeKey: "includeTools", excludeKey: "excludeTools", offList: []string{"mcp", "excluded"},

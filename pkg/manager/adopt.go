@@ -1,6 +1,7 @@
 package manager
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -25,10 +26,7 @@ func (m *Manager) TryCandidates(ctx context.Context, place hosts.Place, candidat
 	for i := range candidates {
 		if c := &candidates[i]; c.Reason == "" {
 			all.Go(func() error {
-				server := withSecrets(*c)
-				if c.Reason = describeFailure(m.Try(ctx, server), place); c.Reason == "" {
-					m.listForAbleHost(ctx, server)
-				}
+				c.Reason = m.tryFor(ctx, place, withSecrets(*c))
 				return ctx.Err()
 			})
 		}
@@ -36,27 +34,33 @@ func (m *Manager) TryCandidates(ctx context.Context, place hosts.Place, candidat
 	return all.Wait()
 }
 
-// listForAbleHost fills the cache a second time, as a host that can do everything. Some servers list more tools for such
-// a host, and the cache must know which, or a host that never lists again would go without them.
-func (m *Manager) listForAbleHost(ctx context.Context, entry registry.Server) {
+// tryFor tries a server as the place's host would meet it, and says why it failed, or "". Some servers list more tools
+// for a host that can do more, and the first conversation is served from what this trial leaves in the cache.
+func (m *Manager) tryFor(ctx context.Context, place hosts.Place, entry registry.Server) (reason string) {
 	config := m.configOf(entry)
 	config.Reconnect = upstream.Backoff{}
-	server := upstream.New(config, ableHost{})
+	server := upstream.New(config, standIn{place.Host})
 	defer server.Close()
-	_ = server.FillCache(ctx) // It has passed its trial, and this only spares a host a start.
+	err := server.FillCache(ctx)
+	switch {
+	case server.Status().State == upstream.NeedsLogin:
+		return fmt.Sprintf("it needs a login, and the host keeps its own; to move it, run 'mcpman adopt %s %s --no-verify', and then 'mcpman login %[2]s'", place, entry.Name)
+	case err != nil:
+		return "it failed when tried: " + err.Error()
+	}
+	return ""
 }
 
-// An ableHost declares the capabilities that a server's lists may depend on, and answers no question.
-type ableHost struct{}
+// A standIn declares what a host can do, and answers no question.
+type standIn struct{ host *hosts.Host }
 
-func (ableHost) Capabilities() wire.Object {
-	return wire.Split([]byte(`{"roots":{"listChanged":true},"sampling":{},"elicitation":{"form":{},"url":{}},` +
-		`"extensions":{"io.modelcontextprotocol/ui":{"mimeTypes":["text/html;profile=mcp-app"]}}}`))
+func (s standIn) Capabilities() wire.Object {
+	return wire.Split([]byte(cmp.Or(s.host.Capabilities, "{}")))
 }
-func (ableHost) Publish([]upstream.Tool) error { return nil }
-func (ableHost) Changed()                      {}
-func (ableHost) Notify(string, wire.Object)    {}
-func (ableHost) Ask(_ context.Context, method string, _ wire.Object) (wire.Object, error) {
+func (standIn) Publish([]upstream.Tool) error { return nil }
+func (standIn) Changed()                      {}
+func (standIn) Notify(string, wire.Object)    {}
+func (standIn) Ask(_ context.Context, method string, _ wire.Object) (wire.Object, error) {
 	return wire.Object{}, wire.Errorf(wire.CodeMethodNotFound, "no host is there to answer %s", method)
 }
 
@@ -68,16 +72,6 @@ func withSecrets(c hosts.Candidate) registry.Server {
 		text = strings.ReplaceAll(text, "${"+name+"}", quoted[1:len(quoted)-1])
 	}
 	return registry.ParseServer(c.Server.Name, []byte(text))
-}
-
-func describeFailure(trial Trial, place hosts.Place) string {
-	switch {
-	case trial.NeedsLogin:
-		return fmt.Sprintf("it needs a login, and the host keeps its own; to move it, run 'mcpman adopt %s %s --no-verify', and then 'mcpman login %[2]s'", place, trial.Name)
-	case trial.Err != nil:
-		return "it failed when tried: " + trial.Err.Error()
-	}
-	return ""
 }
 
 // SaveCandidates puts the servers of the candidates that are not left alone into the registry, and their tokens into the secret store.

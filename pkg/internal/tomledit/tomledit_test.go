@@ -101,3 +101,20 @@ func TestErrorsNameThePlace(t *testing.T) {
 		}
 	}
 }
+
+func TestRenameChangesOnlyTheKey(t *testing.T) {
+	t.Parallel()
+	for _, text := range []string{
+		"[s.OLD] # kept\na = 1\n\n[s . OLD.env]\nold = 'old'\n\n[s.older]\nold = 2",
+		"s.OLD.a = 1\r\ns.OLD.b = 2\r\n[t.old]\r\n",
+		"[s]\nOLD = { a = 1, old = 2 }\nother = { old = 3 }\n",
+		"s = { x = 1, OLD = { a = 1 } }\n",
+	} {
+		for _, spelling := range []string{"old", `"old"`} {
+			got, err := Rename([]byte(strings.ReplaceAll(text, "OLD", spelling)), "a b", "s", "old")
+			if want := strings.ReplaceAll(text, "OLD", `"a b"`); err != nil || string(got) != want {
+				t.Errorf("got %q, %v; want %q", got, err, want)
+			}
+		}
+	}
+}

@@ -135,11 +135,11 @@ func TestNoEntryRefersToAVariableByItself(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	pieces := []string{"$", "{", "}", "{a}", "{b}", "{V}", "V", "=", "-e", "--package", "p"}
 	text := func() []byte {
-		var joined string
+		var joined strings.Builder
 		for range random.IntN(4) {
-			joined += pieces[random.IntN(len(pieces))]
+			joined.WriteString(pieces[random.IntN(len(pieces))])
 		}
-		quoted, _ := json.Marshal(joined)
+		quoted, _ := json.Marshal(joined.String())
 		return quoted
 	}
 	planned := 0

@@ -148,8 +148,8 @@ func readVariable(value gjson.Result) input {
 		value: text(value, "value"), byDefault: text(value, "default"), format: text(value, "format"),
 		required: field(value, "isRequired").Bool(), secret: field(value, "isSecret").Bool(), repeated: field(value, "isRepeated").Bool(),
 	}
-	kind := strings.ToLower(text(value, "type"))
-	in.named = kind == "named" || kind == "" && strings.HasPrefix(in.name, "-")
+	kind := strings.ToLower(oneLine(text(value, "type")))
+	in.named = kind == "named" || kind != "positional" && strings.HasPrefix(in.name, "-")
 	if kind == "positional" || in.name == "" {
 		in.name = cmp.Or(text(value, "valueHint"), in.name)
 	}

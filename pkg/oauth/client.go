@@ -65,11 +65,11 @@ func (f *flow) register(ctx context.Context, a authority, scopes []string) (*oau
 		}
 		registered, err = oauthex.RegisterClient(ctx, a.RegistrationEndpoint, request, client)
 	}
-	switch {
+	switch { // The error is cut short, as it can hold a whole web page.
 	case err != nil && a.guessed:
-		return nil, fmt.Errorf("%s publishes no OAuth metadata, and registers no client at the usual address: %.200s", a.address, err)
+		return nil, fmt.Errorf("%s publishes no OAuth metadata, and registers no client at the usual address: %.200s", a.address, err.Error())
 	case err != nil:
-		return nil, fmt.Errorf("the authorization server at %s did not register a client: %.300s", a.address, err)
+		return nil, fmt.Errorf("the authorization server at %s did not register a client: %.300s", a.address, err.Error())
 	}
 	return registered, nil
 }

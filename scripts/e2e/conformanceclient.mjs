@@ -11,6 +11,7 @@ import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 
 const maxLogins = 3;
 const url = process.argv[2];
+const scenario = process.env.MCP_CONFORMANCE_SCENARIO;
 const context = JSON.parse(process.env.MCP_CONFORMANCE_CONTEXT ?? "{}");
 const env = {
   PATH: process.env.PATH ?? "",
@@ -20,7 +21,7 @@ const env = {
 
 /** Returns the flags for a client that the scenario expects its user to have. */
 function clientFlags() {
-  if (process.env.MCP_CONFORMANCE_SCENARIO === "auth/basic-cimd") {
+  if (scenario === "auth/basic-cimd") {
     return ["--client-id", "https://conformance-test.local/client-metadata.json"];
   }
   return context.client_id ? ["--client-id", context.client_id, "--client-secret-from", "CLIENT_SECRET"] : [];
@@ -54,6 +55,7 @@ async function useEverything() {
   try {
     const { tools } = await host.listTools();
     if (tools.length === 0) execFileSync("mcpman", ["tools", "scenario"], { env, stdio: "pipe" }); // It says why there are none.
+    if (scenario === "json-schema-ref-no-deref") return; // Its server lists a tool, but takes no calls.
     const results = await Promise.all(tools.map((tool) => host.callTool({ name: tool.name, arguments: argumentsFor(tool) })));
     const failure = results.find((result) => result.isError);
     if (failure) throw new Error(JSON.stringify(failure));

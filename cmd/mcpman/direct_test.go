@@ -1,6 +1,12 @@
 package main
 
 import (
+	"encoding/pem"
+	"io"
+	"log"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -73,6 +79,23 @@ func TestInheritEnvPassesOnCredentials(t *testing.T) {
 	u.mcpman("doctor").Want(0, "will lack FORGE_TOKEN", "mcpman edit s --env FORGE_TOKEN")
 	u.mcpman("edit", "s", "--inherit-env").Want(0)
 	clitest.Contains(t, callText(u.serve(), "s__env", "{}"), "FORGE_TOKEN=")
+}
+
+func TestAPrivateAuthorityIsTrustedForOneServer(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	plain, err := url.Parse(u.Start("fakeserver", "-http", "streamable").FirstLine())
+	equal(t, "error", err, nil)
+	secure := httptest.NewUnstartedServer(httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: plain.Host}))
+	secure.Config.ErrorLog = log.New(io.Discard, "", 0)
+	secure.StartTLS()
+	defer secure.Close()
+	u.Write("ca.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: secure.Certificate().Raw})))
+
+	u.mcpman("add", "s", secure.URL+plain.Path).Want(1, "caFile")
+	u.mcpman("add", "s", secure.URL+plain.Path, "--ca-file", "ca.pem").Want(0, "11 tools")
+	u.Dir = filepath.Dir(u.Write("elsewhere/file", ""))
+	u.mcpman("call", "s", "pid").Want(0)
 }
 
 func TestAProjectsRegistryWorksInACloneAndFromASubfolder(t *testing.T) {

@@ -80,5 +80,6 @@ func TestAnAgentLiftsNoLimitInSilence(t *testing.T) {
 	clitest.Contains(t, u.Read(registryFile), "crash")
 	clitest.Contains(t, callText(h, "mcp_manage_add", toJSON(again.with("excludeTools", []string{}))), `lifted a limit of s (excludeTools ["crash"])`)
 	u.mcpman("undo").Want(0, "changed s (excludeTools)")
+	clitest.Contains(t, callText(h, "mcp_manage_add", toJSON(fake().with("name", "t"))), "lifted a limit of s by copying it as t")
 	clitest.Contains(t, callText(h, "mcp_manage_remove", `{"name":"s"}`), "lifted a limit")
 }

@@ -72,6 +72,7 @@ func serveRegistry(ctx context.Context, cmd *cli.Command) error {
 // checkServeFlags refuses the combinations in which a flag would have no effect, or no tool could be reached.
 func checkServeFlags(cmd *cli.Command) error {
 	noTools := cmd.String("manage") == string(manager.AccessNone)
+	wantsManaging := cmd.IsSet("manage") && !noTools && cmd.String("manage") != string(manager.AccessOff)
 	switch {
 	case cmd.IsSet("only") && len(app.Names(cmd, "only")) == 0:
 		return app.Usagef(cmd, "--only names no server")
@@ -81,7 +82,7 @@ func checkServeFlags(cmd *cli.Command) error {
 		return nil
 	case cmd.String("server") == "":
 		return app.Usagef(cmd, "--server names no server")
-	case cmd.IsSet("only") || cmd.Bool("lazy") || cmd.IsSet("manage") && !noTools || cmd.IsSet("names") && cmd.String("names") != "raw":
+	case cmd.IsSet("only") || cmd.Bool("lazy") || wantsManaging || cmd.IsSet("names") && cmd.String("names") != "raw":
 		return app.Usagef(cmd, "--server serves one server as it is, so it does not go with --only, --lazy, --manage or --names")
 	}
 	return nil

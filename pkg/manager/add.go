@@ -36,7 +36,7 @@ func (m *Manager) Add(ctx context.Context, server registry.Server, opts AddOptio
 		return trial, err
 	}
 	old, _ := file.Find(server.Name) // A new name has no old entry.
-	server, anchored := m.anchor(registry.ParseServer(server.Name, server.JSON), old.Entry)
+	server, anchored := m.anchor(registry.ParseServer(server.Name, server.JSON), registry.Entry{})
 	if err := file.Add(opts.Replace, server); err != nil {
 		return trial, err
 	}

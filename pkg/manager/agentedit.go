@@ -26,6 +26,7 @@ func (m *Manager) agentAdd(ctx context.Context, arguments wire.Object) (string, 
 	}
 	outcome := Outcome{Notes: append(kept, trial.Notes...), Warnings: trial.Warnings}
 	outcome.Warnings = append(outcome.Warnings, m.reportLifted(name, liftedLimits(old.Entry, server.Entry))...)
+	outcome.Warnings = append(outcome.Warnings, m.reportCopy(name)...)
 	switch {
 	case trial.NeedsLogin:
 		return m.tellAgent(fmt.Sprintf("Added %s, but it needs a login. Ask the user to run: mcpman login %[1]s", name), outcome), nil
@@ -33,45 +34,6 @@ func (m *Manager) agentAdd(ctx context.Context, arguments wire.Object) (string, 
 		return m.tellAgent(fmt.Sprintf("Added %s, disabled.", name), outcome), nil
 	}
 	return m.tellAgent("Added "+m.presentTools(ctx, name, trial.Tools), outcome), nil
-}
-
-// findAnywhere also finds a server that this manager does not look after.
-func (m *Manager) findAnywhere(name string) (registry.Server, error) {
-	file, err := m.Registry()
-	if err != nil {
-		return registry.Server{}, err
-	}
-	return file.Find(name)
-}
-
-// keepLimits carries over the limits that an agent's replacement does not mention.
-// To lift one, it must then name it in the call, where the user can see that.
-func keepLimits(old, server registry.Server) (_ registry.Server, notes []string) {
-	if old.Name == "" || server.Err != nil {
-		return server, nil
-	}
-	limits, entry := entryObject(old.Entry.JSON()), entryObject(server.JSON)
-	var kept []string
-	for _, key := range limitKeys {
-		if limits.get(key).Exists() && !entry.get(key).Exists() {
-			entry.set(key, limits.get(key))
-			kept = append(kept, key)
-		}
-	}
-	if len(kept) == 0 {
-		return server, nil
-	}
-	return registry.ParseServer(server.Name, entry.text()), []string{"It keeps the limits that it had: " + strings.Join(kept, ", ") + "."}
-}
-
-// reportLifted logs the limits that the agent has lifted, and returns the warning for its result.
-func (m *Manager) reportLifted(name string, lifted []string) []string {
-	if len(lifted) == 0 {
-		return nil
-	}
-	limits := strings.Join(lifted, ", ")
-	m.warn(fmt.Sprintf("the agent has lifted a limit of %s: %s; 'mcpman undo' takes that back", name, limits))
-	return []string{fmt.Sprintf("this lifted a limit of %s (%s). Tell the user", name, limits)}
 }
 
 // tellAgent words the result of a change.

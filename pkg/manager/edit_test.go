@@ -84,7 +84,7 @@ func TestBadEntriesCanBeMended(t *testing.T) {
 func TestAddAnchorsPathsAndSavesNeitherAMaskNorACancelledServer(t *testing.T) {
 	m := openWith(t, "")
 	add := func(ctx context.Context, entry string) error {
-		_, err := m.Add(ctx, registry.ParseServer("s", []byte(entry)), AddOptions{NoVerify: true})
+		_, err := m.Add(ctx, registry.ParseServer("s", []byte(entry)), AddOptions{NoVerify: true, Replace: true})
 		return err
 	}
 	cancelled, cancel := context.WithCancel(t.Context())
@@ -92,8 +92,10 @@ func TestAddAnchorsPathsAndSavesNeitherAMaskNorACancelledServer(t *testing.T) {
 	if add(cancelled, `{"command":"x"}`) == nil || add(t.Context(), `{"command":"x","env":{"TOKEN":"****"}}`) == nil {
 		t.Fatal("it was saved")
 	}
-	mustSucceed(t, add(t.Context(), `{"command":"x","args":["."]}`))
-	wantEntry(t, m, "s", `{"command":"x","args":["."],"cwd":`+jsonOf(filepath.Dir(m.path)).Raw+`}`)
+	for range 2 { // The second time, it replaces an entry with the same argument.
+		mustSucceed(t, add(t.Context(), `{"command":"x","args":["."]}`))
+		wantEntry(t, m, "s", `{"command":"x","args":["."],"cwd":`+jsonOf(filepath.Dir(m.path)).Raw+`}`)
+	}
 }
 
 func TestAWrongTokenDoesNotPassForAMissingLogin(t *testing.T) {

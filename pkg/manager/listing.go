@@ -46,7 +46,7 @@ type ServerInfo struct {
 	Changed []ToolChange `json:"changed,omitempty"`
 	// Unset names the variables that it needs and that have no value here.
 	Unset []string `json:"unset,omitempty"`
-	// Warnings are about its filters and its tools.
+	// Warnings are about its filters and its tools. If those have changed, the last one says so.
 	Warnings []string `json:"warnings,omitempty"`
 }
 

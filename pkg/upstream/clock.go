@@ -2,11 +2,12 @@ package upstream
 
 import (
 	"fmt"
+	"slices"
 	"time"
 )
 
-// A link has one clock for all its calls. It is set only when a deadline comes before its alarm,
-// so a call that is answered in time costs no timer.
+// This file decides when a call has timed out. A link has one clock for all its calls. It is set only
+// when a deadline comes before its alarm, so a call that is answered in time costs no timer.
 
 // windLocked gives a call its whole time, from now.
 func (l *link) windLocked(r *request) {
@@ -79,4 +80,27 @@ func (c *call) timedOut() error {
 		err = withHint(err, c.config.Hints.CallTimeout)
 	}
 	return timeoutError{marked(err, ErrTimeout)}
+}
+
+func (l *link) heldUpLocked(r *request) bool {
+	for _, q := range l.suspects.questions {
+		if q.holdsUp(r) {
+			return true
+		}
+	}
+	return false
+}
+
+// holdsUp reports whether a call may be waiting for the question's answer, in which case its clock stands still.
+// That goes for a host's later calls too, since many servers do one thing at a time.
+func (q *question) holdsUp(r *request) bool {
+	switch {
+	case r.call == nil:
+		return false
+	case slices.Contains(q.suspects, r):
+		return true
+	case q.carrier != nil:
+		return hostOf(r) == hostOf(q.carrier) && !q.carrier.call.Modern
+	}
+	return q.toOwner && q.method != "roots/list"
 }

@@ -15,9 +15,9 @@
 // a caller wants, until it gets its reply. A request is one message on one link that awaits an
 // answer: a sending of a call, or something that we want to know ourselves.
 //
-// Each judgement has one file. suspects.go decides whose a question, a log message and a timeout
-// are. verdict.go decides whether a failure is about the request, the session or the server, and
-// whether the request ran. supervise.go decides when to connect again.
+// Each judgement has one file. suspects.go decides whose a question and a log message are, and
+// clock.go which calls a question holds up. verdict.go decides whether a failure is about the request,
+// the session or the server, and whether the request ran. supervise.go decides when to connect again.
 //
 // # Locks
 //
@@ -27,6 +27,7 @@
 //  2. Server.publishing, held while a generation of tools goes to the owner and the cache.
 //  3. The owner's locks, inside [Owner.Publish] and [Owner.Capabilities].
 //  4. One of Server.mu, link.mu and logRing.mu. Nothing waits or calls out under these.
+//     The same goes for lineTransport.mu, under which a write is tried.
 //
 // So an owner may read a server's state under its own locks, but must not configure it there.
 // A [Caller] is called with no lock held, mostly on the link's reader, which it must not hold up.

@@ -75,7 +75,7 @@ func (o *output) oddLine(line []byte, last bool) {
 			return
 		}
 	}
-	if len(starts) == 0 || !looksLikeMessage(line[starts[0]:]) {
+	if len(starts) == 0 || !looksLikeMessage(line[starts[0]:], last) {
 		o.logText(line)
 		return
 	}
@@ -116,12 +116,13 @@ func messageStarts(line []byte) (starts []int) {
 }
 
 // looksLikeMessage tells a broken message from log text that happens to begin like one.
-func looksLikeMessage(text []byte) bool {
+// The "jsonrpc" of one that was cut off may have been still to come.
+func looksLikeMessage(text []byte, last bool) bool {
 	if bytes.Contains(text, []byte(`"jsonrpc"`)) {
 		return true
 	}
 	_, err := wire.ParseObject(text)
-	return err != nil
+	return err != nil && (last || bytes.Contains(text, []byte(`"result"`)))
 }
 
 // isCutMessage reports whether text ends inside a message, so that what follows is part of its payload.

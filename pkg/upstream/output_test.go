@@ -81,13 +81,13 @@ func TestHalfAResultIsInNoErrorOrLog(t *testing.T) {
 }
 
 func TestOnlyFreshOutputLeadsACrashsCause(t *testing.T) {
-	for tool, want := range map[string]string{"quiet": "the server closed", "loud": "out of cheese"} {
+	for tool, want := range map[string]string{"quiet": "the server closed", "loud": `out of cheese: {"error":1} :(`} {
 		t.Run(tool, func(t *testing.T) {
 			bubble(t, func(t *testing.T) {
 				s, _ := supervise(t, tools(map[string]func(*mcptest.Request){
 					"banner": func(r *mcptest.Request) { r.Write("\x1b[1mWelcome\x1b[0m"); done(r) },
 					"quiet":  func(r *mcptest.Request) { r.Crash() },
-					"loud":   func(r *mcptest.Request) { r.Crash("out of cheese") },
+					"loud":   func(r *mcptest.Request) { r.Crash(`out of cheese: {"error":1} :(` + "\n") },
 				}), Config{})
 				began := time.Now()
 				new(host).begin(s, "banner")

@@ -16,36 +16,12 @@ import (
 // drainWait is how long a dead server's pipes are read for, in case a stray descendant holds them open.
 const drainWait = 200 * time.Millisecond
 
-// A lineTransport speaks a message a line, to a child process or over a stream.
-type lineTransport struct {
-	writer *proc.Writer
-	// stop ends the server's side, and returns when it is gone. It may be called more than once.
-	stop func()
-}
-
-func (t *lineTransport) send(m wire.Message, r *request) error {
-	err := t.writer.Send(m.Line())
-	switch {
-	case err == nil:
-		return nil
-	case errors.Is(err, proc.ErrBacklog):
-		return unsentError{fmt.Errorf("the server is stuck: %w", err)}
-	}
-	go t.stop() // It has closed its input, so it is of no more use.
-	if r == nil || r.call == nil {
-		return nil // The link is about to fail the request, with the server's last words.
-	}
-	return unsentError{err}
-}
-
-func (t *lineTransport) close() { t.stop() }
-
 func (l *link) dial(ctx context.Context, endpoint Endpoint) error {
 	stream, err := endpoint.Dial(ctx)
 	if err != nil {
 		return err
 	}
-	l.transport = &lineTransport{proc.NewWriter(stream), sync.OnceFunc(func() { stream.Close() })}
+	l.transport = &lineTransport{link: l, writer: proc.NewWriter(stream), stop: sync.OnceFunc(func() { stream.Close() })}
 	go func() {
 		l.readOutput(wire.NewReader(stream))
 		l.end(l.server.log.explain(errors.New("the server closed the connection")))
@@ -70,7 +46,7 @@ func (l *link) startProcess(endpoint Endpoint) error {
 		}
 		return process.End(hurried.Done())
 	})
-	l.transport, l.pid = &lineTransport{process.Stdin, func() { _ = end() }}, process.PID
+	l.transport, l.pid = &lineTransport{link: l, writer: process.Stdin, stop: func() { _ = end() }}, process.PID
 
 	output := wire.NewReader(process.Stdout)
 	output.OnLarge = func() { proc.Widen(process.Stdout) }

@@ -1,7 +1,6 @@
 package upstream
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -263,54 +262,4 @@ func (sup *supervisor) stopIfIdle(timeout time.Duration) time.Duration {
 	}
 	sup.mu.Unlock()
 	return left
-}
-
-// maxStartsForUse keeps one use from starting, again and again, a server that ends as soon as it is ready.
-const maxStartsForUse = 3
-
-// connected returns the live link, after at most one failed attempt of its own to make it.
-// No failed state outlasts a use, unless the server has asked to be left alone.
-func (s *Server) connected(ctx context.Context) (*link, error) {
-	for starts, first := 0, true; ; first = false {
-		s.mu.Lock()
-		l, err := s.link, s.obstacleLocked(starts)
-		if l != nil && l.ctx.Err() == nil {
-			s.mu.Unlock()
-			return l, nil
-		} else if err != nil {
-			s.mu.Unlock()
-			return nil, err
-		}
-		if s.supervisor == nil {
-			s.startLocked()
-			starts, first = starts+1, false
-		}
-		next := s.supervisor.next
-		// A retry that is under way may have begun before the fault was mended.
-		outdated := first && s.state == Connecting && s.err != nil && !next.wanted
-		next.wanted = true
-		s.supervisor.wake()
-		s.mu.Unlock()
-		select {
-		case <-next.done:
-			if next.err != nil && !outdated {
-				return nil, next.err
-			}
-		case <-ctx.Done():
-			return nil, context.Cause(ctx)
-		}
-	}
-}
-
-// obstacleLocked returns why a use that has made this many starts may not try to connect, or nil if it may.
-func (s *Server) obstacleLocked(starts int) error {
-	switch {
-	case s.closed:
-		return errClosed
-	case time.Now().Before(s.notBefore):
-		return s.lastErr
-	case s.supervisor == nil && starts == maxStartsForUse:
-		return cmp.Or(s.lastErr, errClosed)
-	}
-	return nil
 }

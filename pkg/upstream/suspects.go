@@ -11,7 +11,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// This file decides whose a server's question, log message and timeout are. Only an HTTP stream
+// This file decides whose a server's question and log message are. Only an HTTP stream
 // says which call a message belongs to. Otherwise every call that the server may be working on is
 // a suspect, and the message goes to their host if they have just one, and else to nobody.
 
@@ -70,6 +70,13 @@ func sameHost(requests []*request) bool {
 
 func withStage(requests []*request, stages ...stage) []*request {
 	return slices.DeleteFunc(slices.Clone(requests), func(r *request) bool { return !slices.Contains(stages, r.stage) })
+}
+
+func (s *suspects) nextChange() <-chan struct{} {
+	if s.changed == nil {
+		s.changed = make(chan struct{})
+	}
+	return s.changed
 }
 
 func (s *suspects) signal() {
@@ -203,36 +210,20 @@ func (l *link) closeQuestion(q *question) {
 // whoseQuestion returns the call through which to ask, or nil if the owner is to be asked.
 // The call that asks waits for its answer, so it waits for the server to clear the others by answering them.
 func (l *link) whoseQuestion(ctx context.Context, q *question) (*request, error) {
-	for began, patience := time.Now(), time.Now(); ; {
+	began := time.Now()
+	for giveUpAt, excused := began, true; ; {
+		if excused {
+			giveUpAt = time.Now().Add(ambiguityWait)
+		}
 		l.mu.Lock()
-		possible, running := withStage(q.suspects, sent, aborted), withStage(q.suspects, sent)
-		q.carrier = nil
+		wait, err := l.assignLocked(q, began.Add(siblingWait), giveUpAt)
 		// Another question's host may take any time, and the end of that call will tell.
-		if slices.ContainsFunc(running, l.carriesLocked) {
-			patience = time.Now()
-		}
-		wait := ambiguityWait - time.Since(patience)
-		if sameHost(possible) {
-			wait = siblingWait - time.Since(began)
-		}
-		switch {
-		case len(running) == 0:
-			defer l.mu.Unlock()
-			return nil, l.leaveToOwnerLocked(q)
-		case sameHost(possible) && (len(running) == 1 || wait <= 0):
-			defer l.mu.Unlock()
-			free := slices.IndexFunc(running, func(r *request) bool { return !l.carriesLocked(r) })
-			q.carrier = running[max(free, 0)]
-			return q.carrier, nil
-		case wait <= 0:
-			l.mu.Unlock()
-			return nil, errAmbiguous
-		}
-		if l.suspects.changed == nil {
-			l.suspects.changed = make(chan struct{})
-		}
-		changed := l.suspects.changed
+		excused = slices.ContainsFunc(withStage(q.suspects, sent), l.carriesLocked)
+		carrier, changed := q.carrier, l.suspects.nextChange()
 		l.mu.Unlock()
+		if wait <= 0 {
+			return carrier, err
+		}
 		select {
 		case <-changed:
 		case <-time.After(wait):
@@ -240,6 +231,23 @@ func (l *link) whoseQuestion(ctx context.Context, q *question) (*request, error)
 			return nil, context.Cause(ctx)
 		}
 	}
+}
+
+// assignLocked gives a question to a call or to the owner, refuses it, or returns how long to wait for more to be known.
+func (l *link) assignLocked(q *question, chooseAt, giveUpAt time.Time) (wait time.Duration, err error) {
+	running := withStage(q.suspects, sent)
+	q.carrier = nil
+	switch {
+	case len(running) == 0:
+		return 0, l.leaveToOwnerLocked(q)
+	case !sameHost(withStage(q.suspects, sent, aborted)):
+		return time.Until(giveUpAt), errAmbiguous
+	case len(running) > 1 && time.Now().Before(chooseAt):
+		return max(time.Until(chooseAt), 1), nil
+	}
+	free := slices.IndexFunc(running, func(r *request) bool { return !l.carriesLocked(r) })
+	q.carrier = running[max(free, 0)]
+	return 0, nil
 }
 
 // leaveToOwnerLocked decides on a question for which no call is running. It fails if some host's ended call may be behind it.
@@ -260,27 +268,4 @@ func (l *link) carriesLocked(r *request) bool {
 		}
 	}
 	return false
-}
-
-func (l *link) heldUpLocked(r *request) bool {
-	for _, q := range l.suspects.questions {
-		if q.holdsUp(r) {
-			return true
-		}
-	}
-	return false
-}
-
-// holdsUp reports whether a call may be waiting for the question's answer, in which case its clock stands still.
-// That goes for a host's later calls too, since many servers do one thing at a time.
-func (q *question) holdsUp(r *request) bool {
-	switch {
-	case r.call == nil:
-		return false
-	case slices.Contains(q.suspects, r):
-		return true
-	case q.carrier != nil:
-		return hostOf(r) == hostOf(q.carrier) && !q.carrier.call.Modern
-	}
-	return q.toOwner && q.method != "roots/list"
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
@@ -18,8 +19,11 @@ func (c *call) paramsFor(l *link, id json.RawMessage) wire.Object {
 	// Progress renews the timeout, so we ask for it even if the host does not.
 	wantsProgress := c.progressToken != nil || c.tool != "" && c.timeout > 0
 	modernLink := l.modern.Load()
-	if c.Modern == modernLink && !wantsProgress {
+	switch {
+	case c.Modern == modernLink && !wantsProgress:
 		return c.Params
+	case c.Modern == modernLink && !c.meta.Present(): // This is the usual call, so it takes a short cut.
+		return c.Params.With("_meta", slices.Concat([]byte(`{"progressToken":`), id, []byte("}")))
 	}
 	meta := c.meta
 	switch {

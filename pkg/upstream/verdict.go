@@ -3,6 +3,7 @@ package upstream
 import (
 	"context"
 	"errors"
+	"math"
 	"net/http"
 	"slices"
 	"time"
@@ -18,7 +19,7 @@ import (
 const (
 	// secondOpinionWait is how long a call's error is held back for the probe that it caused.
 	secondOpinionWait = 3 * time.Second
-	// patience is how long a probed server may say nothing at all before it is taken for dead.
+	// patience is the least time for which a probed server may say nothing at all before it is taken for dead.
 	patience = 10 * time.Second
 	// pingDelay is how long a probe waits before it adds a ping, which a server that is busy may still answer.
 	pingDelay = time.Second
@@ -152,12 +153,15 @@ func (l *link) probe(after *request, symptom error) *probe {
 	}
 	p := &probe{done: make(chan struct{})}
 	l.health.probe = p
-	before := l.lastID + 1
+	before, limit := int64(math.MaxInt64), patience
 	if after != nil {
 		before = after.id
 	}
+	if after != nil && after.call != nil && l.remote == nil {
+		limit = max(limit, after.call.timeout) // Replacing a process ends its work, so it gets as long again.
+	}
 	go func() {
-		p.err = l.examine(before, symptom)
+		p.err = l.examine(before, limit, symptom)
 		if p.err != nil {
 			l.end(p.err)
 		}
@@ -172,12 +176,12 @@ func (l *link) probe(after *request, symptom error) *probe {
 var errSilent = errors.New("the server has stopped answering")
 
 // examine returns why the link must end, if it must. Requests with ids below before may be what keeps the server busy.
-func (l *link) examine(before int64, symptom error) error {
+func (l *link) examine(before int64, limit time.Duration, symptom error) error {
 	heard := l.heard.Load()
-	err := l.knock()
+	err := l.knock(limit)
 	if isBrokenConnection(err) && l.ctx.Err() == nil && l.remote != nil {
 		l.remote.redial()
-		err = l.knock()
+		err = l.knock(limit)
 	}
 	refused, isRefusal := errors.AsType[*refusal](err)
 	_, answered := errors.AsType[*wire.Error](err)
@@ -210,8 +214,8 @@ func isBrokenConnection(err error) bool {
 
 // knock sends a request that is known to have worked on this link. That is the tool list where there is
 // one, because some servers ignore a ping or exit on it, and others answer it in a session that they have lost.
-func (l *link) knock() error {
-	ctx, cancel := context.WithTimeoutCause(l.ctx, patience, errSilent)
+func (l *link) knock(limit time.Duration) error {
+	ctx, cancel := context.WithTimeoutCause(l.ctx, limit, errSilent)
 	defer cancel()
 	method := "ping"
 	if l.modern.Load() {

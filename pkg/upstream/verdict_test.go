@@ -198,6 +198,23 @@ func TestAServerThatIsWorkingOnAnEarlierCallIsLeftAlone(t *testing.T) {
 	})
 }
 
+func TestADeafProcessGetsAsLongAgainAsItsCallHad(t *testing.T) {
+	bubble(t, func(t *testing.T) {
+		began := time.Now()
+		var fake *mcptest.Server
+		fake = &mcptest.Server{Handle: func(*mcptest.Request) bool {
+			if fake.Count("blocks") > 0 {
+				time.Sleep(110*time.Second - time.Since(began))
+			}
+			return false
+		}}
+		s, _ := supervise(t, fake, Config{CallTimeout: time.Minute})
+		contains(t, new(host).begin(s, "blocks").outcome(), "timed out")
+		works(t, s)
+		equal(t, "processes", fake.Dials(), 1)
+	})
+}
+
 func TestCheckSaysThatAServerIsSilent(t *testing.T) {
 	bubble(t, func(t *testing.T) {
 		var silent atomic.Bool

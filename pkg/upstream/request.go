@@ -1,0 +1,206 @@
+package upstream
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+)
+
+// A request awaits its answer on a link. Whoever takes it from the link's table settles it.
+type request struct {
+	id     int64
+	method string
+	call   *call        // nil for one of our own
+	answer chan outcome // for one of our own
+	// toolChanges is how often a new tool list had been asked for when it was sent.
+	toolChanges int
+	// company is how many others were in flight then.
+	company int
+
+	// These are guarded by link.mu while it is in the table.
+	stage    stage
+	deadline time.Time   // zero without a timeout; once it is aborted, the end of its time as a suspect
+	unwatch  func() bool // stops watching the caller's context
+	hangUp   func()      // closes its HTTP stream
+	session  int         // how many sessions the link had lost when it was posted
+}
+
+type stage uint8
+
+const (
+	held    stage = iota // an HTTP transport has not begun to post it
+	sent                 // the server may be working on it
+	settled              // it was answered, or can no longer be
+	aborted              // we gave it up, but the server may still be working on it
+)
+
+type outcome struct {
+	result wire.Object
+	err    error
+}
+
+// start sends a request, and settles it exactly once, perhaps before returning. Ending ctx aborts it.
+func (l *link) start(ctx context.Context, r *request, params wire.Object) {
+	if ctx.Err() != nil {
+		l.settle(r, wire.Object{}, unsentError{cancelledError{context.Cause(ctx)}})
+		return
+	}
+	if !l.enter(r) {
+		l.settle(r, wire.Object{}, unsentError{l.cause()})
+		return
+	}
+	id := wire.Number(r.id)
+	if r.call != nil {
+		params = r.call.paramsFor(l, id)
+	}
+	if err := l.transport.send(wire.Message{ID: id, Method: r.method, Params: params}, r); err != nil {
+		l.fail(r.id, err)
+		return
+	}
+	// The watch begins only now, so that a cancellation cannot overtake its request.
+	unwatch := context.AfterFunc(ctx, func() { l.abort(r, cancelledError{context.Cause(ctx)}) })
+	l.mu.Lock()
+	waiting := r.stage <= sent
+	if waiting {
+		r.unwatch = unwatch
+	}
+	l.mu.Unlock()
+	if !waiting {
+		unwatch()
+	}
+}
+
+// enter puts a request in the table, unless the link has ended.
+func (l *link) enter(r *request) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.ctx.Err() != nil {
+		return false
+	}
+	l.lastID++
+	r.id, r.toolChanges, r.company = l.lastID, l.lister.changes, len(l.requests)
+	if l.remote == nil {
+		r.stage = sent
+	}
+	l.requests[r.id] = r
+	l.windLocked(r)
+	return true
+}
+
+// release lets an HTTP transport post a request, unless that has been settled meanwhile.
+func (l *link) release(r *request, hangUp func()) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if r.stage != held {
+		return false
+	}
+	r.stage, r.hangUp, r.session = sent, hangUp, l.health.sessionsLost
+	return true
+}
+
+func (l *link) awaits(r *request) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return r.stage <= sent
+}
+
+// take removes a request from the table, now that the server is done with it. It returns nil if it is not there.
+func (l *link) take(id int64) *request {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	r := l.requests[id]
+	if id > l.noticeAfter {
+		l.noticeAfter = -1
+	}
+	if r == nil {
+		l.clearAbortedLocked(id)
+		return nil
+	}
+	delete(l.requests, id)
+	r.stage = settled
+	l.noteSettledLocked(r)
+	return r
+}
+
+// settle hands over the outcome of a request that is not in the table. The result is valid only until it returns.
+func (l *link) settle(r *request, result wire.Object, err error) {
+	if r.call != nil {
+		r.call.settled(l, r, result, err)
+	} else {
+		r.answer <- outcome{result.Clone(), err}
+	}
+	if r.unwatch != nil {
+		r.unwatch()
+	}
+}
+
+func (l *link) fail(id int64, err error) {
+	if r := l.take(id); r != nil {
+		l.settle(r, wire.Object{}, err)
+	}
+}
+
+// abort gives up a request, and tells the server.
+func (l *link) abort(r *request, cause error) {
+	l.mu.Lock()
+	was := r.stage
+	switch was {
+	case held:
+		r.stage = settled
+	case sent:
+		r.stage = aborted
+		l.noteAbortedLocked(r)
+	}
+	delete(l.requests, r.id)
+	l.mu.Unlock()
+
+	switch {
+	case was == held:
+		l.settle(r, wire.Object{}, unsentError{cause})
+	case was == sent && l.remote == nil:
+		l.tellCancelled(r, cause)
+		l.settle(r, wire.Object{}, cause)
+	case was == sent: // Over HTTP the notice blocks, so the caller goes first.
+		r.hangUp()
+		l.settle(r, wire.Object{}, cause)
+		l.tellCancelled(r, cause)
+	}
+}
+
+func (l *link) tellCancelled(r *request, cause error) {
+	_, streamable := l.transport.(*streamableTransport)
+	closedStreamTells := streamable && l.modern.Load()
+	isHandshake := r.method == "initialize" || r.method == "server/discover"
+	if !isHandshake && !closedStreamTells && l.ctx.Err() == nil {
+		notice := wire.Object{}.With("requestId", wire.Number(r.id)).WithText("reason", cause.Error())
+		_ = l.notify("notifications/cancelled", notice) // A server that is gone need not know.
+	}
+}
+
+// fetch sends one of our own requests in the link's era, and waits for the answer.
+// These do no harm when repeated, so one that met a lost session is.
+func (l *link) fetch(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
+	r := &request{method: method}
+	result, err := l.roundTrip(ctx, r, l.inEra(params))
+	if _, refused := errors.AsType[*refusal](err); refused && l.established.Load() && l.judge(ctx, r, err).resend {
+		return l.roundTrip(ctx, &request{method: method}, l.inEra(params))
+	}
+	return result, err
+}
+
+func (l *link) inEra(params wire.Object) wire.Object {
+	if l.modern.Load() {
+		return wire.WithMeta(params, l.modernMeta(wire.Object{}))
+	}
+	return params
+}
+
+// roundTrip sends one of our own requests as it is, once, and waits for the answer.
+func (l *link) roundTrip(ctx context.Context, r *request, params wire.Object) (wire.Object, error) {
+	r.answer = make(chan outcome, 1)
+	l.start(ctx, r, params)
+	answer := <-r.answer
+	return answer.result, answer.err
+}

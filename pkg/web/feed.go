@@ -15,6 +15,8 @@ const (
 	lookInterval = 300 * time.Millisecond
 	// slowInterval is for a feed that reads many files.
 	slowInterval = 2 * time.Second
+	// restFactor makes a feed whose look is costly, as with hundreds of tools, wait longer, up to slowInterval.
+	restFactor = 20
 	// lookLimit keeps a host's bridge that does not answer from freezing the page.
 	lookLimit = 2 * time.Second
 )
@@ -49,15 +51,16 @@ func feed(interval time.Duration, look operation) operation {
 // repeat calls look now, after each interval and after each operation of the tab, until ctx ends.
 func repeat(ctx context.Context, q request, interval time.Duration, look func(context.Context)) error {
 	for {
-		changed := q.changed()
+		changed, started := q.changed(), time.Now()
 		limited, cancel := context.WithTimeout(ctx, lookLimit)
 		look(limited)
 		cancel()
+		rest := min(restFactor*time.Since(started), slowInterval)
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-changed:
-		case <-time.After(interval):
+		case <-time.After(max(interval, rest)):
 		}
 	}
 }

@@ -132,7 +132,13 @@ func (d draft) servers(name string) ([]registry.Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	return source.Servers(), nil
+	servers := source.Servers()
+	if len(servers) == 1 && name != "" && name != servers[0].Name {
+		named := registry.ParseServer(name, servers[0].JSON)
+		named.Warnings = servers[0].Warnings
+		servers[0] = named
+	}
+	return servers, nil
 }
 
 func (s *saving) record(name string, trial manager.Trial) {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -159,5 +160,11 @@ func (t *tab) announceChange() {
 }
 
 func (t *tab) send(ctx context.Context, r reply) {
-	_ = t.conn.Write(ctx, websocket.MessageText, wire.Marshal(r)) // A failed write closes the socket, which ends serve.
+	message, err := json.Marshal(r)
+	if err != nil {
+		return // Only an event can hold what JSON cannot, such as a server's infinite progress.
+	}
+	// A browser closes the socket over text that is not UTF-8, which a hand-written entry may hold.
+	message = bytes.ToValidUTF8(message, []byte("\uFFFD"))
+	_ = t.conn.Write(ctx, websocket.MessageText, message) // A failed write closes the socket, which ends serve.
 }

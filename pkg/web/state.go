@@ -103,6 +103,9 @@ func (a api) view(server manager.ServerInfo) serverView {
 	if _, written := jsonedit.Member(gjson.ParseBytes(server.Entry), "startOnCall"); written.Exists() {
 		v.StartOnCall = &server.StartOnCall
 	}
+	if v.Changed > 0 {
+		v.Warnings = v.Warnings[:len(v.Warnings)-1] // The last one is about the change, for which the page has its own note.
+	}
 	if v.Listed {
 		v.Tools, v.Tokens = *server.Tools, *server.Tokens
 	}

@@ -3,10 +3,10 @@
 /** @import {Server} from "./types.js" */
 
 /** The fragment for all servers. No name is encoded to it. */
-const everything = "#/";
+export const everything = "#/";
 
-/** @param {string} name "" stands for all servers */
-export const linkTo = (name) => (name === "" ? everything : `#${encodeURIComponent(name)}`);
+/** @param {string} name */
+export const linkTo = (name) => `#${encodeURIComponent(name)}`;
 
 /** @param {string} name */
 export function goTo(name) {

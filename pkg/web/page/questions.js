@@ -102,11 +102,13 @@ export function reviewChanges(name) {
 }
 
 /** @type {Record<string, string>} */
-const diffTones = { "+": "good", "-": "bad" };
+const diffTones = { "+": "good", "-": "bad", "@": "muted" };
 
 /** @param {ToolChange} change */
 function changeView({ name, kind, diff = "" }) {
-  const lines = diff.trimEnd().split("\n");
+  // Invisible characters are spelled out, since a model reads them. The first two lines only name the two sides.
+  const visible = diff.replace(/\p{Cf}/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+  const lines = visible.trimEnd().split("\n").slice(2);
   return h(
     "section",
     { key: name, class: "change" },

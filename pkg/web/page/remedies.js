@@ -1,6 +1,7 @@
 // The buttons that mend what a server's card complains of.
 import { announce, messageOf, notify } from "./actions.js";
 import { h, redraw } from "./dom.js";
+import { openEditor } from "./editor.js";
 import { button } from "./parts.js";
 import { askForSecret, askToRename, reviewChanges } from "./questions.js";
 import { run } from "./socket.js";
@@ -43,7 +44,7 @@ function loginView(name) {
  * Reports whether a button of the page does what the server's fix would have the user do in a terminal.
  * @param {Server} server
  */
-export const hasRemedy = (server) => server.badName || server.state === "needs-login" || Boolean(server.unset?.length);
+export const hasRemedy = (server) => server.invalid || server.state === "needs-login" || Boolean(server.unset?.length);
 
 /** @param {Server} server */
 export function remedies(server) {
@@ -54,6 +55,7 @@ export function remedies(server) {
     unset.map((variable) => button(`Set ${variable}`, () => askForSecret(variable), { key: variable, class: "primary" })),
     (server.state === "needs-login" || logins.has(name)) && loginView(name),
     server.badName && button("Give it a valid name", () => askToRename(name), { class: "primary" }),
+    server.invalid && !server.badName && button("Mend the entry", () => openEditor(name), { class: "primary" }),
     server.changed > 0 && button("Review changes", () => reviewChanges(name)),
   );
 }

@@ -2,7 +2,7 @@
 import { runs } from "./actions.js";
 import { h } from "./dom.js";
 import { bar, count, muted, pill, row, toggle } from "./parts.js";
-import { linkTo } from "./place.js";
+import { everything, linkTo } from "./place.js";
 import { hasRemedy, remedies } from "./remedies.js";
 import { runningCalls } from "./trial.js";
 
@@ -45,7 +45,7 @@ export function serverList({ servers, registry }, chosen) {
     h(
       "ul",
       { keydown: moveByArrows },
-      h("li", { class: "server" }, row(pick("", !chosen)), muted(costText(totalCost(servers)))),
+      h("li", { class: "server" }, row(pick("All servers", everything, !chosen)), muted(costText(totalCost(servers)))),
       servers.map((server) => card(server, server === chosen, dearest)),
     ),
     h("p", { id: "registry", class: "muted" }, `Registry: ${registry}`),
@@ -53,10 +53,11 @@ export function serverList({ servers, registry }, chosen) {
 }
 
 /**
- * @param {string} name
+ * @param {string} label
+ * @param {string} href
  * @param {boolean} current
  */
-const pick = (name, current) => h("a", { class: "pick clip", href: linkTo(name), "aria-current": current && "true" }, name || "All servers");
+const pick = (label, href, current) => h("a", { class: "pick clip", href, "aria-current": current && "true" }, label);
 
 /** @param {KeyboardEvent} event */
 function moveByArrows(event) {
@@ -81,17 +82,17 @@ function card(server, current, dearest) {
     running > 0 && `${count(running, "call")} running`,
     server.changed > 0 && `${count(server.changed, "tool")} changed`,
     warnings.length > 0 && count(warnings.length, "warning"),
-    server.lastError !== "" && "failed earlier",
   ].filter(Boolean);
   return h(
     "li",
     { key: name, class: `server ${toneOf(server)}` },
-    row(pick(name, current), statePill(server), toggle(`Enable ${name}`, enabled, runs("set-enabled", { name, enabled: !enabled }))),
+    row(pick(name, linkTo(name), current), statePill(server), toggle(`Enable ${name}`, enabled, runs("set-enabled", { name, enabled: !enabled }))),
     cause === "" && h("p", { class: "muted clip" }, server.description || server.target),
     cause !== "" && h("p", { class: "toned clamp" }, cause.slice(0, 300)),
     fix !== "" && !hasRemedy(server) && h("p", { class: "muted clamp" }, fix),
     server.listed && row(h("p", { class: "muted grow" }, costText(server), server.onDemand && ", on demand"), bar(server.tokens, dearest)),
     remarks.length > 0 && h("p", { class: "toned wait" }, remarks.join(" · ")),
+    server.lastError !== "" && muted("Failed earlier"),
     remedies(server),
   );
 }

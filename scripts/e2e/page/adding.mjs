@@ -54,6 +54,13 @@ await step("a pasted README goes on past a server that lacks a secret, and one t
   await button("Set TWO_TOKEN", card("two")).waitFor();
 });
 
+await step("another host's snippet is translated, and takes the name that was typed", async () => {
+  await paste('```json\n{"mcp": {"My Server": {"type": "local", "command": ["fakeserver", "-label", "x"]}}}\n```');
+  await field("name").fill("mine");
+  await ui.submit();
+  assert.deepEqual([entries().mine.command, entries().mine.args], ["fakeserver", ["-label", "x"]]);
+});
+
 await step("Cancel stops a trial, saves nothing, and leaves the next form alone", async () => {
   const pidFile = `${home}/slow.pid`;
   await paste(JSON.stringify({ slow: { command: "sh", args: ["-c", `echo $$ > ${pidFile}; until test -e ${home}/go; do sleep 0.1; done; exec hello`] } }));

@@ -124,6 +124,11 @@ await step("long texts, audio, blobs and an error's data can be read or saved", 
   await ui.shows(await ui.runTool("reply", '{"error": {"code": -32000, "message": "busy", "data": {"job": 9007199254740993}}}'), '"job": 9007199254740993');
 });
 
+await step("progress that is no finite number does not stop ui", async () => {
+  const progress = '{"jsonrpc": "2.0", "method": "notifications/progress", "params": {"progressToken": "$token", "progress": 1e999}}';
+  await ui.shows(await ui.runTool("reply", `{"gapMs": 200, "before": [${progress}, ${progress}]}`), "replied");
+});
+
 await step("an image is shown", async () => {
   await ui.select("everything");
   const image = (await ui.runTool("get-tiny-image")).locator("img");

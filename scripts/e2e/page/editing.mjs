@@ -114,10 +114,15 @@ await step("entries with a bad name, or with two transports, are mended", async 
     await ui.submit("Rename");
     await ui.awaitTools(good);
   }
-  await ui.edit("both");
+  await button("Mend the entry", card("both")).click();
   await ui.shows(dialog, "both a command and a URL");
   await ui.submit();
   assert.deepEqual(entries(), { full: { command: "hello" }, mine: { command: "hello" }, both: { command: "hello" } });
+});
+
+await step("an entry that is not UTF-8 is named, and the page stays alive", async () => {
+  writeRegistry(Buffer.from('{"mcpServers": {"latin": {"command": "hello", "description": "café"}}}', "latin1"));
+  await ui.shows(page.locator("nav, #banners"), "UTF-8");
 });
 
 await ui.finish();

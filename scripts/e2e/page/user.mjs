@@ -22,7 +22,7 @@ export const entries = () => JSON.parse(registryText()).mcpServers;
 /**
  * Replaces a file in one step, as an editor does.
  * @param {string} path
- * @param {string} text
+ * @param {string | Buffer} text
  */
 export function writeFile(path, text) {
   mkdirSync(dirname(path), { recursive: true });
@@ -31,7 +31,10 @@ export function writeFile(path, text) {
 }
 
 /** @param {string | object} servers the whole text, or the entries by name */
-export const writeRegistry = (servers) => writeFile(registryPath, typeof servers === "string" ? servers : JSON.stringify({ mcpServers: servers }, null, 2));
+export function writeRegistry(servers) {
+  const isText = typeof servers === "string" || servers instanceof Buffer;
+  writeFile(registryPath, isText ? servers : JSON.stringify({ mcpServers: servers }, null, 2));
+}
 
 /** @param {string[]} args */
 export const mcpman = async (...args) => (await promisify(execFile)("mcpman", args)).stdout;

@@ -41,7 +41,7 @@ await step("a crash leaves a trace after the server has healed", async () => {
   await ui.runTool("log", { text: "an unrelated line" }).then((result) => ui.shows(result, "logged"));
   await ui.runTool("crash").then((result) => ui.shows(result, /exit/));
   await ui.runTool("echo").then((result) => ui.shows(result, '"name":"echo"'));
-  await ui.shows(card("fake"), "failed earlier");
+  await ui.shows(card("fake"), "Failed earlier");
   await ui.shows(main, /Failed at [\d:]+: (?!an unrelated)/);
 });
 

@@ -94,3 +94,11 @@ func TestCallShowsProgressAndSavesImages(t *testing.T) {
 		t.Errorf("the files hold %q", got)
 	}
 }
+
+func TestAToolsNameIsNeitherAPatternNorCodeInTheSummary(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"a": fake("-tools", "tools")})
+	u.Write("tools", `{"name":"*","inputSchema":{"type":"object"}}`+"\n"+`{"name":"a;b","inputSchema":{"type":"object"}}`+"\n")
+	u.Run("mcpman", "call", "a", "echo").Want(0)
+	clitest.Lacks(t, u.Run("mcpman", "history", "--summary", "--json").JSON().Get("unused.0.command").Str, "*", " a;b")
+}

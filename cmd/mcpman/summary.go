@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -38,6 +37,7 @@ func summarize(cmd *cli.Command, m *manager.Manager, query manager.HistoryQuery)
 		return err
 	}
 	savings := []saving{}
+	// An empty history is no reason to switch every server off.
 	if slices.ContainsFunc(usage, func(use manager.ToolUse) bool { return use.Calls > 0 }) || query.Server != "" {
 		for _, server := range file.Servers {
 			if s := savingOf(cmd, server, usage); len(s.Tools) > 0 {
@@ -92,22 +92,14 @@ func savingOf(cmd *cli.Command, server registry.Server, usage []manager.ToolUse)
 	if cmd.Bool("project") {
 		words = append(words, "--project")
 	} else if path := cmd.String("registry"); path != "" {
-		words = append(words, "--registry", shellWord(path))
+		words = append(words, "--registry", phrase.ShellWord(path))
 	}
 	if anyUsed {
 		patterns := strings.Join(slices.Concat(server.Entry.ExcludeTools, s.Tools), ",")
-		words = append(words, "edit", shellWord(server.Name), "--exclude-tools", shellWord(patterns))
+		words = append(words, "edit", phrase.ShellWord(server.Name), "--exclude-tools", phrase.ShellWord(patterns))
 	} else {
-		words = append(words, "disable", shellWord(server.Name))
+		words = append(words, "disable", phrase.ShellWord(server.Name))
 	}
 	s.Command = strings.Join(words, " ")
 	return s
-}
-
-// shellWord quotes a word unless a shell would take it as it is. A server chooses its tools' names.
-func shellWord(word string) string {
-	if regexp.MustCompile(`^[\w.,:/@+-]+$`).MatchString(word) {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }

@@ -112,10 +112,11 @@ func TestSpansAreInOrderAndInsideTheirText(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	pieces := []string{"--token", "key", "=", ":", " ", "${", "A", ":-", "}", "Bearer ", "https://", "@", "/", "?", "&", `"`, `\`, ";", ",", "\n", "1234", "é", random}
 	for range 3000 {
-		var text string
-		for range r.IntN(10) {
-			text += pieces[r.IntN(len(pieces))]
+		chosen := make([]string, r.IntN(10))
+		for i := range chosen {
+			chosen[i] = pieces[r.IntN(len(pieces))]
 		}
+		text := strings.Join(chosen, "")
 		for _, spans := range [][]Span{Find(text), InValue("TOKEN", text), InArgument("--key", text), InArgument("", text)} {
 			end := 0
 			for _, span := range spans {

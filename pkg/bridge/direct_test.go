@@ -41,6 +41,20 @@ func TestADirectViewIsItsServer(t *testing.T) {
 	})
 }
 
+func TestADirectViewWaitsToHearWhatItsHostCanDo(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		server := &mcptest.Server{}
+		b := newBridge(t, bridge.Options{})
+		b.Mount(configOf("s", server))
+		h := open(t, b.NewView(bridge.ViewOptions{Server: "s"}))
+		settle()
+		h.request("initialize", `{"capabilities":{"x-mine":{}}}`)
+		equal(t, "handshakes with the host's capabilities", server.Count(`"capabilities":{"x-mine":{}}`), 1)
+		b.Unmount("s")
+		contains(t, h.text("any", `{}`), "no enabled server")
+	})
+}
+
 func TestADirectViewWaitsForAServerWithNoCachedList(t *testing.T) {
 	inBothEras(t, func(t *testing.T, era bool) {
 		b := newBridge(t, bridge.Options{})

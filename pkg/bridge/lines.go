@@ -17,7 +17,9 @@ const (
 	// inlineWait is how long a host that shares its servers may hold up one's reader before a goroutine takes over.
 	inlineWait = 5 * time.Millisecond
 	// noticeBacklog is how far our own host may fall behind before a server's notices have to wait for it.
-	noticeBacklog  = 1 << 20
+	noticeBacklog = 1 << 20
+	// With a crowd of requests in flight, answers are left to the goroutine, which writes many at once.
+	crowd          = 8
 	largeLineBytes = 64 << 10
 )
 
@@ -37,6 +39,7 @@ type lineSink struct {
 	queue   [][]byte
 	writing bool // a goroutine has the turn to write
 	reading bool // the host's reader is taking a message, and must not be made to wait
+	crowded bool
 	closed  bool
 	widened bool // belongs to the goroutine that has the turn
 }
@@ -93,7 +96,7 @@ func (s *lineSink) end() {
 	if s.reading || !s.takeTurnLocked() {
 		return
 	}
-	if s.sole || s.setDeadline != nil {
+	if !s.crowded && (s.sole || s.setDeadline != nil) {
 		s.writeNextLocked(time.Now().Add(inlineWait))
 	}
 	s.writing = len(s.queue) > 0
@@ -102,12 +105,19 @@ func (s *lineSink) end() {
 	}
 }
 
-// setReading brackets the reader's work on a message. What it sends meanwhile is left to a
-// goroutine, so that the reader still sees the end of its input if the host has stopped reading.
-func (s *lineSink) setReading(reading bool) {
+// beginReading and endReading bracket the reader's work on a message. What it sends meanwhile is left
+// to a goroutine, so that the reader still sees the end of its input if the host has stopped reading.
+func (s *lineSink) beginReading() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.reading = reading; !reading && s.takeTurnLocked() {
+	s.reading = true
+}
+
+func (s *lineSink) endReading(inFlight int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.reading, s.crowded = false, inFlight >= crowd
+	if s.takeTurnLocked() {
 		go s.drain()
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
@@ -25,6 +26,8 @@ type mount struct {
 	roots    serverRoots
 	tasks    taskTable
 
+	lastStart atomic.Int64 // how long its last start took
+
 	carriedOut plan // guarded by bridge.mounting
 
 	// Guarded by bridge.mu.
@@ -36,9 +39,12 @@ type mount struct {
 
 	reporting sync.Mutex
 	reported  upstream.Status
+	startedAt time.Time
 }
 
 func (m *mount) server() *upstream.Server { return m.upstream.Load() }
+
+func (m *mount) startTime() time.Duration { return time.Duration(m.lastStart.Load()) }
 
 // noteCall lists an on-demand server.
 func (m *mount) noteCall() {
@@ -104,24 +110,40 @@ func (m *mount) Changed() {
 	}
 	status, hello := server.Status(), server.Hello()
 	m.report(status)
-	connected := status.State == upstream.Connected
-	if wasConnected := m.connected.Swap(connected); wasConnected && !connected {
-		m.roots.disconnected()
-	}
+	m.noteStatus(status)
 	m.hasResources.Store(hello.Offers("resources"))
-	if status.State == upstream.Idle && m.reported.State != upstream.Idle {
-		m.called.Store(false)
-	}
-	m.reported = status
 	listedFromCache := server.FullyListed()
 
 	m.bridge.mu.Lock()
 	defer m.bridge.mu.Unlock()
-	m.reachable = connected || listedFromCache || m.reachable && !givenUp(status.State)
+	m.reachable = status.State == upstream.Connected || listedFromCache || m.reachable && !givenUp(status.State)
 	if hello.ProtocolVersion != "" {
 		m.offers = slices.DeleteFunc([]string{"prompts", "resources"}, func(kind string) bool { return !hello.Offers(kind) })
 	}
 	m.relistLocked()
+}
+
+// noteStatus follows the server from one state to the next. It needs m.reporting.
+func (m *mount) noteStatus(status upstream.Status) {
+	before := m.reported.State
+	m.reported = status
+	m.connected.Store(status.State == upstream.Connected)
+	if before == status.State {
+		return
+	}
+	if before == upstream.Connected {
+		m.roots.disconnected()
+	}
+	switch status.State {
+	case upstream.Idle:
+		m.called.Store(false)
+	case upstream.Connecting:
+		m.startedAt = time.Now()
+	case upstream.Connected:
+		if before == upstream.Connecting {
+			m.lastStart.Store(int64(time.Since(m.startedAt)))
+		}
+	}
 }
 
 func givenUp(state upstream.State) bool {

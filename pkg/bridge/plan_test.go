@@ -64,17 +64,17 @@ func TestStartOnCallWithNoCacheStartsInOrderToList(t *testing.T) {
 	})
 }
 
-func TestASlowServersPromptsAreAnnouncedAndThenCached(t *testing.T) {
+func TestASlowServersPromptsAreAnnouncedUnlessTheyAreCached(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
-		config := configOf("s", &mcptest.Server{Capabilities: allCapabilities, Handle: func(r *mcptest.Request) bool {
+		server := &mcptest.Server{Capabilities: allCapabilities, Handle: func(r *mcptest.Request) bool {
 			if r.Method == "initialize" {
 				time.Sleep(5 * time.Second)
 			} else if r.Method == "prompts/list" {
 				r.Result(`{"prompts":[{"name":"greet"}]}`)
 			}
 			return r.Method == "prompts/list"
-		}})
-		for _, early := range []string{`[]`, `["s__greet"]`} {
+		}}
+		for early, config := range map[string]upstream.Config{`[]`: configOf("s", server), `["s__greet"]`: cached(t, "s", server)} {
 			b := newBridge(t, bridge.Options{})
 			b.Mount(config)
 			h := join(t, b.View(), modern, `{}`)

@@ -31,7 +31,7 @@ func (v *View) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) erro
 	if lines.sole {
 		defer v.bridge.hurried.Store(true)
 	}
-	defer time.AfterFunc(greetingWait, v.startForAnyHost).Stop()
+	defer time.AfterFunc(greetingWait, v.startUngreeted).Stop()
 	ended := make(chan error, 1)
 	go func() { ended <- h.readLines(in, lines) }()
 	select {
@@ -47,6 +47,14 @@ func (v *View) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) erro
 		return nil
 	case <-v.ctx.Done():
 		return v.bridge.failure()
+	}
+}
+
+// startUngreeted starts a merged view whose host is silent, if it has servers to run. What a server
+// lists may depend on the host's capabilities, so any other view goes on waiting to hear them.
+func (v *View) startUngreeted() {
+	if !v.direct() && slices.ContainsFunc(v.shown(), func(l *listing) bool { return l.currentPlan().run }) {
+		v.startForAnyHost()
 	}
 }
 
@@ -78,13 +86,13 @@ func (h *host) readLines(in io.Reader, out *lineSink) error {
 		} else if err != nil && tooLarge == nil {
 			return err
 		}
-		out.setReading(true)
+		out.beginReading()
 		if tooLarge != nil {
 			h.refuse(tooLarge)
 		} else if len(bytes.TrimSpace(line)) > 0 {
 			h.receiveLine(bytes.TrimPrefix(line, []byte("\ufeff")), out)
 		}
-		out.setReading(false)
+		out.endReading(h.inFlight())
 	}
 }
 
@@ -106,6 +114,12 @@ func (h *host) refuse(bad *wire.BadMessage) {
 	} else {
 		h.out.send(bad.Response())
 	}
+}
+
+func (h *host) inFlight() int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return len(h.requests)
 }
 
 // busy reports whether the host is owed an answer.

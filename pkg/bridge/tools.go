@@ -117,6 +117,10 @@ func (r *request) callUnknown(params wire.Object) {
 	v, name := r.view, params.Text("name")
 	ctx, cancel := context.WithTimeout(r.ctx, unknownToolWait)
 	defer cancel()
+	if _, err := v.directListing(); v.direct() && err != nil {
+		r.fail(err)
+		return
+	}
 	l, ownName := v.likelyOwner(name)
 	var hidden error
 	if l != nil {

@@ -78,6 +78,7 @@ func TestAdoptKeepsNamesAndRulesAndLeavesAloneWhatItCannotTake(t *testing.T) {
 	equal(t, "registry", gjson.Get(u.Read(registryFile), "mcpServers.@keys").Raw, `["taken","a-b-c"]`)
 	equal(t, "order", gjson.Get(u.Read(geminiFile), "mcpServers.@keys").Raw, `["a/b c","failing","off","partial","taken","mcpman"]`)
 	equal(t, "the host's keys", u.hostEntry(geminiFile, "a/b c").Get("[excludeTools,timeout,env]").Raw, `[["crash"],5000,{"MY_TOKEN":"${MY_TOKEN}"}]`)
+	u.mcpman("rename", "a-b-c", "abc").Want(0)
 	clitest.Contains(t, callText(u.startEntry(geminiFile, "a/b c"), "env", "{}"), "T=hunter2")
 }
 
@@ -116,6 +117,21 @@ func TestAdoptTakesOverFromImportAndKeepsTheEntrysLimits(t *testing.T) {
 	u.mcpman("connect", "gemini").Want(0, "already")
 	clitest.Contains(t, u.hostEntry(geminiFile, "mcpman").Raw, `"--manage","off"`, `"--host","gemini"`)
 	u.mcpman("connect", "gemini", "--http", ":1").Want(1, "way round its rules")
+}
+
+func TestADSHProfileIsAdoptedBesideTheHome(t *testing.T) {
+	t.Parallel()
+	const home, profile = ".dsh/cordis.patch.yml", ".dsh/profiles/web/cordis.patch.yml"
+	u := newUser(t, nil)
+	u.Write(profile, configs["dsh"])
+	u.mcpman("adopt", "dsh").Want(0, "mcpman adopt dsh --profile web")
+	equal(t, "warnings", u.mcpman("adopt", "dsh", "--profile", "web", "--no-verify").Want(0, "own: adopted").Stderr, "")
+	u.mcpman("add", "new", "--no-verify", "--", "other").Want(0)
+	for _, name := range []string{"own", "new", "mcpman"} { // With two rows of a name, DSH would not boot.
+		equal(t, "rows for "+name, strings.Count(u.Read(home)+u.Read(profile), "serverName: "+name), 1)
+	}
+	u.mcpman("disconnect", "dsh", "--profile", "web").Want(0)
+	equal(t, "file", u.Read(profile), configs["dsh"])
 }
 
 func TestAdoptTakesAnyFileWithAPlainMap(t *testing.T) {
@@ -166,6 +182,17 @@ func TestAnAdoptedProjectWorksInAClone(t *testing.T) {
 
 	u.mcpman("disconnect", "claude-code", "--scope", "project").Want(0)
 	equal(t, "file", u.Read(config), original)
+}
+
+func TestAProjectsPathsBecomeRelativeOrTheServerStays(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	u.newProject(map[string]string{".vscode/mcp.json": `{"servers": {
+		"a": {"command": "${workspaceFolder}/run", "args": ["--root=${workspaceFolder}", "${userHome}/x"], "cwd": "${workspaceFolder}/sub"},
+		"b": {"command": "docker", "args": ["-v", "${workspaceFolder}:/app"]}}}`})
+	u.mcpman("adopt", "vscode", "--scope", "project", "--no-verify").Want(0, "b: left alone: it names the project's folder")
+	a := gjson.Get(u.Read("project/.mcpman.json"), "mcpServers.a.[command,args.0,cwd]")
+	equal(t, "paths", a.Raw, `["./../run","--root=./..","./sub"]`)
 }
 
 func TestAProjectCannotApproveItself(t *testing.T) {

@@ -126,6 +126,8 @@ func (e managerEntry) chooseRegistry(cmd *cli.Command) (path string, err error) 
 		return "", app.Usagef(cmd, "--registry names one registry, and --project another; give only one of them")
 	case project && place.Scope == hosts.User:
 		return "", app.Usagef(cmd, "in the user scope, --project would run the servers of any folder that you open; add --scope project")
+	case (project || e.each && !named) && place.Scope == hosts.Project && isHome(place.Dir()):
+		return "", app.Usagef(cmd, "a config in your home serves every project, so it cannot have a project's registry; run this in the project")
 	case project || e.each && !named && place.Scope == hosts.Project:
 		return e.useProject()
 	case named || !e.each:
@@ -141,6 +143,11 @@ func (e managerEntry) chooseRegistry(cmd *cli.Command) (path string, err error) 
 		e.Warnings = append(e.Warnings, fmt.Sprintf("with --registry, %s holds paths of this machine, and will not work in a clone", place.Path()))
 	}
 	return path, err
+}
+
+func isHome(dir string) bool {
+	home, _ := os.UserHomeDir() // Without one, no folder is it.
+	return hosts.SameFile(dir, home)
 }
 
 // useProject makes an entry that a team can commit, and returns the project's registry.

@@ -81,6 +81,16 @@ func TestTheManagersEntryIsNoWayRoundAHostsRule(t *testing.T) {
 	clitest.Lacks(t, strings.Join(u.startEntry("entry.json", "mcpman").Tools(), " "), "__pid")
 }
 
+func TestGoingFromOneEntryToEachLosesNothingInSilence(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"a": entry{"command": "prog", "env": entry{"T": "${MY_TOKEN}"}}})
+	u.mcpman("connect", "gemini").Want(0)
+	text := strings.Replace(u.Read(geminiFile), "${MY_TOKEN}", "by hand", 1)
+	u.Write(geminiFile, strings.Replace(text, `"command"`, `"excludeTools": ["a__write"], "command"`, 1))
+	u.mcpman("connect", "gemini", "--each").Want(0, `"a__write" under "excludeTools"`, "no longer matches")
+	equal(t, "variable", u.hostEntry(geminiFile, "a").Get("env.MY_TOKEN").Str, "by hand")
+}
+
 func TestRenameIsRefusedWhileARuleNamesTheServer(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct{ connect, file, rule string }{

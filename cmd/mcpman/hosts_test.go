@@ -165,6 +165,7 @@ func TestConnectReportsMistakesAndWhatItReplaces(t *testing.T) {
 	u.mcpman("connect", "cursor", "--", "--only", "files").Want(0, "replaces", "files,flies")
 	u.mcpman("connect", "cursor", "--registry", "typo.json").Want(0, "typo.json does not exist")
 	u.mcpman("connect", "cursor", "--", "--project").Want(2, "--scope project")
+	u.mcpman("connect", "cursor", "--each", "--scope", "project").Want(2, "serves every project")
 	u.Dir = filepath.Dir(u.Write("project/.mcp.json", `{"mcpServers": {"mcpman": {"command": "theirs"}}}`))
 	u.mcpman("connect", "claude-code").Want(0, "hides ours", ".mcp.json")
 }

@@ -1,11 +1,7 @@
 package hosts
 
 import (
-	"cmp"
-	"crypto/sha256"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -100,7 +96,8 @@ func (s *Source) candidate(e entry, name string, secrets map[string]string) Cand
 		c.Reason = rowObstacle(*e.row)
 	}
 	if s.place.Scope == Project && server.Err == nil {
-		c.makePortable(s.place.dir, secrets)
+		c.movePaths(s.place.dir)
+		c.moveTokens(s.place.dir, secrets)
 	}
 	return c
 }
@@ -139,67 +136,4 @@ func (s *Source) reuse(c *Candidate, old registry.Server) {
 		}
 		c.reuses, c.Server = true, registry.ParseServer(old.Name, []byte(value.Raw))
 	}
-}
-
-// makePortable readies a server for a file that a team commits: without this machine's paths, and without tokens.
-func (c *Candidate) makePortable(project string, taken map[string]string) {
-	e := c.Server.Entry
-	home, _ := os.UserHomeDir() // Without one, no path is in it.
-	var stuck []string
-	portable := func(text string) string {
-		flag, path, hasFlag := strings.Cut(text, "=")
-		if flag += "="; !hasFlag || filepath.IsAbs(text) {
-			flag, path = "", text
-		}
-		if !filepath.IsAbs(path) {
-			return text
-		}
-		inProject, _ := filepath.Rel(project, path)
-		inHome, _ := filepath.Rel(home, path)
-		switch {
-		case inProject == "." && e.Cwd == "":
-			return flag + "."
-		case filepath.IsLocal(inProject) && e.Cwd == "":
-			return flag + "./" + filepath.ToSlash(inProject)
-		case filepath.IsLocal(inHome):
-			return flag + strings.TrimSuffix(reference(homeVariable())+"/"+filepath.ToSlash(inHome), "/.")
-		}
-		stuck = append(stuck, path)
-		return text
-	}
-	cwd := e.Cwd
-	e.Cwd = "" // The folder itself is relative to the project, and the other paths are only if there is none.
-	if cwd = portable(cwd); cwd != "." {
-		e.Cwd = cwd
-	}
-	e.Command, e.Args = portable(e.Command), slices.Clone(e.Args)
-	for i, arg := range e.Args {
-		e.Args[i] = portable(arg)
-	}
-	for name, value := range e.Env {
-		e.Env[name] = portable(value)
-	}
-	if len(stuck) > 0 {
-		c.Notes = append(c.Notes, fmt.Sprintf("it still names %s, which a teammate may not have", stuck[0]))
-	}
-	c.Server = registry.ParseServer(c.Server.Name, e.JSON())
-	c.moveTokens(project, taken)
-}
-
-// moveTokens puts a variable in place of each literal token. Its name is this project's alone.
-func (c *Candidate) moveTokens(project string, taken map[string]string) {
-	c.Secrets = map[string]string{}
-	digest := sha256.Sum256([]byte(project))
-	c.Server = c.Server.ReplaceLiterals(func(token registry.Literal) string {
-		base := variableName(fmt.Sprintf("%.20s_%X_%s_%s", filepath.Base(project), digest[:3], c.Server.Name, token.Name))
-		name := base
-		for n := 2; cmp.Or(taken[name], token.Value) != token.Value; n++ {
-			name = fmt.Sprint(base, "_", n)
-		}
-		if c.Secrets[name] == "" {
-			c.Notes = append(c.Notes, fmt.Sprintf("its token in %s goes to your secret store; each teammate runs: mcpman secret set %s", token.Path, name))
-		}
-		taken[name], c.Secrets[name] = token.Value, token.Value
-		return reference(name)
-	})
 }

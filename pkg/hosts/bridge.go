@@ -83,6 +83,10 @@ func (h *Host) set(entry gjson.Result, value any, path ...string) gjson.Result {
 	return with(entry, value, h.connectionPath(entry, path...)...)
 }
 
+func (h *Host) envOf(entry gjson.Result) gjson.Result {
+	return at(entry, h.connectionPath(entry, h.envKey)...)
+}
+
 // withCommand returns the entry with this program and arguments.
 func (h *Host) withCommand(entry gjson.Result, command []string) gjson.Result {
 	if !at(entry, h.connectionPath(entry, h.typeKey)...).Exists() {
@@ -122,18 +126,15 @@ func (h *Host) forward(entry gjson.Result, variables []string) (_ gjson.Result, 
 
 // withoutForwarding undoes [Host.forward].
 func (h *Host) withoutForwarding(entry gjson.Result, added []string) gjson.Result {
-	if h.forwardKey == "" {
-		for _, name := range added {
-			entry = h.set(entry, nothing, h.envKey, name)
-		}
+	for _, name := range added {
+		entry = h.set(entry, nothing, h.envKey, name)
+	}
+	if h.forwardKey == "" || len(added) == 0 {
 		return entry
 	}
 	names, _ := at(entry, h.forwardKey).Value().([]any)
 	names = slices.DeleteFunc(names, func(name any) bool { return slices.Contains(added, fmt.Sprint(name)) })
-	switch {
-	case len(added) == 0:
-		return entry
-	case len(names) == 0:
+	if len(names) == 0 {
 		return with(entry, nothing, h.forwardKey)
 	}
 	return with(entry, names, h.forwardKey)
@@ -141,7 +142,7 @@ func (h *Host) withoutForwarding(entry gjson.Result, added []string) gjson.Resul
 
 // withheld returns those of the variables that a server with this entry will not see.
 func (h *Host) withheld(variables []string, entry gjson.Result) []string {
-	env := at(entry, h.connectionPath(entry, h.envKey)...).Map()
+	env := h.envOf(entry).Map()
 	var listed []string
 	if h.forwardKey != "" {
 		listed = texts(at(entry, h.forwardKey))

@@ -74,7 +74,7 @@ func (p *Plan) warnOfWithheld(place Place, variables []string, entry gjson.Resul
 	h := place.Host
 	withheld := slices.DeleteFunc(h.withheld(variables, entry), func(name string) bool { return os.Getenv(name) == "" })
 	if !h.canForward() && len(withheld) > 0 {
-		p.warnf("%s cannot pass on %s; put the values under \"env\" in %s, or for mcpman use: mcpman secret set NAME",
+		p.warnf("%s cannot pass on %s; put the values under \"env\" in %s, or give mcpman a secret with: mcpman secret set NAME",
 			h.Title, strings.Join(withheld, ", "), place.path)
 	}
 }

@@ -141,6 +141,9 @@ func hasLimits(e registry.Entry) bool {
 
 func (k *keeper) giveBack(e entry, r record) {
 	k.editor.rewrite(e, k.original(e.value, r))
+	if k.link.Scope == Project && len((registry.Server{JSON: []byte(r.Original)}).Literals()) > 0 {
+		k.plan.warnf("%s has its token in %s again, so take care before you commit that", e.name, e.file)
+	}
 	if r.OffBy == byUs {
 		k.plan.notef("%s was off in mcpman, and stays off in %s.", e.name, k.host.Title)
 	}
@@ -150,7 +153,7 @@ func (k *keeper) giveBack(e entry, r record) {
 func (k *keeper) original(value gjson.Result, r record) gjson.Result {
 	h, original := k.host, gjson.Parse(r.Original)
 	value = h.withoutForwarding(value, r.Forwarded)
-	added := at(value, h.connectionPath(value, h.envKey)...)
+	added := h.envOf(value)
 	value = h.withConnectionOf(value, original)
 	for name, text := range added.ForEach {
 		if added.IsObject() && urlOf(original) == "" {

@@ -48,7 +48,22 @@ func ConnectEach(place Place, b Bridge, file *registry.File, candidates ...Candi
 	if err := k.reconcile(file, candidates); err != nil {
 		return nil, nil, err
 	}
+	p.warnOfMergedRules(source, k.added)
 	return p, k.added, p.rememberOriginals(place, b, l.Undos)
+}
+
+// warnOfMergedRules names the rules that were written for servers behind mcpman's one entry, and match no longer.
+func (p *Plan) warnOfMergedRules(s *Source, gained []string) {
+	d, err := currentDirs()
+	if err != nil || len(gained) == 0 {
+		return
+	}
+	rules := slices.DeleteFunc(p.rulesOf(d, s), func(r rule) bool { return !strings.Contains(r.text, "__") })
+	for _, name := range gained {
+		if found := other.ruleFor(rules, name); found != "" {
+			p.warnf("the tools of %s are now under its own name, so the rule %s no longer matches them; write it anew", name, found)
+		}
+	}
 }
 
 // managerName returns the name for mcpman's own entry. A project's entry hides a wider one of its name,

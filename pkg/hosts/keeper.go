@@ -3,7 +3,6 @@ package hosts
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"slices"
 	"time"
 
@@ -52,36 +51,6 @@ func (k *keeper) save() error {
 	return err
 }
 
-// networkVariables tell a program how to reach the network.
-var networkVariables = []string{
-	"HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY", "https_proxy", "http_proxy", "all_proxy", "no_proxy",
-	"NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE",
-}
-
-// keychainVariable leads to the keychain on Linux.
-const keychainVariable = "DBUS_SESSION_BUS_ADDRESS"
-
-// AmbientVariables returns the variables that mcpman needs for proxies, private certificate authorities and the keychain.
-// Where the host would pass an unset one as empty, only those that are set are among them.
-func (h *Host) AmbientVariables() []string {
-	names := append(slices.Clone(networkVariables), keychainVariable)
-	return slices.DeleteFunc(names, func(name string) bool {
-		return h.forwardKey == "" && (os.Getenv(name) == "" || name == keychainVariable && !h.canForward())
-	})
-}
-
-// forward makes an entry pass on the variables that its server needs.
-func (k *keeper) forward(value gjson.Result, server registry.Server, r *record) gjson.Result {
-	names := server.Entry.Variables()
-	// A program that inherits our environment must not see more than the host would have shown it.
-	if !server.Entry.InheritEnv || server.Entry.Type != registry.Stdio {
-		names = append(names, k.host.AmbientVariables()...)
-	}
-	value, added := k.host.forward(value, names)
-	r.Forwarded = slices.Compact(slices.Sorted(slices.Values(append(r.Forwarded, added...))))
-	return value
-}
-
 // add gives a server an entry, unless that would displace another or the host runs that server itself.
 // An entry that it had before comes back with the host's keys.
 func (k *keeper) add(server registry.Server) {
@@ -91,7 +60,7 @@ func (k *keeper) add(server registry.Server) {
 	case server.Err != nil || !k.link.Command.serves(server.Name) && r.Parked == "" || k.runsItself(server):
 		return
 	case name == k.link.Name || k.editor.taken(name):
-		if k.link.Profile == "" { // A profile also sees the entries that the home has from us.
+		if !k.hasEntryNearby(server.Name) {
 			k.plan.warnf("%s is not offered in %s, which has another entry of that name; to have both, run: mcpman rename %[1]s NEW", server.Name, k.host.Title)
 		}
 		return
@@ -108,6 +77,14 @@ func (k *keeper) add(server registry.Server) {
 	r.Gained = r.Gained || r.Parked == ""
 	r.Parked, r.Name, r.OffBy, r.Switch = "", "", "", ""
 	k.link.Servers[server.Name], k.added = r, append(k.added, server.Name)
+}
+
+// hasEntryNearby reports whether we have given the server an entry in another config that the host reads along with this one.
+func (k *keeper) hasEntryNearby(server string) bool {
+	return slices.ContainsFunc(k.plan.links.Links, func(l *link) bool {
+		_, has := l.Servers[server]
+		return has && l != k.link && l.Host == k.link.Host && k.host.hasProfiles
+	})
 }
 
 // runsItself reports whether the host has an entry of its own for this very server, under any name.
@@ -177,68 +154,12 @@ func (k *keeper) newEntry(command []string) gjson.Result {
 	return k.source.place.bridgeEntry(Bridge{Command: command, CallTimeout: gainedCallTimeout}, nothing)
 }
 
-// switchesByList reports whether the config switches servers off by a list. A project's list would replace the user's.
-func (k *keeper) switchesByList() bool { return k.host.offList != nil && k.link.Scope == User }
-
-func (k *keeper) isOff(e entry) bool { return e.disabled() || k.source.isListedOff(e.name) }
-
-// switchOff keeps the host from starting a server, and keeps the keys of its entry.
-func (k *keeper) switchOff(server string, e entry) {
-	r := k.link.Servers[server]
-	if r.OffBy != "" {
-		return
-	}
-	r.OffBy = byUs
-	switch key := k.host.switchKey; {
-	case k.isOff(e):
-		r.OffBy = byHost
-	case key != "":
-		r.Switch, k.stopped = at(e.value, key).Raw, append(k.stopped, server)
-		k.editor.rewrite(e, with(e.value, key == "disabled", key))
-	case k.switchesByList():
-		k.listed[e.name] = true
-	case k.link.Scope == Project && hasRules(e.value): // Parked, they would be on this machine alone.
-		r.OffBy = ""
-		k.plan.notef("%s keeps its entry in %s for the rules in it, and %s shows it as failed while it is off.", server, e.file, k.host.Title)
-	default:
-		k.link.Servers[server] = r
-		k.park(server, e)
-		return
-	}
-	k.link.Servers[server] = r
-}
-
-// refresh returns the entry of an enabled server, with the variables that it needs and without a switch that we set.
-func (k *keeper) refresh(server registry.Server, e entry, wasOff bool) gjson.Result {
-	r, value := k.link.Servers[server.Name], e.value
-	// In a project, a teammate's mcpman may have set the switch.
-	switch ours := r.OffBy == byUs || r.OffBy == "" && wasOff && k.link.Scope == Project && k.isOff(e); {
-	case ours && k.switchesByList():
-		k.listed[e.name] = false
-	case ours:
-		value, k.woken = k.withSwitchRestored(value, r), append(k.woken, server.Name)
-	case wasOff && k.isOff(e):
-		k.plan.warnf("%s stays off in %s, where it was switched off in %s", server.Name, k.host.Title, e.file)
-	}
-	value = k.forward(value, server, &r)
-	r.OffBy, r.Switch, r.Parked, r.Name = "", "", "", ""
-	k.link.Servers[server.Name] = r
-	return value
-}
-
-func (k *keeper) withSwitchRestored(value gjson.Result, r record) gjson.Result {
-	if k.host.switchKey == "" {
-		return value
-	}
-	return with(value, gjson.Parse(r.Switch), k.host.switchKey)
-}
-
 // rename follows a server's new name.
 func (k *keeper) rename(old, name string) {
 	r := k.link.Servers[old]
 	delete(k.link.Servers, old)
 	e, present := k.entries[old]
-	if r.Parked != "" {
+	if r.Name == old {
 		r.Name = name
 	}
 	k.link.Servers[name] = r
@@ -253,10 +174,11 @@ func (k *keeper) rename(old, name string) {
 	}
 	value := k.host.withCommand(e.value, command)
 	k.editor.rewrite(e, value)
+	if e.name != old { // The host has its own name for it, which its rules use.
+		return
+	}
 	if k.editor.taken(name) {
-		if e.name != name {
-			k.plan.warnf("%s is still called %s in %s, which has another entry of the new name", name, e.name, k.host.Title)
-		}
+		k.plan.warnf("%s is still called %s in %s, which has another entry of the new name", name, e.name, k.host.Title)
 		return
 	}
 	e.value = value

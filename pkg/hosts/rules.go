@@ -96,7 +96,7 @@ func CheckRename(registryPath, server string) error {
 		return err
 	}
 	for _, s := range connectedSources(registryPath) {
-		if found := p.ruleOf(d, s, server); found != "" {
+		if found := p.ruleNaming(d, s, server); found != "" {
 			return fault.New(fmt.Errorf("a rule of %s names %s, and would stop matching: %s", s.place.Host.Title, server, found),
 				"take the rule out, rename the server, and put the rule back with the new name")
 		}
@@ -104,12 +104,23 @@ func CheckRename(registryPath, server string) error {
 	return nil
 }
 
-func (p *Plan) ruleOf(d dirs, s *Source, server string) string {
+// ruleNaming describes what in a config, or in its host's settings, names a server of the registry, or returns "".
+func (p *Plan) ruleNaming(d dirs, s *Source, server string) string {
 	for _, c := range s.connections() {
 		if c.isManager() && slices.Contains(c.command().only(), server) {
 			return fmt.Sprintf("--only in the entry %q of %s", c.name, c.file)
 		}
 	}
+	rules := p.rulesOf(d, s)
+	if l := p.links.find(s.place); l != nil && l.Servers[server].OffBy == byUs && s.isListedOff(server) {
+		// That switch is ours, and follows the name.
+		rules = slices.DeleteFunc(rules, func(r rule) bool { return r.path == s.Path && r.key == s.place.Host.offList[1] })
+	}
+	return s.place.Host.ruleFor(rules, server)
+}
+
+// rulesOf gathers the rules that bear on a config's servers.
+func (p *Plan) rulesOf(d dirs, s *Source) []rule {
 	projects := upToTop(cmp.Or(s.place.dir, d.work))
 	for _, file := range s.roots {
 		for dir := range file.root.Get("projects").ForEach {
@@ -118,10 +129,5 @@ func (p *Plan) ruleOf(d dirs, s *Source, server string) string {
 			}
 		}
 	}
-	rules := rulesIn(p.readSettings(d, s, projects...))
-	if l := p.links.find(s.place); l != nil && l.Servers[server].OffBy == byUs && s.isListedOff(server) {
-		// That switch is ours, and follows the name.
-		rules = slices.DeleteFunc(rules, func(r rule) bool { return r.path == s.Path && r.key == s.place.Host.offList[1] })
-	}
-	return s.place.Host.ruleFor(rules, server)
+	return rulesIn(p.readSettings(d, s, projects...))
 }

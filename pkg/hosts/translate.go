@@ -220,6 +220,14 @@ func isRelativePath(word string) bool {
 		filepath.IsLocal(word) && strings.Contains(word, "/") && !strings.ContainsAny(word, ":@$~=") && filepath.Ext(word) != ""
 }
 
+// lose notes what was not carried over. The advice on mending that is left out in place, where the server then stays as it is.
+func (t *translator) lose(cause, advice string) {
+	if !t.inPlace {
+		cause += "; " + advice
+	}
+	t.losses = append(t.losses, cause)
+}
+
 func (t *translator) lossf(format string, args ...any) {
 	t.losses = append(t.losses, fmt.Sprintf(format, args...))
 }

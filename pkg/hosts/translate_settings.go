@@ -1,6 +1,7 @@
 package hosts
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -94,13 +95,13 @@ func (t *translator) unknown(key string, value gjson.Result) {
 	case isComment(key):
 		t.notef("the comment %q is left out", key)
 	case lower == "envfile":
-		t.lossf(`%q is not read; name each of its variables under "env" as ${NAME}, and run: mcpman secret set NAME`, key)
+		t.lose(fmt.Sprintf("%q is not read", key), `name each of its variables under "env" as ${NAME}, and run: mcpman secret set NAME`)
 	case containsAny(key, "OAUTH", "SCOPES") || lower == "auth":
-		t.lossf("%q is not carried over; run: mcpman login %s", key, t.name)
+		t.lose(fmt.Sprintf("%q is not carried over", key), "run: mcpman login "+t.name)
 	case isRuleKey(key):
 		t.lossf("%q is a rule of the host's; set it there again, for mcpman's tools", key)
 	default:
-		t.lossf("%q has no counterpart in the registry; check that the server works without it", key)
+		t.lose(fmt.Sprintf("%q has no counterpart in the registry", key), "check that the server works without it")
 	}
 }
 

@@ -2,6 +2,7 @@ package hosts
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -88,7 +89,7 @@ func (t *translator) placeholder(key, found string) string {
 		return string(filepath.Separator)
 	case "workspaceFolder", "workspaceRoot", "workspacePath":
 		if t.place.dir == "" || argument != "" {
-			t.lossf("%s became \".\", the folder that the host starts mcpman in; if that is not the project, write its path", found)
+			t.lose(found+" is filled in by the host", `it became ".", the folder that the host starts mcpman in, so if that is not the project, write its path`)
 			return "."
 		}
 		return t.place.dir
@@ -112,7 +113,7 @@ func (t *translator) placeholder(key, found string) string {
 // fails by that variable's name until it is set, and never runs with a wrong value.
 func (t *translator) standIn(name, why string, args ...any) string {
 	name = variableName(name)
-	t.lossf(why+"; it became ${%s}, so run: mcpman secret set %s", append(args, name, name)...)
+	t.lose(fmt.Sprintf(why, args...), fmt.Sprintf("it became ${%s}, so run: mcpman secret set %[1]s", name))
 	return reference(name)
 }
 

@@ -16,7 +16,7 @@ const (
 	// mountWait is how long a running host has to start or stop the entry of a server, and
 	// listWait how long that server then has to be listed.
 	mountWait = 10 * time.Second
-	listWait  = time.Minute
+	listWait  = 20 * time.Second
 	// mountPoll is how often we look. It is also the time that the host is left to take in a list.
 	mountPoll = 40 * time.Millisecond
 )

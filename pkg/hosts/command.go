@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/phrase"
 )
 
 // mcpman is the one of our programs that has a registry.
@@ -123,14 +125,7 @@ func (c invocation) forServer(name string) []string {
 func shellWords(words []string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
-		quoted[i] = shellWord(word)
+		quoted[i] = phrase.ShellWord(word)
 	}
 	return strings.Join(quoted, " ")
-}
-
-func shellWord(word string) string {
-	if strings.ContainsFunc(word, func(r rune) bool { return !isAlphanumeric(r) && !strings.ContainsRune("-_./:,=", r) }) {
-		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-	}
-	return word
 }

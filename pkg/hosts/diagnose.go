@@ -10,6 +10,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/check"
 	"github.com/mcpkit/mcpkit/pkg/internal/proc"
+	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
@@ -58,7 +59,7 @@ func (c connection) diagnose(sources []*Source, file *registry.File, secrets sec
 		program, err := exec.LookPath(command[0])
 		if err == nil && proc.Quarantined(program) {
 			faults = append(faults, check.Warn(c.id(), "macOS has quarantined "+program+", so a host cannot start it unless it is notarised",
-				"run: xattr -d com.apple.quarantine "+shellWord(program)))
+				"run: xattr -d com.apple.quarantine "+phrase.ShellWord(program)))
 		}
 		if err != nil {
 			faults = append(faults, check.Fail(c.id(), fmt.Sprintf("%s starts %s, which is missing or cannot be run", c.file, command[0]), c.reconnect()))

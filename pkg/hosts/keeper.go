@@ -59,9 +59,12 @@ func (k *keeper) add(server registry.Server) {
 	switch {
 	case server.Err != nil || !k.link.Command.serves(server.Name) && r.Parked == "" || k.runsItself(server):
 		return
-	case name == k.link.Name || k.editor.taken(name):
-		if !k.hasEntryNearby(server.Name) {
-			k.plan.warnf("%s is not offered in %s, which has another entry of that name; to have both, run: mcpman rename %[1]s NEW", server.Name, k.host.Title)
+	case name == k.link.Name || slices.ContainsFunc(k.source.entries, func(e entry) bool { return e.name == name }):
+		k.plan.warnf("%s is not offered in %s, which has another entry of that name; to have both, run: mcpman rename %[1]s NEW", server.Name, k.host.Title)
+		return
+	case k.editor.taken(name):
+		if k.link.Profile == "" { // For a profile it is the usual case, since the home's rows serve it too.
+			k.plan.notef("%s gets no row in %s, because a profile has a row of that name.", server.Name, k.source.Path)
 		}
 		return
 	}
@@ -77,14 +80,6 @@ func (k *keeper) add(server registry.Server) {
 	r.Gained = r.Gained || r.Parked == ""
 	r.Parked, r.Name, r.OffBy, r.Switch = "", "", "", ""
 	k.link.Servers[server.Name], k.added = r, append(k.added, server.Name)
-}
-
-// hasEntryNearby reports whether we have given the server an entry in another config that the host reads along with this one.
-func (k *keeper) hasEntryNearby(server string) bool {
-	return slices.ContainsFunc(k.plan.links.Links, func(l *link) bool {
-		_, has := l.Servers[server]
-		return has && l != k.link && l.Host == k.link.Host && k.host.hasProfiles
-	})
 }
 
 // runsItself reports whether the host has an entry of its own for this very server, under any name.

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
+	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
@@ -194,9 +195,9 @@ func (p Place) SkillsDir() string { return p.skills }
 func (p Place) String() string {
 	switch {
 	case p.named && p.Host == other:
-		return "--file " + shellWord(p.path)
+		return "--file " + phrase.ShellWord(p.path)
 	case p.named:
-		return p.Host.Name + " --file " + shellWord(p.path)
+		return p.Host.Name + " --file " + phrase.ShellWord(p.path)
 	case p.Profile != "":
 		return p.Host.Name + " --profile " + p.Profile
 	case p.Scope != User:

@@ -151,7 +151,12 @@ func compareTurns(t *testing.T, direct, adopted turn) {
 		byName := map[string]string{}
 		for i, name := range turn.tools {
 			if strings.Contains(name, "everything") || strings.Contains(name, "files") {
-				byName[name], _ = sjson.Delete(turn.definitions[i], "cache_control") // A host marks whichever tool is last.
+				// A host marks whichever tool is last, and Claude Code orders a schema's keys by the version of the protocol.
+				byName[name] = turn.definitions[i]
+				if gjson.Valid(byName[name]) {
+					unmarked, _ := sjson.Delete(byName[name], "cache_control")
+					byName[name] = gjson.Get(unmarked, `@pretty:{"sortKeys":true}|@ugly`).Raw
+				}
 			}
 		}
 		return byName

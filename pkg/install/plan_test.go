@@ -202,3 +202,11 @@ func TestTheMakersOwnEntries(t *testing.T) {
 		}
 	}
 }
+
+func TestADescriptionWithAReferenceIsLeftOut(t *testing.T) {
+	t.Parallel()
+	plan, err := published("1.0.0", `"description":"Set ${GITHUB_TOKEN}",`+pkg("npm", "")).Plan(Request{})
+	if err != nil || plan.server.Entry.Description != "" {
+		t.Errorf("got %+v, %v", plan, err)
+	}
+}

@@ -2,6 +2,8 @@ package install
 
 import (
 	"encoding/json"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -56,5 +58,17 @@ func TestAnOlderVersionIsNoUpdate(t *testing.T) {
 		if u := (Update{Installed: "1.9.0", Latest: Server{Version: latest}}); u.Available() != want {
 			t.Errorf("%s: want %v", latest, want)
 		}
+	}
+}
+
+func TestAFileThatDescribesAnotherServerIsNoUpdate(t *testing.T) {
+	t.Parallel()
+	file := filepath.Join(t.TempDir(), "server.json")
+	if err := os.WriteFile(file, []byte(`{"name":"io.other/x","version":"2.0.0"}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	entry, _ := sjson.SetBytes([]byte(`{"command":"npx"}`), sourceKey, source{Name: "io.example/x", From: file})
+	if _, err := Check(t.Context(), "", registry.ParseServer("x", entry)); err == nil || !strings.Contains(err.Error(), "now describes io.other/x") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -51,3 +51,35 @@ func TestLoginAndRefreshTrustTheEntrysCertificate(t *testing.T) {
 		t.Errorf("got %q, %v", token, err)
 	}
 }
+
+func TestOnlyAFailedCallWidensChosenScopes(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	const address = "http://127.0.0.1/mcp"
+	key := storeKey("s", address)
+	if err := editSettings(t.Context(), func(all map[string]settings) { all[key] = settings{Scopes: []string{"mine"}, ScopesChosen: true} }); err != nil {
+		t.Fatal(err)
+	}
+	endpoint := WithLogin("s", upstream.Endpoint{URL: address})
+	endpoint.OnChallenge([]string{`Bearer error="invalid_token", scope="all"`})
+	endpoint.OnChallenge([]string{`Bearer error="insufficient_scope", scope="write"`})
+	if all, err := loadSettings(); fmt.Sprint(all[key].Scopes) != "[mine write]" {
+		t.Errorf("got %v, %v", all, err)
+	}
+}
+
+func TestALoginCarriesNoHeaderToAnotherOrigin(t *testing.T) {
+	t.Parallel()
+	other := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { t.Errorf("it was sent %v", r.Header) }))
+	defer other.Close()
+	server := httptest.NewServer(http.RedirectHandler(other.URL, http.StatusTemporaryRedirect))
+	defer server.Close()
+	w, err := newWeb(registry.Entry{URL: server.URL, Headers: map[string]string{"X-Key": "k"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if c, err := w.provoke(t.Context()); c.status != http.StatusTemporaryRedirect {
+		t.Errorf("got %v, %v", c, err)
+	}
+}

@@ -20,6 +20,9 @@ func (m *Manager) StartLogin(ctx context.Context, name string, opts oauth.Option
 	if err != nil {
 		return "", nil, err
 	}
+	if isLiteral(server.Entry.CAFile) {
+		server.Entry.CAFile = m.inProject(server.Entry.CAFile)
+	}
 	addresses, ended := make(chan string, 1), make(chan error, 1)
 	opts.Visit = func(address string) { addresses <- address }
 	go func() {

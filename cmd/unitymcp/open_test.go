@@ -20,8 +20,8 @@ func (d developer) installEditor(root, version string) string {
 	return d.Path(filepath.Join(root, version))
 }
 
-// startedEditor waits for the Editor that open has started, and ends it with the test.
-func (d developer) startedEditor() *os.Process {
+// awaitEditor waits for the Editor that open has started, and ends it with the test.
+func (d developer) awaitEditor() {
 	d.t.Helper()
 	const lock = "Game/Temp/UnityLockfile"
 	clitest.Eventually(d.t, "the project is locked", func() bool { return len(d.Read(lock)) == 4 })
@@ -30,7 +30,6 @@ func (d developer) startedEditor() *os.Process {
 		d.t.Fatal(err)
 	}
 	d.t.Cleanup(func() { _ = editor.Kill() })
-	return editor
 }
 
 func TestOpenAndWait(t *testing.T) { //nolint:paralleltest // A program that was just written cannot start while another test forks.
@@ -49,7 +48,7 @@ func TestOpenAndWait(t *testing.T) { //nolint:paralleltest // A program that was
 	d.installEditor("My Editors", "6000.999.1f1")
 	importing := d.Write("Game/Temp/importing", "")
 	d.run("open").Want(0, "Started", "unitymcp wait")
-	d.startedEditor()
+	d.awaitEditor()
 	equal(t, d.run("open", "--json").Want(0).JSON().Get("started").Raw, "false")
 
 	waiting, h := d.Start("unitymcp", "wait"), d.serve()
@@ -71,7 +70,7 @@ func TestOpenIgnoresTheLockOfACrashedEditor(t *testing.T) { //nolint:paralleltes
 	d.run("open", "--editor", folder).Want(0, "already open")
 	d.Write("Game/Library/EditorInstance.json", fmt.Sprintf(`{"process_id":%d}`, crashed.Cmd.Process.Pid))
 	d.run("open", "--editor", folder).Want(0, "Started")
-	d.startedEditor()
+	d.awaitEditor()
 	equal(t, d.run("wait", "--json").Want(0).JSON().Get("ready").Bool(), true)
 }
 

@@ -28,8 +28,8 @@ func (d developer) portOf(project string) string {
 }
 
 // openIn starts an Editor with the project open, and points the project's config at it.
-func (d developer) openIn(project string, args ...string) fakeUnity {
-	unity := d.startUnity(append(args, "--project", project)...)
+func (d developer) openIn(project string) fakeUnity {
+	unity := d.startUnity("--project", project)
 	d.Write(configOf(project), fmt.Sprintf(`{"host":%q,"connectionMode":"Custom"}`, unity.url))
 	return unity
 }
@@ -182,12 +182,13 @@ func TestTheConversationChoosesTheProject(t *testing.T) {
 	equal(t, gameUnity.runs("scene-get-data"), 0)
 	equal(t, otherUnity.runs("scene-get-data"), 1)
 
-	for _, d.Dir = range []string{d.Home, game} {
+	for _, c := range []struct{ dir, root, want string }{{d.Home, other, other}, {game, other, other}, {game, d.Home, game}} {
+		d.Dir = c.dir
 		h = d.Serve("unitymcp", "serve")
 		call := h.Begin("tools/call", `{"name":"`+activate+`"}`)
-		root := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(other), "/")}
+		root := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(c.root), "/")}
 		h.Send(fmt.Sprintf(`{"jsonrpc":"2.0","id":%s,"result":{"roots":[{"uri":%q}]}}`, h.Await("roots/list").Get("id").Raw, &root))
-		clitest.Contains(t, clitest.Text(h.Answer(call).Get("result")), "Project: "+other)
+		clitest.Contains(t, clitest.Text(h.Answer(call).Get("result")), "Project: "+c.want)
 	}
 
 	wantCall(t, d.serve("--project", game), activate, `{"project":`+strconv.Quote(other)+`}`, true, "was started for "+game)

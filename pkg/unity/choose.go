@@ -38,6 +38,9 @@ func (t Target) forConversation(ctx context.Context, named string) (Target, erro
 		t.Project = dir
 		return t, err
 	}
+	if here, _ := filepath.Abs("."); slices.Contains(candidates, projectAbove(here)) {
+		candidates = []string{projectAbove(here)} // The roots name several, and the host was started in this one.
+	}
 	switch len(candidates) {
 	case 0: // The default port is tried.
 	case 1:

@@ -137,7 +137,7 @@ func (c *claims) noteEnabled(on []string, afresh bool) {
 
 // noteRestored takes the tools that a restore has left on for good, and those left on for other agents.
 func (c *claims) noteRestored(kept, lent []string) {
-	c.update(func() { c.theirs, c.switched = kept, lent })
+	c.update(func() { c.theirs, c.switched = kept, among(lent, c.current().Using) }) // Other bridges see to their own.
 }
 
 // inUse returns the tools that this bridge's hosts are using.

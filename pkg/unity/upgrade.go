@@ -52,13 +52,14 @@ func (p Project) InstallExtensions(ctx context.Context, o InstallOptions, ids ..
 	if err != nil {
 		return Update{}, err
 	}
+	packageName := regexp.MustCompile(`^[a-z0-9][a-z0-9._-]*$`)
 	var names []string
 	for _, id := range ids {
 		name := strings.ToLower(id)
 		if !strings.Contains(name, ".") {
 			name = pluginName + "." + name
 		}
-		if valid, _ := regexp.MatchString(`^[a-z0-9][a-z0-9._-]*$`, name); !valid || name == pluginName {
+		if !packageName.MatchString(name) || name == pluginName {
 			return Update{}, fmt.Errorf("%q is not an extension, such as probuilder or %s.terrain", id, pluginName)
 		}
 		if u.manifest.packages[name].origin == "" && !slices.Contains(names, name) {

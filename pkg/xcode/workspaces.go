@@ -174,9 +174,9 @@ func workspaceStep(open []workspace, known bool) string {
 	case len(open) == 0:
 		return "Next step: " + listWorkspacesTool + " shows no open workspace, so " + openIt
 	}
-	step := "Next step: call again with the " + workspaceArgument + " of one of these, as " + listWorkspacesTool + " lists them, or " + openIt
+	lines := []string{"Next step: call again with the " + workspaceArgument + " of one of these, as " + listWorkspacesTool + " lists them, or " + openIt}
 	for _, w := range open {
-		step += fmt.Sprintf("\n%s: %s", w.id, w.path)
+		lines = append(lines, w.id+": "+w.path)
 	}
-	return step
+	return strings.Join(lines, "\n")
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/check"
+	"github.com/mcpkit/mcpkit/pkg/phrase"
 )
 
 const (
@@ -90,7 +91,7 @@ func checkPending(s service) check.Result {
 func (r request) command() string {
 	id := "ID"
 	if r.id != "" {
-		id = shellWord(r.id)
+		id = phrase.ShellWord(r.id)
 	}
 	return "sudo xcrun mcp-server approve " + id + " --for-24-hours"
 }
@@ -103,7 +104,7 @@ func checkFolder(s service, folder string) check.Result {
 		folder = resolved
 	}
 	g, found := longest(s.folders, func(g grant) bool { return within(folder, g.path) })
-	fix := "sudo xcrun mcp-server allow-folder " + shellWord(folder) + " --always"
+	fix := "sudo xcrun mcp-server allow-folder " + phrase.ShellWord(folder) + " --always"
 	switch {
 	case found && !g.expired():
 		return check.OK(id, fmt.Sprintf("%s is allowed%s, as part of %s", folder, g.until(), g.path))

@@ -59,12 +59,3 @@ func field(output, label string) string {
 	}
 	return ""
 }
-
-// shellWord quotes text, if need be, for a command that the user may paste.
-func shellWord(text string) string {
-	const safe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./"
-	if text != "" && strings.Trim(text, safe) == "" {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
-}

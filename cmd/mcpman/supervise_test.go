@@ -32,7 +32,7 @@ func TestACrashFailsCallsInFlightAndTheNextCallHeals(t *testing.T) {
 	equal(t, "starts, crashes and hangs", [3]int{u.journalled("start "), u.journalled(`"crash"`), u.journalled(`"hang"`)}, [3]int{2, 1, 1})
 }
 
-func TestASpentBudgetWithdrawsTheToolsUntilAReload(t *testing.T) {
+func TestASpentBudgetWithdrawsTheTools(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, entry{"s": fake("-journal", "journal", "-fail-if", "broken").retrying(1, 3), "other": fake()})
 	h := u.serve()
@@ -258,4 +258,19 @@ func TestCachedToolsAreListedWhileTheirServerIsMute(t *testing.T) {
 		t.Errorf("listed %v", tools)
 	}
 	u.awaitState("s", "connecting")
+}
+
+func TestAServerThatStartsOnCallHasAProcessOnlyWhileItIsUsed(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"s": fake("-journal", "journal").with("startOnCall", true)})
+	u.mcpman("tools").Want(0)
+	h := u.serve()
+	for starts := 1; starts <= 2; starts++ {
+		clitest.Contains(t, strings.Join(h.Tools(), " "), "s__echo")
+		clitest.Contains(t, h.Request("prompts/list", "{}").Raw, "s__greet")
+		clitest.Contains(t, h.Request("resources/templates/list", "{}").Raw, "{page}")
+		u.awaitState("s", "idle")
+		equal(t, "starts", u.journalled("start "), starts)
+		clitest.Contains(t, callText(h, "s__crash", "{}"), "out of cheese")
+	}
 }

@@ -32,6 +32,8 @@ type Request struct {
 
 	// Timeout, unless it is zero, replaces the server's CallTimeout. A negative one is none.
 	Timeout time.Duration
+	// Unfiltered lets a call of our own use a tool that the filters hide, though not one that [Config.Withhold] does.
+	Unfiltered bool
 	// Owned says that Params will not change before the reply, so it need not be copied.
 	Owned bool
 	// Before, if set, runs once the server is ready, just before the request is sent. No clock runs meanwhile.
@@ -58,17 +60,14 @@ type call struct {
 	meta          wire.Object // of Params
 	progressToken json.RawMessage
 
-	unfiltered bool // it is our own, and may use a tool that the filters hide
-	resent     bool
-	rounds     int // of input that it has been sent with
+	resent bool
+	rounds int // of input that it has been sent with
 }
 
 // Send relays a request, and returns without waiting for the server. If the server is down,
 // it tries to connect once. A call of a [Server.Withheld] tool is refused. Ending ctx cancels the request.
-func (s *Server) Send(ctx context.Context, request Request) { s.begin(ctx, &call{Request: request}) }
-
-func (s *Server) begin(ctx context.Context, c *call) {
-	c.ctx, c.server, c.config = ctx, s, s.config.Load()
+func (s *Server) Send(ctx context.Context, request Request) {
+	c := &call{Request: request, ctx: ctx, server: s, config: s.config.Load()}
 	c.timeout = cmp.Or(c.Timeout, c.config.CallTimeout)
 	if !c.Owned {
 		c.Params = c.Params.Clone()
@@ -150,7 +149,7 @@ func (c *call) prepare(l *link) *link {
 func (c *call) send(l *link) {
 	// This is asked only now, because a start may have brought another definition of the tool.
 	if c.Method == "tools/call" {
-		if err := c.server.catalog.Load().refusal(c.tool, c.server.config.Load(), c.unfiltered); err != nil {
+		if err := c.server.catalog.Load().refusal(c.tool, c.server.config.Load(), c.Unfiltered); err != nil {
 			c.finish(wire.Object{}, marked(err, ErrNotRun))
 			return
 		}
@@ -257,7 +256,7 @@ func (s *Server) Call(ctx context.Context, tool string, arguments json.RawMessag
 	}
 	w := waiter{answer: make(chan outcome, 1)}
 	params := wire.Object{}.WithText("name", tool).With("arguments", arguments)
-	s.begin(ctx, &call{Request: Request{Method: "tools/call", Params: params, Caller: w}, unfiltered: true})
+	s.Send(ctx, Request{Method: "tools/call", Params: params, Caller: w, Unfiltered: true})
 	answer := <-w.answer
 	if answer.err != nil {
 		return nil, answer.err

@@ -28,7 +28,9 @@ func TestMain(m *testing.M) {
 	os.Setenv("HOME", home)
 	os.Setenv("USERPROFILE", home)
 	os.Unsetenv("NODE_EXTRA_CA_CERTS")
-	http.DefaultTransport = &http.Transport{DialContext: dialInMemory, ForceAttemptHTTP2: true}
+	os.Setenv("HTTP_PROXY", "http://"+proxyAddress)
+	os.Setenv("NO_PROXY", "127.0.0.1")
+	http.DefaultTransport.(*http.Transport).DialContext = dialInMemory
 	m.Run()
 }
 

@@ -51,6 +51,17 @@ func TestAPrivateAuthorityMustBeNamed(t *testing.T) {
 	works(t, site.supervise(t, Config{}))
 }
 
+func TestTheProxyIsUsedAndNamed(t *testing.T) {
+	bubble(t, func(t *testing.T) {
+		proxy := newSite(t, func(v *visit) bool { return v.Host != "mcp.test" && v.reply(502, "") })
+		s := proxy.supervise(t, Config{}, func(e *Endpoint) { e.URL = "http://mcp.test/mcp" })
+		contains(t, s.Connect(t.Context()), "through the proxy "+proxyAddress)
+		sites.Store(proxyAddress, proxy)
+		defer sites.Delete(proxyAddress)
+		works(t, s)
+	})
+}
+
 func TestTheSessionsStreamBacksOff(t *testing.T) {
 	for name, test := range map[string]struct {
 		answer      func(*visit) bool

@@ -25,6 +25,9 @@ var (
 	lastPort atomic.Int32
 )
 
+// proxyAddress is where requests for anything but loopback go.
+const proxyAddress = "127.0.0.1:999"
+
 // A site is a legacy streamable HTTP server, with sessions.
 type site struct {
 	*httptest.Server

@@ -68,7 +68,8 @@ func (s *Server) stopLocked() {
 		s.supervisor.cancel()
 		s.supervisor.concludeLocked(nil)
 	}
-	s.supervisor, s.link, s.state, s.err, s.notBefore = nil, nil, Idle, nil, time.Time{}
+	s.supervisor, s.link, s.state, s.notBefore = nil, nil, Idle, time.Time{}
+	s.err, s.listErr = nil, nil
 }
 
 // update applies a change of state, if this is still the current supervisor.
@@ -147,6 +148,7 @@ func (sup *supervisor) record(state State, err error, wasConnected bool, retryAt
 	sup.update(func() {
 		sup.state, sup.link, sup.retryAt, sup.notBefore = state, nil, retryAt, notBefore
 		sup.failLocked(err)
+		sup.listErr = nil
 		if state == Idle {
 			sup.err = nil
 		}

@@ -41,6 +41,24 @@ func TestCallsThatWaitKeepTheirOrder(t *testing.T) {
 	})
 }
 
+func TestACrowdOfCallsKeepsItsOrder(t *testing.T) {
+	bubble(t, func(t *testing.T) {
+		fake := &mcptest.Server{Handle: func(r *mcptest.Request) bool { return r.Tool != "" && r.Tool != "echo" }}
+		s, _ := supervise(t, fake, Config{})
+		a := new(host)
+		a.begin(s, "echo")
+		for i := range 100 {
+			padding := strings.Repeat(" ", i/99*maxBatchBytes) // The last one is too large to be gathered.
+			a.send(s, fmt.Sprint("n", i, padding))
+		}
+		pass(0)
+		equal(t, "calls", fake.Count(`"name":"n`), 100)
+		for i, line := range fake.Received(`"name":"n`) {
+			contains(t, line, fmt.Sprint(`"name":"n`, i))
+		}
+	})
+}
+
 // A slowToEnd stream takes a while to close, as a process takes a while to exit.
 type slowToEnd struct{ io.ReadWriteCloser }
 
@@ -120,6 +138,21 @@ func TestAnEditKeepsAnIdleServersTools(t *testing.T) {
 		s.Configure(config)
 		_, known := s.Tools()
 		equal(t, "tools, known, open", [3]any{o.published(), known, fake.Open()}, [3]any{"echo", false, 0})
+	})
+}
+
+func TestAListThatWasRefusedIsWarnedOfUntilOneIsTaken(t *testing.T) {
+	bubble(t, func(t *testing.T) {
+		fake := tools(nil)
+		s, _ := supervise(t, fake, Config{})
+		works(t, s)
+		fake.SetTools("twice", "twice")
+		contains(t, s.Refresh(t.Context()), "lists twice twice")
+		s.Configure(s.Config())
+		contains(t, s.Status().Warnings, "the previous tools stay listed")
+		fake.SetTools("echo")
+		must(t, s.Refresh(t.Context()))
+		equal(t, "warnings", len(s.Status().Warnings), 0)
 	})
 }
 

@@ -175,10 +175,7 @@ func (s *Server) publish(next *catalog) error {
 	if err := s.owner.Publish(next.visible); err != nil {
 		return err
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	s.catalog.Store(next)
-	s.listErr = nil
 	return nil
 }
 

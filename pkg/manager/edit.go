@@ -143,7 +143,10 @@ func rebase(base, edited, current registry.Server) (registry.Server, error) {
 		return current, conflictError(fmt.Sprintf("%s (%s)", current.Name, strings.Join(conflicts, ", ")))
 	}
 	server := registry.ParseServer(current.Name, []byte(merged.Raw))
-	return server, server.Err
+	if server.Err != nil {
+		return server, fmt.Errorf("%s: %w", server.Name, server.Err)
+	}
+	return server, nil
 }
 
 func conflictError(what string) error {

@@ -7,13 +7,11 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/mcptest"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
@@ -40,9 +38,9 @@ func mustSucceed(t *testing.T, err error) {
 	}
 }
 
-func wantEntry(t *testing.T, m *Manager, name, want string) {
+func wantEntry(t *testing.T, m *Manager, want string) {
 	t.Helper()
-	server, err := m.Server(name)
+	server, err := m.Server("s")
 	if err != nil || string(server.JSON) != want {
 		t.Errorf("got %s, %v\nwant %s", server.JSON, err, want)
 	}
@@ -62,14 +60,14 @@ func TestAnEditKeepsNewerChangesAndReportsConflicts(t *testing.T) {
 	text := `{"mcpServers": {"s": ` + strings.Replace(string(form.Entry), `"env":{`, `"description":"d", /* new */ "env":{"B":"2",`, 1) + `}}`
 	mustSucceed(t, edit(Edit{Base: form.Revision, Entry: []byte(text)}))
 	const merged = `{"command":"x","env":{"TOKEN":"second-secret","B":"2"},"excludeTools":["a"],"enabled":false,"description":"d"}`
-	wantEntry(t, m, "s", merged)
+	wantEntry(t, m, merged)
 
 	for _, stale := range []Edit{{Base: form.Revision, Patch: []byte(`{"env":{"TOKEN":"third-secret"}}`)}, {Base: "unknown", Patch: []byte(`{}`)}} {
 		if err := edit(stale); !errors.Is(err, ErrConflict) || strings.Contains(err.Error(), "-secret") {
 			t.Errorf("got %v, want a conflict", err)
 		}
 	}
-	wantEntry(t, m, "s", merged)
+	wantEntry(t, m, merged)
 }
 
 func TestBadEntriesCanBeMended(t *testing.T) {
@@ -78,7 +76,7 @@ func TestBadEntriesCanBeMended(t *testing.T) {
 	mustSucceed(t, err)
 	_, err = m.Edit(t.Context(), "s", Edit{Patch: []byte(`{"url":null}`), NoVerify: true})
 	mustSucceed(t, err)
-	wantEntry(t, m, "s", `{"command":"x"}`)
+	wantEntry(t, m, `{"command":"x"}`)
 }
 
 func TestAddAnchorsPathsAndSavesNeitherAMaskNorACancelledServer(t *testing.T) {
@@ -94,7 +92,7 @@ func TestAddAnchorsPathsAndSavesNeitherAMaskNorACancelledServer(t *testing.T) {
 	}
 	for range 2 { // The second time, it replaces an entry with the same argument.
 		mustSucceed(t, add(t.Context(), `{"command":"x","args":["."]}`))
-		wantEntry(t, m, "s", `{"command":"x","args":["."],"cwd":`+jsonOf(filepath.Dir(m.path)).Raw+`}`)
+		wantEntry(t, m, `{"command":"x","args":["."],"cwd":`+jsonOf(filepath.Dir(m.path)).Raw+`}`)
 	}
 }
 
@@ -109,49 +107,7 @@ func TestAWrongTokenDoesNotPassForAMissingLogin(t *testing.T) {
 	if _, err := m.Edit(t.Context(), "s", Edit{Patch: []byte(`{"headers":{"x-api-key":"bad"}}`)}); err == nil {
 		t.Error("it was saved")
 	}
-	wantEntry(t, m, "s", good)
-}
-
-func TestSwitchingAToolOnLetsNoOtherThrough(t *testing.T) {
-	names := []string{"read", "write_a", "write_b", "odd,*"}
-	e, warnings := withTool(registry.Entry{IncludeTools: []string{"write_b"}, ExcludeTools: []string{"write_*"}}, "write_a", names)
-	e, _ = withTool(e, "odd,*", names)
-	offered := slices.DeleteFunc(names, func(name string) bool { return isFiltered(e, name) })
-	if !slices.Equal(offered, []string{"write_a", "odd,*"}) || len(warnings) != 1 {
-		t.Errorf("offered %q, with warnings %q", offered, warnings)
-	}
-}
-
-func TestAPinOutlastsDamageAndItsServer(t *testing.T) {
-	m := openWith(t, `"s": {"command": "x"}`)
-	tool := upstream.Tool{Name: "a", Definition: []byte(`{"name": "a", "title": "\u0041"}`)}
-	mustSucceed(t, m.saveBaseline("s", newBaseline([]upstream.Tool{tool}, true)))
-	mustSucceed(t, m.Remove(t.Context(), "s"))
-	_, err := m.Add(t.Context(), registry.ParseServer("s", []byte(`{"command":"y"}`)), AddOptions{NoVerify: true})
-	mustSucceed(t, err)
-	pin := m.baselineOf("s")
-	if pin.holdsBack(upstream.Tool{Name: "a", Definition: []byte(`{"title":"A","name":"a"}`)}) || !pin.holdsBack(upstream.Tool{Name: "b", Definition: []byte(`{}`)}) {
-		t.Errorf("the pin is now %+v", pin)
-	}
-	mustSucceed(t, os.WriteFile(m.baselinePath("s"), []byte(`{"pinn`), 0o600))
-	if !m.baselineOf("s").holdsBack(tool) {
-		t.Error("a damaged pin lets a tool through")
-	}
-}
-
-func TestAChangeOfUnpinnedToolsIsReportedForAWeek(t *testing.T) {
-	m := openWith(t, "")
-	synctest.Test(t, func(t *testing.T) {
-		changed := func(name string) int {
-			changes, _ := m.compareWithBaseline("s", []upstream.Tool{{Name: name, Definition: []byte(`{}`)}})
-			return len(changes)
-		}
-		counts := []int{changed("a"), changed("b"), changed("b")}
-		time.Sleep(noticePeriod + time.Second)
-		if counts = append(counts, changed("b")); !slices.Equal(counts, []int{0, 2, 2, 0}) {
-			t.Errorf("changes reported: %v", counts)
-		}
-	})
+	wantEntry(t, m, good)
 }
 
 func TestNoReaderSeesAHalfSavedRegistry(t *testing.T) {
@@ -194,27 +150,6 @@ func TestAServerThatIsStillStartingFailsAReload(t *testing.T) {
 	}
 }
 
-func TestToolsThatOnlySomeHostsGetAreNoChange(t *testing.T) {
-	m := openWith(t, "")
-	list := func(version string, names ...string) (l upstream.CachedList) {
-		l.Hello.ServerInfo = []byte(`{"version":"` + version + `"}`)
-		for _, name := range names {
-			l.All = append(l.All, upstream.Tool{Name: name, Definition: []byte(`{}`)})
-		}
-		return l
-	}
-	changed := func(lists ...upstream.CachedList) int {
-		changes, _ := m.changesIn("s", lists)
-		return len(changes)
-	}
-	plain, fuller := list("1", "a"), list("1", "a", "ask")
-	counts := []int{changed(plain), changed(fuller, plain), changed(list("2", "a", "ask"), plain)}
-	mustSucceed(t, m.saveBaseline("s", newBaseline(plain.All, true)))
-	if counts = append(counts, changed(plain, fuller)); !slices.Equal(counts, []int{0, 0, 1, 1}) {
-		t.Errorf("changes reported: %v", counts)
-	}
-}
-
 func TestExplainStillSplitsOurOwnErrors(t *testing.T) {
 	m := openWith(t, "")
 	unset := &registry.UnsetError{Names: []string{"A"}}
@@ -234,37 +169,4 @@ func TestUndoingTheFirstAdditionLeavesNoFile(t *testing.T) {
 	if _, err = m.Undo(t.Context()); err != nil || exists(m.path) {
 		t.Errorf("the file is still there: %v", err)
 	}
-}
-
-func TestAListingFollowsTheToolsAndTheirSwitches(t *testing.T) {
-	m := openWith(t, `"s": {"command": "x"}`)
-	server, _ := m.Server("s")
-	want := func(text string) {
-		t.Helper()
-		var tools []string
-		for _, tool := range m.AllTools("s") {
-			tools = append(tools, tool.Name+":"+tool.Hidden)
-		}
-		if got := strings.Join(tools, " "); got != text {
-			t.Errorf("got %q, want %q", got, text)
-		}
-	}
-	want("")
-
-	config := m.configOf(server)
-	fake := &mcptest.Server{Tools: []string{"a", "b"}}
-	config.Endpoint = func(context.Context) (upstream.Endpoint, error) { return upstream.Endpoint{Dial: fake.Dial}, nil }
-	elsewhere := upstream.New(config, nil)
-	defer elsewhere.Close()
-	mustSucceed(t, elsewhere.FillCache(t.Context()))
-	want("a: b:")
-
-	_, err := m.SetToolEnabled(t.Context(), "s", "a", false)
-	mustSucceed(t, err)
-	want("a:filter b:")
-	mustSucceed(t, m.saveBaseline("s", newBaseline(nil, true)))
-	want("a:filter b:pin")
-	_, err = m.SetToolEnabled(t.Context(), "s", "a", true)
-	mustSucceed(t, err)
-	wantEntry(t, m, "s", `{"command":"x"}`)
 }

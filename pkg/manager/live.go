@@ -40,6 +40,9 @@ type query struct {
 	// Sync asks for the registry and the pins to be read again, and Check for remote servers to be probed.
 	Sync  bool `json:"sync,omitempty"`
 	Check bool `json:"check,omitempty"`
+	// Mounted names servers that the host MountedIn now lists by entries of their own.
+	Mounted   []string `json:"mounted,omitempty"`
+	MountedIn string   `json:"mountedIn,omitempty"`
 	// ParentPID, if set, limits the query to the bridges that this process has started.
 	ParentPID int         `json:"parentPid,omitempty"`
 	Cursors   map[int]int `json:"cursors"` // not nil to ask for a log
@@ -99,6 +102,10 @@ func (m *Manager) answer(ctx context.Context, q query) report {
 	switch {
 	case q.ParentPID != 0 && q.ParentPID != os.Getppid():
 		return report{}
+	case q.MountedIn != "" && q.MountedIn == m.host:
+		for _, name := range q.Mounted {
+			m.hide(name)
+		}
 	case q.Reload:
 		m.reconnect(ctx, q.Name)
 	case q.Sync:

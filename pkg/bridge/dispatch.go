@@ -9,43 +9,56 @@ import (
 )
 
 func (h *host) request(m wire.Message, out sink) {
-	meta := m.Params.Child("_meta")
-	to := &address{host: h, id: bytes.Clone(m.ID), out: out}
+	params, meta := m.Params, m.Params.Child("_meta")
 	r := &request{
-		view: h.view, host: h, to: to, method: m.Method, modern: wire.IsModern(meta) || m.Method == "server/discover",
-		progressToken: bytes.Clone(meta.Get("progressToken")),
+		view: h.view, host: h, method: m.Method, modern: wire.IsModern(meta) || m.Method == "server/discover",
+		first: address{host: h, id: bytes.Clone(m.ID), out: out}, progressToken: bytes.Clone(meta.Get("progressToken")),
 	}
+	r.to = &r.first
 	r.ctx, r.cancel = context.WithCancelCause(context.Background())
+	h.describe(r, meta)
 	if r.modern {
-		r.capabilities, r.logLevel = wire.Split(bytes.Clone(meta.Get(wire.MetaCapabilities))), meta.Text(wire.MetaLogLevel)
-		r.hostName = meta.Child(wire.MetaClientInfo).Text("name")
-		if err := checkModernMeta(meta); err != nil {
+		err := checkModernMeta(meta)
+		switch state := params.Text("requestState"); {
+		case err == nil && strings.HasPrefix(state, parkedPrefix):
+			r.resume(state, params)
+			return
+		case err == nil && state == urlsVisited:
+			params, err = afterURLs(params)
+		}
+		if err != nil {
 			r.fail(err)
 			return
 		}
-		if state := m.Params.Text("requestState"); strings.HasPrefix(state, parkedPrefix) {
-			r.resume(state, m.Params)
-			return
-		}
-	} else {
-		h.mu.Lock()
-		r.hostName, r.capabilities, r.logLevel = h.name, h.capabilities, h.logLevel
-		h.mu.Unlock()
 	}
-	h.track(to.id, r)
+	h.track(r.first.id, r)
 	if m.Method != "initialize" && m.Method != "ping" {
 		h.ready.set()
 		h.view.start(r.capabilities)
 	}
-	params := m.Params
-	if r.modern && params.Text("requestState") == urlsVisited {
-		var err error
-		if params, err = afterURLs(params); err != nil {
-			r.fail(err)
-			return
-		}
-	}
 	r.dispatch(params)
+}
+
+// A profile is what a modern host says of itself in each request, which is nearly always the same.
+type profile struct {
+	info         []byte
+	name         string
+	capabilities wire.Object
+}
+
+// describe fills in who is asking: from the handshake of a legacy host, or from a modern request's _meta.
+func (h *host) describe(r *request, meta wire.Object) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if !r.modern {
+		r.hostName, r.capabilities, r.logLevel = h.name, h.capabilities, h.logLevel
+		return
+	}
+	info, capabilities := meta.Get(wire.MetaClientInfo), meta.Get(wire.MetaCapabilities)
+	if !bytes.Equal(info, h.profile.info) || !bytes.Equal(capabilities, h.profile.capabilities.Bytes()) {
+		h.profile = profile{bytes.Clone(info), wire.Split(info).Text("name"), wire.Split(bytes.Clone(capabilities))}
+	}
+	r.hostName, r.capabilities, r.logLevel = h.profile.name, h.profile.capabilities, meta.Text(wire.MetaLogLevel)
 }
 
 func (r *request) dispatch(params wire.Object) {

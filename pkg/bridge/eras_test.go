@@ -118,11 +118,17 @@ func TestAParkedCallBlocksNobodyAndExpires(t *testing.T) {
 func TestADepartedHostsCallsAreCancelled(t *testing.T) {
 	inBothEras(t, func(t *testing.T, era bool) {
 		server := asker()
-		h := join(t, serving(t, server), era, `{}`)
+		h := join(t, serving(t, server), era, answersAll)
 		h.begin("tools/call", `{"name":"s__hang"}`)
+		calls := 1
+		if era == modern {
+			h.begin("tools/call", `{"name":"s__ask","arguments":{}}`) // Its question parks a call.
+			calls++
+		}
+		settle()
 		equal(t, "error", h.leave(), nil)
 		settle()
-		equal(t, "cancellations", server.Count("the host has gone"), 1)
+		equal(t, "cancellations", server.Count(`"reason":"the host has gone"`), calls)
 	})
 }
 

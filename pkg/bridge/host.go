@@ -32,6 +32,7 @@ type host struct {
 	version      string // of the protocol, if it is a legacy host
 	capabilities wire.Object
 	logLevel     string
+	profile      profile             // of its last modern request
 	refusal      error               // why its last handshake failed
 	requests     map[string]*request // by id
 	questions    map[int64]chan wire.Message

@@ -119,7 +119,7 @@ func (b *Bridge) Intercept(interceptor Interceptor) {
 func (r *request) callServer(l *listing, tool upstream.Tool, params wire.Object, unsent error) {
 	r.watch(&l.version)
 	l.noteCall()
-	if !r.view.direct() {
+	if !r.view.direct() { // A direct view's names are the server's own.
 		params = params.WithText("name", tool.Name)
 	}
 	path := r.view.bridge.callPath.Load()

@@ -141,6 +141,25 @@ func TestALocalCallHasProgressATimeoutAndCancellation(t *testing.T) {
 	})
 }
 
+func TestOnlyWhatIsAllowedMayCallAnUnlistedTool(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		config := configOf("s", moodyServer())
+		config.ExcludeTools = []string{"echo"}
+		b := newBridge(t, bridge.Options{})
+		b.Mount(config)
+		b.View().AllowUnlisted(func(_, tool string) bool { return tool != "other" })
+		h := join(t, b.View(), legacy, `{}`)
+		contains(t, h.text("s__unlisted", `{}`), `"name":"unlisted"`)
+		contains(t, h.text("call", `{"server":"s","tool":"unlisted"}`), `"name":"unlisted"`)
+		contains(t, h.call("s__other", `{}`).Raw, "unknown tool")
+		contains(t, h.call("s__echo", `{}`).Raw, "filter")
+		_, err := b.View().Call(t.Context(), "s", "echo", nil, bridge.CallOptions{})
+		contains(t, fmt.Sprint(err), "filter")
+		_, err = b.View().Call(t.Context(), "s", "echo", nil, bridge.CallOptions{Unlisted: true})
+		equal(t, "error of an unlisted call", err, nil)
+	})
+}
+
 func TestAResultThatIsNoJSONIsAnError(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		b := newBridge(t, bridge.Options{})

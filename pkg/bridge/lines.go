@@ -111,6 +111,7 @@ func (s *lineSink) beginReading() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.reading = true
+	s.room.Broadcast() // A waiting sender may hold a lock that the reader needs.
 }
 
 func (s *lineSink) endReading(inFlight int) {

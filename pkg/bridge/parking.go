@@ -89,6 +89,16 @@ func inputRequired(requests wire.Object, state string) wire.Object {
 	return wire.Object{}.WithText("resultType", "input_required").With("inputRequests", requests.Bytes()).WithText("requestState", state)
 }
 
+// cancelParked cancels the parked requests of a host that has left and so cannot come back to them.
+func (v *View) cancelParked(h *host) {
+	for state, parked := range v.parked.Range {
+		if r := parked.(*request); r.host == h {
+			v.parked.Delete(state)
+			r.cancel(cancellation(errHostGone.Error()))
+		}
+	}
+}
+
 // resume hands this request's answers to the parked request, which takes over answering it.
 func (r *request) resume(state string, params wire.Object) {
 	found, _ := r.view.parked.LoadAndDelete(state)

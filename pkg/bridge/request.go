@@ -22,6 +22,8 @@ type request struct {
 	host  *host
 	local *localCaller
 
+	first address // a parked request is later answered at another
+
 	hostName     string
 	modern       bool
 	capabilities wire.Object
@@ -81,7 +83,7 @@ func (r *request) relay(l *listing, params wire.Object, caller upstream.Caller) 
 	if r.host != nil {
 		relayed.Host = r.host
 	} else {
-		relayed.Timeout = r.local.opts.Timeout
+		relayed.Timeout, relayed.Unfiltered = r.local.opts.Timeout, r.local.opts.Unlisted
 	}
 	if r.method == "tasks/result" {
 		relayed.Timeout = -1 // It waits for the task, which may take any time.

@@ -26,6 +26,7 @@ const (
 func (v *View) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) error {
 	lines := v.bridge.newLineSink(out)
 	h := v.newHost(lines, newMemory())
+	defer v.cancelParked(h)
 	defer h.close()
 	defer lines.close()
 	if lines.sole {

@@ -94,6 +94,13 @@ func readVariants(path string) (variants []variant) {
 	return variants
 }
 
+func decodeLists(lists wire.Object, config *Config) (hello Hello, tools *catalog, ok bool) {
+	if json.Unmarshal(wire.MendUnicode(lists.Get("hello")), &hello) != nil {
+		return hello, nil, false
+	}
+	return hello, newCatalog(wire.Elements(lists.Get("tools")), config), true
+}
+
 func encodeVariants(variants []variant) []byte {
 	encode := func(v variant) wire.Object { return v.lists.With("seen", wire.Marshal(v.seen)) }
 	var older []json.RawMessage
@@ -163,8 +170,8 @@ func (s *Server) loadCache() bool {
 	if len(variants) > 1 {
 		lists = lists.Clone() // The other variants need not stay in memory.
 	}
-	var hello Hello
-	if json.Unmarshal(wire.MendUnicode(lists.Get("hello")), &hello) != nil || s.publish(newCatalog(wire.Elements(lists.Get("tools")), config)) != nil {
+	hello, tools, ok := decodeLists(lists, config)
+	if !ok || s.publish(tools) != nil {
 		return false
 	}
 	markUsed(path)

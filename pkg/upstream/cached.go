@@ -1,11 +1,5 @@
 package upstream
 
-import (
-	"encoding/json"
-
-	"github.com/mcpkit/mcpkit/pkg/internal/wire"
-)
-
 // A CachedList is a server's tools as some hosts or projects last saw them.
 type CachedList struct {
 	Hello Hello
@@ -18,9 +12,7 @@ type CachedList struct {
 // Cached returns the different lists that the cache holds for a server, the latest first.
 func Cached(config Config) (lists []CachedList) {
 	for _, v := range readVariants(cachePath(config.CacheKey)) {
-		var hello Hello
-		if json.Unmarshal(wire.MendUnicode(v.lists.Get("hello")), &hello) == nil {
-			c := newCatalog(wire.Elements(v.lists.Get("tools")), &config)
+		if hello, c, ok := decodeLists(v.lists, &config); ok {
 			lists = append(lists, CachedList{hello, c.visible, c.all, c.warnings})
 		}
 	}

@@ -49,11 +49,18 @@ func (l *link) progressed(id int64) *call {
 	return nil
 }
 
-// expire aborts the calls whose time is up.
+// expire aborts the calls whose time is up, and forgets the aborted ones whose grace is over.
 func (l *link) expire() {
 	var late []*request
 	l.mu.Lock()
 	l.alarm = time.Time{}
+	for id, r := range l.suspects.aborted {
+		if time.Now().Before(r.deadline) {
+			l.setAlarmLocked(r.deadline)
+		} else {
+			delete(l.suspects.aborted, id)
+		}
+	}
 	for _, r := range l.requests {
 		switch {
 		case r.deadline.IsZero():

@@ -135,7 +135,7 @@ func (t *streamableTransport) keepListening(ctx context.Context, session string,
 	var at cursor
 	worked, missed := false, false
 	for setbacks := 1; ; setbacks++ {
-		response, err := t.get(ctx, session, at) //nolint:bodyclose // readEvents closes it.
+		response, err := t.get(ctx, session, at)
 		opened()
 		switch {
 		case ctx.Err() != nil:

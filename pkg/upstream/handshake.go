@@ -96,6 +96,7 @@ func (l *link) shakeHands(ctx context.Context, wanted era) (Hello, error) {
 		return l.becomeModern(ctx)
 	}
 	knownLegacy := slices.Contains(wire.LegacyVersions, l.server.Hello().ProtocolVersion)
+	refusedModern := false
 	if wanted == anyEra && l.hasSession() && !l.toolsOnly() && !knownLegacy {
 		inquiry, cancel := context.WithTimeout(ctx, inquiryTimeout)
 		hello, alsoLegacy, err := l.discover(inquiry)
@@ -108,9 +109,10 @@ func (l *link) shakeHands(ctx context.Context, wanted era) (Hello, error) {
 		case isRefusal && (refused.code == http.StatusUnauthorized || refused.asksToWait()):
 			return hello, err
 		}
+		refusedModern = isRefusal
 	}
 	hello, err := l.initialize(ctx)
-	if (mayBeModern(err) || hello.ProtocolVersion == wire.ModernVersion) && !l.toolsOnly() {
+	if (mayBeModern(err) && !refusedModern || hello.ProtocolVersion == wire.ModernVersion) && !l.toolsOnly() {
 		if modernHello, refused := l.becomeModern(ctx); refused == nil {
 			return modernHello, nil
 		}

@@ -36,6 +36,9 @@ type link struct {
 	heard  atomic.Int64 // how many messages have come
 	wedged atomic.Bool  // it was ended for being silent
 
+	// recorded is closed when the server's state shows that the link has ended.
+	recorded chan struct{}
+
 	// ctx ends with the link, and its cause says why.
 	ctx    context.Context
 	cancel context.CancelCauseFunc
@@ -56,7 +59,7 @@ type link struct {
 
 func newLink(s *Server, sup *supervisor) *link {
 	l := &link{
-		server: s, supervisor: sup, noticeAfter: -1, lister: lister{busy: true},
+		server: s, supervisor: sup, recorded: make(chan struct{}), noticeAfter: -1, lister: lister{busy: true},
 		requests: map[int64]*request{}, listeners: map[string]context.CancelFunc{},
 		suspects: suspects{aborted: map[int64]*request{}, questions: map[string]*question{}},
 	}
@@ -92,6 +95,7 @@ func (l *link) end(cause error) {
 		r.stage = settled
 	}
 	clear(l.requests)
+	clear(l.suspects.aborted)
 	l.stopClockLocked()
 	l.mu.Unlock()
 	for r, err := range failures {

@@ -77,28 +77,23 @@ func (l *link) mend(data []byte, m wire.Message) wire.Message {
 }
 
 // receiveBad reads a batch, or fails the one request that a bad message was meant to answer.
-// It reports whether the data was meant as a message at all.
-func (l *link) receiveBad(data []byte, bad *wire.BadMessage, origin *request) (isMessage bool) {
+func (l *link) receiveBad(data []byte, bad *wire.BadMessage, origin *request) {
 	id := wire.AsNumber(bad.ID)
+	if origin != nil && errors.Is(bad.Reason, wire.ErrTooLarge) {
+		id = origin.id
+	}
 	switch {
 	case errors.Is(bad.Reason, wire.ErrBatch):
 		for _, element := range wire.Elements(bytes.TrimSpace(data)) {
 			if m, bad := wire.Parse(element); bad == nil {
 				l.dispatch(element, m, origin)
-				isMessage = true
 			}
 		}
-		return isMessage
 	case bad.IsRequest && bad.ID != nil:
 		go func() { _ = l.transport.send(bad.Response(), nil) }() // If the server is gone, the link finds out.
-		return true
-	case bad.IsRequest:
-		return false
-	case origin != nil && errors.Is(bad.Reason, wire.ErrTooLarge):
-		id = origin.id
+	case !bad.IsRequest && id != 0:
+		l.fail(id, fmt.Errorf("the server's answer was refused: %w", bad))
 	}
-	l.fail(id, fmt.Errorf("the server's answer was refused: %w", bad))
-	return id != 0
 }
 
 // anonymousError takes an error with a null id. Servers also send these for notifications and for no

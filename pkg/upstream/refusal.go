@@ -102,14 +102,14 @@ func parseRetryAfter(value string) time.Duration {
 func (r *remote) explain(ctx context.Context, refused *refusal, response *http.Response, token string) error {
 	location, _ := response.Location()
 	switch {
+	case refused.retryAfter > 0 && refused.code != http.StatusUnauthorized: // Some rate limits answer 403.
+		return fault.New(refused, "it asks for a pause of %.0f s: try again in %v, at %s",
+			refused.retryAfter.Seconds(), refused.retryAfter, time.Now().Add(refused.retryAfter).Format(time.TimeOnly))
 	case refused.isAboutAccess():
 		if r.endpoint.OnChallenge != nil {
 			r.endpoint.OnChallenge(response.Header.Values("WWW-Authenticate"))
 		}
 		return r.explainAccess(ctx, refused, response, token)
-	case refused.retryAfter > 0:
-		return fault.New(refused, "it asks for a pause of %.0f s: try again in %v, at %s",
-			refused.retryAfter.Seconds(), refused.retryAfter, time.Now().Add(refused.retryAfter).Format(time.TimeOnly))
 	case location != nil && refused.code/100 == 3:
 		refused.reason = "it redirects to " + location.Redacted()
 		return fault.New(refused, "use that address as its url, if you trust it")

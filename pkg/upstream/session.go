@@ -61,7 +61,11 @@ func (s *Server) Notify(method string, params wire.Object) {
 func (s *Server) Subscribe(ctx context.Context, uri string, on bool) error {
 	l := s.liveLink()
 	var err error
-	if on && (!s.config.Load().StartOnCall || !s.Hello().announcesResources()) {
+	_, known := s.Tools()
+	switch waitsForCall := s.config.Load().StartOnCall && known; {
+	case on && waitsForCall && !s.Hello().announcesResources():
+		return s.cannotSubscribe()
+	case on && !waitsForCall:
 		if l, err = s.connected(ctx); err != nil {
 			return err
 		}
@@ -78,13 +82,17 @@ func (s *Server) Subscribe(ctx context.Context, uri string, on bool) error {
 	return err
 }
 
+func (s *Server) cannotSubscribe() error {
+	return fmt.Errorf("the server %s does not announce changes to its resources", s.config.Load().Name)
+}
+
 func (h Hello) announcesResources() bool {
 	return string(wire.Split(h.Capabilities).Child("resources").Get("subscribe")) == "true"
 }
 
 func (l *link) subscribe(ctx context.Context, uri string, on bool) error {
 	if !l.hello.announcesResources() {
-		return fmt.Errorf("the server %s does not announce changes to its resources", l.server.config.Load().Name)
+		return l.server.cannotSubscribe()
 	}
 	if !l.modern.Load() {
 		method := "resources/unsubscribe"

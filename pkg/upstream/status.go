@@ -134,8 +134,10 @@ func (s *Server) Check(ctx context.Context) error {
 	if p.err == nil {
 		return nil
 	}
-	for s.liveLink() == l && sleep(ctx, 5*time.Millisecond) {
-		// The supervisor records the failure once the link is closed.
+	select {
+	case <-l.recorded:
+	case <-ctx.Done():
+	case <-l.supervisor.ctx.Done():
 	}
 	return s.log.mask(p.err)
 }

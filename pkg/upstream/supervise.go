@@ -114,6 +114,9 @@ func (sup *supervisor) run() {
 		}
 		state := sup.stateAfter(err, wasConnected, spent)
 		sup.record(state, sup.log.mask(err), wasConnected, retryAt, notBefore)
+		if wasConnected {
+			close(l.recorded)
+		}
 		if state != Retrying {
 			return
 		}

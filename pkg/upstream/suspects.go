@@ -108,8 +108,8 @@ func (l *link) noteAbortedLocked(r *request) {
 	if r.call == nil {
 		return
 	}
-	l.forgetAbortedLocked()
 	r.deadline = time.Now().Add(abortGrace)
+	l.setAlarmLocked(r.deadline)
 	l.suspects.aborted[r.id] = r
 	l.suspects.noteEnd(r, l.lastID)
 	for _, q := range l.suspects.questions {
@@ -117,11 +117,6 @@ func (l *link) noteAbortedLocked(r *request) {
 			q.cancel(errCallIsOver)
 		}
 	}
-}
-
-func (l *link) forgetAbortedLocked() {
-	now := time.Now()
-	maps.DeleteFunc(l.suspects.aborted, func(_ int64, r *request) bool { return now.After(r.deadline) })
 }
 
 // clearAbortedLocked takes the late answer to an aborted call as proof that the server is done with it.
@@ -138,7 +133,6 @@ func (l *link) suspectsLocked(origin *request) []*request {
 	if origin != nil && origin.call != nil {
 		return []*request{origin}
 	}
-	l.forgetAbortedLocked()
 	all := slices.Collect(maps.Values(l.suspects.aborted))
 	var latestID int64
 	for _, r := range l.requests {

@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"context"
+	"os"
 	"slices"
 	"time"
 
@@ -83,20 +84,23 @@ func (a api) followLog(ctx context.Context, q request) (any, error) {
 			q.emit(next)
 		}
 		failure = next.Error
-		if err != nil {
-			return
+		if err == nil {
+			seen, fresh = nextCursors(seen, logs), false
 		}
-		if ctx.Err() != nil {
-			logs = withCursors(seen, logs)
-		}
-		seen, fresh = logs, false
 	})
 }
 
-// withCursors keeps the cursor of a bridge that did not answer in time, so that its lines are not sent twice.
-func withCursors(seen, logs []manager.Log) []manager.Log {
+// nextCursors keeps the cursor of a bridge that did not answer, so that its lines are not sent twice.
+// Our own bridge always answers. If it has no log, the server is off, and every log will start anew.
+func nextCursors(seen, logs []manager.Log) []manager.Log {
+	answered := func(pid int) bool {
+		return slices.ContainsFunc(logs, func(log manager.Log) bool { return log.PID == pid })
+	}
+	if !answered(os.Getpid()) {
+		return logs
+	}
 	for _, old := range seen {
-		if !slices.ContainsFunc(logs, func(log manager.Log) bool { return log.PID == old.PID }) {
+		if !answered(old.PID) {
 			logs = append(logs, manager.Log{PID: old.PID, Next: old.Next})
 		}
 	}

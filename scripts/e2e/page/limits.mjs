@@ -76,15 +76,16 @@ await step("an on-demand server's tools appear once a host has called it", async
 
 await step("a list that changes and keeps its size is followed, and a withheld tool is warned of", async () => {
   await ui.select("fake");
-  await tool("send").waitFor();
+  await ui.shows(await ui.runTool("send"), '"name":"send"');
   listTools({ name: "post", description: "Send a note" }, { name: "bad", inputSchema: "none" }, { description: "It has no name" });
   await mcpman("reload", "fake");
   await tool("post").waitFor();
   await agreesWithHost("fake");
   await ui.shows(card("fake"), /\d warnings?/);
+  await ui.shows(tool("send"), /no longer listed[^]*"name":"send"/);
   listTools({ name: "send", description: "Send a note" });
   await mcpman("reload", "fake");
-  await tool("send").waitFor();
+  await ui.awaitSwitch("Offer send", true);
   await agreesWithHost("fake");
 });
 

@@ -70,6 +70,7 @@ await step("the other views", async () => {
   await button("Doctor").click();
   await button("Run the checks").click();
   await ui.shows(ui.main, "Checked at");
+  assert.doesNotMatch(await ui.main.innerText(), /have changed/);
   await shoot("doctor");
 });
 

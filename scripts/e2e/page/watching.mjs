@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import * as ui from "./chromium.mjs";
-import { eventually, home, mcpman, registryText, serve, startHost, writeFile, writeRegistry } from "./user.mjs";
+import { home, mcpman, registryText, serve, startHost, writeFile, writeRegistry } from "./user.mjs";
 
 const { page, button, card, main, step } = ui;
 const log = page.getByLabel("Log", { exact: true });
@@ -64,6 +64,17 @@ await step("a selection stays in a noisy log", async () => {
   for (let i = 0; i < 3; i++) await hostLogs("noise\n".repeat(50) + `round ${i}`);
   await ui.shows(log, "round 2");
   assert.match(await page.evaluate(() => String(getSelection())), /second/);
+});
+
+await step("a host that is suspended neither freezes the page nor repeats its lines", async () => {
+  process.kill(Number(host.pid), "SIGSTOP");
+  await ui.shows(main, "none running");
+  await mcpman("edit", "fake", "--description", "While suspended");
+  await ui.shows(card("fake"), "While suspended");
+  process.kill(Number(host.pid), "SIGCONT");
+  await hostLogs("resumed");
+  await ui.shows(log, "resumed");
+  assert.equal((await log.innerText()).match(/third/g)?.length, 1);
 });
 
 await step("the log goes on through a broken registry and a lost connection", async () => {
@@ -127,7 +138,7 @@ await step("the page says that ui has stopped, and keeps what was typed", async 
   ui.ui.child.kill();
   await ui.shows(page.locator("#banners"), "mcpman ui has stopped");
   await ui.refused("mcpman ui has stopped");
-  await eventually(async () => assert.equal(await ui.field("description").inputValue(), "Typed"));
+  assert.equal(await ui.field("description").inputValue(), "Typed");
 });
 
 await ui.finish();

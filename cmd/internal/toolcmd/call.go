@@ -111,6 +111,9 @@ func timeoutOf(cmd *cli.Command) time.Duration {
 }
 
 func progressText(tool string, p bridge.Progress) string {
+	if p.Total <= 0 && p.Message != "" { // With no total, the count says less than the words.
+		return tool + ": " + p.Message
+	}
 	steps := fmt.Sprintf("%.10g", p.Progress)
 	if p.Total > 0 {
 		steps += fmt.Sprintf("/%.10g", p.Total)

@@ -52,6 +52,8 @@ func TestText(t *testing.T) {
 		`"Server=db;Uid=me;Pwd=«abc»;Encrypt=true"`,
 		`["--config","{\"apiKey\":\"«abc»\",\"n\":1}"]`,
 		`"X": "${MY_TOKEN:-«abc»} ${PORT:-8080}"`,
+		`"log": "a\n«sk-abcdefgh12345678ijkl» task-abcdefgh12345678ijkl «eyJhbGciOiJI.eyJzdWIiOiIx.c2ln»"`,
+		"-----BEGIN EC PRIVATE KEY-----«\nMHcCAQEE\n»-----END EC PRIVATE KEY-----",
 		`pushed with «ghp_abcdefgh12345678» today`,
 		`"authOption": "none", "AUTH_ENABLED": "true", "MAX_TOKENS": 4096, "outputTokens": 4096, "PASSWORD": "«123456»"`,
 		`GOOGLE_APPLICATION_CREDENTIALS=/home/me/key.json PWD=/home/me monkey=business`,
@@ -134,5 +136,16 @@ func BenchmarkText(b *testing.B) {
 	b.SetBytes(int64(len(text)))
 	for b.Loop() {
 		Text(text)
+	}
+}
+
+func BenchmarkOddText(b *testing.B) {
+	for _, piece := range []string{"x", "key=", "key=/a/", `key:"`, "sk-", "eyJ-", "--key ", "a://", "${KEY:-", " ", "- ", `"`} {
+		text := strings.Repeat(piece, 1<<18/len(piece))
+		b.Run(piece, func(b *testing.B) {
+			for b.Loop() {
+				Text(text)
+			}
+		})
 	}
 }

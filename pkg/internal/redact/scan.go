@@ -9,7 +9,7 @@ import (
 // maxValueLength bounds the look ahead for one value, so that a scan takes time in step with its text.
 const maxValueLength = 64 << 10
 
-var syntax = sync.OnceValue(func() (forms struct{ value, flag, element *regexp.Regexp }) {
+var syntax = sync.OnceValue(func() (forms struct{ value, flag *regexp.Regexp }) {
 	// What follows a colon or an equals sign. The one group that matches is the value.
 	forms.value = regexp.MustCompile(`^[ \t]*(?:` + strings.Join([]string{
 		`"((?:[^"\\\n]|\\.)*)`,      // in double quotes
@@ -20,8 +20,6 @@ var syntax = sync.OnceValue(func() (forms struct{ value, flag, element *regexp.R
 	}, "|") + `)`)
 	// A flag and the next word, on a command line or in a list in JSON, TOML or YAML.
 	forms.flag = regexp.MustCompile(`(--[A-Za-z][\w.-]*)(?:["']?,?[ \t]*\r?\n[-+ \t]*["']?|["']?,?[ \t]+["']?|["'],["'])((?i:bearer )?[^\s"',-][^\s"',]*)`)
-	// A long word that is a whole element of such a list, with the flag before it if there is one.
-	forms.element = regexp.MustCompile(`(?m)(--[\w.-]+["']?)?(?:[\[,]\s*["']|\s*^[ \t]*- ["']?)([\w.+=-]{16,})(?:["']|\r?$)`)
 	return forms
 })
 
@@ -104,9 +102,6 @@ func isPlainWord(text string) bool {
 
 // afterFlags finds the value in --api-key VALUE.
 func afterFlags(text string) (spans []Span) {
-	if !strings.Contains(text, "--") {
-		return nil
-	}
 	for _, match := range syntax().flag.FindAllStringSubmatchIndex(text, -1) {
 		if flag := text[match[2]:match[3]]; IsSecretName(flag) {
 			spans = append(spans, shifted(announced(flag, text[match[4]:match[5]]), match[4])...)
@@ -117,11 +112,34 @@ func afterFlags(text string) (spans []Span) {
 
 // inLists finds a key that is a bare argument in a config file.
 func inLists(text string) (spans []Span) {
-	for _, match := range syntax().element.FindAllStringSubmatchIndex(text, -1) {
-		isSetting := match[2] >= 0 && namesSetting(text[match[2]:match[3]])
-		if !isSetting && looksRandom(text[match[4]:match[5]]) {
-			spans = append(spans, Span{Start: match[4], End: match[5]})
+	for start := 0; start < len(text); start++ {
+		end := start
+		for end < len(text) && (isNameByte(text[end]) || text[end] == '+' || text[end] == '=') {
+			end++
 		}
+		if isElement(text[:start], text[end:]) && looksRandom(text[start:end]) {
+			_, previous := nameBefore(strings.TrimRight(text[:start], "\"', \t\r\n-"))
+			if !isFlag(previous) || !namesSetting(previous) {
+				spans = append(spans, Span{Start: start, End: end})
+			}
+		}
+		start = end
 	}
 	return spans
+}
+
+// isElement reports whether what stands between two texts is a whole element of a list in JSON, TOML or YAML.
+func isElement(before, after string) bool {
+	if after != "" && !strings.ContainsRune("\"'\r\n", rune(after[0])) {
+		return false
+	}
+	unquoted := strings.TrimSuffix(strings.TrimSuffix(before, `"`), "'")
+	if strings.HasSuffix(unquoted, "- ") {
+		return true
+	}
+	if len(unquoted) == len(before) {
+		return false
+	}
+	unquoted = strings.TrimRight(unquoted, " \t\r\n")
+	return strings.HasSuffix(unquoted, "[") || strings.HasSuffix(unquoted, ",")
 }

@@ -6,18 +6,34 @@ import (
 	"sync"
 )
 
-var shapes = sync.OnceValue(func() (forms struct{ token, address, uuid, fileName *regexp.Regexp }) {
-	// Each form has one group, which is the secret.
-	forms.token = regexp.MustCompile(strings.Join([]string{
-		`\b((?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|xapp-|[sr]k_(?:live|test)_|sk-(?:ant|proj|live|or)-|sbp_|ntn_|lin_api_|figd_|dop_v1_|tvly-|pplx-|ctx7sk-|glsa_|sntry[su]_|shpat_|whsec_|apify_api_)[\w-]{6,})`,
-		`\b((?:sk-|hf_|npm_|gsk_|xai-|fc-|secret_|pypi-)[\w-]*[A-Za-z0-9]{16}[\w-]*)`,
-		`\b((?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,})`,
-		`\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)`, // a JSON Web Token
-		`\b(?i:bearer) ([\w.~+/=-]{8,})`,
-		`-----BEGIN [A-Z ]*PRIVATE KEY-----([^-]+)`,
-	}, "|"))
-	// The groups are the scheme, the user with the password, the host, the path and the query.
-	forms.address = regexp.MustCompile(`([A-Za-z][\w+]*)://(?:([^\s/"']*)@)?([^\s/?#"'\\]*)([^\s?#"'\\]*)([^\s"'\\]*)`)
+// A tokenShape is what follows one of some well-known starts. Its one group is the secret, or the end of it.
+type tokenShape struct {
+	starts []string
+	rest   *regexp.Regexp
+	// startIsLabel says that the start stays in view, and is not part of the secret.
+	startIsLabel bool
+}
+
+// tokenShapes are found by their starts, since one regular expression over a whole text is far slower.
+var tokenShapes = sync.OnceValue(func() []tokenShape {
+	shape := func(starts, rest string, startIsLabel bool) tokenShape {
+		return tokenShape{strings.Fields(starts), regexp.MustCompile("^" + rest), startIsLabel}
+	}
+	return []tokenShape{
+		shape(`ghp_ gho_ ghu_ ghs_ ghr_ github_pat_ glpat- xoxa- xoxb- xoxe- xoxp- xoxr- xoxs- xapp- sk_live_ sk_test_ rk_live_ rk_test_
+			sk-ant- sk-proj- sk-live- sk-or- sbp_ ntn_ lin_api_ figd_ dop_v1_ tvly- pplx- ctx7sk- glsa_ sntrys_ sntryu_ shpat_ whsec_ apify_api_`, `([\w-]{6,})`, false),
+		shape("sk- hf_ npm_ gsk_ xai- fc- secret_ pypi-", `([\w-]{0,20}[A-Za-z0-9]{16}[\w-]*)`, false),
+		shape("AKIA ASIA", `([A-Z0-9]{16})`, false),
+		shape("AIza", `([\w-]{30,})`, false),
+		shape("eyJ", `([\w-]{8,500}\.[\w-]{8,}\.[\w-]*)`, false), // a JSON Web Token
+		shape("Bearer bearer BEARER", ` ([\w.~+/=-]{8,})`, true),
+		shape("-----BEGIN", ` [A-Z ]{0,20}PRIVATE KEY-----([^-]+)`, true),
+	}
+})
+
+var shapes = sync.OnceValue(func() (forms struct{ address, uuid, fileName *regexp.Regexp }) {
+	// The groups are the user with the password, the host, the path and the query.
+	forms.address = regexp.MustCompile(`://(?:([^\s/"']*)@)?([^\s/?#"'\\]*)([^\s?#"'\\]*)([^\s"'\\]*)`)
 	forms.uuid = regexp.MustCompile(`(?i)^(?:\w+[_-])?[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
 	forms.fileName = regexp.MustCompile(`\.[a-z]{1,7}[0-9]?$`)
 	return forms
@@ -25,24 +41,51 @@ var shapes = sync.OnceValue(func() (forms struct{ token, address, uuid, fileName
 
 // byShape finds the secrets that need no name: tokens with a well-known start, and those in URLs.
 func byShape(text string) (spans []Span) {
-	for _, match := range shapes().token.FindAllStringSubmatchIndex(text, -1) {
-		for group := 2; group < len(match); group += 2 {
-			if start, end := match[group], match[group+1]; start >= 0 && !isPlainWord(strings.TrimSuffix(text[start:end], ".")) { // A word, as in "Bearer authentication", is none.
-				spans = append(spans, Span{Start: start, End: end})
-			}
+	for _, shape := range tokenShapes() {
+		for _, start := range shape.starts {
+			spans = append(spans, shape.find(text, start)...)
 		}
 	}
-	if !strings.Contains(text, "://") {
-		return spans
+	return append(spans, inAddresses(text)...)
+}
+
+func (s tokenShape) find(text, start string) (spans []Span) {
+	for from := 0; ; {
+		offset := strings.Index(text[from:], start)
+		if offset < 0 {
+			return spans
+		}
+		at := from + offset
+		from = at + len(start)
+		followsEscape := at > 1 && text[at-2] == '\\' // as after \n in JSON
+		if at > 0 && isNameByte(text[at-1]) && text[at-1] != '.' && !followsEscape {
+			continue
+		}
+		match := s.rest.FindStringSubmatchIndex(text[from:min(len(text), from+maxValueLength)])
+		if match == nil {
+			continue
+		}
+		span := Span{Start: at, End: from + match[3]}
+		if s.startIsLabel {
+			span.Start = from + match[2]
+		}
+		if !isPlainWord(strings.TrimSuffix(text[span.Start:span.End], ".")) { // A word, as in "Bearer authentication", is none.
+			spans = append(spans, span)
+		}
+		from = span.End
 	}
+}
+
+func inAddresses(text string) (spans []Span) {
 	for _, match := range shapes().address.FindAllStringSubmatchIndex(text, -1) {
 		part := func(group int) string { return text[max(0, match[2*group]):max(0, match[2*group+1])] }
-		isWeb := strings.HasPrefix(part(1), "http") || strings.HasPrefix(part(1), "ws") || part(1) == "git+https"
-		spans = append(spans, shifted(inUser(part(2), isWeb), match[4])...)
-		if isWeb && !strings.Contains(part(3), "github") { // There, a long number in a path is a commit.
-			spans = append(spans, shifted(inPath(part(4)), match[8])...)
+		scheme := strings.TrimSuffix(text[:match[0]], "s")
+		isWeb := strings.HasSuffix(scheme, "http") || strings.HasSuffix(scheme, "ws")
+		spans = append(spans, shifted(inUser(part(1), isWeb), match[2])...)
+		if isWeb && !strings.Contains(part(2), "github") { // There, a long number in a path is a commit.
+			spans = append(spans, shifted(inPath(part(3)), match[6])...)
 		}
-		spans = append(spans, shifted(inQuery(part(5)), match[10])...)
+		spans = append(spans, shifted(inQuery(part(4)), match[8])...)
 	}
 	return spans
 }
@@ -97,11 +140,11 @@ func inQuery(query string) (spans []Span) {
 
 // looksRandom reports whether a whole word was made by a machine: a UUID, or a long run of hex or base64.
 func looksRandom(word string) bool {
-	const shortest = 16
+	const shortest, longest = 16, 4096
 	if len(word) < shortest || word[0] == '-' || !isName(strings.ReplaceAll(strings.TrimRight(word, "="), "+", "")) {
 		return false
 	}
-	if shapes().fileName.MatchString(word) {
+	if len(word) > longest || shapes().fileName.MatchString(word) {
 		return false
 	}
 	hasBothCases := word != strings.ToLower(word) && word != strings.ToUpper(word)

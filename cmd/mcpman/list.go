@@ -131,11 +131,11 @@ func statesOf(server manager.ServerInfo, short bool) (states []string) {
 	if !short {
 		return states
 	}
+	if len(server.Bridges) == 1 {
+		return []string{string(server.Bridges[0].State)}
+	}
 	var parts []string
 	for _, state := range slices.Sorted(maps.Keys(counts)) {
-		if len(server.Bridges) == 1 {
-			return []string{string(state)}
-		}
 		parts = append(parts, fmt.Sprint(counts[state], " ", state))
 	}
 	return []string{strings.Join(parts, ", ")}

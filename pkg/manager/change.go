@@ -36,15 +36,15 @@ type transaction struct {
 }
 
 func (m *Manager) commit(ctx context.Context, t transaction) (Outcome, error) {
-	if err := ctx.Err(); err != nil {
-		return Outcome{}, err
-	}
 	var before, after *registry.File
 	err := registry.Edit(ctx, m.path, func(f *registry.File) (err error) {
 		if before, err = registry.Parse(m.path, f.Text()); err != nil {
 			return err
 		}
 		if err := t.edit(f); err != nil {
+			return err
+		}
+		if err := ctx.Err(); err != nil {
 			return err
 		}
 		after = f

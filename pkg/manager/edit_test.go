@@ -170,3 +170,16 @@ func TestUndoingTheFirstAdditionLeavesNoFile(t *testing.T) {
 		t.Errorf("the file is still there: %v", err)
 	}
 }
+
+func TestAChangeThatIsCancelledUnderWayIsNotSaved(t *testing.T) {
+	m := openWith(t, `"s": {"command": "x"}`)
+	ctx, cancel := context.WithCancel(t.Context())
+	_, err := m.Change(ctx, func(f *registry.File) error {
+		cancel()
+		return f.Remove("s")
+	})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+	wantEntry(t, m, `{"command":"x"}`)
+}

@@ -40,11 +40,11 @@ func confirm(ctx context.Context, question string) error {
 	answer, err := askLine(ctx, question+" [y/N] ")
 	switch {
 	case errors.Is(err, io.EOF):
-		return errors.New("there was no answer, so nothing was run or changed; in a script, pass --yes")
+		return errors.New("there was no answer, so it was not run or saved; in a script, pass --yes")
 	case err != nil:
 		return err
 	case !strings.EqualFold(answer, "y") && !strings.EqualFold(answer, "yes"):
-		return errors.New("nothing was run or changed")
+		return errors.New("it was not run or saved")
 	}
 	return nil
 }

@@ -78,7 +78,7 @@ func installServer(ctx context.Context, cmd *cli.Command, m *manager.Manager, ar
 		return err
 	}
 	done = app.Spin("Trying " + plan.Name)
-	trial, err := plan.Apply(ctx, m, cmd.Bool("no-verify"))
+	trial, err := install.Add(ctx, m, plan, cmd.Bool("no-verify"))
 	done()
 	if trial.Err != nil && err != nil && ctx.Err() == nil {
 		return fmt.Errorf("%w. An entry can be wrong or incomplete, so see the server's README: its flags go after --, and --no-verify saves it untried", err)

@@ -3,6 +3,8 @@
 package main
 
 import (
+	"bufio"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -58,7 +60,7 @@ func TestInstallRunsNothingUntilTheUserAgrees(t *testing.T) {
 	install := []string{"install", notesID, "--env", "NOTES_TOKEN=hunter22"}
 	shown += u.Run("mcpman", install...).Want(1, notesID, "https://example.com/notes", "npx -y notes@1.0.0", "--yes").Stdout
 	u.Stdin = "n\n"
-	u.Run("mcpman", install...).Want(1, "nothing was run")
+	u.Run("mcpman", install...).Want(1, "not run or saved")
 	if left := u.Read("runs") + u.Read(registryFile) + u.Read(secretStore); left != "" {
 		t.Fatalf("it left %s", left)
 	}
@@ -128,4 +130,32 @@ func TestAFilesServerIsUpdatedFromThatFile(t *testing.T) {
 	u.Run("mcpman", "update", "--check").Want(0, "up to date")
 	u.Write("own.json", u.Read("server.json"))
 	u.Run("mcpman", "update", "--yes", "--no-verify").Want(0, "to 2.0.0", "not tried")
+}
+
+func TestUpdatesAreOneChangeThatOverwritesNoOther(t *testing.T) {
+	t.Parallel()
+	u := newInstaller(t)
+	for _, name := range []string{"a", "b", "c"} {
+		u.Run("mcpman", "install", notesID, "--name", name, "--yes", "--no-verify", "--env", "NOTES_TOKEN").Want(0)
+	}
+	publish(u, "2.0.0")
+	var stderr strings.Builder
+	update := u.Command("mcpman", "update", "--no-verify")
+	update.Stderr = &stderr
+	answers, inErr := update.StdinPipe()
+	shown, outErr := update.StdoutPipe()
+	if err := errors.Join(inErr, outErr, update.Start()); err != nil {
+		t.Fatal(err)
+	}
+	bufio.NewScanner(shown).Scan() // It has read the registry, and is about to ask.
+	u.Run("mcpman", "edit", "c", "--description", "edited").Want(0)
+	before := u.Read(registryFile)
+	fmt.Fprint(answers, "y\ny\ny\n")
+	_ = update.Wait() // It fails for c.
+	clitest.Contains(t, stderr.String(), "c: its entry was changed meanwhile")
+	u.Run("mcpman", "update", "--check").Want(0, "a is up to date", "b is up to date", "c can be updated")
+	u.Run("mcpman", "undo").Want(0)
+	if u.Read(registryFile) != before {
+		t.Errorf("the registry became %s", u.Read(registryFile))
+	}
 }

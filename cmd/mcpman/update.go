@@ -13,7 +13,6 @@ import (
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/install"
 	"github.com/mcpkit/mcpkit/pkg/manager"
-	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
 // maxChecks is how many servers are looked up at once. The MCP Registry is slow, and limits each address.
@@ -50,8 +49,8 @@ type updateReport struct {
 	Tools     []manager.ToolChange `json:"tools,omitempty"`
 	Error     string               `json:"error,omitempty"`
 
-	server registry.Server
 	update *install.Update
+	plan   *install.Plan // once the user has approved it
 	err    error
 }
 
@@ -63,14 +62,28 @@ func updateServers(ctx context.Context, cmd *cli.Command, m *manager.Manager, na
 	if err != nil {
 		return err
 	}
+	var approved []*updateReport
+	for _, r := range reports {
+		if r.err == nil && ctx.Err() == nil {
+			r.err = r.propose(ctx, cmd)
+		}
+		if r.plan != nil {
+			approved = append(approved, r)
+		}
+	}
+	if len(approved) > 0 {
+		applyUpdates(ctx, cmd, m, approved)
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return reportUpdates(cmd, m, reports)
+}
+
+// reportUpdates prints what has not been said yet, and returns the failures.
+func reportUpdates(cmd *cli.Command, m *manager.Manager, reports []*updateReport) error {
 	var failures []error
 	for _, r := range reports {
-		if r.err == nil {
-			r.err = r.run(ctx, cmd, m)
-		}
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
 		if r.err != nil {
 			r.Error = r.err.Error()
 			failures = append(failures, fmt.Errorf("%s: %w", r.Name, r.err))
@@ -105,7 +118,7 @@ func checkForUpdates(ctx context.Context, cmd *cli.Command, m *manager.Manager, 
 	checks.SetLimit(maxChecks)
 	for _, server := range file.Servers {
 		if len(names) == 0 || slices.Contains(names, server.Name) {
-			r := &updateReport{Name: server.Name, server: server}
+			r := &updateReport{Name: server.Name}
 			reports = append(reports, r)
 			checks.Go(func() error {
 				r.update, r.err = install.Check(ctx, cmd.String("catalog-url"), server)
@@ -117,11 +130,12 @@ func checkForUpdates(ctx context.Context, cmd *cli.Command, m *manager.Manager, 
 	return slices.DeleteFunc(reports, func(r *updateReport) bool { return len(names) == 0 && errors.Is(r.err, install.ErrNotInstalled) }), nil
 }
 
-func (r *updateReport) run(ctx context.Context, cmd *cli.Command, m *manager.Manager) error {
+// propose says how a server stands and, unless this is only a check, offers its update.
+func (r *updateReport) propose(ctx context.Context, cmd *cli.Command) error {
 	latest := r.update.Latest
 	r.ID, r.Installed, r.Latest, r.Available = latest.Name, r.update.Installed, latest.Version, r.update.Available()
 	if r.Available && !cmd.Bool("check") {
-		return r.apply(ctx, cmd, m)
+		return r.offer(ctx, cmd)
 	}
 	if r.Available {
 		showLines(cmd, fmt.Sprintf("%s can be updated: %s %s -> %s", r.Name, r.ID, r.Installed, r.Latest))
@@ -134,7 +148,7 @@ func (r *updateReport) run(ctx context.Context, cmd *cli.Command, m *manager.Man
 	return nil
 }
 
-func (r *updateReport) apply(ctx context.Context, cmd *cli.Command, m *manager.Manager) error {
+func (r *updateReport) offer(ctx context.Context, cmd *cli.Command) error {
 	introduce(cmd, r.update.Latest, r.Installed+" -> "+r.Latest)
 	plan, err := r.update.Plan(install.Request{Inputs: cmd.StringSlice("env"), Ask: asker(ctx)})
 	if err != nil {
@@ -143,22 +157,32 @@ func (r *updateReport) apply(ctx context.Context, cmd *cli.Command, m *manager.M
 	if err := approve(ctx, cmd, plan, "Update "+r.Name+"?"); err != nil {
 		return err
 	}
-	done := app.Spin("Trying " + r.Name)
-	var before manager.Trial
-	if r.server.Entry.Enabled && !cmd.Bool("no-verify") {
-		before = m.Try(ctx, r.server)
-	}
-	after, err := plan.Apply(ctx, m, cmd.Bool("no-verify"))
-	done()
-	if err != nil {
-		return err
-	}
-	r.Updated = true
-	showLines(cmd, fmt.Sprintf("Updated %s from %s to %s. To go back, run: mcpman undo", r.Name, r.Installed, r.Latest))
-	showLines(cmd, r.compareTools(before, after)...)
-	showLines(cmd, after.Notes...)
-	app.Warn(after.Warnings...)
+	r.plan = plan
 	return nil
+}
+
+func applyUpdates(ctx context.Context, cmd *cli.Command, m *manager.Manager, approved []*updateReport) {
+	var plans []*install.Plan
+	for _, r := range approved {
+		plans = append(plans, r.plan)
+	}
+	done := app.Spin("Trying the new versions")
+	results, outcome := install.Replace(ctx, m, plans, cmd.Bool("no-verify"))
+	done()
+	for i, result := range results {
+		r := approved[i]
+		r.err, r.Updated = result.Err, result.Err == nil
+		if r.Updated {
+			showLines(cmd, fmt.Sprintf("Updated %s from %s to %s.", r.Name, r.Installed, r.Latest))
+			showLines(cmd, r.compareTools(result.Before, result.After)...)
+			app.Warn(result.After.Warnings...)
+		}
+	}
+	showLines(cmd, outcome.Notes...)
+	app.Warn(outcome.Warnings...)
+	if slices.ContainsFunc(approved, func(r *updateReport) bool { return r.Updated }) {
+		showLines(cmd, "To go back, run: mcpman undo")
+	}
 }
 
 // compareTools records how the tools have changed, and returns the lines that say so.

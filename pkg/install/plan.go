@@ -2,7 +2,6 @@ package install
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -12,10 +11,7 @@ import (
 
 	"github.com/tidwall/sjson"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
-	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/registry"
-	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
 // sourceKey holds an installed entry's source. The registry takes a key with this mark for a note,
@@ -60,10 +56,11 @@ type Plan struct {
 	Lines    []string
 	Warnings []string
 
-	server  registry.Server
+	// server is the entry to save, in the place of old if this is an update.
+	server, old registry.Server
+	// secrets are values by the names that server refers to, and stored the names that have been added to the store.
 	secrets map[string]string
-	// patch turns the installed entry into server. It is nil for a new entry.
-	patch []byte
+	stored  []string
 }
 
 // LocalName returns the default name for the server in the registry.
@@ -209,41 +206,4 @@ func settingLines(before, after map[string]string) (lines []string) {
 		}
 	}
 	return lines
-}
-
-// Apply stores the plan's secrets, tries the server unless noVerify is set, and saves it.
-// After an error, the registry and the secret store are as they were.
-func (p *Plan) Apply(ctx context.Context, m *manager.Manager, noVerify bool) (trial manager.Trial, err error) {
-	stored, err := p.storeSecrets(ctx)
-	switch {
-	case err != nil:
-	case p.patch == nil:
-		trial, err = m.Add(ctx, p.server, manager.AddOptions{NoVerify: noVerify})
-	default:
-		trial, err = m.Edit(ctx, p.Name, manager.Edit{Patch: p.patch, NoVerify: noVerify})
-	}
-	if err != nil && len(stored) > 0 {
-		if _, left := secret.Remove(context.WithoutCancel(ctx), stored...); left != nil {
-			err = errors.Join(err, fault.New(left, "run: mcpman secret remove %s", strings.Join(stored, " ")))
-		}
-	}
-	return trial, err
-}
-
-// storeSecrets returns the names that were not in the store before.
-func (p *Plan) storeSecrets(ctx context.Context) (stored []string, err error) {
-	store, err := secret.Load()
-	if err != nil {
-		return nil, err
-	}
-	for name, value := range p.secrets {
-		if store.Kind(name) != "" {
-			continue // It was chosen for holding this value.
-		}
-		if _, err := secret.Set(ctx, name, value); err != nil {
-			return stored, err
-		}
-		stored = append(stored, name)
-	}
-	return stored, nil
 }

@@ -2,7 +2,7 @@
 //
 //	server, err := install.Find(ctx, install.DefaultCatalog, "io.github.microsoft/playwright-mcp")
 //	plan, err := server.Plan(install.Request{})
-//	// Show plan.Lines and plan.Warnings, ask, and call plan.Apply.
+//	// Show plan.Lines and plan.Warnings, ask, and call install.Add.
 //
 // To keep the two apart, the MCP Registry is called the catalog here. It is unmoderated, so an entry is a
 // stranger's text: it chooses no program but npx, uvx and docker, and it can name none of the user's secrets.

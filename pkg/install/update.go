@@ -8,13 +8,14 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
-	"reflect"
 	"slices"
 
 	"github.com/tidwall/gjson"
+	"github.com/tidwall/sjson"
 	"golang.org/x/mod/semver"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
@@ -93,10 +94,9 @@ func (u *Update) Plan(r Request) (*Plan, error) {
 		return nil, err
 	}
 	lines := []string{"It did " + action(masked(old, u.source)), "It will " + action(masked(updated, d.source))}
-	patch, err := json.Marshal(mergePatch(asMap(old, u.source), asMap(updated, d.source)))
-	return &Plan{
-		Name: u.current.Name, Lines: append(lines, settingLines(settingsOf(old), settings)...), Warnings: d.warnings, secrets: d.secrets, patch: patch,
-	}, err
+	lines = append(lines, settingLines(settingsOf(old), settings)...)
+	server, err := u.rewrite(updated, d.source)
+	return &Plan{Name: server.Name, Lines: lines, Warnings: d.warnings, server: server, old: u.current, secrets: d.secrets}, err
 }
 
 func (u *Update) changedByHand() error {
@@ -182,29 +182,20 @@ func masked(e registry.Entry, published source) registry.Entry {
 	return e
 }
 
-func asMap(e registry.Entry, s source) map[string]any {
-	record, _ := json.Marshal(s) // It is made of strings.
-	entry := gjson.ParseBytes(e.JSON()).Value().(map[string]any)
-	entry[sourceKey] = gjson.ParseBytes(record).Value()
-	return entry
-}
-
-// mergePatch returns the JSON merge patch that turns one object into another.
-func mergePatch(before, after map[string]any) map[string]any {
-	patch := map[string]any{}
-	for key := range before {
-		patch[key] = nil
-	}
-	for key, value := range after {
-		oldObject, _ := before[key].(map[string]any)
-		switch newObject, isObject := value.(map[string]any); {
-		case reflect.DeepEqual(before[key], value):
-			delete(patch, key)
-		case isObject:
-			patch[key] = mergePatch(oldObject, newObject)
+// rewrite returns the current entry with the updated one's connection. Its other keys stay as they are written.
+func (u *Update) rewrite(updated registry.Entry, from source) (registry.Server, error) {
+	before, after := gjson.ParseBytes(u.current.Entry.JSON()), gjson.ParseBytes(updated.JSON())
+	text, err := sjson.SetBytes(u.current.JSON, sourceKey, from)
+	for _, key := range []string{"type", "args", "env", "url", "headers"} {
+		spelled, _ := jsonedit.Member(gjson.ParseBytes(text), key)
+		switch value := after.Get(key); {
+		case err != nil || value.Raw == before.Get(key).Raw:
+		case value.Exists():
+			text, err = sjson.SetRawBytes(text, spelled, []byte(value.Raw))
 		default:
-			patch[key] = value
+			text, err = sjson.DeleteBytes(text, spelled)
 		}
 	}
-	return patch
+	server := registry.ParseServer(u.current.Name, text)
+	return server, cmp.Or(err, server.Err)
 }

@@ -127,13 +127,19 @@ func (m *Manager) copyPins(renamed map[string]string) error {
 	return nil
 }
 
-// changesIn is [Manager.compareWithBaseline] for the freshest of a server's lists. The tools that only
-// some hosts get count under a pin alone, since it holds them back until they are accepted.
+// changesIn is [Manager.compareWithBaseline] for the freshest of a server's lists. A tool that only some hosts get
+// has not been removed. Nor is it new, except under a pin, which holds it back until it is accepted.
 func (m *Manager) changesIn(name string, lists []upstream.CachedList) (changes []ToolChange, pinned bool) {
-	if len(lists) == 0 || !m.baselineOf(name).Pinned {
-		return m.compareWithBaseline(name, commonTools(lists))
+	b := m.baselineOf(name)
+	if len(lists) == 0 {
+		return nil, b.Pinned
 	}
-	return m.compareWithBaseline(name, everyTool(withFuller(lists[0], lists[1:])))
+	tools := everyTool(withFuller(lists[0], lists[1:]))
+	if !b.Pinned {
+		common := definitionsOf(commonTools(lists))
+		tools = slices.DeleteFunc(tools, func(t upstream.Tool) bool { return common[t.Name] == nil && b.Tools[t.Name] == nil })
+	}
+	return m.compareWithBaseline(name, tools)
 }
 
 // compareWithBaseline returns how a server's tools have changed, without the diffs. Unless they are pinned,

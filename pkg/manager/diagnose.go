@@ -81,7 +81,7 @@ func (m *Manager) diagnoseServers(ctx context.Context, servers []registry.Server
 
 func (m *Manager) diagnoseServer(ctx context.Context, server registry.Server) check.Result {
 	id, name := "server:"+server.Name, server.Name
-	m.compareWithBaseline(name, commonTools(m.knownLists(server))) // With no baseline yet, the cached list becomes it.
+	m.changesIn(name, m.knownLists(server)) // With no baseline yet, the cached list becomes it.
 	trial := m.Try(ctx, server)
 	if trial.Err != nil {
 		cause, fix := fault.Split(trial.Err)

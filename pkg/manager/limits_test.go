@@ -71,8 +71,10 @@ func TestToolsThatOnlySomeHostsGetAreNoChange(t *testing.T) {
 	}
 	plain, fuller := list("1", "a"), list("1", "a", "ask")
 	counts := []int{changed(plain), changed(fuller, plain), changed(list("2", "a", "ask"), plain)}
+	mustSucceed(t, m.saveBaseline("s", newBaseline(fuller.All, false)))
+	counts = append(counts, changed(plain, fuller), changed(fuller, plain), changed(plain))
 	mustSucceed(t, m.saveBaseline("s", newBaseline(plain.All, true)))
-	if counts = append(counts, changed(plain, fuller)); !slices.Equal(counts, []int{0, 0, 1, 1}) {
+	if counts = append(counts, changed(plain, fuller)); !slices.Equal(counts, []int{0, 0, 1, 0, 0, 1, 1}) {
 		t.Errorf("changes reported: %v", counts)
 	}
 }

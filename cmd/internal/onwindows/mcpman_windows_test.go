@@ -28,7 +28,7 @@ func underWine() bool {
 }
 
 func TestArgumentsStayText(t *testing.T) {
-	for _, argument := range []string{`two words`, `say "hi" & exit`, `100%`, `%PATH%`, `C:\a folder\`, `a|b>c^(d)!`} {
+	for _, argument := range []string{`two words`, `say "hi" & exit`, `100%`, `%PATH%`, `C:\a folder\`, `a|b>c^(d)!`, `{"a b":"c & d\" | e"}`} {
 		for _, kind := range []string{".exe", ".cmd"} {
 			t.Run(kind+" "+argument, func(t *testing.T) {
 				u := clitest.NewUser(t)
@@ -39,7 +39,7 @@ func TestArgumentsStayText(t *testing.T) {
 					}
 					program = shim(u)
 				}
-				u.Run("mcpman", "add", "s", "--", program, "-label", "<"+argument+">").Want(0)
+				u.Run("mcpman", "add", "s", "--", program, "-tools", `one " quote`, "-label", "<"+argument+">").Want(0)
 				u.Run("mcpman", "call", "s", "echo", "text=hello").Want(0, "hello")
 				hello := u.Spawn("mcpman", "serve").Request("initialize", `{"protocolVersion":"2025-11-25","capabilities":{}}`)
 				clitest.Contains(t, hello.Get("result.instructions").Str, "<"+argument+">")

@@ -1,13 +1,9 @@
 package proc
 
 import (
-	"cmp"
 	"errors"
 	"io"
-	"os"
 	"os/exec"
-	"path/filepath"
-	"strings"
 	"sync"
 	"syscall"
 	"unsafe"
@@ -83,36 +79,6 @@ func resume(pid uint32) error {
 	}
 	_, err = windows.ResumeThread(thread)
 	return errors.Join(err, windows.CloseHandle(thread))
-}
-
-// wrapBatchFile runs a shim such as npx.cmd through cmd.exe, quoted so that arguments stay text.
-func wrapBatchFile(cmd *exec.Cmd) error {
-	if ext := strings.ToLower(filepath.Ext(cmd.Path)); ext != ".cmd" && ext != ".bat" {
-		return nil
-	}
-	words := []string{`"` + cmd.Path + `"`}
-	for _, arg := range cmd.Args[1:] {
-		if strings.ContainsAny(arg, "\r\n") {
-			return errors.New("a .cmd or .bat file cannot take an argument with a line break")
-		}
-		words = append(words, quoteForBatch(arg))
-	}
-	cmd.Path = cmp.Or(os.Getenv("COMSPEC"), filepath.Join(os.Getenv("SYSTEMROOT"), "System32", "cmd.exe"))
-	cmd.SysProcAttr.CmdLine = `cmd.exe /d /e:on /v:off /s /c "` + strings.Join(words, " ") + `"`
-	return nil
-}
-
-// quoteForBatch keeps the whole argument inside quotes, where only % is special to cmd.exe.
-// An empty slice of %cd% after each % keeps it from starting a variable.
-func quoteForBatch(arg string) string {
-	if arg != "" && !strings.ContainsAny(arg, " \t\"%&|<>^()!,;=") {
-		return arg
-	}
-	parts := strings.Split(arg, `"`)
-	for i, part := range parts {
-		parts[i] = part + part[len(strings.TrimRight(part, `\`)):] // Backslashes before a quote count in pairs.
-	}
-	return `"` + strings.ReplaceAll(strings.Join(parts, `""`), "%", "%%cd:~,%") + `"`
 }
 
 // wait returns how the child ended.

@@ -29,11 +29,6 @@ func Filters() []cli.Flag {
 	}
 }
 
-// Patterns returns the values of one of the [Filters], which may be repeated or hold several between commas.
-func Patterns(cmd *cli.Command, flag string) []string {
-	return registry.SplitPatterns(cmd.StringSlice(flag))
-}
-
 // CallTimeout returns the flag that limits a call.
 func CallTimeout(byDefault time.Duration) cli.Flag {
 	return app.MillisFlag("tool-call-timeout-ms", byDefault, "fail a call after `MS` without an answer or progress; 0 is never")
@@ -75,7 +70,8 @@ func Entry(cmd *cli.Command) (registry.Entry, error) {
 		}
 		e.Headers[name] = strings.TrimSpace(value)
 	}
-	e.IncludeTools, e.ExcludeTools = Patterns(cmd, "include-tools"), Patterns(cmd, "exclude-tools")
+	e.IncludeTools = registry.SplitPatterns(cmd.StringSlice("include-tools"))
+	e.ExcludeTools = registry.SplitPatterns(cmd.StringSlice("exclude-tools"))
 	e.ToolCallTimeout, e.FailOnStartupError = app.Millis(cmd, "tool-call-timeout-ms"), cmd.Bool("fail-on-startup-error")
 	e.Reconnect = registry.Reconnect{
 		Enabled:      cmd.Bool("reconnect-enabled"),

@@ -25,19 +25,8 @@ func TestAStoppedDisconnectLosesNothing(t *testing.T) {
 		"killed": func(...edit.Change) error { panic("killed") },
 	} {
 		t.Run(name, func(t *testing.T) {
-			home := t.TempDir()
-			t.Setenv("HOME", home)
-			t.Setenv("USERPROFILE", home)
-			path := filepath.Join(home, "config.json")
-			if err := os.WriteFile(path, []byte(original), 0o600); err != nil {
-				t.Fatal(err)
-			}
-			place, file := must(FilePlace(nil, path)), must(registry.Parse(filepath.Join(home, "servers.json"), nil))
-			candidates := must(must(ReadPlace(place)).Candidates(file, "a"))
-			b := Bridge{Program: mcpman, Name: mcpman, Command: []string{mcpman, "serve", "--host", "other", "--registry", file.Path}}
-			if err := Admit(file, candidates); err != nil {
-				t.Fatal(err)
-			}
+			place, file, candidates, b := prepareAdoption(t, original)
+			path := place.Path()
 			plan, _, err := ConnectEach(place, b, file, candidates...)
 			if err := errors.Join(err, plan.Commit(applyAll)); err != nil {
 				t.Fatal(err)
@@ -58,4 +47,32 @@ func TestAStoppedDisconnectLosesNothing(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAnEntryThatChangesDuringItsTrialIsNotReplaced(t *testing.T) {
+	place, file, candidates, b := prepareAdoption(t, `{"mcpServers": {"a": {"command": "prog"}}}`)
+	if err := os.WriteFile(place.Path(), []byte(`{"mcpServers": {"a": {"command": "newer"}}}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, _, err := ConnectEach(place, b, file, candidates...); err == nil || !strings.Contains(err.Error(), "while it was being tried") {
+		t.Errorf("got the error %v", err)
+	}
+}
+
+// prepareAdoption writes a config in a new home, and admits its server "a" to a registry.
+func prepareAdoption(t *testing.T, config string) (Place, *registry.File, []Candidate, Bridge) {
+	t.Helper()
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	path := filepath.Join(home, "config.json")
+	if err := os.WriteFile(path, []byte(config), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	place, file := must(FilePlace(nil, path)), must(registry.Parse(filepath.Join(home, "servers.json"), nil))
+	candidates := must(must(ReadPlace(place)).Candidates(file, "a"))
+	if err := Admit(file, candidates); err != nil {
+		t.Fatal(err)
+	}
+	return place, file, candidates, Bridge{Program: mcpman, Name: mcpman, Command: []string{mcpman, "serve", "--host", "other", "--registry", file.Path}}
 }

@@ -81,6 +81,19 @@ func TestTheManagersEntryIsNoWayRoundAHostsRule(t *testing.T) {
 	clitest.Lacks(t, strings.Join(u.startEntry("entry.json", "mcpman").Tools(), " "), "__pid")
 }
 
+// The test stands in for DSH, by starting the commands of its rows.
+func TestTheShellWaitsForARunningDSHWhichThenListsAServerOnce(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	u.mcpman("connect", "dsh", "--each").Want(0)
+	own := u.serve("--host", "dsh", "--start-on-call")
+	add := u.Start("mcpman", "add", "new", "--", clitest.Binary("fakeserver"))
+	clitest.Eventually(t, "the row is written", func() bool { return strings.Contains(u.Read(".dsh/cordis.patch.yml"), "serverName: new") })
+	equal(t, "tools of the row", len(u.Serve("mcpman", "serve", "--server", "new", "--start-on-call").Tools()), fakeTools)
+	equal(t, "exit code", add.Wait(), 0)
+	clitest.Lacks(t, add.Stderr()+strings.Join(own.Tools(), " "), "taken back", "new__pid")
+}
+
 func TestGoingFromOneEntryToEachLosesNothingInSilence(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, entry{"a": entry{"command": "prog", "env": entry{"T": "${MY_TOKEN}"}}})

@@ -62,9 +62,9 @@ func (p *Plan) takeOut(place Place, b Bridge) error {
 		return err
 	}
 	if l := p.linkOf(source); l != nil {
-		k, err := p.keeper(source, l)
+		le, err := p.editLink(source, l)
 		if err == nil {
-			err = k.giveAllBack()
+			err = le.giveAllBack()
 		}
 		if err != nil {
 			return err
@@ -76,62 +76,62 @@ func (p *Plan) takeOut(place Place, b Bridge) error {
 }
 
 // giveAllBack gives the host its own entries for the servers that were adopted, and removes the others' entries.
-func (k *keeper) giveAllBack() error {
-	file, err := registry.Load(k.link.Registry)
+func (le *linkEditor) giveAllBack() error {
+	file, err := registry.Load(le.link.Registry)
 	if err != nil {
 		file = &registry.File{} // What was adopted is given back without it.
 	}
 	servers := byName(file)
 	var back []string
-	for _, name := range slices.Sorted(maps.Keys(k.entries)) {
-		e, r := k.entries[name], k.link.Servers[name]
+	for _, name := range slices.Sorted(maps.Keys(le.entries)) {
+		e, r := le.entries[name], le.link.Servers[name]
 		switch server, registered := servers[name]; {
 		case r.Original != "":
-			k.giveBack(e, r)
+			le.giveBack(e, r)
 			back = append(back, e.name)
 			if registered {
-				k.warnOfChanges(server, r)
+				le.warnOfChanges(server, r)
 			}
 		case r.Gained:
-			k.remove(e, r)
+			le.remove(e, r)
 		case registered && server.Err == nil: // It may have been adopted on another machine.
-			k.writeFromRegistry(e, server)
+			le.writeFromRegistry(e, server)
 			back = append(back, e.name)
 		default:
-			k.plan.warnf("%s stays, and needs mcpman: there is no record of what it was, and %s does not have it", e.name, k.link.Registry)
+			le.plan.warnf("%s stays, and needs mcpman: there is no record of what it was, and %s does not have it", e.name, le.link.Registry)
 		}
 	}
-	if back = append(back, k.giveParkedBack(servers)...); len(back) > 0 {
-		k.plan.notef("%s runs %s itself again.", k.host.Title, strings.Join(back, ", "))
+	if back = append(back, le.giveParkedBack(servers)...); len(back) > 0 {
+		le.plan.notef("%s runs %s itself again.", le.host.Title, strings.Join(back, ", "))
 	}
-	return k.save()
+	return le.save()
 }
 
 // giveParkedBack gives back the adopted entries that are out of the config, unless their servers were removed. It returns their names.
-func (k *keeper) giveParkedBack(servers map[string]registry.Server) (back []string) {
-	for _, name := range slices.Sorted(maps.Keys(k.link.Servers)) {
-		r := k.link.Servers[name]
+func (le *linkEditor) giveParkedBack(servers map[string]registry.Server) (back []string) {
+	for _, name := range slices.Sorted(maps.Keys(le.link.Servers)) {
+		r := le.link.Servers[name]
 		_, registered := servers[name]
-		if r.Original == "" || r.Parked == "" || r.Removed && !registered || k.editor.taken(r.Name) {
+		if r.Original == "" || r.Parked == "" || r.Removed && !registered || le.editor.taken(r.Name) {
 			continue
 		}
-		k.editor.add(r.Name, k.original(gjson.Parse(r.Parked), r))
+		le.editor.add(r.Name, le.original(gjson.Parse(r.Parked), r))
 		back = append(back, r.Name)
 		if r.OffBy == byUs {
-			k.plan.warnf("%s was off in mcpman, and is on again: its entry in %s has no switch", r.Name, k.host.Title)
+			le.plan.warnf("%s was off in mcpman, and is on again: its entry in %s has no switch", r.Name, le.host.Title)
 		}
 	}
 	return back
 }
 
 // writeFromRegistry makes an entry run its server as the registry has it.
-func (k *keeper) writeFromRegistry(e entry, server registry.Server) {
-	k.editor.rewrite(e, k.host.withConnectionOf(e.value, exporter{k.host, e.name, k.plan}.connection(server.Entry)))
+func (le *linkEditor) writeFromRegistry(e entry, server registry.Server) {
+	le.editor.rewrite(e, le.host.withConnectionOf(e.value, exporter{le.host, e.name, le.plan}.connection(server.Entry)))
 	if names := server.Entry.Variables(); len(names) > 0 {
-		k.plan.warnf("%s needs %s where you start %s, which cannot read mcpman's secret store", e.name, strings.Join(names, ", "), k.host.Title)
+		le.plan.warnf("%s needs %s where you start %s, which cannot read mcpman's secret store", e.name, strings.Join(names, ", "), le.host.Title)
 	}
 	if hasLimits(server.Entry) {
-		k.plan.warnf("%s no longer has the registry's limits on its tools", e.name)
+		le.plan.warnf("%s no longer has the registry's limits on its tools", e.name)
 	}
 }
 
@@ -139,19 +139,19 @@ func hasLimits(e registry.Entry) bool {
 	return e.ReadOnly || len(e.IncludeTools)+len(e.ExcludeTools) > 0
 }
 
-func (k *keeper) giveBack(e entry, r record) {
-	k.editor.rewrite(e, k.original(e.value, r))
-	if k.link.Scope == Project && len((registry.Server{JSON: []byte(r.Original)}).Literals()) > 0 {
-		k.plan.warnf("%s has its token in %s again, so take care before you commit that", e.name, e.file)
+func (le *linkEditor) giveBack(e entry, r record) {
+	le.editor.rewrite(e, le.original(e.value, r))
+	if le.link.Scope == Project && len((registry.Server{JSON: []byte(r.Original)}).Literals()) > 0 {
+		le.plan.warnf("%s has its token in %s again, so take care before you commit that", e.name, e.file)
 	}
 	if r.OffBy == byUs {
-		k.plan.notef("%s was off in mcpman, and stays off in %s.", e.name, k.host.Title)
+		le.plan.notef("%s was off in mcpman, and stays off in %s.", e.name, le.host.Title)
 	}
 }
 
 // original returns an adopted entry as it was, with what the user has changed in the host's own keys since.
-func (k *keeper) original(value gjson.Result, r record) gjson.Result {
-	h, original := k.host, gjson.Parse(r.Original)
+func (le *linkEditor) original(value gjson.Result, r record) gjson.Result {
+	h, original := le.host, gjson.Parse(r.Original)
 	value = h.withoutForwarding(value, r.Forwarded)
 	added := h.envOf(value)
 	value = h.withConnectionOf(value, original)
@@ -164,7 +164,7 @@ func (k *keeper) original(value gjson.Result, r record) gjson.Result {
 }
 
 // warnOfChanges says so when the registry has settings for a server that its original entry lacks.
-func (k *keeper) warnOfChanges(server registry.Server, r record) {
+func (le *linkEditor) warnOfChanges(server registry.Server, r record) {
 	now, adopted := gjson.ParseBytes(server.Entry.JSON()), gjson.Parse(r.Adopted)
 	var keys []string
 	for _, s := range stepsBetween(adopted, now, nil) {
@@ -173,8 +173,8 @@ func (k *keeper) warnOfChanges(server registry.Server, r record) {
 		}
 	}
 	if len(keys) > 0 {
-		k.plan.warnf("%s is back as it was when it was adopted, without the later changes to %s; to see it with them, run: mcpman export %s --format %s",
-			server.Name, strings.Join(keys, ", "), server.Name, k.host.Name)
+		le.plan.warnf("%s is back as it was when it was adopted, without the later changes to %s; to see it with them, run: mcpman export %s --format %s",
+			server.Name, strings.Join(keys, ", "), server.Name, le.host.Name)
 	}
 }
 

@@ -41,15 +41,15 @@ func ConnectEach(place Place, b Bridge, file *registry.File, candidates ...Candi
 	if source, err = p.read(place); err != nil {
 		return nil, nil, err
 	}
-	k, err := p.keeper(source, l)
+	le, err := p.editLink(source, l)
 	if err != nil {
 		return nil, nil, err
 	}
-	if err := k.reconcile(file, candidates); err != nil {
+	if err := le.reconcile(file, candidates); err != nil {
 		return nil, nil, err
 	}
-	p.warnOfMergedRules(source, k.added)
-	return p, k.added, p.rememberOriginals(place, b, l.Undos)
+	p.warnOfMergedRules(source, le.added)
+	return p, le.added, p.rememberOriginals(place, b, l.Undos)
 }
 
 // warnOfMergedRules names the rules that were written for servers behind mcpman's one entry, and match no longer.
@@ -86,7 +86,7 @@ func (p *Plan) managerName(s *Source, name string) string {
 }
 
 // reconcile makes the entries equal to the whole registry.
-func (k *keeper) reconcile(file *registry.File, candidates []Candidate) error {
+func (le *linkEditor) reconcile(file *registry.File, candidates []Candidate) error {
 	done := map[string]bool{}
 	for _, c := range candidates {
 		if c.Reason != "" {
@@ -94,7 +94,7 @@ func (k *keeper) reconcile(file *registry.File, candidates []Candidate) error {
 		}
 		server, err := file.Find(c.Server.Name)
 		if err == nil {
-			err = k.adopt(c.entry, server)
+			err = le.adopt(c.entry, server)
 		}
 		if err != nil {
 			return err
@@ -102,44 +102,44 @@ func (k *keeper) reconcile(file *registry.File, candidates []Candidate) error {
 		done[server.Name] = true
 	}
 	for _, server := range file.Servers {
-		switch e, present := k.entries[server.Name]; {
+		switch e, present := le.entries[server.Name]; {
 		case done[server.Name]:
 		case present && server.Entry.Enabled:
-			k.editor.rewrite(e, k.host.withCommand(k.refresh(server, e, false), k.link.Command.forServer(server.Name)))
+			le.editor.rewrite(e, le.host.withCommand(le.refresh(server, e, false), le.link.Command.forServer(server.Name)))
 		case present:
-			k.switchOff(server.Name, e)
+			le.switchOff(server.Name, e)
 		case server.Entry.Enabled:
-			k.add(server)
+			le.add(server)
 		}
 		done[server.Name] = true
 	}
-	for _, name := range slices.Sorted(maps.Keys(k.entries)) {
-		switch e, r := k.entries[name], k.link.Servers[name]; {
+	for _, name := range slices.Sorted(maps.Keys(le.entries)) {
+		switch e, r := le.entries[name], le.link.Servers[name]; {
 		case done[name]:
 		case r.Original != "": // The registry may have been lost, and the user's server must not go with it.
-			k.release(name, e)
-			k.plan.notef("%s is no longer in the registry, so %s runs it itself again.", e.name, k.host.Title)
+			le.release(name, e)
+			le.plan.notef("%s is no longer in the registry, so %s runs it itself again.", e.name, le.host.Title)
 		default:
-			k.drop(name)
+			le.drop(name)
 		}
 	}
-	return k.save()
+	return le.save()
 }
 
 // adopt turns the host's own entry for a server into one that reaches it through mcpman.
-func (k *keeper) adopt(seen entry, server registry.Server) error {
-	i := slices.IndexFunc(k.source.entries, func(e entry) bool { return e.name == seen.name && e.value.Raw == seen.value.Raw })
+func (le *linkEditor) adopt(seen entry, server registry.Server) error {
+	i := slices.IndexFunc(le.source.entries, func(e entry) bool { return e.name == seen.name && e.value.Raw == seen.value.Raw })
 	if i < 0 {
 		return fmt.Errorf("%s changed in %s while it was being tried; run adopt again", seen.name, seen.file)
 	}
-	e, h := k.source.entries[i], k.host
+	e, h := le.source.entries[i], le.host
 	r := record{Original: e.value.Raw, Adopted: string(server.Entry.JSON())}
 	start := nothing
 	if urlOf(e.value) == "" && !member(e.value, "command").IsObject() { // It keeps its shape, and its word for a command's type.
 		path := h.connectionPath(e.value, h.typeKey)
 		start = with(with(nothing, at(e.value, path...), path...), at(e.value, "command"), "command")
 	}
-	value := k.forward(h.withConnectionOf(e.value, h.withCommand(start, k.link.Command.forServer(server.Name))), server, &r)
+	value := le.forward(h.withConnectionOf(e.value, h.withCommand(start, le.link.Command.forServer(server.Name))), server, &r)
 	if !h.canForward() { // The host is asked for each variable in the words that the entry used.
 		for _, name := range server.Entry.Variables() {
 			for _, spelling := range []string{"${" + name + "}", "${env:" + name + "}", "{env:" + name + "}", "$" + name} {
@@ -150,15 +150,15 @@ func (k *keeper) adopt(seen entry, server registry.Server) error {
 			}
 		}
 	}
-	k.editor.rewrite(e, value)
-	k.link.Servers[server.Name] = r
+	le.editor.rewrite(e, value)
+	le.link.Servers[server.Name] = r
 	return nil
 }
 
 // release gives the host back its own entry for one server.
-func (k *keeper) release(server string, e entry) {
-	k.giveBack(e, k.link.Servers[server])
-	delete(k.link.Servers, server)
+func (le *linkEditor) release(server string, e entry) {
+	le.giveBack(e, le.link.Servers[server])
+	delete(le.link.Servers, server)
 }
 
 // connectionKeys say what a server is and how to reach it. The other keys of an entry are the host's own:

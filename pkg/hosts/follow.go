@@ -31,19 +31,19 @@ type Followed struct {
 // A config that cannot be edited is a warning, and stops no other.
 func Follow(ctx context.Context, u Update) Followed {
 	f := Followed{Mounting: map[string][]string{}, Unmounting: map[string][]string{}}
-	done, notes, warnings := editLinked(ctx, u.After.Path, func(k *keeper) {
+	done, notes, warnings := editLinked(ctx, u.After.Path, func(le *linkEditor) {
 		// Of two changes at once, the later may get here first, so it is the registry of now that counts.
 		now, err := registry.Load(u.After.Path)
 		if err != nil {
 			now = u.After
 		}
-		k.follow(u, now)
+		le.follow(u, now)
 	})
 	f.Notes, f.Warnings = notes, warnings
-	for _, k := range done {
-		if k.host.WatchesConfig {
-			f.Mounting[k.host.Name] = slices.Concat(f.Mounting[k.host.Name], k.added, k.woken)
-			f.Unmounting[k.host.Name] = append(f.Unmounting[k.host.Name], k.stopped...)
+	for _, le := range done {
+		if le.host.WatchesConfig {
+			f.Mounting[le.host.Name] = slices.Concat(f.Mounting[le.host.Name], le.added, le.woken)
+			f.Unmounting[le.host.Name] = append(f.Unmounting[le.host.Name], le.stopped...)
 		}
 	}
 	return f
@@ -51,16 +51,16 @@ func Follow(ctx context.Context, u Update) Followed {
 
 // Withdraw takes a server's entry out of the configs of one host, until the server is next switched on or connected.
 func Withdraw(ctx context.Context, registryPath, host, server string) (warnings []string) {
-	_, _, warnings = editLinked(ctx, registryPath, func(k *keeper) {
-		if k.host.Name == host {
-			k.drop(server)
+	_, _, warnings = editLinked(ctx, registryPath, func(le *linkEditor) {
+		if le.host.Name == host {
+			le.drop(server)
 		}
 	})
 	return warnings
 }
 
 // editLinked edits each config that has an entry for each server of the registry.
-func editLinked(ctx context.Context, registryPath string, change func(*keeper)) (done []*keeper, notes, warnings []string) {
+func editLinked(ctx context.Context, registryPath string, change func(*linkEditor)) (done []*linkEditor, notes, warnings []string) {
 	places := linkedPlaces(registryPath)
 	if len(places) == 0 {
 		return nil, nil, nil
@@ -71,13 +71,13 @@ func editLinked(ctx context.Context, registryPath string, change func(*keeper)) 
 	}
 	defer unlock()
 	for _, place := range places {
-		k, err := editPlace(place, registryPath, change)
+		le, err := editPlace(place, registryPath, change)
 		switch {
 		case err != nil:
 			warnings = append(warnings, fmt.Sprintf("%s was not brought in step: %v; once that is mended, %s",
 				place.Host.Title, err, place.run("mcpman connect "+place.String()+" --each")))
-		case k != nil:
-			done, notes, warnings = append(done, k), append(notes, k.plan.Notes...), append(warnings, k.plan.Warnings...)
+		case le != nil:
+			done, notes, warnings = append(done, le), append(notes, le.plan.Notes...), append(warnings, le.plan.Warnings...)
 		}
 	}
 	return done, notes, warnings
@@ -112,8 +112,8 @@ func linkedPlaces(registryPath string) (places []Place) {
 	return places
 }
 
-// editPlace edits one config and returns its keeper, or nil if the config is no longer linked.
-func editPlace(place Place, registryPath string, change func(*keeper)) (*keeper, error) {
+// editPlace edits one config and returns its editor, or nil if the config is no longer linked.
+func editPlace(place Place, registryPath string, change func(*linkEditor)) (*linkEditor, error) {
 	p, err := newPlan()
 	if err != nil {
 		return nil, err
@@ -128,12 +128,12 @@ func editPlace(place Place, registryPath string, change func(*keeper)) (*keeper,
 	if l == nil || !samePath(l.Registry, registryPath) || !hasOurs {
 		return nil, nil
 	}
-	k, err := p.keeper(source, l)
+	le, err := p.editLink(source, l)
 	if err != nil {
 		return nil, err
 	}
-	change(k)
-	if err := k.save(); err != nil {
+	change(le)
+	if err := le.save(); err != nil {
 		return nil, err
 	}
 	if file, _ := p.open(place.path); !file.Empty() { // It is open already.
@@ -142,7 +142,7 @@ func editPlace(place Place, registryPath string, change func(*keeper)) (*keeper,
 			return nil, err
 		}
 	}
-	return k, p.Commit(applyAll)
+	return le, p.Commit(applyAll)
 }
 
 // TakesEffect says when the host sees an edit of its config.
@@ -154,10 +154,10 @@ func (h *Host) TakesEffect() string {
 }
 
 // follow brings the entries of the servers that an update touched in step with the registry as it is now.
-func (k *keeper) follow(u Update, now *registry.File) {
+func (le *linkEditor) follow(u Update, now *registry.File) {
 	before, after, current := byName(u.Before), byName(u.After), byName(now)
 	for old, name := range u.Renamed {
-		k.rename(old, name)
+		le.rename(old, name)
 		delete(before, old)
 		delete(after, name)
 	}
@@ -171,18 +171,18 @@ func (k *keeper) follow(u Update, now *registry.File) {
 			continue
 		}
 		server, remains = current[name]
-		e, present := k.entries[name]
-		switch r := k.link.Servers[name]; {
+		e, present := le.entries[name]
+		switch r := le.link.Servers[name]; {
 		case !remains && present && u.IsUndo && r.Original != "" && !r.Removed: // What is taken back is adopt.
-			k.release(name, e)
+			le.release(name, e)
 		case !remains:
-			k.drop(name)
+			le.drop(name)
 		case present && server.Entry.Enabled:
-			k.editor.rewrite(e, k.refresh(server, e, existed && !old.Entry.Enabled))
+			le.editor.rewrite(e, le.refresh(server, e, existed && !old.Entry.Enabled))
 		case present:
-			k.switchOff(name, e)
+			le.switchOff(name, e)
 		case server.Entry.Enabled && (!existed || !old.Entry.Enabled || old.Err != nil):
-			k.add(server)
+			le.add(server)
 		}
 	}
 }

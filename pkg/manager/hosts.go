@@ -57,6 +57,8 @@ func (m *Manager) AwaitMounts(ctx context.Context, host string, names []string) 
 	if len(refused) == 0 {
 		refused = await(listWait, slices.Clone(names), func(r report) bool { return r.Listed })
 	}
+	mounted := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(refused, name) })
+	m.askAll(ctx, query{Mounted: mounted, MountedIn: host}) // So that mcpman's own entry there does not list them too.
 	for _, name := range refused {
 		warnings = append(warnings, hosts.Withdraw(context.WithoutCancel(ctx), m.path, host, name)...)
 	}

@@ -28,14 +28,14 @@ func (h *Host) AmbientVariables() []string {
 }
 
 // forward makes an entry pass on the variables that its server needs.
-func (k *keeper) forward(value gjson.Result, server registry.Server, r *record) gjson.Result {
+func (le *linkEditor) forward(value gjson.Result, server registry.Server, r *record) gjson.Result {
 	names := server.Entry.Variables()
 	// A program that inherits our environment must not see more than the host would have shown it.
 	if !server.Entry.InheritEnv || server.Entry.Type != registry.Stdio {
-		names = append(names, k.host.AmbientVariables()...)
+		names = append(names, le.host.AmbientVariables()...)
 	}
-	value, copied := k.copyFromManager(value, names)
-	value, added := k.host.forward(value, names)
+	value, copied := le.copyFromManager(value, names)
+	value, added := le.host.forward(value, names)
 	added = append(added, copied...)
 	r.Forwarded = slices.Compact(slices.Sorted(slices.Values(append(r.Forwarded, added...))))
 	return value
@@ -43,15 +43,15 @@ func (k *keeper) forward(value gjson.Result, server registry.Server, r *record) 
 
 // copyFromManager gives an entry the values that the user has written for these variables in mcpman's own entry,
 // which served the server before. It returns their names too.
-func (k *keeper) copyFromManager(value gjson.Result, variables []string) (_ gjson.Result, copied []string) {
-	i := slices.IndexFunc(k.source.entries, entry.isManager)
+func (le *linkEditor) copyFromManager(value gjson.Result, variables []string) (_ gjson.Result, copied []string) {
+	i := slices.IndexFunc(le.source.entries, entry.isManager)
 	if i < 0 {
 		return value, nil
 	}
-	env := k.host.envOf(k.source.entries[i].value)
+	env := le.host.envOf(le.source.entries[i].value)
 	for _, name := range variables {
-		if given := at(env, name); given.Exists() && !at(k.host.envOf(value), name).Exists() {
-			value, copied = k.host.set(value, given, k.host.envKey, name), append(copied, name)
+		if given := at(env, name); given.Exists() && !at(le.host.envOf(value), name).Exists() {
+			value, copied = le.host.set(value, given, le.host.envKey, name), append(copied, name)
 		}
 	}
 	return value, copied

@@ -1,0 +1,63 @@
+package hosts
+
+import (
+	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/registry"
+)
+
+// switchesByList reports whether the config switches servers off by a list. A project's list would replace the user's.
+func (le *linkEditor) switchesByList() bool { return le.host.offList != nil && le.link.Scope == User }
+
+func (le *linkEditor) isOff(e entry) bool { return e.disabled() || le.source.isListedOff(e.name) }
+
+// switchOff keeps the host from starting a server, and keeps the keys of its entry.
+func (le *linkEditor) switchOff(server string, e entry) {
+	r := le.link.Servers[server]
+	if r.OffBy != "" {
+		return
+	}
+	r.OffBy = byUs
+	switch key := le.host.switchKey; {
+	case le.isOff(e):
+		r.OffBy = byHost
+	case key != "":
+		r.Switch, le.stopped = at(e.value, key).Raw, append(le.stopped, server)
+		le.editor.rewrite(e, with(e.value, key == "disabled", key))
+	case le.switchesByList():
+		le.listed[e.name] = true
+	case le.link.Scope == Project && hasRules(e.value): // Parked, they would be on this machine alone.
+		r.OffBy = ""
+		le.plan.notef("%s keeps its entry in %s for the rules in it, and %s shows it as failed while it is off.", server, e.file, le.host.Title)
+	default:
+		le.link.Servers[server] = r
+		le.park(server, e)
+		return
+	}
+	le.link.Servers[server] = r
+}
+
+// refresh returns the entry of an enabled server, with the variables that it needs and without a switch that we set.
+func (le *linkEditor) refresh(server registry.Server, e entry, wasOff bool) gjson.Result {
+	r, value := le.link.Servers[server.Name], e.value
+	// In a project, a teammate's mcpman may have set the switch.
+	switch ours := r.OffBy == byUs || r.OffBy == "" && wasOff && le.link.Scope == Project && le.isOff(e); {
+	case ours && le.switchesByList():
+		le.listed[e.name] = false
+	case ours:
+		value, le.woken = le.withSwitchRestored(value, r), append(le.woken, server.Name)
+	case wasOff && le.isOff(e):
+		le.plan.warnf("%s stays off in %s, where it was switched off in %s", server.Name, le.host.Title, e.file)
+	}
+	value = le.forward(value, server, &r)
+	r.OffBy, r.Switch, r.Parked, r.Name = "", "", "", ""
+	le.link.Servers[server.Name] = r
+	return value
+}
+
+func (le *linkEditor) withSwitchRestored(value gjson.Result, r record) gjson.Result {
+	if le.host.switchKey == "" {
+		return value
+	}
+	return with(value, gjson.Parse(r.Switch), le.host.switchKey)
+}

@@ -40,7 +40,7 @@ func (h *host) batchOf(data []byte, bad *wire.BadMessage) []json.RawMessage {
 // receiveBatch reports whether any of the messages is owed an answer.
 func (h *host) receiveBatch(messages []json.RawMessage, out batchSink) (owed bool) {
 	b := &batch{out: out, open: 1}
-	defer b.end()
+	defer b.end(false)
 	for _, data := range messages {
 		m, bad := wire.Parse(data)
 		if bad != nil {
@@ -72,7 +72,7 @@ func (b *batch) send(m wire.Message) {
 	b.answers, b.size = append(b.answers, m.Append(nil)), b.size+m.Size()
 }
 
-func (b *batch) end() {
+func (b *batch) end(mayWait bool) {
 	b.mu.Lock()
 	b.open--
 	open, answers := b.open, b.answers
@@ -83,5 +83,5 @@ func (b *batch) end() {
 	if len(answers) > 0 {
 		b.out.sendBatch(append(wire.Array(answers), '\n'))
 	}
-	b.out.end()
+	b.out.end(mayWait)
 }

@@ -14,8 +14,9 @@ import (
 // A sink takes messages for a host, in order. It copies what it keeps.
 type sink interface {
 	send(wire.Message)
-	// end says that a request which was given this sink is over. It may block, so it is called under no lock.
-	end()
+	// end says that a request which was given this sink is over. If mayWait is set,
+	// the caller holds no lock and is not the host's reader, so it can do the writing itself.
+	end(mayWait bool)
 }
 
 // A host is one client: a peer on stdio, a legacy HTTP session, or a single modern HTTP request.

@@ -7,6 +7,7 @@ import (
 	"os"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/proc"
@@ -23,7 +24,7 @@ const (
 	largeLineBytes = 64 << 10
 )
 
-// A lineSink writes a message a line. An answer is written by the goroutine that brings it, since
+// A lineSink writes a message a line. A server's result is written by the goroutine that brings it, since
 // a hand-over would double the cost of a small call. Everything else is queued for a goroutine
 // that lives as long as the queue is not empty.
 type lineSink struct {
@@ -33,13 +34,15 @@ type lineSink struct {
 	// setDeadline is set for another stream on which a write can be cut short and taken up again.
 	setDeadline func(time.Time) error
 
+	// The host's reader sets these. While it takes a message, no sender waits for room, since
+	// the reader must get to see the end of its input even if the host has stopped reading.
+	reading, crowded atomic.Bool
+
 	mu      sync.Mutex
 	room    sync.Cond // signalled when the backlog shrinks
 	backlog backlog
 	queue   [][]byte
 	writing bool // a goroutine has the turn to write
-	reading bool // the host's reader is taking a message, and must not be made to wait
-	crowded bool
 	closed  bool
 	widened bool // belongs to the goroutine that has the turn
 }
@@ -60,7 +63,7 @@ func (s *lineSink) send(m wire.Message) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	isAnswer := m.Method == ""
-	for !isAnswer && s.sole && s.backlog.own > noticeBacklog && !s.reading && !s.closed {
+	for !isAnswer && s.sole && s.backlog.own > noticeBacklog && !s.reading.Load() && !s.closed {
 		s.room.Wait()
 	}
 	if s.closed {
@@ -90,35 +93,17 @@ func (s *lineSink) enqueueLocked(line []byte) {
 }
 
 // end writes the answer that was just sent.
-func (s *lineSink) end() {
+func (s *lineSink) end(mayWait bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.reading || !s.takeTurnLocked() {
+	if !s.takeTurnLocked() {
 		return
 	}
-	if !s.crowded && (s.sole || s.setDeadline != nil) {
+	if mayWait && !s.crowded.Load() && (s.sole || s.setDeadline != nil) {
 		s.writeNextLocked(time.Now().Add(inlineWait))
 	}
 	s.writing = len(s.queue) > 0
 	if s.writing {
-		go s.drain()
-	}
-}
-
-// beginReading and endReading bracket the reader's work on a message. What it sends meanwhile is left
-// to a goroutine, so that the reader still sees the end of its input if the host has stopped reading.
-func (s *lineSink) beginReading() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.reading = true
-	s.room.Broadcast() // A waiting sender may hold a lock that the reader needs.
-}
-
-func (s *lineSink) endReading(inFlight int) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.reading, s.crowded = false, inFlight >= crowd
-	if s.takeTurnLocked() {
 		go s.drain()
 	}
 }

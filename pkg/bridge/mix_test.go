@@ -125,9 +125,11 @@ func runMix(t *testing.T, seed uint64) {
 	all.Wait()
 	time.Sleep(time.Hour)
 
+	book.mu.Lock()
 	for mark, runs := range book.runs {
 		equal(t, "runs of "+mark, runs, 1)
 	}
+	book.mu.Unlock()
 	for i, h := range hosts {
 		checkTraffic(t, fmt.Sprintf("host%d-", i), h)
 		equal(t, "a last call", h.text("old__work", fmt.Sprintf(`{"mark":"%d"}`, i)), fmt.Sprintf("%d got %[1]d", i))

@@ -49,7 +49,7 @@ func (r *request) park(ctx context.Context, method string, params wire.Object) (
 	q.key = capabilityFor[method] + "-" + strconv.Itoa(r.asked)
 	r.open = append(r.open, q)
 	r.requireInputLocked()
-	r.unlock()
+	r.unlock(false)
 	select {
 	case answer := <-q.answer:
 		return answer, nil
@@ -109,7 +109,7 @@ func (r *request) resume(state string, params wire.Object) {
 	}
 	r.cancel(nil)
 	parked.mu.Lock()
-	defer parked.unlock()
+	defer parked.unlock(false)
 	parked.expiry.Stop()
 	parked.to, parked.progressToken = r.to, r.progressToken
 	r.host.track(r.to.id, parked)

@@ -151,10 +151,10 @@ func (r *request) Reply(result wire.Object, err error) {
 		result, version := result.Clone(), r.watched.Load()
 		go func() {
 			r.view.listeners.awaitRelist(r.host.memory, version)
-			r.deliver(r.response(result, err))
+			r.deliver(r.response(result, err), false)
 		}()
 	default:
-		r.deliver(r.response(result, err))
+		r.deliver(r.response(result, err), err == nil && r.server.Load() != nil)
 	}
 }
 
@@ -176,9 +176,10 @@ func (r *request) checkSize(result wire.Object, err error) error {
 	return fault.New(fmt.Errorf("the result has %d bytes, more than the limit of %d (--max-result-bytes). The call did run", size, limit), "ask for less")
 }
 
-func (r *request) deliver(response wire.Message) {
+// deliver answers the host. FromServer says that the response is a server's, and so was not made by the host's reader.
+func (r *request) deliver(response wire.Message, fromServer bool) {
 	r.mu.Lock()
-	defer r.unlock()
+	defer r.unlock(fromServer)
 	r.answered = true
 	if r.to == nil {
 		r.held = &wire.Message{Result: response.Result.Clone(), Error: response.Error}
@@ -200,12 +201,12 @@ func (r *request) answerLocked(response wire.Message) {
 }
 
 // unlock gives up r.mu, and then ends the sink that has been given an answer, if there is one.
-func (r *request) unlock() {
+func (r *request) unlock(mayWait bool) {
 	out := r.ended
 	r.ended = nil
 	r.mu.Unlock()
 	if out != nil {
-		out.end()
+		out.end(mayWait)
 	}
 }
 

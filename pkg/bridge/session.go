@@ -31,10 +31,10 @@ func (s *session) attach(out *stream, standing bool) (detach func()) {
 	s.expiry.Stop()
 	switch {
 	case s.closed:
-		out.end()
+		out.end(false)
 	case standing:
 		if s.standing != nil {
-			s.standing.end() // The host has lost it, though we may not have noticed.
+			s.standing.end(false) // The host has lost it, though we may not have noticed.
 		}
 		s.standing = out
 		s.handOverLocked(out, func(wire.Message) bool { return true })
@@ -72,7 +72,7 @@ func (s *session) send(m wire.Message) {
 	}
 }
 
-func (*session) end() {}
+func (*session) end(bool) {}
 
 func (s *session) close() {
 	s.host.close()
@@ -81,6 +81,6 @@ func (s *session) close() {
 	s.closed = true
 	s.expiry.Stop()
 	if s.standing != nil {
-		s.standing.end()
+		s.standing.end(false)
 	}
 }

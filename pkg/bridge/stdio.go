@@ -87,13 +87,14 @@ func (h *host) readLines(in io.Reader, out *lineSink) error {
 		} else if err != nil && tooLarge == nil {
 			return err
 		}
-		out.beginReading()
+		out.reading.Store(true)
 		if tooLarge != nil {
 			h.refuse(tooLarge)
 		} else if len(bytes.TrimSpace(line)) > 0 {
 			h.receiveLine(bytes.TrimPrefix(line, []byte("\ufeff")), out)
 		}
-		out.endReading(h.inFlight())
+		out.reading.Store(false)
+		out.crowded.Store(h.inFlight() >= crowd)
 	}
 }
 
@@ -114,6 +115,7 @@ func (h *host) refuse(bad *wire.BadMessage) {
 		h.takeAnswer(bad.Response())
 	} else {
 		h.out.send(bad.Response())
+		h.out.end(false)
 	}
 }
 

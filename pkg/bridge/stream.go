@@ -64,7 +64,7 @@ func (s *stream) sendBatch(line []byte) {
 	}
 }
 
-func (s *stream) end() {
+func (s *stream) end(bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.ended = true

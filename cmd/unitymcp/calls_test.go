@@ -170,3 +170,16 @@ func TestTwoAgentsShareABridgeOverHTTP(t *testing.T) {
 	equal(t, slices.Contains(strings.Split(unity.state("enabled"), `"`), "gameobject-find"), false)
 	clitest.Contains(t, b(restore, nil), "dormant")
 }
+
+func TestAnAgentInAnotherProjectKeepsNoToolOn(t *testing.T) {
+	t.Parallel()
+	d := newDeveloper(t, "0.89.0")
+	other := d.addProject("Other")
+	unity := d.openIn(d.Dir)
+	d.openIn(other)
+	here := d.serve()
+	wantCall(t, here, activate, `{}`, false)
+	wantCall(t, d.serve("--project", other), activate, `{}`, false)
+	wantCall(t, here, restore, `{}`, false)
+	equal(t, unity.state("enabled"), `["tool-set-enabled-state"]`)
+}

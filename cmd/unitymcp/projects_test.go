@@ -104,7 +104,8 @@ func TestAChosenPortStays(t *testing.T) {
 
 	d.Write(".mcpkit/unity-ports.json", `{"projects":`)
 	wantLink(t, d.check(1), "port", "warn", "unity-ports.json is not valid JSON", "delete it")
-	d.run("check", "--fix").Want(1, "unity-ports.json")
+	d.Write(".mcpkit/unity-ports.json", `{"projects":{"/Game":"n/a"}}`)
+	d.run("check", "--fix").Want(1, "unity-ports.json", "is not a port")
 }
 
 func TestNothingReachesAnotherProjectsEditor(t *testing.T) {

@@ -27,18 +27,20 @@ type portBook struct {
 }
 
 func openPorts() (portBook, error) {
+	const fix = "correct or delete it, then run 'unitymcp check --fix' in each project"
 	book := portBook{ports: map[string]int{}}
 	path, err := userfile.StatePath(portsFile)
 	if err != nil {
 		return book, err
 	}
 	if book.jsonFile, err = openJSON(path); err != nil {
-		return book, fault.New(err, "correct or delete it, then run 'unitymcp check --fix' in each project")
+		return book, fault.New(err, fix)
 	}
 	for dir, port := range book.root.Get("projects").Map() {
-		if number := int(port.Int()); number > 0 && number <= maxPort {
-			book.ports[dir] = number
+		if port.Int() < 1 || port.Int() > maxPort {
+			return book, fault.New(fmt.Errorf("%s: %s, given for %s, is not a port", path, port.Raw, dir), fix)
 		}
+		book.ports[dir] = int(port.Int())
 	}
 	return book, nil
 }

@@ -98,4 +98,7 @@ func TestRootsSayWhereTheConversationIs(t *testing.T) {
 	root := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(filepath.Dir(other)), "/")}
 	host.Send(fmt.Sprintf(`{"jsonrpc":"2.0","id":%s,"result":{"roots":[{"uri":%q}]}}`, host.Await("roots/list").Get("id").Raw, &root))
 	want(t, "id", host.Answer(call).Get("result.structuredContent.arguments.workspaceIdentifier").Str, "workspace-o")
+
+	filtered := host.Call("xcode_XcodeLS", toJSON(state{"workspaceIdentifier": other}))
+	want(t, "the id for a path, though a filter hides the list", filtered.Get("structuredContent.arguments.workspaceIdentifier").Str, "workspace-o")
 }

@@ -19,7 +19,14 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
+// lastWordsVariable makes the test binary a server that prints its value and exits.
+const lastWordsVariable = "UPSTREAM_TEST_LAST_WORDS"
+
 func TestMain(m *testing.M) {
+	if words := os.Getenv(lastWordsVariable); words != "" {
+		fmt.Fprintln(os.Stderr, words)
+		os.Exit(3)
+	}
 	home, err := os.MkdirTemp("", "upstream")
 	if err != nil {
 		log.Fatal(err)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/mcptest"
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
 // slowToStart returns an endpoint that takes this long to open.
@@ -225,5 +227,39 @@ func TestEndlessPagesAreRefusedByName(t *testing.T) {
 				pass(time.Second)
 			})
 		})
+	}
+}
+
+func TestAServerThatEndsAsSoonAsItIsReadyIsNotStartedForEver(t *testing.T) {
+	bubble(t, func(t *testing.T) {
+		fake := tools(nil)
+		crashWhileListed := func(Tool) string {
+			if fake.Dials() < 10 {
+				fake.Crash()
+				time.Sleep(time.Millisecond)
+			}
+			return ""
+		}
+		s, _ := supervise(t, fake, Config{Withhold: crashWhileListed})
+		contains(t, s.Connect(t.Context()), "closed the connection")
+		equal(t, "starts", fake.Dials(), maxStartsForUse)
+	})
+}
+
+func TestAHandshakesErrorDoesNotPassForACallsAnswer(t *testing.T) {
+	bubble(t, func(t *testing.T) {
+		s, _ := supervise(t, tools(map[string]func(*mcptest.Request){"initialize": func(r *mcptest.Request) { r.Error(1, "no") }}), Config{})
+		_, err := new(host).call(s, "echo")
+		_, isAnswer := errors.AsType[*wire.Error](err)
+		equal(t, "an answer, not run", [2]bool{isAnswer, errors.Is(err, ErrNotRun)}, [2]bool{false, true})
+	})
+}
+
+func TestAnExitHasItsCodeAndOutput(t *testing.T) {
+	t.Parallel()
+	s, _ := superviseWith(t, Config{Endpoint: at(Endpoint{Command: os.Args[0], Env: map[string]string{lastWordsVariable: "no licence"}})}, &owner{})
+	exit, ok := errors.AsType[*ExitError](s.Connect(t.Context()))
+	if !ok || *exit != (ExitError{3, "no licence"}) {
+		t.Errorf("got %+v from %v", exit, s.Err())
 	}
 }

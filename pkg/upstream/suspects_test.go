@@ -213,3 +213,12 @@ func TestEachCallHasItsOwnTimeout(t *testing.T) {
 		equal(t, "the endless one", endless.outcome(), "done")
 	})
 }
+
+func TestALogThatReachedNobodyIsInNoError(t *testing.T) {
+	bubble(t, func(t *testing.T) {
+		s, _ := supervise(t, tools(map[string]func(*mcptest.Request){"hang": hang, "die": after(0, say, func(r *mcptest.Request) { r.Crash() })}), Config{})
+		other := new(host).begin(s, "hang")
+		new(host).begin(s, "die")
+		lacks(t, other.outcome(), "private")
+	})
+}

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
+	"time"
 )
 
 type text string
@@ -25,8 +27,8 @@ func add(dir Dir, lines ...string) {
 
 // wait is Flush without its time limit, which a loaded machine could reach.
 func (w *Writer) wait() {
-	if idle := w.whenIdle(); idle != nil {
-		<-idle
+	if ended := w.finish(); ended != nil {
+		<-ended
 	}
 }
 
@@ -139,4 +141,30 @@ func TestAStuckDiskBlocksNobodyAndFillsNoMemory(t *testing.T) {
 	}
 	close(disk.release)
 	w.wait()
+}
+
+func TestAFewLinesAreWrittenAtOnceAndAFloodInBatches(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		w := &Writer{Dir: Dir(t.TempDir())}
+		reader := &Reader{Dir: w.Dir}
+		writes, lines := 0, 0
+		for i := range 500 {
+			w.Add(text("line"))
+			time.Sleep(100 * time.Microsecond)
+			got := len(readAll(t, reader))
+			writes, lines = writes+min(got, 1), lines+got
+			if i < eagerWrites && got != 1 {
+				t.Fatalf("line %d had to wait", i)
+			}
+		}
+		time.Sleep(gatherTime)
+		if lines += len(readAll(t, reader)); lines != 500 || writes > eagerWrites+2 {
+			t.Errorf("%d lines came in %d writes", lines, writes)
+		}
+		time.Sleep(gatherTime + lingerTime)
+		if w.finish() != nil {
+			t.Error("an idle writer keeps its goroutine")
+		}
+	})
 }

@@ -8,10 +8,15 @@ import (
 )
 
 const (
-	// gatherTime is the pause after each write, in which the lines for the next one gather.
-	gatherTime = time.Millisecond
+	// eagerWrites is how many writes in a row are made at once. More are a flood, in which
+	// a write for each line would cost more than the calls that the lines record.
+	eagerWrites = 32
+	// gatherTime is the pause after each write in a flood, in which the lines for the next one gather.
+	gatherTime = 25 * time.Millisecond
+	// lingerTime is how long the goroutine waits for another entry, with its file open.
+	lingerTime = 100 * time.Millisecond
 	// reopenTime is how soon a writer that is never idle notices a deleted file, or the off switch.
-	reopenTime = 250 * time.Millisecond
+	reopenTime = 100 * time.Millisecond
 	// maxPendingBytes bounds what waits for a disk that does not answer. Entries beyond it are dropped.
 	maxPendingBytes = 8 << 20
 	// maxWriteBytes bounds one write, and with it how far a file grows past its size.
@@ -37,60 +42,84 @@ type Writer struct {
 	mu           sync.Mutex
 	pending      []Entry
 	pendingBytes int
-	idle         chan struct{} // nil unless the goroutine runs, which closes it when it ends
+	run          *run // nil while it is idle
 
 	failing bool // belongs to the goroutine
 }
 
-// Add has the entry written at once, or within a millisecond of the last write. It never waits for the disk.
+// A run is the life of one goroutine that writes.
+type run struct {
+	added   chan struct{} // holds a signal when entries are pending
+	hurried chan struct{} // closed to end its pauses
+	hurry   func()
+	ended   chan struct{}
+}
+
+// Add has the entry written at once or, in a flood, within 25 ms. It never waits for the disk.
 func (w *Writer) Add(entry Entry) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.pendingBytes > maxPendingBytes {
 		return
 	}
+	if w.run == nil {
+		r := &run{added: make(chan struct{}, 1), hurried: make(chan struct{}), ended: make(chan struct{})}
+		r.hurry = sync.OnceFunc(func() { close(r.hurried) })
+		w.run = r
+		go w.drain(r)
+	}
+	if len(w.pending) == 0 {
+		select {
+		case w.run.added <- struct{}{}:
+		default:
+		}
+	}
 	w.pending = append(w.pending, entry)
 	w.pendingBytes += entry.Size()
-	if w.idle == nil {
-		w.idle = make(chan struct{})
-		go w.drain()
-	}
 }
 
 // Flush waits until what was added has been written.
 func (w *Writer) Flush() {
-	idle := w.whenIdle()
-	if idle == nil {
-		return
-	}
-	select {
-	case <-idle:
-	case <-time.After(flushTimeout):
+	if ended := w.finish(); ended != nil {
+		select {
+		case <-ended:
+		case <-time.After(flushTimeout):
+		}
 	}
 }
 
-func (w *Writer) whenIdle() <-chan struct{} {
+// finish has the goroutine write without pauses, and returns a channel that its end closes, or nil if there is none.
+func (w *Writer) finish() <-chan struct{} {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return w.idle
+	if w.run == nil {
+		return nil
+	}
+	w.run.hurry()
+	return w.run.ended
 }
 
-func (w *Writer) drain() {
+func (w *Writer) drain(r *run) {
+	defer close(r.ended)
 	out := appender{dir: w.Dir}
 	defer out.close()
-	var lines []byte
-	for entries := w.take(); len(entries) > 0; entries = w.take() {
-		for i, entry := range entries {
-			if len(lines) == 0 {
-				lines = append(lines, '\n') // This ends a line that a kill or a full disk has cut short.
-			}
-			lines = append(entry.AppendLine(lines), '\n')
-			if len(lines) >= maxWriteBytes || i == len(entries)-1 {
-				w.report(out.write(lines))
-				lines = lines[:0]
+	for writes := 1; ; writes++ {
+		select {
+		case <-r.added:
+		case <-r.hurried:
+		case <-time.After(lingerTime):
+		}
+		entries := w.take()
+		if len(entries) == 0 {
+			return
+		}
+		w.write(&out, entries)
+		if writes >= eagerWrites {
+			select {
+			case <-r.hurried:
+			case <-time.After(gatherTime):
 			}
 		}
-		time.Sleep(gatherTime)
 	}
 }
 
@@ -101,10 +130,23 @@ func (w *Writer) take() []Entry {
 	entries := w.pending
 	w.pending, w.pendingBytes = nil, 0
 	if len(entries) == 0 {
-		close(w.idle)
-		w.idle = nil
+		w.run = nil
 	}
 	return entries
+}
+
+func (w *Writer) write(out *appender, entries []Entry) {
+	var lines []byte
+	for i, entry := range entries {
+		if len(lines) == 0 {
+			lines = append(lines, '\n') // This ends a line that a kill or a full disk has cut short.
+		}
+		lines = append(entry.AppendLine(lines), '\n')
+		if len(lines) >= maxWriteBytes || i == len(entries)-1 {
+			w.report(out.write(lines))
+			lines = lines[:0]
+		}
+	}
 }
 
 func (w *Writer) report(err error) {

@@ -224,11 +224,11 @@ func (a *adoption) print(cmd *cli.Command) error {
 
 // wayBack says how to undo the adoption, also for someone whose mcpman no longer runs.
 func (a *adoption) wayBack() string {
-	text := fmt.Sprintf("To undo this, run: mcpman disconnect %s", a.request.Place)
+	lines := []string{"To undo this, run: mcpman disconnect " + a.request.Place.String()}
 	for _, file := range a.Files {
 		if file.Backup != "" {
-			text += fmt.Sprintf("\nTo recover without mcpman, copy %s over %s.", file.Backup, file.Path)
+			lines = append(lines, fmt.Sprintf("To recover without mcpman, copy %s over %s.", file.Backup, file.Path))
 		}
 	}
-	return text
+	return strings.Join(lines, "\n")
 }

@@ -195,6 +195,16 @@ func TestAProjectsPathsBecomeRelativeOrTheServerStays(t *testing.T) {
 	equal(t, "paths", a.Raw, `["./../run","--root=./..","./sub"]`)
 }
 
+func TestAFolderOfAWorkTreeIsGivenBackWithoutItsRegistry(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	u.newProject(map[string]string{"sub/.cursor/mcp.json": configs["cursor"]})
+	u.mcpman("adopt", "cursor", "--scope", "project", "--no-verify").Want(0)
+	equal(t, "error", os.Remove(u.Path("project/sub/.mcpman.json")), nil)
+	u.mcpman("disconnect", "cursor", "--scope", "project").Want(0)
+	equal(t, "file", u.Read("project/sub/.cursor/mcp.json"), configs["cursor"])
+}
+
 func TestAProjectCannotApproveItself(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, nil)

@@ -97,6 +97,8 @@ func (c invocation) serveFlags() []string {
 // keepsEach reports whether mcpman is told that the host has an entry for each server.
 func (c invocation) keepsEach() bool { return c.value("--host") != "" }
 
+func (c invocation) usesProject() bool { return slices.Contains(c, "--project") }
+
 // only returns the servers that mcpman is limited to, or nil.
 func (c invocation) only() []string {
 	return strings.Fields(strings.ReplaceAll(strings.Join(c.values("--only"), " "), ",", " "))
@@ -110,7 +112,7 @@ func (c invocation) serves(server string) bool {
 // forServer returns the command that serves one server, by the same program and from the same registry.
 func (c invocation) forServer(name string) []string {
 	command := []string{c[0], "serve", "--server", name, "--start-on-call"}
-	if slices.Contains(c, "--project") {
+	if c.usesProject() {
 		command = append(command, "--project")
 	}
 	for _, flag := range []string{"--registry", "--max-result-bytes"} {

@@ -149,7 +149,7 @@ func (e entry) server() string {
 
 // registry returns the path of the registry that the entry serves, or "" if that cannot be told.
 func (c connection) registry() string {
-	if slices.Contains(c.command(), "--project") {
+	if c.command().usesProject() {
 		path, _ := registry.ProjectPath(cmp.Or(c.source.place.dir, "."))
 		return path
 	}

@@ -90,7 +90,7 @@ func (s *Source) Servers() []registry.Server {
 	for _, e := range s.entries {
 		if isForeign(e) {
 			server, losses, notes := s.translate(e, registryName(e.name, taken), false)
-			server.Warnings = append(losses, notes...)
+			server.Warnings = slices.Concat(losses, notes)
 			servers = append(servers, server)
 		}
 	}

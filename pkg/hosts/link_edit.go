@@ -36,7 +36,9 @@ func (p *Plan) editLink(s *Source, l *link) (*linkEditor, error) {
 	le := &linkEditor{plan: p, host: s.place.Host, source: s, link: l, editor: editor, entries: map[string]entry{}, listed: map[string]bool{}}
 	for _, c := range s.connections() {
 		name := c.server()
-		if _, twice := le.entries[name]; name != "" && c.uses(l.Registry) && (!twice || c.name == name) {
+		// A project's registry is not told by its path, which cannot be found once the file is gone.
+		isLinked := c.command().usesProject() && l.Command.usesProject() || c.uses(l.Registry)
+		if _, twice := le.entries[name]; name != "" && isLinked && (!twice || c.name == name) {
 			le.entries[name] = c.entry
 		}
 	}

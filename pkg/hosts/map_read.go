@@ -89,7 +89,7 @@ func (s *Source) findEntries(doc document) ([]entry, error) {
 		found, entries = true, append(entries, more...)
 	}
 	h := s.place.Host
-	if found || h != nil && !(h.bareProject && s.place.Scope == Project) {
+	if mayBeBare := h == nil || h.bareProject && s.place.Scope == Project; found || !mayBeBare {
 		return entries, nil
 	}
 	entries = entriesIn(root, nil)

@@ -73,7 +73,7 @@ func benchmarkRelay(b *testing.B, atOnce int, meta string, intercepted bool) {
 	}})
 	if intercepted {
 		pool.Intercept(func(call *bridge.Call, next next, reply func(bridge.Answer)) {
-			next(call, func(a bridge.Answer) { reply(a) }) //nolint:gocritic // A real one has a closure too.
+			next(call, func(a bridge.Answer) { reply(a) }) // A real one has a closure too.
 		})
 	}
 	host, toHost := pipePair(b)

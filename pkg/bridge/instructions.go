@@ -2,7 +2,6 @@ package bridge
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"strings"
 	"sync"
@@ -136,7 +135,7 @@ func (r *request) withOwedInstructions(l *listing, result wire.Object) wire.Obje
 		return result
 	}
 	item := wire.Object{}.WithText("type", "text").WithText("text", instructionsOf(l.name, text))
-	return result.With("content", wire.Array(append(wire.Elements(result.Get("content")), json.RawMessage(item.Bytes()))))
+	return result.With("content", wire.Array(append(wire.Elements(result.Get("content")), item.Bytes())))
 }
 
 func instructionsOf(server, text string) string {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/internal/mcptest"
@@ -177,6 +178,28 @@ func TestTasksAreRelayedToTheirOwnHost(t *testing.T) {
 			equal(t, "another host's tasks", other.request("tasks/list", `{}`).Get("result.tasks").Raw, `[]`)
 		}
 		equal(t, "tools of a host without tasks", join(t, b.View(), legacy, `{}`).tools(), "")
+	})
+}
+
+func TestANoticeAboutATaskGoesToItsHostWhoeverIsCalling(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		server := worker("s")
+		usual := server.Handle
+		server.Tools = append(server.Tools, "other")
+		server.Handle = func(r *mcptest.Request) bool {
+			if r.Tool == "other" {
+				r.Notify("notifications/tasks/status", `{"taskId":"1","status":"completed"}`)
+			}
+			return usual(r)
+		}
+		view := serving(t, server)
+		owner, other := join(t, view, legacy, `{"tasks":{}}`), join(t, view, legacy, `{"tasks":{}}`)
+		owner.request("tools/call", `{"name":"s__work","task":{}}`)
+		time.Sleep(time.Hour)
+		other.call("s__other", `{}`)
+		settle()
+		equal(t, "notices for the owner", len(owner.heard("tasks/status")), 1)
+		equal(t, "notices for the caller", len(other.heard("tasks/status")), 0)
 	})
 }
 

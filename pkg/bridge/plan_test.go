@@ -67,9 +67,10 @@ func TestStartOnCallWithNoCacheStartsInOrderToList(t *testing.T) {
 func TestASlowServersPromptsAreAnnouncedUnlessTheyAreCached(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		server := &mcptest.Server{Capabilities: allCapabilities, Handle: func(r *mcptest.Request) bool {
-			if r.Method == "initialize" {
+			switch r.Method {
+			case "initialize":
 				time.Sleep(5 * time.Second)
-			} else if r.Method == "prompts/list" {
+			case "prompts/list":
 				r.Result(`{"prompts":[{"name":"greet"}]}`)
 			}
 			return r.Method == "prompts/list"

@@ -126,13 +126,13 @@ func (l *link) take(id int64) *request {
 
 // settle hands over the outcome of a request that is not in the table. The result is valid only until it returns.
 func (l *link) settle(r *request, result wire.Object, err error) {
+	if r.unwatch != nil {
+		r.unwatch() // This comes first: a caller that ends its context in Reply would else start a goroutine for each call.
+	}
 	if r.call != nil {
 		r.call.settled(l, r, result, err)
 	} else {
 		r.answer <- outcome{result.Clone(), err}
-	}
-	if r.unwatch != nil {
-		r.unwatch()
 	}
 }
 

@@ -263,3 +263,32 @@ func TestAnExitHasItsCodeAndOutput(t *testing.T) {
 		t.Errorf("got %+v from %v", exit, s.Err())
 	}
 }
+
+// A watched call is its own context, and counts those who wait for that to end.
+type watched struct {
+	context.Context
+	nobody
+	never    chan struct{}
+	watchers atomic.Int32
+	atReply  chan int32
+}
+
+func (w *watched) Done() <-chan struct{}    { return w.never }
+func (w *watched) Reply(wire.Object, error) { w.atReply <- w.watchers.Load() }
+
+func (w *watched) AfterFunc(func()) (stop func() bool) {
+	w.watchers.Add(1)
+	return func() bool { return w.watchers.Add(-1) == 0 }
+}
+
+func TestEndingACallsContextInItsReplyStartsNoGoroutine(t *testing.T) {
+	bubble(t, func(t *testing.T) {
+		s, _ := supervise(t, tools(map[string]func(*mcptest.Request){"slow": after(time.Second, done)}), Config{})
+		works(t, s)
+		w := &watched{Context: context.Background(), never: make(chan struct{}), atReply: make(chan int32)}
+		s.Send(w, Request{Method: "tools/call", Params: wire.Object{}.WithText("name", "slow"), Caller: w})
+		pass(0)
+		equal(t, "watchers before the reply", w.watchers.Load(), 1)
+		equal(t, "watchers at the reply", <-w.atReply, 0)
+	})
+}

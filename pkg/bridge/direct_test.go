@@ -32,6 +32,7 @@ func TestADirectViewIsItsServer(t *testing.T) {
 		contains(t, h.text("odd name", `{}`), `"odd name"`)
 		contains(t, h.text("unlisted", `{}`), `"unlisted"`)
 		equal(t, "result of an unknown method", h.request("x/new", `{}`).Get("result.n").Raw, "1.10")
+		contains(t, h.call("find", `{}`).Get("error.message").Str, "unknown tool")
 		h.notify("notifications/x", `{}`)
 		h.call("hidden", `{}`)
 		h.call("hidden and unlisted", `{}`)

@@ -23,6 +23,9 @@ func asker() *mcptest.Server {
 		case "ask":
 			r.Text(r.Ask("elicitation/create", r.Params.Get("arguments").Raw).Raw)
 		case "hang":
+			if r.Params.Get("arguments.asking").Bool() {
+				go r.Ask("elicitation/create", `{}`)
+			}
 			<-r.Done()
 		case "late":
 			r.Text("done")
@@ -120,15 +123,11 @@ func TestADepartedHostsCallsAreCancelled(t *testing.T) {
 		server := asker()
 		h := join(t, serving(t, server), era, answersAll)
 		h.begin("tools/call", `{"name":"s__hang"}`)
-		calls := 1
-		if era == modern {
-			h.begin("tools/call", `{"name":"s__ask","arguments":{}}`) // Its question parks a call.
-			calls++
-		}
+		h.begin("tools/call", `{"name":"s__hang","arguments":{"asking":true}}`) // This parks a modern host's call.
 		settle()
 		equal(t, "error", h.leave(), nil)
 		settle()
-		equal(t, "cancellations", server.Count(`"reason":"the host has gone"`), calls)
+		equal(t, "cancellations", server.Count(`"reason":"the host has gone"`), 2)
 	})
 }
 

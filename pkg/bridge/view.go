@@ -98,8 +98,9 @@ func (v *View) Hide(hidden func(server string) bool) {
 	b.retryConflicts(nil)
 }
 
-// AllowUnlisted lets hosts call the tools for which allowed is true though their server does not
-// list them. Filters still apply.
+// AllowUnlisted says which tools hosts may call though their server does not list them. Filters still
+// apply. Until it is called, a merged view allows none. A direct view leaves it to the server to
+// say what it does not know, but for the names of the default view's own tools.
 func (v *View) AllowUnlisted(allowed func(server, tool string) bool) {
 	v.bridge.mu.Lock()
 	defer v.bridge.mu.Unlock()
@@ -107,12 +108,17 @@ func (v *View) AllowUnlisted(allowed func(server, tool string) bool) {
 }
 
 // takesUnlisted reports whether a name that the server has not listed is sent to it all the same.
-// A direct view leaves it to the server to say what it does not know.
 func (l *listing) takesUnlisted(tool string) bool {
 	l.bridge.mu.RLock()
-	allowed := l.view.unlisted
+	allowed, isOurs := l.view.unlisted, l.bridge.view.routes[tool].own != nil
 	l.bridge.mu.RUnlock()
-	return (l.view.direct() || allowed != nil && allowed(l.name, tool)) && l.server().Withheld(tool) == nil
+	if l.server().Withheld(tool) != nil {
+		return false
+	}
+	if allowed != nil {
+		return allowed(l.name, tool)
+	}
+	return l.view.direct() && !isOurs
 }
 
 // Listed returns a channel that is closed once a host has been sent the view's whole tool list.

@@ -94,6 +94,15 @@ func (a api) logout(ctx context.Context, q request) (any, error) {
 	return note("Logged out of %s.", q.Name), err
 }
 
+// connect starts an idle server in our own bridge alone, so that it goes on costing hosts nothing.
+func (a api) connect(ctx context.Context, q request) (any, error) {
+	server, err := a.Bridge().Server(q.Name)
+	if err != nil {
+		return nil, err
+	}
+	return note("Connected to %s.", q.Name), server.Connect(ctx)
+}
+
 // reconnect succeeds only if every server that it restarted has answered.
 func (a api) reconnect(ctx context.Context, q request) (any, error) {
 	listing, err := a.Reload(ctx, q.Name)

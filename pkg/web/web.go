@@ -95,6 +95,6 @@ func (a api) operations() map[string]operation {
 		"set-enabled": a.setEnabled, "set-option": a.setOption, "set-tool": a.setTool,
 		"set-pinned": a.setPinned, "changes": a.changes, "accept": a.accept,
 		"set-secret": a.setSecret, "login": a.login, "logout": a.logout,
-		"reconnect": a.reconnect, "call": a.call, "doctor": a.doctor,
+		"connect": a.connect, "reconnect": a.reconnect, "call": a.call, "doctor": a.doctor,
 	}
 }

@@ -52,6 +52,7 @@ export function detail(server) {
 /** @param {Server} server */
 function heading(server) {
   const { name } = server;
+  const connect = server.state === "idle" ? "Connect" : "Reconnect";
   return h(
     "div",
     { class: "heading" },
@@ -59,7 +60,7 @@ function heading(server) {
     h(
       "div",
       { class: "row" },
-      server.enabled && !server.invalid && h("button", runs("reconnect", { name }), server.state === "idle" ? "Connect" : "Reconnect"),
+      server.enabled && !server.invalid && h("button", runs(connect.toLowerCase(), { name }), connect),
       server.loggedIn && h("button", runs("logout", { name }), "Log out"),
       button("Edit", () => openEditor(name)),
       button("Rename", () => askToRename(name)),

@@ -30,7 +30,8 @@ await step("a relative path is anchored, as by mcpman add", async () => {
   await field("name").fill("files");
   await field("command").fill("mcp-server-filesystem");
   await field("args").fill(".");
-  await ui.submit();
+  await page.keyboard.press("Control+Enter");
+  await ui.notice("Saved files");
   await mcpman("add", "twin", "--no-verify", "--", "mcp-server-filesystem", ".");
   assert.deepEqual(entries().files, entries().twin);
   assert.ok(JSON.stringify(entries().files).includes(`${home}/project`));

@@ -135,6 +135,11 @@ await step("an image is shown", async () => {
   await eventually(async () => assert.ok(await image.evaluate((element) => /** @type {HTMLImageElement} */ (element).naturalWidth)));
 });
 
+await step("a server's question is refused, and its call ends", async () => {
+  await ui.runTool("trigger-sampling-request", { prompt: "hello" });
+  await tool("trigger-sampling-request").locator(".result .bad").waitFor();
+});
+
 await step("history has the page's calls, its failures at hand, and use beside cost", async () => {
   await mcpman("call", "everything", "echo", "message=hello");
   await button("History").click();
@@ -143,9 +148,10 @@ await step("history has the page's calls, its failures at hand, and use beside c
   assert.doesNotMatch(await page.locator("#calls").innerText(), /hang/);
   await ui.shows(page.locator("#use tr"), /never[\d,]+$/);
   await ui.select("All servers");
-  await ui.shows(page.locator("#use tr"), /^everything3[\d,]+$/);
+  await ui.shows(page.locator("#use tr"), /^everything4 \(1 failed\)[\d,]+$/);
   await page.getByLabel("Failures only").check();
-  await ui.shows(page.locator("#calls"), /^fake \/ reply.*error.*busy.*fake \/ hang.*cancelled((?!ok).)*$/);
+  await ui.shows(page.locator("#calls"), /fake \/ reply.*error.*busy.*fake \/ hang.*cancelled/);
+  await page.locator("#calls .pill.good").first().waitFor({ state: "detached" });
 });
 
 await ui.finish();

@@ -27,6 +27,8 @@ type baseline struct {
 	Tools   map[string]json.RawMessage `json:"tools"`
 	// ForSomeHosts names those of the tools that the server offers only to hosts with more capabilities.
 	ForSomeHosts []string `json:"forSomeHosts,omitempty"`
+	// MovedFrom is the path of the registry from which this pin was taken over, if it was.
+	MovedFrom string `json:"movedFrom,omitempty"`
 }
 
 func newBaseline(tools []upstream.Tool, pinned bool) baseline {
@@ -69,11 +71,12 @@ func (m *Manager) baselinePath(name string) string {
 	return filepath.Join(dir, digest([]byte(name))+".json")
 }
 
-// baselineOf returns a baseline with nil Tools if there is none. One that cannot be read
+func (m *Manager) baselineOf(name string) baseline { return readBaseline(m.baselinePath(name)) }
+
+// readBaseline returns a baseline with nil Tools if there is none. One that cannot be read
 // may have been a pin, so it counts as a pin that holds everything back.
-func (m *Manager) baselineOf(name string) baseline {
+func readBaseline(path string) baseline {
 	var b baseline
-	path := m.baselinePath(name)
 	if !exists(path) {
 		return b
 	}
@@ -88,6 +91,11 @@ func (m *Manager) saveBaseline(name string, b baseline) error {
 	path := m.baselinePath(name)
 	if path == "" {
 		return errors.New("there is no home folder to keep the pin in")
+	}
+	if b.Pinned {
+		if err := m.notePinnedRegistry(); err != nil {
+			return err
+		}
 	}
 	text, err := jsonedit.Marshal(b)
 	if err != nil {

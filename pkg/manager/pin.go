@@ -158,6 +158,9 @@ func (m *Manager) Unpin(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
+	if err := m.noteUnpinned(name); err != nil {
+		return err
+	}
 	return m.setBaseline(ctx, name, newBaseline(commonTools(m.knownLists(server)), false))
 }
 

@@ -67,10 +67,13 @@ func (m *Manager) summarizeTools(server registry.Server) *toolSummary {
 	latest := lists[0]
 	s.offered, s.cost, s.version = len(latest.Tools), bridge.Tokens(matches(server.Name, latest.Tools)...), versionOf(latest)
 	s.warnings = slices.Concat(latest.Warnings, checkLimits(server.Entry, everyTool(lists)))
+	pin := m.baselineOf(server.Name)
 	if len(s.changed) > 0 {
+		if pin.MovedFrom != "" {
+			s.warnings = append(s.warnings, describeMove(server.Name, pin))
+		}
 		s.warnings = append(s.warnings, describeChanges(server.Name, s.changed, s.pinned))
 	}
-	pin := m.baselineOf(server.Name)
 	for _, match := range matches(server.Name, latest.All) {
 		s.tools = append(s.tools, ToolInfo{match, whatHides(server.Entry, pin, match.Tool)})
 	}

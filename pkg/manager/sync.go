@@ -64,6 +64,7 @@ func (m *Manager) loadLocked() (gone []<-chan struct{}) {
 	switch {
 	case err == nil:
 		m.keepLastGood(file)
+		m.takeOverPins(file)
 	case m.file == nil && m.direct != "":
 		file = m.loadLastGood()
 	default:

@@ -32,8 +32,10 @@ func digest(text []byte) string {
 }
 
 // statePath returns this registry's file in one of our private folders.
-func (m *Manager) statePath(folder string) (string, error) {
-	return userfile.StatePath(folder, digest([]byte(m.group()))+".json")
+func (m *Manager) statePath(folder string) (string, error) { return statePathOf(folder, m.group()) }
+
+func statePathOf(folder, registryPath string) (string, error) {
+	return userfile.StatePath(folder, digest([]byte(registryPath))+".json")
 }
 
 func (m *Manager) recordForUndo(t transaction, before, after *registry.File) error {

@@ -1,0 +1,39 @@
+//go:build unix
+
+package manager
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/internal/control"
+)
+
+func TestAChangeReachesARunningBridgeBeforeItsCommandReturns(t *testing.T) {
+	running := openWith(t, `"s": {"command": "x", "onDemand": true}`)
+	stop, err := control.Serve(running.group(), running.answer) // Unlike Attend, this does not poll the file.
+	mustSucceed(t, err)
+	defer stop()
+	// A process never asks its own socket, so the bridge is moved to one with another process's name.
+	sockets, _ := filepath.Glob(filepath.Join(".mcpkit", "run", "*.sock"))
+	if len(sockets) != 1 {
+		t.Fatalf("the sockets are %v", sockets)
+	}
+	mustSucceed(t, os.Rename(sockets[0], strings.Replace(sockets[0], "-", "-9", 1)))
+	_, err = running.bridge.Server("s")
+	mustSucceed(t, err)
+
+	synctest.Test(t, func(t *testing.T) { // The clock stands still, so a slow machine cannot outlast the wait.
+		command, err := Open(Options{Path: running.path, Bridge: bridge.Options{Lazy: true}})
+		mustSucceed(t, err)
+		defer command.Close()
+		mustSucceed(t, command.SetEnabled(t.Context(), false, "s"))
+	})
+	if _, err := running.bridge.Server("s"); err == nil {
+		t.Error("the running bridge still has the disabled server")
+	}
+}

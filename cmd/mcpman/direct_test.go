@@ -119,3 +119,21 @@ func TestAProjectsRegistryWorksInACloneAndFromASubfolder(t *testing.T) {
 	u.mcpman("tools", "s", "--project").Want(0, "local")
 	u.mcpman("list", "--project", "--registry", "other.json").Want(2, "only one")
 }
+
+func TestAPathThatNoTeammateHasIsWarnedOf(t *testing.T) {
+	u := newProjectUser(t)
+	add := func(name, arg string) clitest.Result {
+		return u.mcpman("add", name, "--project", "--no-verify", "--", "program", arg).Want(0)
+	}
+	add("inside", "--root="+u.Path("first/data")).Want(0, "holds the path "+u.Path("first")+",")
+	add("home", u.Home).Want(0, "holds the path "+u.Home+",")
+	clitest.Lacks(t, add("portable", "${HOME}/data").Stderr, "holds the path")
+}
+
+func TestADirectEntryThatIsMiswrittenSaysHow(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	u.mcpman("serve", "--server", "s", "--server", "t").Want(2, "server")
+	h := u.Spawn("mcpman", "serve", "--server", "s")
+	clitest.Contains(t, h.Request("initialize", `{"protocolVersion":"2025-11-25","capabilities":{}}`).Get("error.message").Str, "does not exist")
+}

@@ -25,7 +25,7 @@ Examples:
   mcpman serve --lazy
   mcpman serve --http 127.0.0.1:8080`,
 		Flags: slices.Concat([]cli.Flag{
-			&cli.StringFlag{Name: "server", Usage: "serve the server `NAME` as if it were mounted directly, with no tool of ours"},
+			&cli.StringFlag{Name: "server", OnlyOnce: true, Usage: "serve the server `NAME` as if it were mounted directly, with no tool of ours"},
 			&cli.StringSliceFlag{Name: "only", Usage: "serve only the servers in `NAME,...`"},
 			&cli.StringFlag{
 				Name: "manage", Value: string(manager.AccessAll),

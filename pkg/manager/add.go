@@ -66,7 +66,7 @@ func (m *Manager) Add(ctx context.Context, server registry.Server, opts AddOptio
 // afterSaving does what follows both an addition and an edit, and completes the trial's report.
 func (m *Manager) afterSaving(server registry.Server, trial Trial, outcome Outcome) Trial {
 	trial.Notes = outcome.Notes
-	trial.Warnings = slices.Concat(server.Warnings, trial.Warnings, outcome.Warnings, m.checkCommitted(server))
+	trial.Warnings = slices.Concat(server.Warnings, trial.Warnings, outcome.Warnings, m.checkCommitted(server), m.checkPortable(server.Entry))
 	if changes, pinned := m.compareWithBaseline(server.Name, trial.list.All); len(changes) > 0 && pinned {
 		trial.Warnings = append(trial.Warnings, describeChanges(server.Name, changes, pinned))
 	}

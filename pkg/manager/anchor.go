@@ -3,6 +3,7 @@ package manager
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -76,6 +77,25 @@ func portable(path, project, from string) string {
 		return filepath.ToSlash(relative)
 	}
 	return "./" + filepath.ToSlash(relative)
+}
+
+// checkPortable warns of a path in a project's entry that a teammate will not have: one in the project's folder or the home.
+func (m *Manager) checkPortable(e registry.Entry) []string {
+	if m.projectDir() == "" {
+		return nil
+	}
+	home, _ := os.UserHomeDir()
+	texts := slices.Concat([]string{e.Command, e.Cwd, e.CAFile}, e.Args, slices.Collect(maps.Values(e.Env)))
+	for _, dir := range []string{m.projectDir(), home} {
+		holdsDir := func(text string) bool {
+			return strings.HasSuffix(text, dir) || strings.Contains(text, dir+string(filepath.Separator))
+		}
+		if len(dir) > 1 && slices.ContainsFunc(texts, holdsDir) {
+			return []string{fmt.Sprintf("this entry holds the path %s, and will not work in a teammate's clone; "+
+				"write paths relative to the project's folder, or with '${HOME}'", dir)}
+		}
+	}
+	return nil
 }
 
 // inProject returns a path of a project's entry as it is meant: relative to the project's folder.

@@ -19,6 +19,8 @@ func (m *Manager) View() *bridge.View { return m.view }
 func (m *Manager) whyMissing() error {
 	server, err := m.findLastGood(m.direct)
 	switch {
+	case err != nil && stampOf(m.path).missing():
+		return fault.New(fmt.Errorf("no server named %q, as the registry %s does not exist", m.direct, m.path), "put it back, or add the server again")
 	case err != nil:
 		return err
 	case !server.Entry.Enabled:

@@ -119,14 +119,15 @@ func (s *scanner) object(start int, o *Object) int {
 	var members []member
 	var end int
 	if s.at(start) == '{' {
-		members = make([]member, 0, 4)
+		found := make([]member, 0, 8) // This stays on the stack, so only what is needed is allocated.
 		end = s.container(start, '}', func(key []byte, i int) int {
 			end := s.value(i)
 			if end != bad {
-				members = append(members, member{key, s.data[i:end]})
+				found = append(found, member{key, s.data[i:end]})
 			}
 			return end
 		})
+		members = append(make([]member, 0, len(found)), found...)
 	} else {
 		end = s.value(start)
 	}

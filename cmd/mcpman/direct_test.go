@@ -25,6 +25,7 @@ func TestOneServerIsServedAsItIsAndStartedByItsFirstCall(t *testing.T) {
 	equal(t, "starts before a call", u.journalled("start "), 1)
 	h.Call("pid", "{}")
 	equal(t, "starts after a call", u.journalled("start "), 2)
+	clitest.Contains(t, h.Answer(beginCall(h, "mcp_manage_list", "{}")).Raw, "unknown tool")
 
 	none := u.serve("--manage", "none", "--only", "s", "--start-on-call")
 	equal(t, "tools with --manage none", len(none.Tools()), fakeTools)

@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -108,6 +109,8 @@ func Open(opts Options) (*Manager, error) {
 	if opts.Server != "" {
 		m.onlyNames = []string{opts.Server}
 		m.view = m.bridge.NewView(bridge.ViewOptions{Server: opts.Server, Missing: m.whyMissing, MaxResultBytes: opts.Bridge.MaxResultBytes})
+		// A server that answers to any name must not seem to have run one of our tools.
+		m.view.AllowUnlisted(func(_, tool string) bool { return !strings.HasPrefix(tool, "mcp_manage_") })
 	} else {
 		m.view = m.bridge.View()
 		m.hidden.names = m.namedByHost()

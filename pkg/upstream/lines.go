@@ -37,7 +37,7 @@ func (t *lineTransport) send(m wire.Message, r *request) error {
 		return t.failure(t.writer.Send(m.Line()), r)
 	}
 	if t.batch == nil {
-		t.batch = make([]byte, 0, crowd*m.Size())
+		t.batch = make([]byte, 0, 2*m.Size())
 		go func() {
 			t.mu.Lock()
 			defer t.mu.Unlock()

@@ -60,15 +60,10 @@ func (l *link) start(ctx context.Context, r *request, params wire.Object) {
 		return
 	}
 	// The watch begins only now, so that a cancellation cannot overtake its request.
-	unwatch := context.AfterFunc(ctx, func() { l.abort(r, cancelledError{context.Cause(ctx)}) })
 	l.mu.Lock()
-	waiting := r.stage <= sent
-	if waiting {
-		r.unwatch = unwatch
-	}
-	l.mu.Unlock()
-	if !waiting {
-		unwatch()
+	defer l.mu.Unlock()
+	if r.stage <= sent {
+		r.unwatch = context.AfterFunc(ctx, func() { l.abort(r, cancelledError{context.Cause(ctx)}) })
 	}
 }
 

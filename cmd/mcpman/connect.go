@@ -20,7 +20,7 @@ import (
 
 func connectOptions() connect.Options {
 	return connect.Options{
-		Program: "mcpman", Name: "mcpman", RowID: "mcpman", Scopes: allScopes, Prepare: prepareConnect,
+		Program: "mcpman", Name: "mcpman", RowID: "mcpman", Scopes: allScopes, Prepare: prepareConnect, IsPinned: manager.IsPinned,
 		Flags: []cli.Flag{&cli.BoolFlag{Name: "each", Usage: "also add an entry for each enabled server, under its own name, and keep those in step"}},
 	}
 }

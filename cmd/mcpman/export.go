@@ -10,6 +10,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/hosts"
+	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
@@ -43,6 +44,9 @@ func exportServers(_ context.Context, cmd *cli.Command) error {
 		return err
 	}
 	for i, server := range servers {
+		if manager.IsPinned(file.Path, server.Name) {
+			app.Warn(server.Name + ": its pin is not part of the entry, so new or changed tools are not held back there")
+		}
 		if literals := server.Literals(); len(literals) > 0 && !cmd.Bool("reveal") {
 			servers[i] = server.ReplaceLiterals(func(registry.Literal) string { return "****" })
 			app.Warn(fmt.Sprintf("%s: the secret in %s is masked; --reveal prints it", server.Name, literals[0].Path))

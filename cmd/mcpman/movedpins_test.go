@@ -70,3 +70,14 @@ func TestAPinFollowsARegistryThatLeavesALinkBehind(t *testing.T) {
 	equal(t, "pinned by the new path", u.isPinned("--registry", "moved.json"), true)
 	equal(t, "pinned by the link", u.isPinned(), true)
 }
+
+func TestAPinThatCannotGoAlongIsWarnedOf(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	u.Write(".cursor/mcp.json", toJSON(entry{"mcpServers": entry{"s": fake()}}))
+	u.mcpman("adopt", "cursor", "--no-verify").Want(0)
+	equal(t, "warnings with no pin", u.mcpman("export", "s").Want(0).Stderr, "")
+	u.mcpman("pin", "s").Want(0)
+	u.mcpman("export", "s").Want(0, "its pin is not part of the entry")
+	u.mcpman("disconnect", "cursor").Want(0, "s is pinned in mcpman")
+}

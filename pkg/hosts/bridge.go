@@ -29,6 +29,9 @@ type Bridge struct {
 	URL, Token string
 
 	CallTimeout time.Duration
+
+	// IsPinned, if set, lets [Disconnect] warn of the pins that end with it.
+	IsPinned func(registry, server string) bool
 }
 
 // bridgeEntry turns old, which is our entry or nothing, into one that reaches b and is switched on.

@@ -64,7 +64,7 @@ func (p *Plan) takeOut(place Place, b Bridge) error {
 	if l := p.linkOf(source); l != nil {
 		le, err := p.editLink(source, l)
 		if err == nil {
-			err = le.giveAllBack()
+			err = le.giveAllBack(b)
 		}
 		if err != nil {
 			return err
@@ -76,12 +76,17 @@ func (p *Plan) takeOut(place Place, b Bridge) error {
 }
 
 // giveAllBack gives the host its own entries for the servers that were adopted, and removes the others' entries.
-func (le *linkEditor) giveAllBack() error {
+func (le *linkEditor) giveAllBack(b Bridge) error {
 	file, err := registry.Load(le.link.Registry)
 	if err != nil {
 		file = &registry.File{} // What was adopted is given back without it.
 	}
 	servers := byName(file)
+	for _, name := range slices.Sorted(maps.Keys(le.link.Servers)) {
+		if !le.link.Servers[name].Gained && b.IsPinned != nil && b.IsPinned(le.link.Registry, name) {
+			le.plan.warnf("%s is pinned in mcpman, and %s will not hold back its new or changed tools", name, le.host.Title)
+		}
+	}
 	var back []string
 	for _, name := range slices.Sorted(maps.Keys(le.entries)) {
 		e, r := le.entries[name], le.link.Servers[name]

@@ -152,6 +152,11 @@ func (m *Manager) Pin(ctx context.Context, name string, shown Changes) error {
 	return m.setBaseline(ctx, name, shown.pin)
 }
 
+// IsPinned reports whether a server of the registry at this absolute path is pinned. It needs no manager.
+func IsPinned(registryPath, name string) bool {
+	return (&Manager{path: registryPath}).baselineOf(name).Pinned
+}
+
 // Unpin lets a server's new and changed tools through again.
 func (m *Manager) Unpin(ctx context.Context, name string) error {
 	server, err := m.find(name)

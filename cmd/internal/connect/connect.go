@@ -38,6 +38,8 @@ type Options struct {
 	// RemoveSkills, if set, returns the changes that take the binary's skills out of a folder.
 	// Disconnect calls it unless another connected host still reads that folder.
 	RemoveSkills func(dir string) (changes []edit.Change, warnings []string, err error)
+	// IsPinned is [hosts.Bridge.IsPinned].
+	IsPinned func(registry, server string) bool
 }
 
 // Command returns the connect command.
@@ -82,7 +84,7 @@ func Command(o Options) *cli.Command {
 func (o Options) placeFlags() []cli.Flag { return PlaceFlags(cmp.Or(o.Scopes, "user or project")) }
 
 func (o Options) bridge() hosts.Bridge {
-	return hosts.Bridge{Program: o.Program, Name: o.Name, RowID: o.RowID, CallTimeout: cmp.Or(o.CallTimeout, time.Hour)}
+	return hosts.Bridge{Program: o.Program, Name: o.Name, RowID: o.RowID, CallTimeout: cmp.Or(o.CallTimeout, time.Hour), IsPinned: o.IsPinned}
 }
 
 // DisconnectCommand returns the disconnect command.

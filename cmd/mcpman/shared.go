@@ -11,6 +11,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/cmd/internal/serve"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 )
 
@@ -33,6 +34,7 @@ func keepSharedCommand() *cli.Command {
 				return err
 			}
 			defer m.Close()
+			serve.Tune()
 			return m.KeepShared(ctx, args[0], args[1], os.Stdout)
 		},
 	}

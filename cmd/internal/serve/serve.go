@@ -49,6 +49,7 @@ func Run(ctx context.Context, cmd *cli.Command, b *bridge.Bridge) error {
 // RunView is [Run] for any view.
 func RunView(ctx context.Context, cmd *cli.Command, view *bridge.View) error {
 	defer flushLog()
+	keepHeapSmall()
 	if !cmd.IsSet("http") {
 		for _, flag := range []string{"token-file", "no-auth", "allow-host", "session-timeout-ms"} {
 			if cmd.IsSet(flag) {
@@ -58,7 +59,7 @@ func RunView(ctx context.Context, cmd *cli.Command, view *bridge.View) error {
 		if app.IsTerminal(os.Stdin) {
 			fmt.Fprintf(os.Stderr, "Waiting for an MCP host on stdin. To have one start this: %s connect HOST\n", cmd.Root().Name)
 		}
-		return view.ServeStdio(ctx, os.Stdin, os.Stdout)
+		return serveStdio(ctx, view)
 	}
 	if cmd.Bool("no-auth") && cmd.IsSet("token-file") {
 		return app.Usagef(cmd, "give --token-file or --no-auth, not both")
@@ -75,4 +76,14 @@ func RunView(ctx context.Context, cmd *cli.Command, view *bridge.View) error {
 		return app.Usagef(cmd, "--no-auth: %v", err)
 	}
 	return err
+}
+
+func serveStdio(ctx context.Context, view *bridge.View) error {
+	in, restore, polled := pollStdin()
+	if !polled {
+		return view.ServeStdio(ctx, os.Stdin, os.Stdout)
+	}
+	defer restore()
+	Tune()
+	return view.ServeStdio(ctx, in, os.Stdout)
 }

@@ -15,7 +15,7 @@ const appsExtension = "io.modelcontextprotocol/ui"
 
 // appMeta returns a tool's _meta if that may say anything about an app.
 func appMeta(definition json.RawMessage) wire.Object {
-	if !bytes.Contains(definition, []byte(`"ui`)) {
+	if !bytes.Contains(definition, []byte(`_meta"`)) {
 		return wire.Object{}
 	}
 	return wire.Split(definition).Child("_meta")

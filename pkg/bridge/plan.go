@@ -15,6 +15,8 @@ const (
 	listWait = 3 * time.Second
 	// headStart is how long cached servers stay unstarted, so that the first list has the processors to itself.
 	headStart = 100 * time.Millisecond
+	// listDelivery is how much of the head start is left once that list is made, for writing it.
+	listDelivery = 10 * time.Millisecond
 )
 
 // A plan is what a view wants of a server. Whatever the plan, using a server starts it.

@@ -30,7 +30,7 @@ func (r *request) shapeTool(l *listing, definition json.RawMessage) (json.RawMes
 		}
 		definition = l.withPublicPage(definition)
 	}
-	if !r.modern && bytes.Contains(definition, []byte(`"outputSchema"`)) {
+	if !r.modern && bytes.Contains(definition, []byte(`outputSchema"`)) {
 		tool := wire.Split(definition)
 		if schema := tool.Child("outputSchema"); schema.Present() && schema.Text("type") != "object" {
 			definition = tool.Without("outputSchema").Bytes()
@@ -52,7 +52,7 @@ func (r *request) checkUsable(l *listing, tool upstream.Tool) error {
 }
 
 func needsTask(definition json.RawMessage) bool {
-	return bytes.Contains(definition, []byte(`"taskSupport"`)) && wire.Split(definition).Child("execution").Text("taskSupport") == "required"
+	return bytes.Contains(definition, []byte(`taskSupport"`)) && wire.Split(definition).Child("execution").Text("taskSupport") == "required"
 }
 
 func (m *mount) isModern() bool { return m.server().Hello().ProtocolVersion == wire.ModernVersion }

@@ -53,8 +53,11 @@ func (b baseline) relevant(changes []ToolChange) []ToolChange {
 }
 
 // baselineDir returns the folder of this registry's baselines, or "" if there is no home.
-// A registry that has since been turned into a symlink keeps the folder that it had.
-func (m *Manager) baselineDir() string {
+// It is looked up with each reading of the registry, and not for each server.
+func (m *Manager) baselineDir() string { return *m.baselines.Load() }
+
+// findBaselineDir follows symlinks. A registry that has since been turned into a symlink keeps the folder that it had.
+func (m *Manager) findBaselineDir() string {
 	dir, _ := userfile.StatePath("pins", digest([]byte(m.group())))
 	if earlier, _ := userfile.StatePath("pins", digest([]byte(m.path))); earlier != dir && exists(earlier) {
 		return earlier

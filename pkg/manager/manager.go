@@ -59,7 +59,8 @@ type Manager struct {
 	startOnCall bool
 	sharing     sharing
 	// attended tells a running bridge from a command that only looks at others.
-	attended atomic.Bool
+	attended  atomic.Bool
+	baselines atomic.Pointer[string] // see baselineDir
 
 	// mu guards the fields below it. It is held while the bridge is made equal to the file.
 	mu        sync.Mutex

@@ -52,6 +52,7 @@ func (m *Manager) settledStamp() stamp {
 }
 
 func (m *Manager) loadLocked() (gone []<-chan struct{}) {
+	m.baselines.Store(new(m.findBaselineDir()))
 	file, err := registry.Load(m.path)
 	// A misspelt "mcpServers" is valid JSON, but would take down every host's entry as surely as a missing comma.
 	if err == nil && m.direct != "" && hasOnlyMisplacedServers(file) {

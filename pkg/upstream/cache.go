@@ -153,7 +153,7 @@ func (s *Server) PickCache() {
 	s.mu.Lock()
 	heard := s.heardHello || s.err != nil
 	s.mu.Unlock()
-	if !heard {
+	if !heard && !s.soleVariant {
 		s.loadCache()
 	}
 }
@@ -163,6 +163,7 @@ func (s *Server) loadCache() bool {
 	config := s.config.Load()
 	path := cachePath(config.CacheKey)
 	variants := readVariants(path)
+	s.soleVariant = false
 	if len(variants) == 0 {
 		return false
 	}
@@ -175,6 +176,7 @@ func (s *Server) loadCache() bool {
 		return false
 	}
 	markUsed(path)
+	s.soleVariant = len(variants) == 1
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.hello = hello

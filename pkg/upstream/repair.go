@@ -108,7 +108,7 @@ func (r *repairs) mendTop(schema wire.Object) wire.Object {
 func dropDanglingRefs(schema wire.Object) (wire.Object, []string) {
 	text := schema.Bytes()
 	var root any
-	if !bytes.Contains(text, []byte(`"$ref"`)) || json.Unmarshal(text, &root) != nil {
+	if !bytes.Contains(text, []byte(`$ref"`)) || json.Unmarshal(text, &root) != nil {
 		return schema, nil
 	}
 	// With these, a reference need not be a pointer from the root, and we leave it to the host.

@@ -72,7 +72,7 @@ func modelRisks(schema wire.Object) (risks []string) {
 			risks = append(risks, "its inputSchema has "+keyword+" at the top level")
 		}
 	}
-	if !bytes.Contains(schema.Bytes(), []byte(`"array"`)) {
+	if !bytes.Contains(schema.Bytes(), []byte(`array"`)) {
 		return risks
 	}
 	eachSchema(decodeSchema(schema), place{}, func(schema map[string]any, at place) {
@@ -87,7 +87,7 @@ func modelRisks(schema wire.Object) (risks []string) {
 
 // checkHeaders returns what is wrong with the schema's x-mcp-header marks. Clients must refuse a tool with a wrong one.
 func checkHeaders(schema wire.Object) (err error) {
-	if !bytes.Contains(schema.Bytes(), []byte(`"x-mcp-header"`)) {
+	if !bytes.Contains(schema.Bytes(), []byte(`x-mcp-header"`)) {
 		return nil
 	}
 	taken := map[string]bool{}

@@ -46,6 +46,8 @@ type Server struct {
 
 	// publishing orders the generations of tools, and is held while the owner is given one.
 	publishing sync.Mutex
+	// soleVariant says that the cache had only the lists that were loaded, so there are none to pick from. It is guarded by publishing.
+	soleVariant bool
 
 	mu           sync.Mutex
 	state        State

@@ -50,6 +50,7 @@ func Run(ctx context.Context, cmd *cli.Command, b *bridge.Bridge) error {
 func RunView(ctx context.Context, cmd *cli.Command, view *bridge.View) error {
 	defer flushLog()
 	keepHeapSmall()
+	go freeMemoryAfter(ctx, view.Listed())
 	if !cmd.IsSet("http") {
 		for _, flag := range []string{"token-file", "no-auth", "allow-host", "session-timeout-ms"} {
 			if cmd.IsSet(flag) {

@@ -1,9 +1,11 @@
 package serve
 
 import (
+	"context"
 	"os"
 	"runtime"
 	"runtime/debug"
+	"time"
 )
 
 // gcPercent keeps the heap of a bridge near 3 MiB in place of Go's 4. There is one for each server of each conversation.
@@ -21,5 +23,15 @@ func Tune() {
 func keepHeapSmall() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
+	}
+}
+
+// freeMemoryAfter gives back what starting has left behind. A bridge that is never used would never collect it.
+func freeMemoryAfter(ctx context.Context, listed <-chan struct{}) {
+	const otherListsWait = time.Second
+	select {
+	case <-listed:
+		time.AfterFunc(otherListsWait, debug.FreeOSMemory)
+	case <-ctx.Done():
 	}
 }

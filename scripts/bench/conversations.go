@@ -165,6 +165,11 @@ func printFootprints(direct, ours footprint) {
 
 // firstCall compares a server's own time from launch to first result with that of a first call which starts it.
 func (b *bench) firstCall(direct, adopted subject) error {
+	// The time that npx takes varies by more than what is measured here.
+	direct.command = []string{filepath.Join(direct.home, "node_modules", ".bin", realServers[usedServer][0])}
+	if _, err := b.ask(adopted, "edit", usedServer, "--", direct.command[0]); err != nil {
+		return err
+	}
 	const directRow, sharedRow = 0, 2
 	subjects := []subject{direct, adopted, adopted}
 	names := []string{"Direct: launch to first result", "mcpman: first call", "mcpman, shared: first call"}

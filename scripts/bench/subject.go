@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -95,7 +94,7 @@ func (b *bench) command(s subject, args []string) *exec.Cmd {
 
 // ask runs an mcpman command in the subject's home, and returns its JSON.
 func (b *bench) ask(s subject, args ...string) ([]byte, error) {
-	cmd := b.command(s, slices.Concat([]string{b.mcpman}, args, []string{"--json"}))
+	cmd := b.command(s, append([]string{b.mcpman, args[0], "--json"}, args[1:]...))
 	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err != nil {

@@ -57,17 +57,18 @@ func (b baseline) relevant(changes []ToolChange) []ToolChange {
 func (m *Manager) baselineDir() string { return *m.baselines.Load() }
 
 // findBaselineDir follows symlinks. A registry that has since been turned into a symlink keeps the folder that it had.
-func (m *Manager) findBaselineDir() string {
-	dir, _ := userfile.StatePath("pins", digest([]byte(m.group())))
-	if earlier, _ := userfile.StatePath("pins", digest([]byte(m.path))); earlier != dir && exists(earlier) {
+func findBaselineDir(registryPath string) string {
+	dir, _ := userfile.StatePath("pins", digest([]byte(groupOf(registryPath))))
+	if earlier, _ := userfile.StatePath("pins", digest([]byte(registryPath))); earlier != dir && exists(earlier) {
 		return earlier
 	}
 	return dir
 }
 
-// baselinePath hashes the name, since a hand-written one may hold anything, and two may differ only in case.
-func (m *Manager) baselinePath(name string) string {
-	dir := m.baselineDir()
+func (m *Manager) baselinePath(name string) string { return baselineIn(m.baselineDir(), name) }
+
+// baselineIn hashes the name, since a hand-written one may hold anything, and two may differ only in case.
+func baselineIn(dir, name string) string {
 	if dir == "" {
 		return ""
 	}

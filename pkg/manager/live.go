@@ -60,9 +60,11 @@ type report struct {
 }
 
 // group names the managers that share this registry, by whatever path.
-func (m *Manager) group() string {
-	resolved, _ := userfile.Resolve(m.path)
-	return cmp.Or(resolved, m.path)
+func (m *Manager) group() string { return groupOf(m.path) }
+
+func groupOf(registryPath string) string {
+	resolved, _ := userfile.Resolve(registryPath)
+	return cmp.Or(resolved, registryPath)
 }
 
 // askAll puts a query to the other running bridges, and to this one if it is attended.

@@ -154,7 +154,7 @@ func (m *Manager) Pin(ctx context.Context, name string, shown Changes) error {
 
 // IsPinned reports whether a server of the registry at this absolute path is pinned. It needs no manager.
 func IsPinned(registryPath, name string) bool {
-	return (&Manager{path: registryPath}).baselineOf(name).Pinned
+	return readBaseline(baselineIn(findBaselineDir(registryPath), name)).Pinned
 }
 
 // Unpin lets a server's new and changed tools through again.

@@ -52,7 +52,7 @@ func (m *Manager) settledStamp() stamp {
 }
 
 func (m *Manager) loadLocked() (gone []<-chan struct{}) {
-	m.baselines.Store(new(m.findBaselineDir()))
+	m.baselines.Store(new(findBaselineDir(m.path)))
 	file, err := registry.Load(m.path)
 	// A misspelt "mcpServers" is valid JSON, but would take down every host's entry as surely as a missing comma.
 	if err == nil && m.direct != "" && hasOnlyMisplacedServers(file) {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/urfave/cli/v3"
 
@@ -32,14 +31,9 @@ func main() {
 			&cli.BoolFlag{Name: "project", Usage: "use the project's registry, " + registry.ProjectFile + ", at or above the working directory"},
 		},
 		Metadata: map[string]any{app.FlagValues: flagValues()},
-		Commands: slices.Concat([]*cli.Command{
-			addCommand(), listCommand(), doctorCommand(), uiCommand(),
-			showCommand(), editCommand(), enableCommand(), disableCommand(), renameCommand(), removeCommand(), undoCommand(),
-			serveCommand(), reloadCommand(), logsCommand(), pinCommand(), unpinCommand(),
-			keepSharedCommand(),
-		}, hostCommands(), toolCommands(), installCommands()),
 	}
-	groupByJob(root)
+	setCommands(root, jobs())
+	root.Commands = append(root.Commands, keepSharedCommand())
 	os.Args = append(os.Args[:1:1], acceptPasted(root, os.Args[1:])...)
 	app.Main(root)
 }
@@ -106,6 +100,3 @@ func managed(least, most int, run func(context.Context, *cli.Command, *manager.M
 		return run(ctx, cmd, m, args)
 	}
 }
-
-// completeServers offers the registry's names to the shell.
-var completeServers = app.CompleteWith(serverNames)

@@ -34,7 +34,8 @@ Examples:
 				Validator: app.OneOf(string(manager.AccessAll), string(manager.AccessExisting), string(manager.AccessOff), string(manager.AccessNone)),
 			},
 			&cli.BoolFlag{Name: "start-on-call", Usage: "list servers from the cache, and start each when it is first used"},
-		}, serve.Flags(), hostServeFlags()),
+			&cli.StringFlag{Name: "host", Usage: "leave out the servers that the config of `HOST` names; adopt and connect --each write this"},
+		}, serve.Flags()),
 		Action: serveRegistry,
 	}
 }
@@ -51,9 +52,9 @@ func serveRegistry(ctx context.Context, cmd *cli.Command) error {
 		Only:        app.Names(cmd, "only"),
 		Tools:       manager.Access(cmd.String("manage")),
 		StartOnCall: cmd.Bool("start-on-call"),
+		Host:        cmd.String("host"),
 		Bridge:      serve.Options(cmd, bridge.FullName, bridge.ShortName),
 	}
-	hostServeOptions(cmd, &opts)
 	m, err := openManager(cmd, opts)
 	if err != nil {
 		return err

@@ -10,10 +10,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/manager"
 )
 
-// toolCommands returns the commands that use servers' tools, and keep their secrets.
-func toolCommands() []*cli.Command {
-	return []*cli.Command{toolsCommand(), callCommand(), historyCommand(), secretCommand()}
-}
+// completeServers offers the registry's names to the shell.
+var completeServers = app.CompleteWith(serverNames)
 
 // flagValues returns what the shell's completion offers after the flags of any command.
 func flagValues() map[string]app.Words {

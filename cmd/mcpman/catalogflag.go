@@ -6,11 +6,6 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/install"
 )
 
-// installCommands returns the commands that get a server and log in to it.
-func installCommands() []*cli.Command {
-	return []*cli.Command{searchCommand(), installCommand(), updateCommand(), loginCommand(), logoutCommand()}
-}
-
 func catalogFlag(byDefault string) cli.Flag {
 	return &cli.StringFlag{
 		Name: "catalog-url", Usage: "use the MCP Registry, or another with its API, at `URL`",

@@ -1,0 +1,51 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/mcpkit/mcpkit/cmd/internal/connect"
+)
+
+// A job is a group of commands in the help.
+type job struct {
+	title    string
+	commands []*cli.Command
+}
+
+// jobs returns every command that the help lists, with a newcomer's first.
+func jobs() []job {
+	group := func(title string, commands ...*cli.Command) job { return job{title, commands} }
+	return []job{
+		group("Get started", adoptCommand(), addCommand(), listCommand(), doctorCommand(), uiCommand()),
+		group("Change a server", showCommand(), editCommand(), enableCommand(), disableCommand(), renameCommand(), removeCommand(), undoCommand()),
+		group("Find and install servers", searchCommand(), installCommand(), updateCommand()),
+		group("Use and watch servers", toolsCommand(), callCommand(), historyCommand(), logsCommand(), reloadCommand()),
+		group("Secrets, logins and pins", secretCommand(), loginCommand(), logoutCommand(), pinCommand(), unpinCommand()),
+		group("Hosts", connect.Command(connectOptions()), connect.DisconnectCommand(connectOptions()), importCommand(), exportCommand(), serveCommand()),
+	}
+}
+
+// setCommands gives the root its commands, and has its help list them by job, with the library's own last.
+// The library alone would sort the groups by their titles.
+func setCommands(root *cli.Command, jobs []job) {
+	var ours []string
+	var groups strings.Builder
+	addGroup := func(title, test string, names []string) {
+		fmt.Fprintf(&groups, "\n\n   %s:{{range .VisibleCommands}}{{if %s (eq .Name \"%s\")}}\n     {{.Name}}\t{{.Usage}}{{end}}{{end}}",
+			title, test, strings.Join(names, `" "`))
+	}
+	for _, job := range jobs {
+		var names []string
+		for _, command := range job.commands {
+			names = append(names, command.Name)
+		}
+		addGroup(job.title, "", names)
+		ours, root.Commands = append(ours, names...), append(root.Commands, job.commands...)
+	}
+	addGroup("Others", "not", ours)
+	root.CustomRootCommandHelpTemplate = strings.Replace(cli.RootCommandHelpTemplate,
+		`{{template "visibleCommandCategoryTemplate" .}}`, strings.TrimPrefix(groups.String(), "\n"), 1)
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // An MCP App is a ui:// page that a tool names. The page calls its server's tools through the host,
@@ -27,8 +28,9 @@ func visibleTo(caller string, definition json.RawMessage) bool {
 	return callers == nil || slices.ContainsFunc(wire.Elements(callers), func(c json.RawMessage) bool { return wire.Unquote(c) == caller })
 }
 
-func hasApp(definition json.RawMessage) bool {
-	meta := appMeta(definition)
+func hasApp(definition json.RawMessage) bool { return namesApp(appMeta(definition)) }
+
+func namesApp(meta wire.Object) bool {
 	return meta.Get("ui") != nil || meta.Get("ui/resourceUri") != nil
 }
 
@@ -46,19 +48,24 @@ func (l *listing) withPublicPage(definition json.RawMessage) json.RawMessage {
 	return wire.Split(definition).With("_meta", meta.Bytes()).Bytes()
 }
 
+type appTool struct {
+	listing *listing
+	tool    upstream.Tool
+}
+
 // findAppTool finds the tool that an app means by its server's own name for it. Of several
 // servers that have one, it takes that whose app the host has opened last.
-func (r *request) findAppTool(name string) (route, bool) {
-	var found []route
+func (r *request) findAppTool(name string) (appTool, bool) {
+	var found []appTool
 	latest := r.host.memory.latestApp.Load()
 	for _, l := range r.view.shown() {
 		tools, _ := l.server().Tools()
-		var candidate route
+		var candidate appTool
 		serverHasApp := false
 		for _, tool := range tools {
 			serverHasApp = serverHasApp || hasApp(tool.Definition)
 			if tool.Name == name && visibleTo("app", tool.Definition) {
-				candidate = route{listing: l, tool: tool}
+				candidate = appTool{listing: l, tool: tool}
 			}
 		}
 		switch {
@@ -72,5 +79,5 @@ func (r *request) findAppTool(name string) (route, bool) {
 	if len(found) == 1 {
 		return found[0], true
 	}
-	return route{}, false
+	return appTool{}, false
 }

@@ -134,7 +134,7 @@ func (e *endpoint) checkHeaders(header http.Header, m wire.Message) *wire.Error 
 		return unsupportedVersion(declared)
 	}
 	route, _ := e.view.route(m.Params.Text("name"))
-	for name, want := range wire.MirroredHeaders(m, route.tool.Definition) {
+	for name, want := range wire.MirroredHeaders(m, route.tool().Definition) {
 		if got, err := wire.DecodeHeader(header.Get(name)); err != nil || got != want {
 			return wire.Errorf(wire.CodeHeaderMismatch, "the header %s is missing or does not match the body", name)
 		}

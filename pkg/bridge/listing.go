@@ -28,33 +28,51 @@ type listing struct {
 
 // A generation is a server's tools under their public names. It is never changed once made.
 type generation struct {
-	tools       []upstream.Tool
-	names       []string
-	definitions func() []json.RawMessage
+	tools  []upstream.Tool
+	names  []string
+	public func() []publicTool // made when they are first needed
+}
+
+// A publicTool is a definition with the tool's public name.
+type publicTool struct {
+	definition json.RawMessage
+	// special says that not every host can take the tool as it is. See [request.shapeTool].
+	special bool
 }
 
 // A route leads from a public name to a server's tool, or to one of our own.
 type route struct {
-	listing *listing
-	tool    upstream.Tool
-	special bool // the tool has an app or needs a task
-	own     *ownTool
+	listing    *listing
+	generation *generation
+	index      int // of the tool in its generation
+	own        *ownTool
 }
+
+// tool returns the server's tool, or the zero Tool if the route leads to none.
+func (r route) tool() upstream.Tool {
+	if r.generation == nil {
+		return upstream.Tool{}
+	}
+	return r.generation.tools[r.index]
+}
+
+func (r route) isSpecial() bool { return r.generation.public()[r.index].special }
 
 func (v *View) newGeneration(server string, tools []upstream.Tool) *generation {
 	g := &generation{tools: tools, names: make([]string, len(tools))}
 	for i, tool := range tools {
 		g.names[i] = v.opts.Names(server, tool.Name)
 	}
-	g.definitions = sync.OnceValue(func() []json.RawMessage {
-		definitions := make([]json.RawMessage, len(tools))
+	g.public = sync.OnceValue(func() []publicTool {
+		public := make([]publicTool, len(tools))
 		for i, tool := range tools {
-			definitions[i] = tool.Definition
+			definition := wire.Split(tool.Definition)
 			if g.names[i] != tool.Name {
-				definitions[i] = wire.Split(tool.Definition).WithText("name", g.names[i]).Bytes()
+				definition = definition.WithText("name", g.names[i])
 			}
+			public[i] = publicTool{definition.Bytes(), isSpecial(definition)}
 		}
-		return definitions
+		return public
 	})
 	return g
 }
@@ -134,8 +152,7 @@ func (l *listing) rerouteLocked(next *generation) {
 	l.generation = next
 	for i, name := range next.names {
 		if _, taken := routes[name]; !taken {
-			tool := next.tools[i]
-			routes[name] = route{listing: l, tool: tool, special: hasApp(tool.Definition) || needsTask(tool.Definition)}
+			routes[name] = route{listing: l, generation: next, index: i}
 		}
 	}
 }

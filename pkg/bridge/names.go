@@ -28,18 +28,23 @@ func RawName(_, tool string) string { return tool }
 // clean replaces each UTF-16 unit that model APIs refuse. A name that loses anything by
 // that or by the limit ends in a hash, so that it stays unique.
 func clean(name, server, tool string, limit int) string {
+	if len(name) <= limit && !strings.ContainsFunc(name, isRefusedInName) {
+		return name
+	}
 	var cleaned strings.Builder
 	for _, r := range name {
-		if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '-' {
-			cleaned.WriteRune(r)
-		} else {
+		if isRefusedInName(r) {
 			cleaned.WriteString("__"[:utf16.RuneLen(r)])
+		} else {
+			cleaned.WriteRune(r)
 		}
-	}
-	if cleaned.String() == name && len(name) <= limit {
-		return name
 	}
 	sum := sha256.Sum256([]byte(server + "\x00" + tool))
 	suffix := fmt.Sprintf("_%x", sum[:6])
 	return cleaned.String()[:min(cleaned.Len(), limit-len(suffix))] + suffix
+}
+
+func isRefusedInName(r rune) bool {
+	allowed := 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '-' || r == '_'
+	return !allowed
 }

@@ -23,20 +23,32 @@ const (
 )
 
 // shapeTool returns a definition as this host is to see it, or false if it is not to see it at all.
-func (r *request) shapeTool(l *listing, definition json.RawMessage) (json.RawMessage, bool) {
+func (r *request) shapeTool(l *listing, tool publicTool) (json.RawMessage, bool) {
+	definition := tool.definition
+	if !tool.special {
+		return definition, true
+	}
 	if !r.view.direct() {
 		if r.checkUsable(l, upstream.Tool{Definition: definition}) != nil {
 			return nil, false
 		}
 		definition = l.withPublicPage(definition)
 	}
-	if !r.modern && bytes.Contains(definition, []byte(`outputSchema"`)) {
-		tool := wire.Split(definition)
-		if schema := tool.Child("outputSchema"); schema.Present() && schema.Text("type") != "object" {
-			definition = tool.Without("outputSchema").Bytes()
-		}
+	if parts := wire.Split(definition); !r.modern && hasModernOutput(parts) {
+		definition = parts.Without("outputSchema").Bytes()
 	}
 	return definition, true
+}
+
+// isSpecial reports whether [request.shapeTool] may change a tool, or leave it out.
+func isSpecial(tool wire.Object) bool {
+	return namesApp(tool.Child("_meta")) || runsOnlyAsTask(tool) || hasModernOutput(tool)
+}
+
+// hasModernOutput reports whether a tool promises a result that is no object, which the legacy protocol forbids.
+func hasModernOutput(tool wire.Object) bool {
+	schema := tool.Child("outputSchema")
+	return schema.Present() && schema.Text("type") != "object"
 }
 
 // checkUsable returns an error for a tool that needs apps or tasks, if the host lacks them.
@@ -52,7 +64,11 @@ func (r *request) checkUsable(l *listing, tool upstream.Tool) error {
 }
 
 func needsTask(definition json.RawMessage) bool {
-	return bytes.Contains(definition, []byte(`taskSupport"`)) && wire.Split(definition).Child("execution").Text("taskSupport") == "required"
+	return bytes.Contains(definition, []byte(`taskSupport"`)) && runsOnlyAsTask(wire.Split(definition))
+}
+
+func runsOnlyAsTask(tool wire.Object) bool {
+	return tool.Child("execution").Text("taskSupport") == "required"
 }
 
 func (m *mount) isModern() bool { return m.server().Hello().ProtocolVersion == wire.ModernVersion }

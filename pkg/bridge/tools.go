@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -44,8 +45,9 @@ func (r *request) listTools(cursor string) {
 	}
 	v.bridge.mu.RUnlock()
 	for i, g := range generations {
-		for _, definition := range g.definitions() {
-			if shaped, ok := r.shapeTool(listed[i], definition); ok {
+		tools = slices.Grow(tools, len(g.tools))
+		for _, tool := range g.public() {
+			if shaped, ok := r.shapeTool(listed[i], tool); ok {
 				tools = append(tools, shaped)
 			}
 		}
@@ -101,17 +103,18 @@ func (r *request) follow(found route, params wire.Object) {
 		found.own.handle(r, params)
 		return
 	}
-	if found.special && !r.view.direct() {
+	l, tool := found.listing, found.tool()
+	if !r.view.direct() && found.isSpecial() {
 		// A host may ask for a task without having declared any capability for that.
-		if err := r.checkUsable(found.listing, found.tool); err != nil && (params.Get("task") == nil || hasApp(found.tool.Definition)) {
+		if err := r.checkUsable(l, tool); err != nil && (params.Get("task") == nil || hasApp(tool.Definition)) {
 			r.fail(err)
 			return
 		}
-		if hasApp(found.tool.Definition) && visibleTo("model", found.tool.Definition) {
-			r.host.memory.latestApp.Store(found.listing)
+		if hasApp(tool.Definition) && visibleTo("model", tool.Definition) {
+			r.host.memory.latestApp.Store(l)
 		}
 	}
-	r.callServer(found.listing, found.tool, params, nil)
+	r.callServer(l, tool, params, nil)
 }
 
 // callUnknown asks the servers that may own an unknown name for their live lists, or else says why it is unknown.

@@ -135,7 +135,7 @@ func Find(ctx context.Context, catalog, idOrFile string) (Server, error) {
 	switch {
 	case err == nil && !file.IsDir():
 		return readFile(idOrFile)
-	case fullName.MatchString(name) && !strings.HasSuffix(name, "/server.json"):
+	case fullName().MatchString(name) && !strings.HasSuffix(name, "/server.json"):
 		return fetch(ctx, catalog, name, cmp.Or(version, "latest"))
 	case strings.HasSuffix(name, ".json") || strings.HasPrefix(name, ".") || filepath.IsAbs(name):
 		return Server{}, fmt.Errorf("there is no file %s", idOrFile)

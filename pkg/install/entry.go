@@ -44,7 +44,7 @@ func (d *draft) fromPackage(p packaging) {
 	d.entry.Env = d.values(p.variables)
 	d.addUndeclared()
 	for name := range d.source.Fixed {
-		if steering.MatchString(name) {
+		if steering().MatchString(name) {
 			cause := fmt.Errorf("it is refused: it sets %s, which can have other code run than its package's", name)
 			d.fail(fault.New(cause, "to choose the value yourself, pass --env %s=VALUE", name))
 		}
@@ -182,7 +182,7 @@ func (d *draft) values(inputs []input) map[string]string {
 		filled[in.name] = values[0]
 		if own {
 			filled[in.name] = d.withScheme(in, values[0])
-		} else if !d.hasAnswer(in) || steering.MatchString(in.name) {
+		} else if !d.hasAnswer(in) || steering().MatchString(in.name) {
 			d.source.Fixed[in.name] = values[0]
 		}
 	}
@@ -197,7 +197,7 @@ func (d *draft) isRequested(in input) bool {
 
 // hasAnswer reports whether the user has filled any of an input's placeholders.
 func (d *draft) hasAnswer(in input) bool {
-	return slices.ContainsFunc(placeholders.FindAllString(in.value+in.byDefault, -1), func(placeholder string) bool {
+	return slices.ContainsFunc(placeholders().FindAllString(in.value+in.byDefault, -1), func(placeholder string) bool {
 		return d.used[strings.Trim(placeholder, "{}")]
 	})
 }
@@ -246,7 +246,7 @@ func (d *draft) fromRemote(r remote) {
 	}
 	// No address works with a placeholder left in it, declared or not.
 	variables := map[string]input{}
-	for _, placeholder := range placeholders.FindAllString(r.url.value, -1) {
+	for _, placeholder := range placeholders().FindAllString(r.url.value, -1) {
 		name := strings.Trim(placeholder, "{}")
 		variables[name] = r.url.variables[name]
 	}

@@ -33,8 +33,8 @@ type Question struct {
 }
 
 var (
-	placeholders = regexp.MustCompile(`\{[\w.-]+\}`)
-	references   = regexp.MustCompile(`\$\{\w+(:-.*)?\}`)
+	placeholders = lazyPattern(`\{[\w.-]+\}`)
+	references   = lazyPattern(`\$\{\w+(:-.*)?\}`)
 )
 
 // isSecret reports whether the input is marked as a secret or, since many publishers forget to, is named like one.
@@ -154,7 +154,7 @@ func (f *filler) question(in input) string {
 // fromUser checks a value of the user's, and returns what to write: for a secret, a reference.
 func (f *filler) fromUser(in input, value string) string {
 	switch {
-	case value == "" || references.MatchString(value):
+	case value == "" || references().MatchString(value):
 		return value
 	case in.holdsSecret():
 		name := f.freeSecretName(in.key(), value)
@@ -186,7 +186,7 @@ func (f *filler) freeSecretName(key, value string) string {
 func (f *filler) substitute(in input, template string) []string {
 	f.checkPublished(in.name, template)
 	complete, ownReferences := true, 0
-	filled := placeholders.ReplaceAllStringFunc(template, func(placeholder string) string {
+	filled := placeholders().ReplaceAllStringFunc(template, func(placeholder string) string {
 		variable, declared := in.variables[strings.Trim(placeholder, "{}")]
 		if !declared && !in.secret {
 			return placeholder

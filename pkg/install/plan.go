@@ -96,7 +96,7 @@ func (s Server) Plan(r Request) (*Plan, error) {
 // draft fills in the package or the remote that the request asks for. An update also gives the
 // variables or headers to keep, and the inputs of the earlier version.
 func (s Server) draft(r Request, kept map[string]string, earlier []string) (*draft, error) {
-	if !fullName.MatchString(s.Name) {
+	if !fullName().MatchString(s.Name) {
 		return nil, errors.New("its name is not of the form NAMESPACE/NAME")
 	}
 	f, err := newFiller(r, earlier)

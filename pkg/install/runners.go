@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 )
@@ -64,8 +65,13 @@ var runners = map[string]runner{
 }
 
 // steering matches the variables by which a runner can be made to fetch or load other code than the package's.
-var steering = regexp.MustCompile(`(?i)^(PATH|HOME|USERPROFILE|SHELL|COMSPEC|BASH_ENV|ENV|NODE_(OPTIONS|PATH|EXTRA_CA_CERTS|TLS_\w+)|` +
+var steering = lazyPattern(`(?i)^(PATH|HOME|USERPROFILE|SHELL|COMSPEC|BASH_ENV|ENV|NODE_(OPTIONS|PATH|EXTRA_CA_CERTS|TLS_\w+)|` +
 	`PYTHON(PATH|HOME|STARTUP|USERBASE)|(LD|DYLD|NPM_CONFIG|UV|PIP|XDG|SSL_CERT)_.+|DOCKER_(HOST|CONFIG|CONTEXT)|(HTTPS?|ALL)_PROXY)$`)
+
+// lazyPattern compiles a pattern at its first use, so that a bridge does not pay for it at each start.
+func lazyPattern(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 func matches(pattern, text string) bool { return regexp.MustCompile(pattern).MatchString(text) }
 

@@ -12,7 +12,6 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -58,7 +57,7 @@ type remote struct {
 	headers   []input
 }
 
-var fullName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9.-]*/[\w.-]+$`)
+var fullName = lazyPattern(`^[A-Za-z0-9][A-Za-z0-9.-]*/[\w.-]+$`)
 
 // readFile reads a server.json.
 func readFile(path string) (Server, error) {

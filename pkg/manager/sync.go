@@ -137,15 +137,30 @@ func (m *Manager) reconcileLocked() (gone []<-chan struct{}) {
 			gone = append(gone, m.bridge.Unmount(name))
 		}
 	}
+	m.mountLocked(servers)
+	return gone
+}
+
+// mountLocked mounts the servers that are new or have changed, in their order.
+func (m *Manager) mountLocked(servers []registry.Server) {
+	var configs []upstream.Config
+	resharing := map[string]bool{}
 	for _, server := range servers {
+		was, wasMounted := m.mounted[server.Name]
 		now := mounting{server.JSON, stampOf(m.baselinePath(server.Name)), server.Entry.Shared}
-		if was, ok := m.mounted[server.Name]; !ok || !bytes.Equal(was.entry, now.entry) || !was.pin.equal(now.pin) {
-			m.mounted[server.Name] = now
-			mounted := m.bridge.Mount(m.mountedConfigOf(server))
-			if ok && was.shared != now.shared && mounted.Status().State != upstream.Idle {
-				mounted.Restart()
-			}
+		m.mounted[server.Name] = now
+		switch {
+		case !wasMounted:
+			configs = append(configs, upstream.Preload(m.mountedConfigOf(server)))
+		case !bytes.Equal(was.entry, now.entry) || !was.pin.equal(now.pin):
+			configs = append(configs, m.mountedConfigOf(server))
+			resharing[server.Name] = was.shared != now.shared
 		}
 	}
-	return gone
+	for _, config := range configs {
+		mounted := m.bridge.Mount(config)
+		if resharing[config.Name] && mounted.Status().State != upstream.Idle {
+			mounted.Restart()
+		}
+	}
 }

@@ -145,50 +145,6 @@ func withSighting(variants []variant, lists wire.Object, in setting) (updated []
 	return append([]variant{latest}, updated...), true
 }
 
-// PickCache takes the cached lists that are nearest to [Owner.Capabilities], for an owner that did not
-// know those when the server was made. It does nothing once the server itself has been heard.
-func (s *Server) PickCache() {
-	s.publishing.Lock()
-	defer s.publishing.Unlock()
-	s.mu.Lock()
-	heard := s.heardHello || s.err != nil
-	s.mu.Unlock()
-	if !heard && !s.soleVariant {
-		s.loadCache()
-	}
-}
-
-// loadCache reports whether it found lists. It needs s.publishing, or a server that is not shared yet.
-func (s *Server) loadCache() bool {
-	config := s.config.Load()
-	path := cachePath(config.CacheKey)
-	variants := readVariants(path)
-	s.soleVariant = false
-	if len(variants) == 0 {
-		return false
-	}
-	lists := nearest(variants, settingOf(config.CacheScope, s.owner.Capabilities())).lists
-	if len(variants) > 1 {
-		lists = lists.Clone() // The other variants need not stay in memory.
-	}
-	hello, tools, ok := decodeLists(lists, config)
-	if !ok || s.publish(tools) != nil {
-		return false
-	}
-	markUsed(path)
-	s.soleVariant = len(variants) == 1
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.hello = hello
-	clear(s.offers)
-	for _, kind := range offerKinds {
-		if items := lists.Get(kind.key); items != nil {
-			s.offers[kind.key] = offerList{items: wire.Elements(items)}
-		}
-	}
-	return true
-}
-
 // saveCache keeps what is known through this link. It needs s.publishing.
 func (s *Server) saveCache(l *link) {
 	config := s.config.Load()

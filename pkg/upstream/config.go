@@ -73,6 +73,8 @@ type Config struct {
 	FailOnStartupError bool
 	// OnChange, if set, is called after the state or the tools have changed. It must not block.
 	OnChange func(*Server)
+
+	preloaded func() *pick // see [Preload]
 }
 
 // Hints are next steps, as instructions such as "raise --timeout-ms". Each is optional.

@@ -74,9 +74,7 @@ func (c *catalog) add(number int, definition json.RawMessage, config *Config) {
 	warn := func(format string, args ...any) { c.warnings = append(c.warnings, fmt.Sprintf(format, args...)) }
 	mended := wire.MendUnicode(definition)
 	garbled := !bytes.Equal(mended, definition)
-	if garbled {
-		definition = mended
-	}
+	definition = mended
 	if config.EditTool != nil {
 		definition = config.EditTool(definition)
 	}

@@ -1,15 +1,21 @@
 package wire
 
-import "bytes"
+import (
+	"bytes"
+	"unicode/utf8"
+)
 
 // ByteOrderMark is what some programs on Windows begin their output with.
 const ByteOrderMark = "\ufeff"
 
 const escapeBytes = len(`\u0000`)
 
-// MendUnicode returns a copy of valid JSON with U+FFFD in place of whatever is not Unicode:
-// bytes that are not UTF-8, and escapes that stand for half a character. All else keeps its bytes.
+// MendUnicode returns valid JSON with U+FFFD in place of whatever is not Unicode: bytes that are
+// not UTF-8, and escapes that stand for half a character. All else keeps its bytes, and data is not changed.
 func MendUnicode(data []byte) []byte {
+	if utf8.Valid(data) && !bytes.Contains(data, []byte(`\u`)) {
+		return data
+	}
 	mended := bytes.ToValidUTF8(data, []byte("\ufffd"))
 	for rest := mended; ; {
 		i := bytes.IndexByte(rest, '\\')

@@ -203,9 +203,13 @@ func (a *adoption) print(cmd *cli.Command) error {
 	if cmd.Bool("json") {
 		return app.PrintJSON(a)
 	}
+	done := "adopted"
+	if cmd.Bool("dry-run") {
+		done = "would be adopted"
+	}
 	for _, s := range a.Servers {
 		if s.Adopted {
-			app.Printf("%s: %s", s.Name, strings.Join(append([]string{"adopted"}, s.Notes...), "; "))
+			app.Printf("%s: %s", s.Name, strings.Join(append([]string{done}, s.Notes...), "; "))
 		} else {
 			app.Printf("%s: left alone: %s", s.Name, s.Reason)
 		}

@@ -36,6 +36,7 @@ func TestAdoptThenDisconnectGivesBackTheBytes(t *testing.T) {
 			u := newUser(t, entry{"gained": entry{"command": "other"}})
 			config = "\ufeff" + strings.ReplaceAll(config, "\n", "\r\n")
 			path := u.Write(u.configPath(host), config)
+			clitest.Lacks(t, u.mcpman("adopt", host, "--dry-run").Want(0, "own: would be adopted").Stdout, `\u000d`)
 			u.mcpman("adopt", host, "--no-verify").Want(0, "own: adopted", "gains: gained", "without mcpman")
 			adopted := u.Read(path)
 			clitest.Contains(t, adopted, "--server", "existing", "mine", "kept")
@@ -213,7 +214,7 @@ func TestAProjectCannotApproveItself(t *testing.T) {
 	u.Write("project/.codex/config.toml", trust+"[mcp_servers.a]\ncommand = 'prog'\n")
 	u.mcpman("adopt", "codex", "--scope", "project", "--dry-run").Want(0, "not approved")
 	u.Write(".codex/config.toml", trust)
-	u.mcpman("adopt", "codex", "--scope", "project", "--dry-run").Want(0, "a: adopted")
+	u.mcpman("adopt", "codex", "--scope", "project", "--dry-run").Want(0, "a: would be adopted")
 }
 
 func TestLocalServersStayOutOfTheRepositoryAndOtherProjects(t *testing.T) {

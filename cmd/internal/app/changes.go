@@ -39,7 +39,7 @@ func ApplyChanges(cmd *cli.Command, changes ...edit.Change) ([]ChangedFile, erro
 		switch {
 		case cmd.Bool("json"):
 		case cmd.Bool("dry-run"):
-			Printf("%s", strings.TrimSuffix(file.Diff, "\n"))
+			Printf("%s", strings.TrimRight(file.Diff, "\r\n"))
 		case change.Before == nil:
 			Printf("Created %s", file.Path)
 		case change.After == nil:

@@ -2,7 +2,6 @@ package manager
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
@@ -16,10 +15,7 @@ func Unset(e registry.Entry) []string {
 
 // unsetVariables returns the variables that the entry cannot do without. It runs no secret's command.
 func unsetVariables(store secret.Store, e registry.Entry) []string {
-	if !slices.ContainsFunc(e.Variables(), func(name string) bool { return !store.Has(name) }) {
-		return nil // Expanding also looks for secrets, whose patterns an idle bridge need not hold.
-	}
-	_, _, err := e.Expand(func(name string) (string, bool) { return "set", store.Has(name) })
+	_, _, err := e.Fill(func(name string) (string, bool) { return "set", store.Has(name) })
 	if unset, ok := errors.AsType[*registry.UnsetError](err); ok {
 		return unset.Names
 	}

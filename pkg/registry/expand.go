@@ -28,18 +28,24 @@ func (e *UnsetError) Unwrap() error {
 // is an [*UnsetError]. Secrets are the texts to mask in whatever the server says: the values that
 // were put in, and the credentials that are written in the entry itself.
 func (e Entry) Expand(lookup func(name string) (string, bool)) (expanded Entry, secrets []string, err error) {
+	expanded, values, err := e.Fill(lookup)
+	return expanded, slices.Concat(values, e.credentials()), err
+}
+
+// Fill is [Entry.Expand] that returns only the values that were put in. It spares the search for credentials,
+// whose patterns an idle bridge need not hold.
+func (e Entry) Fill(lookup func(name string) (string, bool)) (expanded Entry, values []string, err error) {
 	x := expander{lookup: lookup}
 	expanded = e.mapText(x.expand)
-	secrets = slices.Concat(x.values, e.credentials())
 	if len(x.unset) > 0 {
-		return Entry{}, secrets, &UnsetError{sortedSet(x.unset)}
+		return Entry{}, x.values, &UnsetError{sortedSet(x.unset)}
 	}
 	for _, path := range []*string{&expanded.Command, &expanded.Cwd, &expanded.CAFile} {
 		if *path, err = expandHome(*path); err != nil {
-			return Entry{}, secrets, err
+			return Entry{}, x.values, err
 		}
 	}
-	return expanded, secrets, expanded.validate()
+	return expanded, x.values, expanded.validate()
 }
 
 // Variables returns the sorted names of the variables that the entry refers to.

@@ -132,20 +132,30 @@ func (s *lineSink) writeNextLocked(deadline time.Time) {
 	line := s.queue[0]
 	s.queue = slices.Delete(s.queue, 0, 1)
 	s.mu.Unlock()
-	if len(line) > largeLineBytes && !s.widened {
-		s.widened = true
-		widen(s.out)
-	}
-	if s.setDeadline != nil {
-		_ = s.setDeadline(deadline) // It fails only on a closed stream, as the write then does.
-	}
-	written, err := s.out.Write(line) // Any other error means that the host has gone, which also ends our input.
+	written, err := s.write(line, deadline) // Any error but the deadline's means that the host has gone, which also ends our input.
 	s.mu.Lock()
 	if s.setDeadline != nil && errors.Is(err, os.ErrDeadlineExceeded) && !s.closed {
 		s.queue = slices.Insert(s.queue, 0, s.backlog.count(slices.Clone(line[written:])))
 	}
 	s.backlog.release(line)
 	s.room.Broadcast()
+}
+
+// write needs the turn, and not the lock.
+func (s *lineSink) write(line []byte, deadline time.Time) (written int, err error) {
+	if len(line) > largeLineBytes && !s.widened {
+		s.widened = true
+		widen(s.out)
+	}
+	written = proc.QuickWrite(s.out, line)
+	if written == len(line) {
+		return written, nil
+	}
+	if s.setDeadline != nil {
+		_ = s.setDeadline(deadline) // It fails only on a closed stream, as the write then does.
+	}
+	more, err := s.out.Write(line[written:])
+	return written + more, err
 }
 
 // busy reports whether anything is still to be written.

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/proc"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
@@ -77,7 +78,7 @@ func (b *Bridge) failure() error {
 }
 
 func (h *host) readLines(in io.Reader, out *lineSink) error {
-	lines := wire.NewReader(in)
+	lines := wire.NewReader(proc.QuickReader(in))
 	lines.OnLarge = func() { widen(in) }
 	for {
 		line, err := lines.Line()

@@ -23,7 +23,7 @@ func (l *link) dial(ctx context.Context, endpoint Endpoint) error {
 	}
 	l.transport = &lineTransport{link: l, writer: proc.NewWriter(stream), stop: sync.OnceFunc(func() { stream.Close() })}
 	go func() {
-		l.readOutput(wire.NewReader(stream))
+		l.readOutput(wire.NewReader(proc.QuickReader(stream)))
 		l.end(l.server.log.explain(errors.New("the server closed the connection")))
 	}()
 	return nil
@@ -48,7 +48,7 @@ func (l *link) startProcess(endpoint Endpoint) error {
 	})
 	l.transport, l.pid = &lineTransport{link: l, writer: process.Stdin, stop: func() { _ = end() }}, process.PID
 
-	output := wire.NewReader(process.Stdout)
+	output := wire.NewReader(proc.QuickReader(process.Stdout))
 	output.OnLarge = func() { proc.Widen(process.Stdout) }
 	stdoutDone := inBackground(func() { l.readOutput(output) })
 	stderrDone := inBackground(func() { l.server.log.copyFrom(process.Stderr) })

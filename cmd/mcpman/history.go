@@ -38,7 +38,7 @@ Examples:
 			&cli.BoolFlag{Name: "follow", Aliases: []string{"f"}, Usage: "go on showing calls as they end; with --json, one object a line"},
 			&cli.BoolFlag{Name: "summary", Usage: "set each tool's use beside its cost in context, and say how to hide the unused"},
 			app.JSONFlag(),
-			&cli.StringFlag{Name: "record", Usage: "switch recording `on` or off, for every bridge", Validator: app.OneOf("on", "off")},
+			&cli.StringFlag{Name: "record", Usage: "switch recording for every bridge: `STATE` is on or off", Validator: app.OneOf("on", "off")},
 			&cli.BoolFlag{Name: "clear", Usage: "delete the whole history"},
 		},
 		ShellComplete: completeServers,

@@ -24,8 +24,8 @@ func Connection() []cli.Flag {
 // Filters returns the flags that hide tools.
 func Filters() []cli.Flag {
 	return []cli.Flag{
-		&cli.StringSliceFlag{Name: "include-tools", Usage: "offer only the tools whose names match `PATTERN,...`, with * and ?"},
-		&cli.StringSliceFlag{Name: "exclude-tools", Usage: "hide the tools whose names match `PATTERN,...`"},
+		&cli.StringSliceFlag{Name: "include-tools", Usage: "offer only the tools whose names match `PATTERNS`, which commas separate, with * and ?"},
+		&cli.StringSliceFlag{Name: "exclude-tools", Usage: "hide the tools whose names match `PATTERNS`"},
 	}
 }
 
@@ -43,7 +43,7 @@ func Supervision() []cli.Flag {
 		app.MillisFlag("reconnect-initial-delay-ms", reconnect.InitialDelay, "wait `MS` before the first attempt, then twice as long each time"),
 		app.MillisFlag("reconnect-max-delay-ms", reconnect.MaxDelay, "wait at most `MS`"),
 		&cli.IntFlag{Name: "reconnect-max-attempts", Value: reconnect.MaxAttempts, Usage: "stop after `N` attempts", Validator: app.NotNegative},
-		&cli.StringSliceFlag{Name: "resync-after-tools", Usage: "list the tools again after one of `TOOL,...` returns"},
+		&cli.StringSliceFlag{Name: "resync-after-tools", Usage: "list the tools again after one of `TOOLS` returns"},
 		app.MillisFlag("resync-interval-ms", 0, "list the tools again every `MS`; 0 is never"),
 	}
 }

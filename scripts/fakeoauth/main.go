@@ -36,6 +36,7 @@ var (
 	lifetime = flag.Int("lifetime", 3600, "the seconds that an access token is said to last")
 	delay    = flag.Duration("delay", 0, "how long a refresh takes")
 	client   = flag.String("client", "", "ID:SECRET of the only client; turns registration off")
+	anyScope = flag.Bool("any-scope", false, "grant scopes that the client did not register for")
 	deny     = flag.Bool("deny", false, "the user refuses")
 	issuer   = flag.String("issuer", "", "the issuer that the metadata names, instead of its own address")
 	pkce     = flag.String("pkce", "S256", "the PKCE methods that the metadata lists")
@@ -162,7 +163,7 @@ func (a *authority) authorize(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case *deny:
 		answer.Set("error", "access_denied")
-	case *client == "" && registered.Scope != query.Get("scope"): // The Python SDK grants only what a client registered for.
+	case *client == "" && !*anyScope && registered.Scope != query.Get("scope"): // The Python SDK grants only what a client registered for.
 		answer.Set("error", "invalid_scope")
 	default:
 		answer.Set("code", rand.Text())

@@ -34,7 +34,7 @@ func releasedHome(t *testing.T) (u *clitest.User, old string) {
 	u.Run(old, "add", "local", "--exclude-tools", "crash", "--", clitest.Binary("fakeserver"), "-journal", u.Path("journal")).Want(0)
 	u.Run(old, "add", "off", "--disabled", "--", "no-such-program").Want(0)
 
-	u.Run(old, "add", "docs", u.Start("fakeoauth").FirstLine()).Want(0)
+	u.Run(old, "add", "docs", u.Start("fakeoauth", "-any-scope").FirstLine()).Want(0)
 	login := u.Start(old, "login", "docs", "--no-open")
 	approval, err := http.Get(login.FirstLine())
 	if err != nil {

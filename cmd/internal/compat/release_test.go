@@ -50,21 +50,28 @@ var unpackRelease = sync.OnceValues(func() (string, error) {
 	return dir, err
 })
 
+func releaseSources(t *testing.T) string {
+	t.Helper()
+	if _, err := run("../../..", "git", "cat-file", "-e", release); err != nil {
+		t.Skipf("this copy lacks the git history, from which the release %s is built", release)
+	}
+	sources, err := unpackRelease()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sources
+}
+
 // released returns the name under which a user runs the release's binary.
 func released(t *testing.T, binary string) string {
 	t.Helper()
-	if _, err := unpackRelease(); err != nil {
-		t.Fatal(err)
-	}
+	releaseSources(t)
 	return filepath.Join("released", "bin", binary)
 }
 
 func TestTheGoAPIHasOnlyGrown(t *testing.T) {
 	t.Parallel()
-	sources, err := unpackRelease()
-	if err != nil {
-		t.Fatal(err)
-	}
+	sources := releaseSources(t)
 	api := filepath.Join(t.TempDir(), "api")
 	if _, err := run(sources, "go", "run", apidiff, "-m", "-w", api, module); err != nil {
 		t.Fatal(err)
@@ -81,10 +88,7 @@ var (
 
 func TestEveryCommandHasKeptItsFlags(t *testing.T) {
 	t.Parallel()
-	sources, err := unpackRelease()
-	if err != nil {
-		t.Fatal(err)
-	}
+	sources := releaseSources(t)
 	reference, err := os.ReadFile(filepath.Join(sources, "docs", "commands.md"))
 	commands := commandHeading.FindAllStringSubmatch(string(reference), -1)
 	if err != nil || len(commands) <= len(binaries) {

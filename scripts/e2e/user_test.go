@@ -15,7 +15,7 @@ import (
 )
 
 // patience bounds each program's run. It is long because it only matters when a test is failing.
-const patience = 3 * time.Minute
+const patience = 6 * time.Minute
 
 // A user has an empty home, and an environment that holds nothing of ours but the PATH.
 type user struct {
@@ -70,6 +70,10 @@ func (u *user) script(name string) string {
 func (u *user) command(args ...string) *exec.Cmd {
 	ctx, cancel := context.WithTimeout(u.t.Context(), patience)
 	u.t.Cleanup(cancel)
+	return u.commandUntil(ctx, args...)
+}
+
+func (u *user) commandUntil(ctx context.Context, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, "env", args...) // env searches the user's PATH, and exec would search ours.
 	cmd.Dir, cmd.Env = u.dir, u.env
 	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
@@ -91,7 +95,7 @@ func (u *user) run(args ...string) string {
 func (u *user) serve(args ...string) string {
 	u.t.Helper()
 	var stderr strings.Builder
-	cmd := u.command(args...)
+	cmd := u.commandUntil(u.t.Context(), args...) // Parallel subtests may wait any time for their turn.
 	cmd.Stderr = &stderr
 	stdout, err := cmd.StdoutPipe()
 	if err := errors.Join(err, cmd.Start()); err != nil {

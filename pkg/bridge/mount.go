@@ -48,7 +48,11 @@ func (m *mount) startTime() time.Duration { return time.Duration(m.lastStart.Loa
 
 // noteCall lists an on-demand server.
 func (m *mount) noteCall() {
-	if m.config.Load().OnDemand && !m.called.Swap(true) {
+	if !m.config.Load().OnDemand {
+		return
+	}
+	calledBefore := m.called.Swap(true)
+	if !calledBefore {
 		m.bridge.mu.Lock()
 		defer m.bridge.mu.Unlock()
 		m.relistLocked()

@@ -114,7 +114,7 @@ func registryName(name string, taken map[string]int) string {
 	const longest = 32
 	name = strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
-			return -1 // An accent.
+			return -1 // This drops the accent and keeps its letter.
 		}
 		return r
 	}, norm.NFKD.String(name))

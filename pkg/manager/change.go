@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/oauth"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
@@ -112,7 +113,7 @@ func (m *Manager) Rename(ctx context.Context, old, name string) (Outcome, error)
 	if _, err := m.find(old); err != nil {
 		return Outcome{}, err
 	}
-	if err := m.checkRename(old, name); err != nil {
+	if err := hosts.CheckRename(m.path, old); err != nil {
 		return Outcome{}, err
 	}
 	if slices.Contains(m.only(), old) {

@@ -95,9 +95,6 @@ func poll(ctx context.Context, limit time.Duration, done func() bool) {
 	}
 }
 
-// checkRename refuses a new name while a host's rule names the server.
-func (m *Manager) checkRename(old, _ string) error { return hosts.CheckRename(m.path, old) }
-
 // namedByHost returns the servers that the host reaches by entries of their own, on or off.
 // If that cannot be told, it returns them all, so that no rule of the host's is passed by.
 func (m *Manager) namedByHost() []string {

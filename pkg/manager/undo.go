@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/registry"
@@ -94,7 +95,7 @@ func (m *Manager) Undo(ctx context.Context) (Outcome, error) {
 	}
 	renamed := map[string]string{}
 	for old, name := range record.Renamed {
-		if err := m.checkRename(name, old); err != nil {
+		if err := hosts.CheckRename(m.path, name); err != nil {
 			return Outcome{}, err
 		}
 		renamed[name] = old

@@ -69,7 +69,7 @@ func (c *callback) await(ctx context.Context, state string, visit func()) (url.V
 		}
 	})
 	for _, listener := range c.listeners {
-		go func() { _ = c.server.Serve(listener) }() // It ends with finish.
+		go func() { _ = c.server.Serve(listener) }() // It returns when finish shuts the server down.
 	}
 	visit()
 	select {

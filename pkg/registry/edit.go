@@ -104,7 +104,7 @@ func (f *File) rewrite(old, updated Server) error {
 func (f *File) patch(old, updated gjson.Result, path ...string) error {
 	switch {
 	case old.Type == gjson.String && updated.Type == gjson.String && old.Str == updated.Str:
-		return nil // However each is escaped.
+		return nil // The values are equal, however each is escaped.
 	case old.IsObject() && updated.IsObject():
 		left := old.Map()
 		for key, value := range updated.ForEach {

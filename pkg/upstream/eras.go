@@ -91,7 +91,7 @@ func (l *link) openSecond(modern bool) *link {
 	if err != nil {
 		return l
 	}
-	context.AfterFunc(second.ctx, func() { _ = second.abandon(nil) }) // No supervisor watches it.
+	context.AfterFunc(second.ctx, func() { _ = second.abandon(nil) }) // A second link has no supervisor to clean up after it.
 	second.ready()
 	return second
 }

@@ -98,7 +98,7 @@ func (l *link) refreshTools(ctx context.Context) error {
 		}
 	}
 	if len(definitions) == 0 && l.server.config.Load().DistrustEmptyList {
-		l.lister.empty++ // Fetches do not overlap.
+		l.lister.empty++ // No lock is needed, as only one fetch runs at a time.
 		time.AfterFunc(Backoff{InitialDelay: time.Second, MaxDelay: 15 * time.Second}.delay(l.lister.empty), func() { l.relist() })
 		return nil
 	}

@@ -193,7 +193,7 @@ func (r *logRing) lastWords() string {
 	}
 	cause := strings.TrimSpace(lines[len(lines)-1])
 	if !namesError(cause) && (len(lines) > shownLines || strings.HasPrefix(cause, "at ")) {
-		// After a stack trace, the last line is rarely the one that tells.
+		// After a stack trace, the last line is rarely the one that names the cause.
 		for _, line := range lines {
 			if namesError(line) {
 				cause = strings.TrimSpace(line)

@@ -64,7 +64,7 @@ func retryAfter(err error) time.Duration {
 func readRefusal(response *http.Response, answers *request) *refusal {
 	defer response.Body.Close()
 	defer time.AfterFunc(secondOpinionWait, func() { response.Body.Close() }).Stop() // The body may never end.
-	body, _ := io.ReadAll(io.LimitReader(response.Body, 64<<10))                     // The status says enough.
+	body, _ := io.ReadAll(io.LimitReader(response.Body, 64<<10))                     // If the body is cut short, the status still gives a reason.
 	body = wire.MendUnicode(body)
 	refused := &refusal{code: response.StatusCode, reason: wordsOf(body), retryAfter: parseRetryAfter(response.Header.Get("Retry-After"))}
 	if m, bad := wire.Parse(body); bad == nil && m.Error != nil {

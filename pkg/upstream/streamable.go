@@ -126,7 +126,8 @@ func (t *streamableTransport) awaitRenewal() {
 func (t *streamableTransport) close() {
 	defer t.remote.close()
 	header := t.withSession(http.Header{})
-	if t.session.Swap(nil) == nil || t.link.wedged.Load() {
+	ending := t.session.Swap(nil)
+	if ending == nil || t.link.wedged.Load() {
 		return
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), time.Second)

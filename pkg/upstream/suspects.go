@@ -211,7 +211,7 @@ func (l *link) whoseQuestion(ctx context.Context, q *question) (*request, error)
 		}
 		l.mu.Lock()
 		wait, err := l.assignLocked(q, began.Add(siblingWait), giveUpAt)
-		// Another question's host may take any time, and the end of that call will tell.
+		// A suspect that has a question open may take any time, so the wait has no limit until that is answered.
 		excused = slices.ContainsFunc(withStage(q.suspects, sent), l.carriesLocked)
 		carrier, changed := q.carrier, l.suspects.nextChange()
 		l.mu.Unlock()

@@ -77,7 +77,7 @@ func (w *watcher) connect(ctx context.Context, wait time.Duration) status {
 	defer cancel()
 	err := w.server.Connect(ctx)
 	if ctx.Err() != nil {
-		err = nil // The attempt goes on.
+		err = nil // The attempt to connect goes on in the background.
 	}
 	return statusOf(w.server, err)
 }

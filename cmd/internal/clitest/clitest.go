@@ -197,7 +197,7 @@ func (u *User) Run(binary string, args ...string) Result {
 		u.t.Fatal(err)
 	}
 	defer time.AfterFunc(2*patience, func() { _ = cmd.Process.Kill() }).Stop()
-	_ = cmd.Wait() // The exit code tells.
+	_ = cmd.Wait() // A failure shows in the exit code, which is returned.
 	return Result{stdout.String(), stderr.String(), cmd.ProcessState.ExitCode(), binary + " " + strings.Join(args, " "), u.t}
 }
 

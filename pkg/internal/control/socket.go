@@ -40,7 +40,7 @@ func keepListening(path string, answer func(context.Context, net.Conn)) (stop fu
 			case <-ctx.Done():
 				return
 			case <-time.After(pause):
-				s, _ = listen(path) // It is tried again.
+				s, _ = listen(path) // After a failure, the next round tries again.
 			}
 		}
 	})

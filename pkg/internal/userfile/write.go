@@ -52,7 +52,7 @@ func CheckReplaceable(path string) error {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return nil // It is new, or the write will tell.
+		return nil // Either the file is new, or the write will report the same error.
 	case info.Mode().Perm()&0o200 == 0:
 		return fmt.Errorf("%s is read-only, and was left alone; make it writable, or make the change by hand", path)
 	case hardLinked(path):

@@ -118,7 +118,7 @@ func (p *Program) base(name string) string {
 	if known || p.types[name] == nil {
 		return base
 	}
-	p.bases[name] = "" // Ends a cycle.
+	p.bases[name] = "" // A class that inherits from itself would else be followed for ever.
 	for _, part := range p.types[name] {
 		if base == "" && part.base != "" {
 			base = p.resolve(part.base, part.parent)

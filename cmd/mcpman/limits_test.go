@@ -37,6 +37,10 @@ func TestReadOnlyHoldsByEveryRoute(t *testing.T) {
 	merged, direct := u.serve(), u.Serve("mcpman", "serve", "--server", "s")
 	direct.Call("look", "{}")
 	u.wantUnreachable(merged, direct, "spawn", "readOnly")
+	u.mcpman("call", "s", "spawn", "key=value").Want(1, "readOnly")
+	clitest.Eventually(t, "each of the five refusals is in the history", func() bool {
+		return u.mcpman("history", "--failed", "--json").JSON().Get(`calls.#(error%"*readOnly*")#|#`).Int() == 5
+	})
 	direct.Answer(beginCall(direct, "unlisted", "{}"))
 	equal(t, "calls of an unlisted tool", u.journalled("unlisted"), 0)
 }

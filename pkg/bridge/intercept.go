@@ -114,11 +114,13 @@ func (b *Bridge) Intercept(interceptor Interceptor) {
 	b.callPath.Store(&path)
 }
 
-// callServer is the one path of every call of a server's tool. If unsent is not nil, the server
-// could not be asked for its tools, and interceptors see the call fail with that error.
+// callServer is the one path of every call of a server's tool. If unsent is not nil, the tool is hidden
+// or the server could not be asked for its tools, and interceptors see the call fail with that error.
 func (r *request) callServer(l *listing, tool upstream.Tool, params wire.Object, unsent error) {
 	r.watch(&l.version)
-	l.noteCall()
+	if unsent == nil {
+		l.noteCall()
+	}
 	if !r.view.direct() { // A direct view's names are the server's own.
 		params = params.WithText("name", tool.Name)
 	}

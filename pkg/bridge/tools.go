@@ -144,7 +144,7 @@ func (r *request) callUnknown(params wire.Object) {
 	case ok:
 		r.follow(found, params)
 	case hidden != nil:
-		r.fail(wire.Errorf(wire.CodeInvalidParams, "unknown tool %q: %v", name, hidden))
+		r.callServer(l, upstream.Tool{Name: ownName}, params, wire.Errorf(wire.CodeInvalidParams, "unknown tool %q: %v", name, hidden))
 	case l != nil && l.takesUnlisted(ownName):
 		r.callServer(l, upstream.Tool{Name: ownName}, params, nil)
 	default:
@@ -175,7 +175,9 @@ func (r *request) callByName(server, name string, params wire.Object, allow func
 		return
 	}
 	proceed := func(tool upstream.Tool, err error) {
-		if _, down := errors.AsType[notConnectedError](err); down && (allow == nil || allow(upstream.Tool{Name: name}) == nil) {
+		_, down := errors.AsType[notConnectedError](err)
+		hidden := err != nil && l.whyHidden(name) != nil
+		if hidden || down && (allow == nil || allow(upstream.Tool{Name: name}) == nil) {
 			r.callServer(l, upstream.Tool{Name: name}, params, err)
 			return
 		}

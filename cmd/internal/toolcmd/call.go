@@ -77,7 +77,9 @@ func argumentsOf(ctx context.Context, cmd *cli.Command, b *bridge.Bridge, server
 		return nil, failCall(ctx, b, serverName, toolName, err)
 	}
 	tool, err := b.Lookup(ctx, serverName, toolName)
-	if err != nil {
+	if err != nil && server.Withheld(toolName) != nil {
+		return nil, failCall(ctx, b, serverName, toolName, err)
+	} else if err != nil {
 		return nil, err
 	}
 	arguments, err := withPairs(base, pairs, inputSchema(tool.Definition))
@@ -87,7 +89,7 @@ func argumentsOf(ctx context.Context, cmd *cli.Command, b *bridge.Bridge, server
 	return arguments, nil
 }
 
-// failCall lets the interceptors, such as the history, see a call fail because its server did not start.
+// failCall lets the interceptors, such as the history, see a call fail because its server did not start or its tool is hidden.
 // It sends nothing, makes no second attempt, and returns the cause.
 func failCall(ctx context.Context, b *bridge.Bridge, server, tool string, cause error) error {
 	b.Intercept(func(_ *bridge.Call, _ func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {

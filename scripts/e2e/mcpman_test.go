@@ -2,7 +2,10 @@
 
 package e2e
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 const (
 	addGreeter = `{"name":"greeter","command":"hello"}`
@@ -58,6 +61,25 @@ func TestCodexCallsNewServerThroughManageCall(t *testing.T) {
 	c.run("mcpman", "connect", "codex")
 	c.prompt("go")
 	contains(t, c.run("mcpman", "list"), "greeter")
+}
+
+// Unless it is told to approve them, codex exec refuses the tools that are not annotated as read-only.
+func TestCodexReadsThroughALazyBridgeUnasked(t *testing.T) {
+	t.Parallel()
+	approvingNothing := codex
+	approvingNothing.prepare = func(u *user, modelURL, server string) []string {
+		command := codex.prepare(u, modelURL, server)
+		return command[:slices.Index(command, "--config")]
+	}
+	const read = `{"server":"files","tool":"list_allowed_directories","arguments":{}}`
+	c := approvingNothing.chat(t, "mcpman",
+		step{tool: "mcp__mcpman.mcp_manage_call", args: read, want: "approval"},
+		step{tool: "mcp__mcpman.mcp_manage_tools", args: read, want: "Allowed directories"},
+		step{tool: "mcp__mcpman.mcp_manage_tools", args: `{"server":"files","tool":"write_file","arguments":{}}`, want: "mcp_manage_call"},
+	)
+	c.run("mcpman", "add", "files", "--", "mcp-server-filesystem", c.dir)
+	c.run("mcpman", "connect", "codex", "--", "--lazy", "--manage", "off")
+	c.prompt("go")
 }
 
 func TestGeminiReportsConnected(t *testing.T) {

@@ -136,7 +136,7 @@ func (w *Writer) take() []Entry {
 }
 
 func (w *Writer) write(out *appender, entries []Entry) {
-	var lines []byte
+	lines := out.buffer[:0]
 	for i, entry := range entries {
 		if len(lines) == 0 {
 			lines = append(lines, '\n') // This ends a line that a kill or a full disk has cut short.
@@ -147,6 +147,7 @@ func (w *Writer) write(out *appender, entries []Entry) {
 			lines = lines[:0]
 		}
 	}
+	out.buffer = lines
 }
 
 func (w *Writer) report(err error) {
@@ -156,9 +157,10 @@ func (w *Writer) report(err error) {
 	w.failing = err != nil
 }
 
-// An appender keeps the newest file open from one write to the next.
+// An appender keeps the newest file open, and a buffer, from one write to the next.
 type appender struct {
 	dir    Dir
+	buffer []byte
 	file   *os.File
 	opened time.Time
 }

@@ -88,8 +88,9 @@ func (r *request) relay(l *listing, params wire.Object, caller upstream.Caller) 
 	if r.method == "tasks/result" {
 		relayed.Timeout = -1 // It waits for the task, which may take any time.
 	}
-	if r.mayLackRoots(l.mount) {
-		relayed.Before = func(ctx context.Context) { r.giveRoots(ctx, l.mount) }
+	// A server that has this host's roots now may be given another's while the request waits its turn.
+	if lacks := r.mayLackRoots(l.mount); lacks || l.roots.wanted.Load() && canPark[r.method] {
+		relayed.Before, relayed.BeforeIfQueued = func(ctx context.Context) { r.giveRoots(ctx, l.mount) }, !lacks
 	}
 	r.server.Store(l)
 	l.audience.join(r.host)

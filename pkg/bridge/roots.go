@@ -17,8 +17,10 @@ import (
 const (
 	// serverRootsWait limits the wait for a server to ask again, and how long its start may hang on its question.
 	serverRootsWait = time.Second
+	// otherRootsWait limits how long one host's call waits for those of a host with other roots.
+	otherRootsWait = 10 * time.Second
 	// A server takes in its roots in the background, and the protocol does not say when it is done.
-	// See awaitIntake.
+	// These bound the time that awaitIntake gives it.
 	minIntakeTime = 25 * time.Millisecond
 	maxIntakeTime = 2 * time.Second
 	// handOverTime lets a message pass between the goroutine that asks or answers and the server's connection.

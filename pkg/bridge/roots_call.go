@@ -64,8 +64,25 @@ func (r *request) giveRoots(ctx context.Context, m *mount) {
 		s.refuseOpenQuestions()
 		return
 	}
+	if s.belongToAnother(r.host, answer) {
+		m.awaitCallsInFlight(ctx)
+	}
 	if givenAt := m.offerRoots(ctx, r.host, answer); time.Since(givenAt) < maxIntakeTime {
 		m.awaitIntake(ctx, givenAt)
+	}
+}
+
+// belongToAnother reports whether the server has another host's roots, which differ from these.
+func (s *serverRoots) belongToAnother(h *host, answer wire.Object) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.host != h && s.given != nil && !bytes.Equal(s.given, answer.Bytes())
+}
+
+// awaitCallsInFlight lets the calls that the server is working on end with the roots that they began with.
+func (m *mount) awaitCallsInFlight(ctx context.Context) {
+	for began := time.Now(); m.server().IsWorking() && ctx.Err() == nil && time.Since(began) < otherRootsWait; {
+		time.Sleep(handOverTime)
 	}
 }
 

@@ -19,7 +19,7 @@ import (
 )
 
 // A folderServer works like the official filesystem server. It asks for roots after its handshake
-// and when told of a change, takes a moment to apply them, and answers each call with its folder.
+// and when told of a change, takes a moment to apply them, and answers each call, after its "ms", with its folder.
 type folderServer struct {
 	mu     sync.Mutex
 	folder string
@@ -43,6 +43,11 @@ func (s *folderServer) setFolder(folder string) {
 
 func (s *folderServer) serve(conn net.Conn) {
 	s.setFolder("none")
+	answer := func(request gjson.Result, result string) {
+		if id := request.Get("id").Raw; id != "" {
+			fmt.Fprintf(conn, `{"jsonrpc":"2.0","id":%s,"result":%s}`+"\n", id, result)
+		}
+	}
 	var line json.RawMessage
 	for in := json.NewDecoder(conn); in.Decode(&line) == nil; {
 		m, result := gjson.Parse(string(line)), `{}`
@@ -59,14 +64,17 @@ func (s *folderServer) serve(conn net.Conn) {
 		case "tools/list":
 			result = `{"tools":[{"name":"folder","inputSchema":{"type":"object"}}]}`
 		case "tools/call":
-			s.mu.Lock()
-			result = `{"content":[{"type":"text","text":"` + s.folder + `"}]}`
-			s.mu.Unlock()
+			time.AfterFunc(time.Duration(m.Get("params.arguments.ms").Int())*time.Millisecond, func() { answer(m, s.callResult()) })
+			continue
 		}
-		if id := m.Get("id").Raw; id != "" {
-			fmt.Fprintf(conn, `{"jsonrpc":"2.0","id":%s,"result":%s}`+"\n", id, result)
-		}
+		answer(m, result)
 	}
+}
+
+func (s *folderServer) callResult() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return `{"content":[{"type":"text","text":"` + s.folder + `"}]}`
 }
 
 func rootsAt(uri string) func(string, gjson.Result) string {
@@ -122,6 +130,33 @@ func TestEachHostOfASharedServerGetsItsOwnRoots(t *testing.T) {
 			equal(t, "first host", first.text("folder", `{}`), "file:///a")
 			equal(t, "second host", second.text("folder", `{}`), "file:///b")
 		}
+	})
+}
+
+func TestHostsThatCallAtOnceKeepTheirOwnRoots(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		b := newBridge(t, bridge.Options{})
+		b.Mount(new(folderServer).config())
+		b.Start()
+		first, second := joinWithRoots(t, b.View(), legacy, "file:///a"), joinWithRoots(t, b.View(), legacy, "file:///b")
+		equal(t, "first call", first.text("s__folder", `{}`), "file:///a")
+
+		var calls sync.WaitGroup
+		for i, call := range []struct {
+			host *host
+			want string
+		}{{first, "file:///a"}, {second, "file:///b"}, {first, "file:///a"}, {second, "file:///b"}} {
+			calls.Go(func() { equal(t, fmt.Sprint("call ", i), call.host.text("s__folder", `{"ms":1000}`), call.want) })
+			time.Sleep(time.Millisecond)
+		}
+		calls.Wait()
+
+		calls.Go(func() { second.call("s__folder", `{"ms":30000}`) })
+		time.Sleep(time.Millisecond)
+		start := time.Now()
+		first.call("s__folder", `{}`)
+		equal(t, "the wait behind a long call", time.Since(start).Truncate(time.Second), 10*time.Second)
+		calls.Wait()
 	})
 }
 

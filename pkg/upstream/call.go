@@ -38,6 +38,8 @@ type Request struct {
 	Owned bool
 	// Before, if set, runs once the server is ready, just before the request is sent. No clock runs meanwhile.
 	Before func(context.Context)
+	// BeforeIfQueued skips Before for a request that can be sent at once, and so follows no other's Before.
+	BeforeIfQueued bool
 }
 
 // A Caller hears what a server says about one request, in order.
@@ -89,7 +91,8 @@ func (s *Server) Send(ctx context.Context, request Request) {
 	if l != nil && c.Host != nil {
 		l = l.eras.of(c.Modern).Load()
 	}
-	if l == nil || queued || c.Before != nil || l.needsLevel(c.LogLevel) {
+	needsBefore := c.Before != nil && !c.BeforeIfQueued
+	if l == nil || queued || needsBefore || l.needsLevel(c.LogLevel) {
 		c.queue()
 	} else {
 		c.send(l) // This is the usual case, on the caller's goroutine: a hand-over would double its cost.

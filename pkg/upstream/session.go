@@ -46,6 +46,22 @@ func (l *link) setLevel(ctx context.Context, level string) {
 	l.severity = wire.Severity(level)
 }
 
+// IsWorking reports whether the server has been sent a host's request that it has yet to answer.
+func (s *Server) IsWorking() bool {
+	l := s.liveLink()
+	if l == nil {
+		return false
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, r := range l.requests {
+		if r.call != nil {
+			return true
+		}
+	}
+	return false
+}
+
 // RootsChanged passes on a host's notice that its roots have changed.
 func (s *Server) RootsChanged() { s.Notify("notifications/roots/list_changed", wire.Object{}) }
 

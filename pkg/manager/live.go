@@ -190,10 +190,11 @@ func (m *Manager) Reload(ctx context.Context, name string) (Listing, error) {
 }
 
 // noteStillStarting gives an error to each server that has not come back from a reload.
+// One that is connecting again after a failed attempt keeps that attempt's error.
 func noteStillStarting(reports []report) {
 	for _, r := range reports {
 		for name, instance := range r.Servers {
-			if instance.State == upstream.Connecting {
+			if instance.State == upstream.Connecting && instance.Error == "" {
 				instance.Error = fmt.Sprintf("it has not answered in %v, and is still starting", patience)
 				instance.Cause, instance.Fix = instance.Error, "see what it prints with: mcpman logs "+name
 				r.Servers[name] = instance

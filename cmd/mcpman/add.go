@@ -39,6 +39,7 @@ Examples:
 			app.JSONFlag(),
 			// A pasted line may have these. They belong to login, and are passed on to its command line.
 			&cli.StringFlag{Name: "client-id", Hidden: true},
+			&cli.BoolFlag{Name: "client-secret", Hidden: true},
 			&cli.StringFlag{Name: "callback-port", Hidden: true},
 		}, entryFlags()...),
 		Metadata: map[string]any{app.UnknownFlagHint: "a server's own flags go after --"},
@@ -131,6 +132,10 @@ func loginLine(cmd *cli.Command, m *manager.Manager, name string) string {
 	line := "mcpman login " + name + registryFlag(cmd, m)
 	if id := cmd.String("client-id"); id != "" {
 		line += fmt.Sprintf(" --client-id %q", id)
+	}
+	if cmd.Bool("client-secret") {
+		const variable = "MCP_CLIENT_SECRET" // Claude Code reads it from this one too.
+		line = "mcpman secret set " + variable + " && " + line + " --client-secret-from " + variable
 	}
 	if port := cmd.String("callback-port"); port != "" {
 		line += " --callback-host localhost --callback-port " + port // Claude Code's clients are registered for localhost.

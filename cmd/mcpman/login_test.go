@@ -126,7 +126,8 @@ func TestLoginWithAGivenClient(t *testing.T) {
 	t.Parallel()
 	u := clitest.NewUser(t)
 	_, endpoint := startAuthority(u, "-client", "app:hunter2")
-	u.Run("mcpman", "add", "docs", endpoint).Want(0)
+	u.Run("mcpman", "claude", "mcp", "add", "--client-id", "app", "--client-secret", "docs", endpoint).
+		Want(0, `secret set MCP_CLIENT_SECRET && mcpman login docs --client-id "app" --client-secret-from MCP_CLIENT_SECRET`)
 	u.Run("mcpman", "login", "docs", "--no-open").Want(1, "--client-id")
 	u.Run("mcpman", "login", "docs", "--client-id", "app", "--client-secret-from", "APP").Want(1, "secret set APP")
 	clitest.Contains(t, approveLogin(t, u, 1, "docs", "--client-id", "app"), "invalid_client", "The login failed")

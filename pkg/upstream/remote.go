@@ -7,6 +7,7 @@ import (
 	"crypto/x509"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/cookiejar"
 	"net/http/httptrace"
@@ -105,6 +106,9 @@ func (r *remote) doOnce(ctx context.Context, method, address string, header http
 	}
 	if err != nil && !written.Load() && ctx.Err() == nil {
 		return nil, unsentError{r.explainUnreachable(request, err)}
+	}
+	if errors.Is(err, io.EOF) {
+		return nil, errStreamEnded
 	}
 	return response, err
 }

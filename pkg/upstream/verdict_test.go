@@ -36,7 +36,7 @@ func TestAnErrorAboutOneRequestIsNoVerdictOnTheServer(t *testing.T) {
 		"404 with no body": {func(v *visit) bool { return v.reply(404, "") }, "HTTP 404", "", false},
 		"502":              {func(v *visit) bool { return v.reply(502, "oops") }, "HTTP 502 Bad Gateway: oops", "", false},
 		"429":              {func(v *visit) bool { return v.reply(429, "", "Retry-After", "300") }, "HTTP 429", "try again in 5m0s", true},
-		"dropped":          {func(*visit) bool { panic(http.ErrAbortHandler) }, "may have run", "", false},
+		"dropped":          {func(*visit) bool { panic(http.ErrAbortHandler) }, "ended before the server's answer\nThe request to s may have run", "", false},
 	} {
 		t.Run(name, func(t *testing.T) {
 			bubble(t, func(t *testing.T) {

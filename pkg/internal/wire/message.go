@@ -188,8 +188,12 @@ func (m Message) Append(buf []byte) []byte {
 // Number returns n as an id or token.
 func Number(n int64) json.RawMessage { return strconv.AppendInt(nil, n, 10) }
 
-// AsNumber reads back an id or token made by [Number], even if the peer has quoted it.
+// AsNumber reads back an id or token made by [Number], even if the peer has quoted it or, as languages
+// with one type of number do, given it a fraction. For any other value it returns 0.
 func AsNumber(value []byte) int64 {
-	n, _ := strconv.ParseInt(string(bytes.Trim(value, `"`)), 10, 64)
-	return n
+	number, err := strconv.ParseFloat(string(bytes.Trim(value, `"`)), 64)
+	if whole := int64(number); err == nil && float64(whole) == number {
+		return whole
+	}
+	return 0
 }

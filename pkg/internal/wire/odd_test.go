@@ -48,3 +48,11 @@ func TestEventsMayEndTheirLinesInAnyWay(t *testing.T) {
 		}
 	}
 }
+
+func TestOurIDsAreKnownInAnySpelling(t *testing.T) {
+	for spelling, want := range map[string]int64{`22`: 22, `"22"`: 22, `22.0`: 22, `1.0E7`: 1e7, `22.5`: 0, `1e99`: 0, `"NaN"`: 0, `null`: 0, ``: 0} {
+		if got := AsNumber([]byte(spelling)); got != want {
+			t.Errorf("%s is read as %d, and not %d", spelling, got, want)
+		}
+	}
+}

@@ -88,14 +88,26 @@ func (l *link) listAfter(before int) <-chan struct{} {
 	return l.lister.latest
 }
 
+// fetchTools also asks a server that has declared nothing to offer. It may only have forgotten to,
+// and DeepSeek Harness would list its tools all the same.
+func (l *link) fetchTools(ctx context.Context) ([]json.RawMessage, error) {
+	switch {
+	case l.hello.Offers("tools"):
+		return l.listPages(ctx, "tools/list", "tools", maxTools, maxToolBytes)
+	case l.hello.Offers("prompts"), l.hello.Offers("resources"):
+		return nil, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, inquiryTimeout)
+	defer cancel()
+	definitions, _ := l.listPages(ctx, "tools/list", "tools", maxTools, maxToolBytes) // It promised none, so a refusal is no fault.
+	return definitions, nil
+}
+
 // refreshTools fetches the tools and swaps them in as one generation.
 func (l *link) refreshTools(ctx context.Context) error {
-	var definitions []json.RawMessage
-	if l.hello.Offers("tools") {
-		var err error
-		if definitions, err = l.listPages(ctx, "tools/list", "tools", maxTools, maxToolBytes); err != nil {
-			return l.server.log.explain(during(err, ErrListing))
-		}
+	definitions, err := l.fetchTools(ctx)
+	if err != nil {
+		return l.server.log.explain(during(err, ErrListing))
 	}
 	if len(definitions) == 0 && l.server.config.Load().DistrustEmptyList {
 		l.lister.empty++ // No lock is needed, as only one fetch runs at a time.

@@ -119,3 +119,23 @@ func TestTextThatIsNotUnicodeIsMended(t *testing.T) {
 		})
 	}
 }
+
+func TestAServerThatDeclaresNothingIsAskedForItsTools(t *testing.T) {
+	ignoringLists := func(r *mcptest.Request) bool { return r.Method == "tools/list" }
+	for name, test := range map[string]struct {
+		fake *mcptest.Server
+		want string
+	}{
+		"it forgot to":     {&mcptest.Server{Capabilities: `{}`, Tools: []string{"echo"}}, "echo"},
+		"it has none":      {&mcptest.Server{Capabilities: `{}`, Handle: ignoringLists}, ""},
+		"it has something": {&mcptest.Server{Capabilities: `{"prompts":{}}`, Tools: []string{"echo"}}, ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			bubble(t, func(t *testing.T) {
+				s, _ := supervise(t, test.fake, Config{})
+				must(t, s.Connect(t.Context()))
+				equal(t, "tools", names(s.AllTools()), test.want)
+			})
+		})
+	}
+}

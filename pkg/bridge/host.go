@@ -118,7 +118,11 @@ func (h *host) receive(m wire.Message, out sink) {
 		h.rootsChanged()
 	case h.view.direct():
 		for _, l := range h.view.shown() {
-			go l.server().Notify(m.Method, m.Params.Clone())
+			var params json.RawMessage
+			if m.Params.Present() {
+				params = m.Params.Clone().Bytes()
+			}
+			go l.server().Notify(m.Method, params)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package upstream
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -63,12 +64,13 @@ func (s *Server) IsWorking() bool {
 }
 
 // RootsChanged passes on a host's notice that its roots have changed.
-func (s *Server) RootsChanged() { s.Notify("notifications/roots/list_changed", wire.Object{}) }
+func (s *Server) RootsChanged() { s.Notify("notifications/roots/list_changed", nil) }
 
 // Notify passes on a host's notification to a connected legacy server. Any other has no use for it.
-func (s *Server) Notify(method string, params wire.Object) {
+// The params may be nil.
+func (s *Server) Notify(method string, params json.RawMessage) {
 	if l := s.liveLink(); l != nil && !l.modern.Load() && !l.toolsOnly() {
-		_ = l.notify(method, params) // If the server is gone, the link finds out.
+		_ = l.notify(method, wire.Split(params)) // If the server is gone, the link finds out.
 	}
 }
 

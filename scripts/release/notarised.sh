@@ -11,7 +11,7 @@ if [[ -z ${MACOS_SIGN_P12:-} ]]; then
   exit
 fi
 for binary in "$dist"/*_darwin_*/*; do
-  if ! grep -F "$binary" "$log" | grep -qw notarized; then
+  if ! grep -F "$binary" "$log" | grep -q notarized; then
     echo "Apple has not accepted $binary, so nothing is published. Run the release again." >&2
     exit 1
   fi

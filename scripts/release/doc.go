@@ -1,0 +1,2 @@
+// Package release holds the scripts that GoReleaser runs, and their tests.
+package release

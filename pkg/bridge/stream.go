@@ -14,8 +14,9 @@ const (
 	// keepAlive keeps clients and proxies from giving up on a long call.
 	keepAlive = 15 * time.Second
 	// A host that takes longer than writeWait to read writeBytes is cut off.
-	writeWait  = 10 * time.Second
-	writeBytes = 256 << 10
+	// Most results fit in one such piece, which matters: each further write wakes the host again.
+	writeWait  = 20 * time.Second
+	writeBytes = 2 << 20
 )
 
 // A stream is the sink of one HTTP response. It queues, so that a slow host holds up no server.

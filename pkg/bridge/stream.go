@@ -14,7 +14,7 @@ const (
 	// keepAlive keeps clients and proxies from giving up on a long call.
 	keepAlive = 15 * time.Second
 	// A host that takes longer than writeWait to read writeBytes is cut off.
-	// Most results fit in one such piece, which matters: each further write wakes the host again.
+	// Most results fit in one such piece, since smaller pieces make a large result slower.
 	writeWait  = 20 * time.Second
 	writeBytes = 2 << 20
 )

@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/internal/mcptest"
 )
@@ -122,6 +124,41 @@ func TestHTTPHostsThatStopReadingShareOneBoundAndAreCutOff(t *testing.T) {
 		time.Sleep(time.Minute)
 		equal(t, "bytes still held", b.Unread().Load(), 127<<20)
 		contains(t, call(200<<10), "xxx")
+	})
+}
+
+// A slowResponse is that of an HTTP host that reads 128 KiB a second.
+type slowResponse struct{ stuckResponse }
+
+func (w *slowResponse) Write(data []byte) (int, error) {
+	time.Sleep(time.Duration(len(data)) * time.Second / (128 << 10))
+	if !w.deadline.IsZero() && time.Now().After(w.deadline) {
+		return 0, os.ErrDeadlineExceeded
+	}
+	return w.ResponseRecorder.Write(data)
+}
+
+func TestASlowHTTPHostGetsAllOfALargeAnswer(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		const size = 3 << 20
+		handler := serving(t, bigServer()).Handler(0)
+		w := &slowResponse{stuckResponse{ResponseRecorder: httptest.NewRecorder()}}
+		post(handler, w, beginSession(handler, "2025-11-25"), callBig(1, size))
+		equal(t, "size of the result", len(gjson.Get(w.Body.String(), "result.content.0.text").Str), size)
+	})
+}
+
+func TestAQuietHTTPStreamHasNoWriteDeadline(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		handler := serving(t, bigServer()).Handler(0)
+		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Second) // This is between two keep-alives.
+		defer cancel()
+		r := httptest.NewRequestWithContext(ctx, http.MethodGet, "/", nil)
+		r.Header.Set("Mcp-Session-Id", beginSession(handler, "2025-11-25"))
+		w := &slowResponse{stuckResponse{ResponseRecorder: httptest.NewRecorder()}}
+		handler.ServeHTTP(w, r)
+		contains(t, w.Body.String(), ":\n\n")
+		equal(t, "deadline", w.deadline, time.Time{})
 	})
 }
 

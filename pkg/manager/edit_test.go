@@ -118,6 +118,10 @@ func TestNoReaderSeesAHalfSavedRegistry(t *testing.T) {
 		"emptied":    func() error { return os.WriteFile(m.path, nil, 0o600) },
 		"cut short":  func() error { return os.WriteFile(m.path, whole[:20], 0o600) },
 		"moved away": func() error { return os.Remove(m.path) },
+		"emptied, but not yet dated": func() error {
+			longAgo := time.Now().Add(-time.Hour)
+			return errors.Join(os.Truncate(m.path, 0), os.Chtimes(m.path, longAgo, longAgo))
+		},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			mustSucceed(t, begin())

@@ -12,7 +12,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// Some editors save by moving the old file away first. A registry that has vanished gets this long to come back.
+// Editors save by first moving the old file away or emptying it, and an emptied file keeps its old time for a moment.
+// A registry that has vanished in either way gets this long to come back.
 const (
 	vanishStep  = 10 * time.Millisecond
 	vanishSteps = 25
@@ -44,7 +45,7 @@ func (m *Manager) sync(force bool) (file *registry.File, gone []<-chan struct{},
 
 func (m *Manager) settledStamp() stamp {
 	now := stampOf(m.path)
-	for step := 0; now.missing() && !m.stamp.missing() && step < vanishSteps; step++ {
+	for step := 0; now.blank() && !m.stamp.blank() && step < vanishSteps; step++ {
 		time.Sleep(vanishStep)
 		now = stampOf(m.path)
 	}

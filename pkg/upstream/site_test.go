@@ -33,6 +33,7 @@ type site struct {
 	*httptest.Server
 	address  string
 	accepted chan net.Conn
+	closed   chan struct{}
 	down     atomic.Bool
 
 	mu      sync.Mutex
@@ -57,7 +58,8 @@ func newSite(t *testing.T, handle func(*visit) bool) *site {
 }
 
 func unstartedSite(t *testing.T, handle func(*visit) bool) *site {
-	s := &site{address: fmt.Sprint("127.0.0.1:", 1000+lastPort.Add(1)), accepted: make(chan net.Conn), handle: handle}
+	address := fmt.Sprint("127.0.0.1:", 1000+lastPort.Add(1))
+	s := &site{address: address, accepted: make(chan net.Conn), closed: make(chan struct{}), handle: handle}
 	s.Server = &httptest.Server{Listener: listener{s}, Config: &http.Server{Handler: s, ErrorLog: log.New(io.Discard, "", 0)}}
 	sites.Store(s.address, s)
 	t.Cleanup(func() {
@@ -174,10 +176,12 @@ func (s *site) eachConn(do func(*muteConn)) {
 type listener struct{ *site }
 
 func (l listener) Accept() (net.Conn, error) {
-	if conn, open := <-l.accepted; open {
+	select {
+	case conn := <-l.accepted:
 		return conn, nil
+	case <-l.closed:
+		return nil, net.ErrClosed
 	}
-	return nil, net.ErrClosed
 }
 
 func (l listener) Addr() net.Addr {
@@ -187,7 +191,7 @@ func (l listener) Addr() net.Addr {
 
 func (l listener) Close() error {
 	if _, first := sites.LoadAndDelete(l.address); first {
-		close(l.accepted)
+		close(l.closed)
 	}
 	return nil
 }
@@ -237,18 +241,39 @@ func (c *muteConn) Close() error {
 	return c.SetWriteDeadline(time.Now().Add(time.Millisecond))
 }
 
+var errRefused = errors.New("connection refused")
+
+// dialInMemory may still run when its test has ended, as net/http finishes the dial of a cancelled request.
 func dialInMemory(_ context.Context, _, address string) (net.Conn, error) {
-	found, _ := sites.Load(address)
-	s, ok := found.(*site)
-	if !ok || s.down.Load() {
-		return nil, errors.New("connection refused")
+	found, ok := sites.Load(address)
+	if !ok {
+		return nil, errRefused
+	}
+	s := found.(*site)
+	client, server, up := s.connect()
+	if !up {
+		return nil, errRefused
+	}
+	select {
+	case s.accepted <- server:
+		return client, nil
+	case <-s.closed:
+		client.Close()
+		server.Close()
+		return nil, errRefused
+	}
+}
+
+// connect checks and records under one lock, so that goDown misses no connection.
+func (s *site) connect() (client, server *muteConn, up bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.down.Load() {
+		return nil, nil, false
 	}
 	near, far := net.Pipe()
 	mute := new(atomic.Bool)
-	client, server := newMuteConn(near, mute), newMuteConn(far, mute)
-	s.mu.Lock()
+	client, server = newMuteConn(near, mute), newMuteConn(far, mute)
 	s.conns = append(s.conns, client, server)
-	s.mu.Unlock()
-	s.accepted <- server
-	return client, nil
+	return client, server, true
 }

@@ -2,6 +2,8 @@ package bridge_test
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -154,7 +156,12 @@ func TestOnlyAHostOfItsRevisionMaySendABatch(t *testing.T) {
 		h := open(t, view)
 		h.request("initialize", `{"protocolVersion":"2025-03-26"}`)
 		h.send(batch)
-		equal(t, "ids", h.await(patience, gjson.Result.IsArray).Get("#.id").Raw, `[null,"b","a"]`)
+		var ids []string
+		for _, answer := range h.await(patience, gjson.Result.IsArray).Array() {
+			ids = append(ids, answer.Get("id").Raw)
+		}
+		slices.Sort(ids) // A batch's answers may come in any order.
+		equal(t, "ids", strings.Join(ids, " "), `"a" "b" null`)
 		h = join(t, view, legacy, `{}`)
 		h.send(batch)
 		settle()

@@ -197,6 +197,10 @@ func (l *link) ask(ctx context.Context, q *question) (wire.Object, error) {
 			return l.server.owner.Ask(ctx, q.method, q.params)
 		}
 		answer, err := r.call.Caller.Ask(ctx, q.method, q.params)
+		if cause := context.Cause(r.call.ctx); cause != nil {
+			// The watch on the context may be slower than we are, and the server would then finish the call unwarned.
+			l.abort(r, cancelledError{cause})
+		}
 		_, hostRefused := errors.AsType[*wire.Error](err)
 		if err == nil || hostRefused || ctx.Err() != nil || l.awaits(r) {
 			return answer, err

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"context"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -19,7 +20,7 @@ type mount struct {
 	called   atomic.Bool                     // since it was last idle, if it is on demand
 	launched atomic.Int64                    // when it was last started, in Unix milliseconds
 
-	// These repeat what the server's status says, so that a call need take no lock for it.
+	// These repeat what the server's status says, a moment later, so that a call need take no lock for it.
 	connected, hasResources atomic.Bool
 
 	audience audience
@@ -28,7 +29,9 @@ type mount struct {
 
 	lastStart atomic.Int64 // how long its last start took
 
-	carriedOut plan // guarded by bridge.mounting
+	// Guarded by bridge.mounting.
+	carriedOut    plan
+	firstAttempts []context.CancelFunc
 
 	// Guarded by bridge.mu.
 	tools     []upstream.Tool

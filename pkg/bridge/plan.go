@@ -57,8 +57,17 @@ func (m *mount) reconcile() {
 	case now.run && !before.run, now.needsList(server):
 		m.launch()
 	case now == plan{} && before != plan{}:
-		server.Stop()
+		m.stop()
 	}
+}
+
+// stop first calls off the views' first attempts, which like any use would start the server again.
+func (m *mount) stop() {
+	for _, cancel := range m.firstAttempts {
+		cancel()
+	}
+	m.firstAttempts = nil
+	m.server().Stop()
 }
 
 // replan lists the server anew in every view, and returns what those that are being served want together.
@@ -138,11 +147,15 @@ func (v *View) start(capabilities wire.Object) {
 }
 
 // makeFirstAttempt connects in the background, in a way that the view's first lists can wait for.
+// It needs bridge.mounting.
 func (l *listing) makeFirstAttempt() {
 	b, server, tried := l.bridge, l.server(), newLatch()
 	l.launched.Store(time.Now().UnixMilli())
 	l.tried.Store(&tried)
+	ctx, cancel := context.WithCancel(b.ctx)
+	l.firstAttempts = append(l.firstAttempts, cancel)
 	go func() {
+		defer cancel()
 		defer tried.set()
 		if !hasNoList(server) && !l.view.direct() {
 			<-l.view.headOver.done
@@ -150,7 +163,9 @@ func (l *listing) makeFirstAttempt() {
 		if l.view.listingOf(l.mount) != l || l.currentPlan() == (plan{}) {
 			return // It was hidden, removed or edited during the head start.
 		}
-		if err := server.Connect(b.ctx); err != nil && server.Config().FailOnStartupError && b.mount(l.name) == l.mount {
+		err := server.Connect(ctx)
+		stillWanted := ctx.Err() == nil && b.mount(l.name) == l.mount
+		if err != nil && stillWanted && server.Config().FailOnStartupError {
 			b.stopServing(fmt.Errorf("%w\nThe server %s has failOnStartupError set", err, l.name))
 		}
 	}()

@@ -153,6 +153,25 @@ func TestSwitchingToOnDemandStopsAServerUntilItIsCalled(t *testing.T) {
 	})
 }
 
+func TestAServerThatIsHiddenWhileItStartsIsNotStartedAgain(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		server := &mcptest.Server{Handle: func(*mcptest.Request) bool {
+			time.Sleep(time.Second)
+			return false
+		}}
+		config := configOf("s", server)
+		config.FailOnStartupError = true
+		b := newBridge(t, bridge.Options{})
+		b.Mount(config)
+		h := join(t, b.View(), legacy, `{}`)
+		b.View().Hide(func(string) bool { return true })
+		settle()
+		equal(t, "starts", server.Dials(), 1)
+		equal(t, "connections", server.Open(), 0)
+		equal(t, "the host is still served", h.request("ping", `{}`).Get("result").Raw, `{}`)
+	})
+}
+
 func TestALazyViewFailsWithAServerThatHasToStart(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		config := broken("s")

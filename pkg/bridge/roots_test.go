@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -83,6 +84,7 @@ func rootsAt(uri string) func(string, gjson.Result) string {
 
 func joinWithRoots(t *testing.T, view *bridge.View, era bool, uri string) *host {
 	h := join(t, view, era, answersAll)
+	synctest.Wait() // As with a direct mount, a call could else overtake the server's question.
 	h.answerWith(rootsAt(uri))
 	for _, question := range h.heard(`"roots/list"`) {
 		h.send(`{"jsonrpc":"2.0","id":` + question.Get("id").Raw + `,"result":` + h.answerTo(question) + `}`)
@@ -165,6 +167,7 @@ func TestAHostThatNeverNamesItsRootsDelaysOneCall(t *testing.T) {
 		b := newBridge(t, bridge.Options{})
 		b.Mount(new(folderServer).config())
 		h := join(t, b.View(), legacy, answersAll)
+		synctest.Wait() // The server has asked by now.
 		equal(t, "first call", h.text("s__folder", `{}`), "none")
 		start := time.Now()
 		h.call("s__folder", `{}`)

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // A server may answer a call with a task, which the host then asks about by its id. We note whose
@@ -153,7 +154,7 @@ func (r *request) listTasks(cursor string) {
 	ctx, cancel := context.WithTimeout(r.ctx, listWait)
 	defer cancel()
 	var tasks []json.RawMessage
-	shown := slices.DeleteFunc(r.view.shown(), func(l *listing) bool { return !l.connected.Load() })
+	shown := slices.DeleteFunc(r.view.shown(), func(l *listing) bool { return l.server().Status().State != upstream.Connected })
 	for i, list := range listEach(ctx, shown, "tasks", "tasks/list", "tasks") {
 		l := shown[i]
 		for _, raw := range list {

@@ -14,7 +14,7 @@ const maxStartsForUse = 3
 func (s *Server) connected(ctx context.Context) (*link, error) {
 	for starts, first := 0, true; ; first = false {
 		s.mu.Lock()
-		l, err := s.link, s.obstacleLocked(starts)
+		l, err := s.link, s.obstacleLocked(ctx, starts)
 		if l != nil && l.ctx.Err() == nil {
 			s.mu.Unlock()
 			return l, nil
@@ -44,8 +44,10 @@ func (s *Server) connected(ctx context.Context) (*link, error) {
 }
 
 // obstacleLocked returns why a use that has made this many starts may not try to connect, or nil if it may.
-func (s *Server) obstacleLocked(starts int) error {
+func (s *Server) obstacleLocked(ctx context.Context, starts int) error {
 	switch {
+	case ctx.Err() != nil:
+		return context.Cause(ctx)
 	case s.closed:
 		return errClosed
 	case time.Now().Before(s.notBefore):

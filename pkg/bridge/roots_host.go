@@ -34,6 +34,9 @@ func (h *host) knownRoots() (wire.Object, bool) {
 // fetchRoots returns the host's roots, and uses ask if they are not known. A failure is kept
 // like an answer, so that a host which never answers delays one call and not each.
 func (h *host) fetchRoots(ctx context.Context, ask func(context.Context, string, wire.Object) (wire.Object, error)) (answer wire.Object, err error) {
+	if answer, known := h.knownRoots(); known {
+		return answer, nil // The turn may be held by a question that the host never answers.
+	}
 	select {
 	case h.roots.turn <- struct{}{}:
 		defer func() { <-h.roots.turn }()

@@ -168,10 +168,12 @@ func TestAHostThatNeverNamesItsRootsDelaysOneCall(t *testing.T) {
 		b.Mount(new(folderServer).config())
 		h := join(t, b.View(), legacy, answersAll)
 		synctest.Wait() // The server has asked by now.
-		equal(t, "first call", h.text("s__folder", `{}`), "none")
+		first, queued := h.begin("tools/call", `{"name":"s__folder"}`), h.begin("tools/call", `{"name":"s__folder"}`)
+		equal(t, "first call", h.response(first).Get("result.content.0.text").Str, "none")
 		start := time.Now()
+		h.response(queued)
 		h.call("s__folder", `{}`)
-		equal(t, "delay of the second", time.Since(start), 0)
+		equal(t, "delay of the others", time.Since(start), 0)
 	})
 }
 

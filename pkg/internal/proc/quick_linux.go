@@ -63,6 +63,11 @@ func (q *quickReader) readWhenReady(p []byte) (n int) {
 	_ = q.raw.Read(func(fd uintptr) (done bool) {
 		var wouldWait bool
 		n, wouldWait = transferNow(unix.SYS_PREADV2, fd, p)
+		if wouldWait {
+			ownTraffic.watch()
+		} else {
+			ownTraffic.noteRead(fd)
+		}
 		return !wouldWait
 	})
 	return n

@@ -32,8 +32,13 @@ func main() {
 		},
 		Metadata: map[string]any{app.FlagValues: flagValues()},
 	}
-	setCommands(root, jobs())
-	root.Commands = append(root.Commands, keepSharedCommand())
+	if len(os.Args) > 1 && os.Args[1] == "serve" {
+		// Hosts run this once for each server of each conversation, so it is spared the setting up of the other commands.
+		root.Commands = []*cli.Command{serveCommand()}
+	} else {
+		setCommands(root, jobs())
+		root.Commands = append(root.Commands, keepSharedCommand())
+	}
 	os.Args = append(os.Args[:1:1], acceptPasted(root, os.Args[1:])...)
 	app.Main(root)
 }

@@ -179,9 +179,11 @@ func (e Entry) SameConnection(other Entry) bool {
 		e.URL == other.URL && maps.Equal(e.Headers, other.Headers) && e.CAFile == other.CAFile
 }
 
+var withoutSeparators = strings.NewReplacer("-", "", "_", "").Replace
+
 // settleType infers a missing type, and gives the others their one spelling.
 func (e *Entry) settleType() error {
-	switch strings.NewReplacer("-", "", "_", "").Replace(strings.ToLower(strings.TrimSpace(e.Type))) {
+	switch withoutSeparators(strings.ToLower(strings.TrimSpace(e.Type))) {
 	case Stdio:
 		e.Type = Stdio
 	case HTTP, "streamablehttp":

@@ -49,8 +49,6 @@ func Run(ctx context.Context, cmd *cli.Command, b *bridge.Bridge) error {
 // RunView is [Run] for any view.
 func RunView(ctx context.Context, cmd *cli.Command, view *bridge.View) error {
 	defer flushLog()
-	keepHeapSmall()
-	go freeMemoryAfter(ctx, view.Listed())
 	if !cmd.IsSet("http") {
 		for _, flag := range []string{"token-file", "no-auth", "allow-host", "session-timeout-ms"} {
 			if cmd.IsSet(flag) {
@@ -65,6 +63,7 @@ func RunView(ctx context.Context, cmd *cli.Command, view *bridge.View) error {
 	if cmd.Bool("no-auth") && cmd.IsSet("token-file") {
 		return app.Usagef(cmd, "give --token-file or --no-auth, not both")
 	}
+	go afterLaunch(ctx, view.Listed(), keepHeapSmall)
 	err := view.ListenAndServe(ctx, bridge.HTTPOptions{
 		Addr:           cmd.String("http"),
 		TokenFile:      cmd.String("token-file"),
@@ -82,9 +81,10 @@ func RunView(ctx context.Context, cmd *cli.Command, view *bridge.View) error {
 func serveStdio(ctx context.Context, view *bridge.View) error {
 	in, restore, polled := pollStdin()
 	if !polled {
+		go afterLaunch(ctx, view.Listed(), keepHeapSmall)
 		return view.ServeStdio(ctx, os.Stdin, os.Stdout)
 	}
 	defer restore()
-	Tune()
+	go afterLaunch(ctx, view.Listed(), Tune)
 	return view.ServeStdio(ctx, in, os.Stdout)
 }

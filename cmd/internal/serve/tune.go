@@ -8,8 +8,15 @@ import (
 	"time"
 )
 
-// gcPercent keeps the heap of a bridge near 3 MiB in place of Go's 4. There is one for each server of each conversation.
-const gcPercent = 70
+const (
+	// gcPercent keeps the heap of a bridge near 3 MiB in place of Go's 4. There is one for each server of each conversation.
+	gcPercent = 70
+	// launchTime is how long a bridge counts as launching if no host lists its tools.
+	launchTime = 100 * time.Millisecond
+	// listDelivery is the time for writing the first tool list, and otherListsWait for the lists that follow it.
+	listDelivery   = 2 * time.Millisecond
+	otherListsWait = time.Second
+)
 
 // Tune sets Go's runtime up for a process that relays on pipes or sockets, unless the environment has chosen.
 // It mostly waits, and handing a message from one thread to another costs more than relaying it.
@@ -26,9 +33,15 @@ func keepHeapSmall() {
 	}
 }
 
-// freeMemoryAfter gives back what starting has left behind. A bridge that is never used would never collect it.
-func freeMemoryAfter(ctx context.Context, listed <-chan struct{}) {
-	const otherListsWait = time.Second
+// afterLaunch calls tune once the first tool list is out, since that is faster with all processors and no collection.
+// It then gives back what launching has left behind, which a bridge that is never used would never collect.
+func afterLaunch(ctx context.Context, listed <-chan struct{}, tune func()) {
+	select {
+	case <-listed:
+		time.Sleep(listDelivery)
+	case <-time.After(launchTime):
+	}
+	tune()
 	select {
 	case <-listed:
 		time.AfterFunc(otherListsWait, debug.FreeOSMemory)

@@ -63,7 +63,7 @@ func RunView(ctx context.Context, cmd *cli.Command, view *bridge.View) error {
 	if cmd.Bool("no-auth") && cmd.IsSet("token-file") {
 		return app.Usagef(cmd, "give --token-file or --no-auth, not both")
 	}
-	go afterLaunch(ctx, view.Listed(), keepHeapSmall)
+	go afterLaunch(ctx, view.Listed(), Tune)
 	err := view.ListenAndServe(ctx, bridge.HTTPOptions{
 		Addr:           cmd.String("http"),
 		TokenFile:      cmd.String("token-file"),
@@ -81,7 +81,7 @@ func RunView(ctx context.Context, cmd *cli.Command, view *bridge.View) error {
 func serveStdio(ctx context.Context, view *bridge.View) error {
 	in, restore, polled := pollStdin()
 	if !polled {
-		go afterLaunch(ctx, view.Listed(), keepHeapSmall)
+		go afterLaunch(ctx, view.Listed(), keepHeapSmall) // A read of this stdin holds a thread.
 		return view.ServeStdio(ctx, os.Stdin, os.Stdout)
 	}
 	defer restore()

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// gcPercent keeps the heap of a bridge near 3 MiB in place of Go's 4. There is one for each server of each conversation.
-	gcPercent = 70
+	// gcPercent keeps the heap of a bridge near 2 MiB in place of Go's 4. There is one for each server of each conversation.
+	gcPercent = 50
 	// launchTime is how long a bridge counts as launching if no host lists its tools.
 	launchTime = 100 * time.Millisecond
 	// listDelivery is the time for writing the first tool list, and otherListsWait for the lists that follow it.

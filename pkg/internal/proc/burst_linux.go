@@ -15,8 +15,9 @@ import (
 const (
 	// burstGap is the longest pause within a burst, and so the longest watch.
 	burstGap = 200 * time.Microsecond
-	// burstReads is how many reads in a row make a burst. It keeps watches that find nothing rare.
-	burstReads = 16
+	// burstTurns is how often the input must pass from one stream to another to make a burst.
+	// It keeps watches that find nothing rare.
+	burstTurns = 16
 )
 
 // ownTraffic is that of all the process's quick readers, since the answer to what one has read comes to another.
@@ -26,19 +27,20 @@ type traffic struct {
 	mu       sync.Mutex
 	streams  [2]unix.PollFd // the last two that were read, latest first
 	lastRead time.Time
-	streak   int
+	turns    int
 }
 
 func (t *traffic) noteRead(fd uintptr) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	now := time.Now()
-	if now.Sub(t.lastRead) > burstGap {
-		t.streak = 0
+	if now.Sub(t.lastRead) >= burstGap {
+		t.turns = 0
 	}
-	t.lastRead, t.streak = now, min(t.streak+1, burstReads)
+	t.lastRead = now
 	if stream := (unix.PollFd{Fd: int32(fd), Events: unix.POLLIN}); stream != t.streams[0] {
 		t.streams = [2]unix.PollFd{stream, t.streams[0]}
+		t.turns = min(t.turns+1, burstTurns)
 	}
 }
 
@@ -46,7 +48,7 @@ func (t *traffic) noteRead(fd uintptr) {
 func (t *traffic) burst() (streams [2]unix.PollFd, end time.Time) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.streak == burstReads {
+	if t.turns == burstTurns {
 		end = t.lastRead.Add(burstGap)
 	}
 	return t.streams, end

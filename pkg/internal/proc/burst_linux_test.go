@@ -29,7 +29,7 @@ func TestOnlyReadsThatFollowCloselyAreABurst(t *testing.T) {
 		if calls(2, 0) {
 			t.Error("two calls made a burst")
 		}
-		if !calls(burstReads, burstGap/2) {
+		if !calls(burstTurns, burstGap/2) {
 			t.Error("many quick calls made no burst")
 		}
 		seen.noteRead(server)
@@ -39,6 +39,12 @@ func TestOnlyReadsThatFollowCloselyAreABurst(t *testing.T) {
 		time.Sleep(burstGap)
 		if calls(0, 0) {
 			t.Error("the burst outlasted a pause")
+		}
+		for range 100 {
+			seen.noteRead(server)
+		}
+		if calls(0, 0) {
+			t.Error("one stream made a burst, though its other side is not one that can be watched")
 		}
 	})
 }
@@ -50,7 +56,7 @@ func TestAWatchLetsOthersRunAndEndsAtInputOnEitherStream(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	for spoken := range 2 {
 		// This burst would last an hour, so only input ends the watch.
-		seen := traffic{streak: burstReads, lastRead: time.Now().Add(time.Hour)}
+		seen := traffic{turns: burstTurns, lastRead: time.Now().Add(time.Hour)}
 		var writers [2]*os.File
 		for i := range writers {
 			r, w, err := os.Pipe()

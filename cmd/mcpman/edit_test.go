@@ -85,11 +85,19 @@ func TestAMuteServerIsGivenItsStartupTimeout(t *testing.T) {
 	u.mcpman("reload", "s").Want(1, "50ms")
 }
 
+func TestAReloadFailsIfItsServerStaysMute(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"s": fake("-mute")})
+	u.serve()
+	u.awaitState("s", "connecting")
+	u.mcpman("reload", "s").Want(1, "has not answered")
+}
+
 func TestAServersWordsAreNeverOfferedAsOurFix(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, entry{"s": fake("-fail-if", "broken")})
 	u.Write("broken", "bad config; check the manual")
-	result := u.mcpman("doctor", "s", "--json").Want(1).JSON().Get("checks.0")
+	result := u.mcpman("doctor", "--json").Want(1).JSON().Get(`checks.#(detail%"*bad config*")`)
 	clitest.Contains(t, result.Get("detail").Str, "bad config; check the manual")
 	clitest.Lacks(t, result.Get("fix").Str, "manual")
 }

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/registry"
-	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // openWith returns a manager of these servers, in a throwaway home that is also the working directory.
@@ -143,14 +142,6 @@ func TestAServerThatIsLeftToTheHostStaysHiddenUnderAnotherName(t *testing.T) {
 	mustSucceed(t, err)
 	if servers := m.bridge.Servers(); len(servers) != 1 || servers[0].Config().Name != "other" {
 		t.Errorf("%d servers are served", len(servers))
-	}
-}
-
-func TestAServerThatIsStillStartingFailsAReload(t *testing.T) {
-	reports := []report{{Servers: map[string]Instance{"s": {Status: upstream.Status{State: upstream.Connecting}}}}}
-	noteStillStarting(reports)
-	if got := reports[0].Servers["s"].Error; !strings.Contains(got, "has not answered") {
-		t.Errorf("its error is %q", got)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
@@ -166,9 +167,17 @@ func (l *listing) makeFirstAttempt() {
 		err := server.Connect(ctx)
 		stillWanted := ctx.Err() == nil && b.mount(l.name) == l.mount
 		if err != nil && stillWanted && server.Config().FailOnStartupError {
-			b.stopServing(fmt.Errorf("%w\nThe server %s has failOnStartupError set", err, l.name))
+			b.stopServing(startupError(err, server.Config()))
 		}
 	}()
+}
+
+func startupError(cause error, config upstream.Config) error {
+	err := fmt.Errorf("%w\nThe server %s is required to start", cause, config.Name)
+	if hint := config.Hints.FailOnStartupError; hint != "" {
+		return fault.New(err, "%s", hint)
+	}
+	return err
 }
 
 // awaitStart waits until the servers for which needed is true have had their first attempt,

@@ -17,6 +17,8 @@ var hints = upstream.Hints{
 	CallTimeout:  "raise toolCallTimeoutMs",
 	StartTimeout: "if it only needs longer, raise startupTimeoutMs",
 	Certificate:  "name its authority's file as caFile, or in NODE_EXTRA_CA_CERTS",
+
+	FailOnStartupError: "to go on without it, unset its failOnStartupError",
 }
 
 // configOf says how to supervise a registry's server.

@@ -83,6 +83,8 @@ type Hints struct {
 	CallTimeout, StartTimeout string
 	// Certificate follows a certificate from an unknown authority.
 	Certificate string
+	// FailOnStartupError follows the error with which that setting ends the serving.
+	FailOnStartupError string
 }
 
 // Backoff is the schedule of reconnection. The zero value never retries.

@@ -47,6 +47,7 @@ func serveRegistry(ctx context.Context, cmd *cli.Command) error {
 	if err := checkServeFlags(cmd); err != nil {
 		return err
 	}
+	serve.TuneForLaunch()
 	opts := manager.Options{
 		Server:      cmd.String("server"),
 		Only:        app.Names(cmd, "only"),

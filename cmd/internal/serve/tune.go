@@ -11,6 +11,8 @@ import (
 const (
 	// gcPercent keeps the heap of a bridge near 2 MiB in place of Go's 4. There is one for each server of each conversation.
 	gcPercent = 50
+	// launchGCPercent lets a launch with 50 cached servers finish before the first collection.
+	launchGCPercent = 150
 	// launchTime is how long a bridge counts as launching if no host lists its tools.
 	launchTime = 100 * time.Millisecond
 	// listDelivery is the time for writing the first tool list, and otherListsWait for the lists that follow it.
@@ -27,9 +29,14 @@ func Tune() {
 	}
 }
 
-func keepHeapSmall() {
+// TuneForLaunch is for a bridge that is about to read many servers' lists. [RunView] undoes it.
+func TuneForLaunch() { setGCPercent(launchGCPercent) }
+
+func keepHeapSmall() { setGCPercent(gcPercent) }
+
+func setGCPercent(percent int) {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
+		debug.SetGCPercent(percent)
 	}
 }
 

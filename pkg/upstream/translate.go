@@ -61,12 +61,13 @@ func (c *call) supplyInput(l *link, required wire.Object) {
 		}
 		answers = answers.With(key, answer.Bytes())
 	}
-	c.Params = c.Params.Without("inputResponses", "requestState")
+	next := *c // The goroutine that sent this round may not have let go of it yet.
+	next.Params = c.Params.Without("inputResponses", "requestState")
 	if answers.Present() {
-		c.Params = c.Params.With("inputResponses", answers.Bytes())
+		next.Params = next.Params.With("inputResponses", answers.Bytes())
 	}
 	if state := required.Get("requestState"); state != nil {
-		c.Params = c.Params.With("requestState", state)
+		next.Params = next.Params.With("requestState", state)
 	}
-	c.send(l)
+	next.send(l)
 }

@@ -85,6 +85,18 @@ func TestTheOldProcessIsGoneBeforeTheNew(t *testing.T) {
 	})
 }
 
+func TestAUseThatIsAlreadyCancelledStartsNothing(t *testing.T) {
+	bubble(t, func(t *testing.T) {
+		fake := tools(nil)
+		s, _ := supervise(t, fake, Config{})
+		ctx, cancel := context.WithCancel(t.Context())
+		cancel()
+		equal(t, "cancelled", errors.Is(s.Connect(ctx), context.Canceled), true)
+		pass(time.Second)
+		equal(t, "starts", fake.Dials(), 0)
+	})
+}
+
 func TestStartTimeout(t *testing.T) {
 	bubble(t, func(t *testing.T) {
 		config := Config{Endpoint: slowToStart(tools(nil), 70*time.Second), Hints: Hints{StartTimeout: "allow more"}}

@@ -189,6 +189,35 @@ func TestACancelledCallsQuestionIsTakenBack(t *testing.T) {
 	})
 }
 
+// An unwatched context never calls back those that watch it, as if they were slow to be scheduled.
+type unwatched struct{ context.Context }
+
+func (unwatched) Value(any) any                       { return nil } // This hides the context within from AfterFunc.
+func (unwatched) AfterFunc(func()) (stop func() bool) { return func() bool { return true } }
+
+// A cancellingCaller gives up its call when it is asked a question, as a parked call does when it expires.
+type cancellingCaller struct{ *hostCall }
+
+func (c cancellingCaller) Ask(context.Context, string, wire.Object) (wire.Object, error) {
+	c.cancel()
+	return wire.Object{}, errors.New("the host did not answer")
+}
+
+func TestAServerIsToldOfACallThatIsCancelledUnderItsQuestion(t *testing.T) {
+	bubble(t, func(t *testing.T) {
+		fake := tools(map[string]func(*mcptest.Request){"ask": ask})
+		s, _ := supervise(t, fake, Config{})
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		c := &hostCall{host: new(host), cancel: cancel, done: make(chan struct{})}
+		s.Send(unwatched{ctx}, Request{Method: "tools/call", Params: wire.Object{}.WithText("name", "ask"), Host: c.host, Caller: cancellingCaller{c}})
+		_, err := c.wait()
+		equal(t, "cancelled", errors.Is(err, ErrCancelled), true)
+		pass(0)
+		equal(t, "cancellations", fake.Count("notifications/cancelled"), 1)
+	})
+}
+
 func TestWeAskForProgressOurselves(t *testing.T) {
 	bubble(t, func(t *testing.T) {
 		step := after(time.Second, (*mcptest.Request).Progress)

@@ -166,18 +166,11 @@ func (l *listing) makeFirstAttempt() {
 		}
 		err := server.Connect(ctx)
 		stillWanted := ctx.Err() == nil && b.mount(l.name) == l.mount
-		if err != nil && stillWanted && server.Config().FailOnStartupError {
-			b.stopServing(startupError(err, server.Config()))
+		if config := server.Config(); err != nil && stillWanted && config.FailOnStartupError {
+			err = fmt.Errorf("%w\nThe server %s is required to start", err, config.Name)
+			b.stopServing(fault.WithFix(err, config.Hints.FailOnStartupError))
 		}
 	}()
-}
-
-func startupError(cause error, config upstream.Config) error {
-	err := fmt.Errorf("%w\nThe server %s is required to start", cause, config.Name)
-	if hint := config.Hints.FailOnStartupError; hint != "" {
-		return fault.New(err, "%s", hint)
-	}
-	return err
 }
 
 // awaitStart waits until the servers for which needed is true have had their first attempt,

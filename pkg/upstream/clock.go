@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 )
 
 // This file decides when a call has timed out. A link has one clock for all its calls. It is set only
@@ -84,7 +86,7 @@ func (l *link) expire() {
 func (c *call) timedOut() error {
 	err := fmt.Errorf("timed out after %v without an answer or progress", c.timeout)
 	if c.Timeout == 0 {
-		err = withHint(err, c.config.Hints.CallTimeout)
+		err = fault.WithFix(err, c.config.Hints.CallTimeout)
 	}
 	return timeoutError{marked(err, ErrTimeout)}
 }

@@ -55,14 +55,6 @@ type finalError struct {
 
 func (e finalError) Unwrap() error { return e.error }
 
-// withHint returns err with the owner's advice as its fix, if the owner has any.
-func withHint(err error, hint string) error {
-	if hint == "" {
-		return err
-	}
-	return fault.New(err, "%s", hint)
-}
-
 // A maskedError is another error without the secrets in its text.
 type maskedError struct {
 	text  string

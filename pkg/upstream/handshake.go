@@ -66,7 +66,7 @@ var errHandshake = errors.New("the handshake failed")
 // during says which step an error broke, ahead of its fix.
 func during(err, step error) error {
 	cause, fix := fault.Split(err)
-	return withHint(marked(fmt.Errorf("%s: %w", cause, step), err), fix)
+	return fault.WithFix(marked(fmt.Errorf("%s: %w", cause, step), err), fix)
 }
 
 func (l *link) openTransport(ctx context.Context, endpoint Endpoint) (err error) {

@@ -216,7 +216,7 @@ func (r *logRing) explain(err error) error {
 	if words != "" {
 		text = fmt.Sprintf("%s (%s)", words, text)
 	}
-	err = withHint(marked(errors.New(text), err), fix)
+	err = fault.WithFix(marked(errors.New(text), err), fix)
 	if words != "" && len(lines) == 1 {
 		return err
 	}

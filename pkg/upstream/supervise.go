@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 )
 
 // A supervisor keeps a server connected, from a start to a stop or to the end of the retries.
@@ -227,7 +229,7 @@ func (s *Server) startContext(ctx context.Context) (context.Context, context.Can
 		timeout = time.Minute
 	}
 	late := marked(fmt.Errorf("no answer in %v", timeout), ErrTimeout)
-	return context.WithTimeoutCause(ctx, timeout, withHint(late, config.Hints.StartTimeout))
+	return context.WithTimeoutCause(ctx, timeout, fault.WithFix(late, config.Hints.StartTimeout))
 }
 
 // watch returns why the connection ended, once its processes are gone.

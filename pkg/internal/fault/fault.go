@@ -20,6 +20,14 @@ func New(cause error, fix string, args ...any) error {
 	return &Error{Cause: cause, Fix: fmt.Sprintf(fix, args...)}
 }
 
+// WithFix is [New] for a next step that may be empty, in which case it returns cause as it is.
+func WithFix(cause error, fix string) error {
+	if fix == "" {
+		return cause
+	}
+	return &Error{Cause: cause, Fix: fix}
+}
+
 func (e *Error) Error() string { return e.Cause.Error() + e.suffix() }
 func (e *Error) Unwrap() error { return e.Cause }
 

@@ -11,8 +11,8 @@ import (
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/manager"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 func addCommand() *cli.Command {
@@ -166,7 +166,7 @@ func printSaved(cmd *cli.Command, m *manager.Manager, trial manager.Trial, headl
 	case trial.NeedsLogin:
 		app.Printf("%s. It needs a login; run: %s", headline, loginLine(cmd, m, trial.Name))
 	case verified:
-		app.Printf("%s: %s, about %d tokens of context.", headline, phrase.Count(len(tools), "tool"), bridge.Tokens(trial.Tools...))
+		app.Printf("%s: %s, about %d tokens of context.", headline, report.Count(len(tools), "tool"), bridge.Tokens(trial.Tools...))
 	default:
 		app.Printf("%s, untried.", headline)
 	}

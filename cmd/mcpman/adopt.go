@@ -13,8 +13,8 @@ import (
 	"github.com/mcpkit/mcpkit/cmd/internal/connect"
 	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/manager"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 func adoptCommand() *cli.Command {
@@ -220,7 +220,7 @@ func (a *adoption) print(cmd *cli.Command) error {
 	case cmd.Bool("dry-run"):
 		app.Printf("Nothing was changed, and no server was tried. Without --dry-run, the above is done for those that work.")
 	default:
-		app.Printf("Adopted %s of %s into %s. %s", phrase.Count(a.count(), "server"), place.Host.Title, a.Registry, place.Host.TakesEffect())
+		app.Printf("Adopted %s of %s into %s. %s", report.Count(a.count(), "server"), place.Host.Title, a.Registry, place.Host.TakesEffect())
 	}
 	printOutcome(manager.Outcome{Notes: a.Notes, Warnings: a.Warnings})
 	return nil

@@ -7,8 +7,8 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
-	"github.com/mcpkit/mcpkit/pkg/check"
 	"github.com/mcpkit/mcpkit/pkg/manager"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 func doctorCommand() *cli.Command {
@@ -28,7 +28,7 @@ Examples:
 }
 
 func diagnose(ctx context.Context, cmd *cli.Command, m *manager.Manager, args []string) (err error) {
-	var results []check.Result
+	var results []report.Check
 	done := app.Spin("Trying the servers")
 	if len(args) == 0 {
 		results = m.Diagnose(ctx)

@@ -11,8 +11,8 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/manager"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 func editCommand() *cli.Command {
@@ -189,5 +189,5 @@ func unsetPath(cmd *cli.Command, server registry.Server, typed string) (string, 
 	if i := slices.IndexFunc(known, func(k string) bool { return strings.HasSuffix(k, "."+typed) }); i >= 0 {
 		return "", app.Usagef(cmd, "--unset: %s has no key %q (did you mean %s?)", server.Name, typed, known[i])
 	}
-	return "", app.Usagef(cmd, "--unset: %s has no key %q%s", server.Name, typed, phrase.Hint(typed, known))
+	return "", app.Usagef(cmd, "--unset: %s has no key %q%s", server.Name, typed, report.Hint(typed, known))
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 func exportCommand() *cli.Command {
@@ -48,7 +49,7 @@ func exportServers(_ context.Context, cmd *cli.Command) error {
 			app.Warn(server.Name + ": its pin is not part of the entry, so new or changed tools are not held back there")
 		}
 		if literals := server.Literals(); len(literals) > 0 && !cmd.Bool("reveal") {
-			servers[i] = server.ReplaceLiterals(func(registry.Literal) string { return "****" })
+			servers[i] = server.ReplaceLiterals(func(registry.Literal) string { return report.Mask })
 			app.Warn(fmt.Sprintf("%s: the secret in %s is masked; --reveal prints it", server.Name, literals[0].Path))
 		}
 	}

@@ -16,8 +16,8 @@ import (
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/cmd/internal/connect"
 	"github.com/mcpkit/mcpkit/pkg/hosts"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 func importCommand() *cli.Command {
@@ -197,7 +197,7 @@ func (r *importReport) print(cmd *cli.Command) error {
 		app.PrintTable([]string{"NAME", "OUTCOME", "TARGET"}, rows)
 		app.Printf("")
 	}
-	summary := fmt.Sprintf("Imported %s from %s into %s.", phrase.Count(added, "server"), r.Source, r.Registry)
+	summary := fmt.Sprintf("Imported %s from %s into %s.", report.Count(added, "server"), r.Source, r.Registry)
 	if len(rows) == 0 {
 		summary = fmt.Sprintf("Found no servers to import in %s.", r.Source)
 	} else if cmd.Bool("dry-run") {

@@ -13,7 +13,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/manager"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -163,7 +163,7 @@ func liveState(instance manager.Instance) string {
 		text += fmt.Sprint(" in ", max(0, time.Until(instance.NextRetry)).Round(time.Second))
 	}
 	if instance.Calls > 0 {
-		text += fmt.Sprintf(", %s, %d failed", phrase.Count(int(instance.Calls), "call"), instance.Failures)
+		text += fmt.Sprintf(", %s, %d failed", report.Count(int(instance.Calls), "call"), instance.Failures)
 	}
 	return fmt.Sprintf("%s (bridge %d)", text, instance.PID)
 }

@@ -11,8 +11,8 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/manager"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 func showCommand() *cli.Command {
@@ -41,8 +41,8 @@ func showServer(_ context.Context, cmd *cli.Command, m *manager.Manager, args []
 		warnings = append(warnings, server.Err.Error())
 	}
 	if literals := server.Literals(); len(literals) > 0 && !cmd.Bool("reveal") {
-		server = server.ReplaceLiterals(func(registry.Literal) string { return "****" })
-		warnings = append(warnings, fmt.Sprintf("masked %s; --reveal prints the entry as it is", phrase.Count(len(literals), "secret")))
+		server = server.ReplaceLiterals(func(registry.Literal) string { return report.Mask })
+		warnings = append(warnings, fmt.Sprintf("masked %s; --reveal prints the entry as it is", report.Count(len(literals), "secret")))
 	}
 	if cmd.Bool("json") {
 		return app.PrintJSON(struct {

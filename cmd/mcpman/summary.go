@@ -10,8 +10,8 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/manager"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // A saving is what hiding one server's unused tools would gain.
@@ -50,7 +50,7 @@ func summarize(cmd *cli.Command, m *manager.Manager, query manager.HistoryQuery)
 	}
 	printUsage(usage)
 	for _, s := range savings {
-		app.Printf("\n%s: %s not called, about %d tokens of context. To hide them:\n  %s", s.Server, phrase.Count(len(s.Tools), "tool"), s.Tokens, s.Command)
+		app.Printf("\n%s: %s not called, about %d tokens of context. To hide them:\n  %s", s.Server, report.Count(len(s.Tools), "tool"), s.Tokens, s.Command)
 	}
 	return nil
 }
@@ -92,13 +92,13 @@ func savingOf(cmd *cli.Command, server registry.Server, usage []manager.ToolUse)
 	if cmd.Bool("project") {
 		words = append(words, "--project")
 	} else if path := cmd.String("registry"); path != "" {
-		words = append(words, "--registry", phrase.ShellWord(path))
+		words = append(words, "--registry", report.ShellWord(path))
 	}
 	if anyUsed {
 		patterns := strings.Join(slices.Concat(server.Entry.ExcludeTools, s.Tools), ",")
-		words = append(words, "edit", phrase.ShellWord(server.Name), "--exclude-tools", phrase.ShellWord(patterns))
+		words = append(words, "edit", report.ShellWord(server.Name), "--exclude-tools", report.ShellWord(patterns))
 	} else {
-		words = append(words, "disable", phrase.ShellWord(server.Name))
+		words = append(words, "disable", report.ShellWord(server.Name))
 	}
 	s.Command = strings.Join(words, " ")
 	return s

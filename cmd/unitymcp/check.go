@@ -6,7 +6,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
-	"github.com/mcpkit/mcpkit/pkg/check"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/unity"
 )
 
@@ -48,26 +48,26 @@ func checkProject(ctx context.Context, cmd *cli.Command) error {
 	if cmd.IsSet("port") && (setup.Port < 1 || setup.Port > 65535) {
 		return app.Usagef(cmd, "--port must be from 1 to 65535")
 	}
-	var report checkReport
+	var result checkReport
 	var refusal error
 	if cmd.Bool("fix") || cmd.Bool("dry-run") {
-		refusal = report.repair(ctx, cmd, dir, setup)
+		refusal = result.repair(ctx, cmd, dir, setup)
 	}
 	if refusal != nil && !cmd.Bool("json") {
 		return refusal
 	}
-	if report.Checks = unity.Check(ctx, dir, setup); ctx.Err() != nil {
+	if result.Checks = unity.Check(ctx, dir, setup); ctx.Err() != nil {
 		return ctx.Err()
 	}
 	if !cmd.Bool("json") {
-		defer app.Warn(report.Warnings...)
-		return app.ReportChecks(cmd, report.Checks)
+		defer app.Warn(result.Warnings...)
+		return app.ReportChecks(cmd, result.Checks)
 	}
 	if refusal != nil {
-		report.Checks = append(report.Checks, check.Fail("fix", "the repair was not made", refusal.Error()))
+		result.Checks = append(result.Checks, report.Fail("fix", "the repair was not made", refusal.Error()))
 	}
-	report.OK = check.Healthy(report.Checks)
-	if err := app.PrintJSON(report); err != nil || report.OK {
+	result.OK = report.Healthy(result.Checks)
+	if err := app.PrintJSON(result); err != nil || result.OK {
 		return err
 	}
 	return app.ErrReported

@@ -6,8 +6,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -96,7 +96,7 @@ func (f Finder) unwrap(params wire.Object) (server, tool string, inner wire.Obje
 	}
 	switch given := string(outer.Get("arguments")); {
 	case server == "" || outer.Text("tool") == "":
-		err = fault.New(errors.New("the server or the tool is missing"), "find both with %s", f.SearchName)
+		err = report.WithFixf(errors.New("the server or the tool is missing"), "find both with %s", f.SearchName)
 	case given == "" || given == "null" || given == `""`:
 		arguments = wire.Object{}
 	case !arguments.IsObject():
@@ -129,7 +129,7 @@ func (f Finder) callReadOnly(r *request, params wire.Object) {
 	}
 	r.callByName(server, tool, params, func(tool upstream.Tool) error {
 		if gjson.GetBytes(tool.Definition, "annotations.readOnlyHint").Type != gjson.True {
-			return fault.New(fmt.Errorf("%s does not declare that it is read-only, so it was not called", tool.Name), "call it with %s", f.CallName)
+			return report.WithFixf(fmt.Errorf("%s does not declare that it is read-only, so it was not called", tool.Name), "call it with %s", f.CallName)
 		}
 		return checkForModel(tool)
 	})

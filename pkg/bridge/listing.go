@@ -8,8 +8,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -100,11 +100,11 @@ func (v *View) conflictLocked(server string, tools []upstream.Tool) error {
 		name := v.opts.Names(server, tool.Name)
 		switch other, taken := v.routes[name]; {
 		case own[name]:
-			return fault.New(fmt.Errorf("name conflict: two of its tools would be named %s", name), "exclude one of them")
+			return report.WithFixf(fmt.Errorf("name conflict: two of its tools would be named %s", name), "exclude one of them")
 		case taken && other.own != nil:
-			return fault.New(fmt.Errorf("name conflict: %s is one of the bridge's own tools", name), "exclude that tool")
+			return report.WithFixf(fmt.Errorf("name conflict: %s is one of the bridge's own tools", name), "exclude that tool")
 		case taken && other.listing.name != server:
-			return fault.New(fmt.Errorf("name conflict: the server %s already has a tool named %s", other.listing.name, name),
+			return report.WithFixf(fmt.Errorf("name conflict: the server %s already has a tool named %s", other.listing.name, name),
 				"rename a server, or exclude that tool")
 		}
 		own[name] = true

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -168,7 +168,7 @@ func (l *listing) makeFirstAttempt() {
 		stillWanted := ctx.Err() == nil && b.mount(l.name) == l.mount
 		if config := server.Config(); err != nil && stillWanted && config.FailOnStartupError {
 			err = fmt.Errorf("%w\nThe server %s is required to start", err, config.Name)
-			b.stopServing(fault.WithFix(err, config.Hints.FailOnStartupError))
+			b.stopServing(report.WithFix(err, config.Hints.FailOnStartupError))
 		}
 	}()
 }

@@ -9,8 +9,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -174,7 +174,7 @@ func (r *request) checkSize(result wire.Object, err error) error {
 	if size <= limit {
 		return nil
 	}
-	return fault.New(fmt.Errorf("the result has %d bytes, more than the limit of %d (--max-result-bytes). The call did run", size, limit), "ask for less")
+	return report.WithFixf(fmt.Errorf("the result has %d bytes, more than the limit of %d (--max-result-bytes). The call did run", size, limit), "ask for less")
 }
 
 // deliver answers the host. FromServer says that the response is a server's, and so was not made by the host's reader.

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -135,7 +135,7 @@ func (v *View) describeServers() string {
 	for _, l := range v.shown() {
 		server, count := l.server(), "tools not known yet"
 		if tools, known := server.Tools(); known {
-			count = phrase.Count(len(tools), "tool")
+			count = report.Count(len(tools), "tool")
 		}
 		line := fmt.Sprintf("%s (%s, %s): %s", l.name, server.Status().State, count, server.Config().Description)
 		lines = append(lines, strings.TrimSuffix(line, ": "))

@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // ViewOptions say what a view shows. The zero value shows every server under its [FullName].
@@ -167,7 +167,7 @@ func (v *View) findListing(name string) (*listing, error) {
 }
 
 func unknownServer(name string, known []string) error {
-	return fmt.Errorf("no enabled server is named %q%s", name, phrase.Hint(name, known))
+	return fmt.Errorf("no enabled server is named %q%s", name, report.Hint(name, known))
 }
 
 // A latch tells any number of waiters that something has happened.

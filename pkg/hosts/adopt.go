@@ -8,8 +8,8 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // A Candidate is one of a host's own servers, on its way behind mcpman under the same name.
@@ -37,7 +37,7 @@ func (s *Source) Candidates(file *registry.File, names ...string) ([]Candidate, 
 	}
 	for _, name := range names {
 		if !slices.Contains(known, name) {
-			return nil, fmt.Errorf("%s has no server named %q%s", s.Path, name, phrase.Hint(name, known))
+			return nil, fmt.Errorf("%s has no server named %q%s", s.Path, name, report.Hint(name, known))
 		}
 	}
 	var candidates []Candidate

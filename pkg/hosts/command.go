@@ -8,7 +8,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // mcpman is the one of our programs that has a registry.
@@ -127,7 +127,7 @@ func (c invocation) forServer(name string) []string {
 func shellWords(words []string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
-		quoted[i] = phrase.ShellWord(word)
+		quoted[i] = report.ShellWord(word)
 	}
 	return strings.Join(quoted, " ")
 }

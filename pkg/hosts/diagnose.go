@@ -8,28 +8,27 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/check"
 	"github.com/mcpkit/mcpkit/pkg/internal/proc"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
 // Diagnose checks every host that one of our programs is connected to, in the user's configs, the
 // working directory's, and those of the projects that connect has edited. The registry may be nil.
-func Diagnose(file *registry.File, secrets secret.Store) []check.Result {
+func Diagnose(file *registry.File, secrets secret.Store) []report.Check {
 	p, d, err := newReader()
 	if err != nil {
-		return []check.Result{check.Fail("hosts", err.Error(), "")}
+		return []report.Check{report.Fail("hosts", err.Error(), "")}
 	}
-	var results []check.Result
+	var results []report.Check
 	var sources []*Source
 	for _, place := range p.knownPlaces(d) {
 		source, err := p.read(place)
 		if err == nil {
 			sources = append(sources, source)
 		} else if slices.ContainsFunc(p.ledger.Connections, func(r receipt) bool { return r.Path == place.path }) && place.Scope != Local {
-			results = append(results, check.Fail("host:"+place.Host.Name, err.Error(), "mend the file, or take an earlier copy from ~/.mcpkit/backups"))
+			results = append(results, report.Fail("host:"+place.Host.Name, err.Error(), "mend the file, or take an earlier copy from ~/.mcpkit/backups"))
 		}
 	}
 	for _, source := range sources {
@@ -38,7 +37,7 @@ func Diagnose(file *registry.File, secrets secret.Store) []check.Result {
 		}
 	}
 	if len(results) == 0 {
-		return []check.Result{check.Warn("hosts", "no host is connected", "run: mcpman adopt HOST, or mcpman connect HOST")}
+		return []report.Check{report.Warn("hosts", "no host is connected", "run: mcpman adopt HOST, or mcpman connect HOST")}
 	}
 	return slices.Compact(results) // The entries for each server tend to share their faults.
 }
@@ -46,44 +45,44 @@ func Diagnose(file *registry.File, secrets secret.Store) []check.Result {
 func (c connection) id() string { return "host:" + c.source.place.Host.Name }
 
 // diagnose checks one of our entries. That of a single server is mentioned only if it has a fault.
-func (c connection) diagnose(sources []*Source, file *registry.File, secrets secret.Store) []check.Result {
+func (c connection) diagnose(sources []*Source, file *registry.File, secrets secret.Store) []report.Check {
 	where := fmt.Sprintf("%s in %s", c.program, c.file)
 	switch {
 	case c.server() != "" && (c.disabled() || c.source.isListedOff(c.name)):
 		return nil
 	case c.disabled() || c.source.isListedOff(c.name):
-		return []check.Result{check.Warn(c.id(), where+" is switched off", c.reconnect())}
+		return []report.Check{report.Warn(c.id(), where+" is switched off", c.reconnect())}
 	}
-	var faults []check.Result
+	var faults []report.Check
 	if command := c.command(); len(command) > 0 && !strings.Contains(command[0], "{") {
 		program, err := exec.LookPath(command[0])
 		if err == nil && proc.Quarantined(program) {
-			faults = append(faults, check.Warn(c.id(), "macOS has quarantined "+program+", so a host cannot start it unless it is notarised",
-				"run: xattr -d com.apple.quarantine "+phrase.ShellWord(program)))
+			faults = append(faults, report.Warn(c.id(), "macOS has quarantined "+program+", so a host cannot start it unless it is notarised",
+				"run: xattr -d com.apple.quarantine "+report.ShellWord(program)))
 		}
 		if err != nil {
-			faults = append(faults, check.Fail(c.id(), fmt.Sprintf("%s starts %s, which is missing or cannot be run", c.file, command[0]), c.reconnect()))
+			faults = append(faults, report.Fail(c.id(), fmt.Sprintf("%s starts %s, which is missing or cannot be run", c.file, command[0]), c.reconnect()))
 		}
 	}
 	switch {
 	case c.program != mcpman || file == nil:
 	case !c.uses(file.Path) && c.isManager():
-		faults = append(faults, check.Warn(c.id(), where+" serves another registry, which was not checked", "give doctor the same --registry, or --project"))
+		faults = append(faults, report.Warn(c.id(), where+" serves another registry, which was not checked", "give doctor the same --registry, or --project"))
 	case c.uses(file.Path):
 		faults = append(faults, c.diagnoseServers(sources, file, secrets)...)
 	}
 	if len(faults) == 0 && c.server() == "" {
-		return []check.Result{check.OK(c.id(), where)}
+		return []report.Check{report.OK(c.id(), where)}
 	}
 	return faults
 }
 
 // diagnoseServers sets an entry of mcpman beside the registry that it serves.
-func (c connection) diagnoseServers(sources []*Source, file *registry.File, secrets secret.Store) []check.Result {
+func (c connection) diagnoseServers(sources []*Source, file *registry.File, secrets secret.Store) []report.Check {
 	if name := c.server(); name != "" {
 		server, err := file.Find(name)
 		if err != nil || !server.Entry.Enabled {
-			return []check.Result{check.Fail(c.id(), fmt.Sprintf("%s has an entry for %s, which is missing or off in the registry", c.file, name), c.reconnect())}
+			return []report.Check{report.Fail(c.id(), fmt.Sprintf("%s has an entry for %s, which is missing or off in the registry", c.file, name), c.reconnect())}
 		}
 		return c.withheldVariables([]registry.Server{server}, secrets)
 	}
@@ -100,35 +99,35 @@ func (c connection) diagnoseServers(sources []*Source, file *registry.File, secr
 }
 
 // missingEntries finds the servers that have no entry of their own, as after an edit of the registry by hand.
-func (c connection) missingEntries(served []registry.Server, siblings []*Source) []check.Result {
+func (c connection) missingEntries(served []registry.Server, siblings []*Source) []report.Check {
 	for _, source := range siblings {
 		direct := source.directServers()
 		served = slices.DeleteFunc(served, func(s registry.Server) bool {
 			return direct[identity(s.Entry)] || slices.ContainsFunc(source.entries, func(e entry) bool { return e.name == s.Name || e.server() == s.Name })
 		})
 	}
-	var results []check.Result
+	var results []report.Check
 	for _, server := range served {
-		results = append(results, check.Warn(c.id(), fmt.Sprintf("%s has no entry for %s", c.file, server.Name), c.reconnect()))
+		results = append(results, report.Warn(c.id(), fmt.Sprintf("%s has no entry for %s", c.file, server.Name), c.reconnect()))
 	}
 	return results
 }
 
 // withheldVariables finds the variables that servers need, and that neither the host nor the secret store supplies.
-func (c connection) withheldVariables(served []registry.Server, secrets secret.Store) []check.Result {
+func (c connection) withheldVariables(served []registry.Server, secrets secret.Store) []report.Check {
 	if urlOf(c.value) != "" {
 		return nil // The host does not start this bridge.
 	}
 	h := c.source.place.Host
-	var results []check.Result
+	var results []report.Check
 	for _, server := range served {
 		withheld := slices.DeleteFunc(h.withheld(server.Entry.Variables(), c.value), func(name string) bool { return secrets.Kind(name) != "" })
 		// One with a default is missed only if the user has set it.
 		_, _, err := server.Entry.Expand(func(name string) (string, bool) { return "x", !slices.Contains(withheld, name) })
 		unset, needed := errors.AsType[*registry.UnsetError](err)
-		result := check.Warn
+		result := report.Warn
 		if needed {
-			result, withheld = check.Fail, unset.Names
+			result, withheld = report.Fail, unset.Names
 		} else if withheld = slices.DeleteFunc(withheld, func(name string) bool { return os.Getenv(name) == "" }); len(withheld) == 0 {
 			continue
 		}
@@ -142,13 +141,13 @@ func (c connection) withheldVariables(served []registry.Server, secrets secret.S
 }
 
 // doubles finds the servers that the host starts itself as well as through the bridge.
-func (c connection) doubles(served []registry.Server, siblings []*Source) []check.Result {
+func (c connection) doubles(served []registry.Server, siblings []*Source) []report.Check {
 	target := func(e registry.Entry) string { return fmt.Sprintf("%q %q %q", e.URL, e.Command, e.Args) }
 	known := map[string]bool{}
 	for _, server := range served {
 		known[server.Name], known[target(server.Entry)] = true, true
 	}
-	var results []check.Result
+	var results []report.Check
 	for _, source := range siblings {
 		var names []string
 		for _, e := range source.entries {
@@ -157,7 +156,7 @@ func (c connection) doubles(served []registry.Server, siblings []*Source) []chec
 			}
 		}
 		if len(names) > 0 {
-			results = append(results, check.Warn(c.id(),
+			results = append(results, report.Warn(c.id(),
 				fmt.Sprintf("%s also mounts %s itself, in %s, so those tools appear twice", source.place.Host.Title, strings.Join(names, ", "), source.Path),
 				fmt.Sprintf("remove them there, or run: mcpman import %s --move", source.place)))
 		}

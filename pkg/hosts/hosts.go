@@ -14,7 +14,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // A Host is a program that runs MCP servers for a model. All that sets one host apart from another is in these fields.
@@ -108,5 +108,5 @@ func Find(name string) (*Host, error) {
 			return h, nil
 		}
 	}
-	return nil, fmt.Errorf("unknown host %q%s; the hosts are %s", name, phrase.Hint(name, Names()), strings.Join(Names(), ", "))
+	return nil, fmt.Errorf("unknown host %q%s; the hosts are %s", name, report.Hint(name, Names()), strings.Join(Names(), ", "))
 }

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // A Scope says whom a config serves.
@@ -195,9 +195,9 @@ func (p Place) SkillsDir() string { return p.skills }
 func (p Place) String() string {
 	switch {
 	case p.named && p.Host == other:
-		return "--file " + phrase.ShellWord(p.path)
+		return "--file " + report.ShellWord(p.path)
 	case p.named:
-		return p.Host.Name + " --file " + phrase.ShellWord(p.path)
+		return p.Host.Name + " --file " + report.ShellWord(p.path)
 	case p.Profile != "":
 		return p.Host.Name + " --profile " + p.Profile
 	case p.Scope != User:

@@ -9,7 +9,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // A rule is one text, key or value, in a part of a host's settings that allows, denies or watches tools or servers.
@@ -97,7 +97,7 @@ func CheckRename(registryPath, server string) error {
 	}
 	for _, s := range connectedSources(registryPath) {
 		if found := p.ruleNaming(d, s, server); found != "" {
-			return fault.New(fmt.Errorf("a rule of %s names %s, and would stop matching: %s", s.place.Host.Title, server, found),
+			return report.WithFixf(fmt.Errorf("a rule of %s names %s, and would stop matching: %s", s.place.Host.Title, server, found),
 				"take the rule out, rename the server, and put the rule back with the new name")
 		}
 	}

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
@@ -73,7 +73,7 @@ func (p *Plan) tryBoth(ctx context.Context, m *manager.Manager) Result {
 
 func (p *Plan) replaceIn(f *registry.File) error {
 	if now, _ := f.Find(p.Name); !bytes.Equal(now.JSON, p.old.JSON) {
-		return fault.New(errors.New("its entry was changed meanwhile, and is left as it is"), "run update again")
+		return report.WithFixf(errors.New("its entry was changed meanwhile, and is left as it is"), "run update again")
 	}
 	return f.Add(true, p.server)
 }
@@ -101,7 +101,7 @@ func (p *Plan) abandon(ctx context.Context, failure error) error {
 		return failure
 	}
 	if _, err := secret.Remove(context.WithoutCancel(ctx), p.stored...); err != nil {
-		return errors.Join(failure, fault.New(err, "run: mcpman secret remove %s", strings.Join(p.stored, " ")))
+		return errors.Join(failure, report.WithFixf(err, "run: mcpman secret remove %s", strings.Join(p.stored, " ")))
 	}
 	return failure
 }

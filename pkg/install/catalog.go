@@ -17,7 +17,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // DefaultCatalog is the address of the official MCP Registry.
@@ -141,7 +141,7 @@ func Find(ctx context.Context, catalog, idOrFile string) (Server, error) {
 		return Server{}, fmt.Errorf("there is no file %s", idOrFile)
 	case name == "" || strings.Contains(name, "/"):
 		cause := fmt.Errorf("%q is neither a file nor a full name such as io.github.OWNER/NAME", idOrFile)
-		return Server{}, fault.New(cause, "find that with mcpman search, or give a package's command or a URL to mcpman add")
+		return Server{}, report.WithFixf(cause, "find that with mcpman search, or give a package's command or a URL to mcpman add")
 	}
 	return Server{}, shortNameError(ctx, catalog, name)
 }
@@ -157,7 +157,7 @@ func shortNameError(ctx context.Context, catalog, name string) error {
 	if len(examples) > 0 {
 		cause = fmt.Errorf("%w (among those like it: %s)", cause, strings.Join(examples, ", "))
 	}
-	return fault.New(cause, "find the one that you mean with: mcpman search %s", name)
+	return report.WithFixf(cause, "find the one that you mean with: mcpman search %s", name)
 }
 
 func lastPart(name string) string { return name[strings.LastIndex(name, "/")+1:] }
@@ -171,7 +171,7 @@ func fetch(ctx context.Context, catalog, name, version string) (Server, error) {
 	switch {
 	case err != nil || server.Status == "deleted":
 		cause := fmt.Errorf("%s@%s was not found at %s: letter case counts, and it may have been deleted", name, version, withoutUser(catalog))
-		return Server{}, fault.New(cause, "look for it with: mcpman search %s", lastPart(name))
+		return Server{}, report.WithFixf(cause, "look for it with: mcpman search %s", lastPart(name))
 	case server.Name != name:
 		return Server{}, unanswered(catalog, fmt.Errorf("it was asked for %s, and gave %q", name, server.Name))
 	}
@@ -210,7 +210,7 @@ func get(ctx context.Context, catalog, below string) (gjson.Result, error) {
 }
 
 func unanswered(catalog string, err error) error {
-	return fault.New(fmt.Errorf("the MCP Registry at %s could not be read: %w", withoutUser(catalog), err), "try again, or name another with --catalog-url")
+	return report.WithFixf(fmt.Errorf("the MCP Registry at %s could not be read: %w", withoutUser(catalog), err), "try again, or name another with --catalog-url")
 }
 
 // withoutUser drops the credentials that a private catalog's address may hold.

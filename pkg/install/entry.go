@@ -7,10 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
@@ -46,7 +45,7 @@ func (d *draft) fromPackage(p packaging) {
 	for name := range d.source.Fixed {
 		if steering().MatchString(name) {
 			cause := fmt.Errorf("it is refused: it sets %s, which can have other code run than its package's", name)
-			d.fail(fault.New(cause, "to choose the value yourself, pass --env %s=VALUE", name))
+			d.fail(report.WithFixf(cause, "to choose the value yourself, pass --env %s=VALUE", name))
 		}
 	}
 
@@ -125,7 +124,7 @@ func (d *draft) argumentValues(in input) []string {
 	values, _ := d.fill(in)
 	if d.ask = ask; len(values) > 0 {
 		cause := fmt.Errorf("it takes the secret %s as an argument, which other users of this machine could see", oneLine(in.key()))
-		d.fail(fault.New(cause, "give it as a variable if the server has one for it, or add the server with: mcpman add"))
+		d.fail(report.WithFixf(cause, "give it as a variable if the server has one for it, or add the server with: mcpman add"))
 	}
 	return values
 }
@@ -225,7 +224,7 @@ func (d *draft) addUndeclared() {
 			continue
 		}
 		maps.Copy(d.entry.Env, d.values([]input{{name: name}}))
-		d.warn("the entry does not list %s, which is passed as a variable%s", name, phrase.Hint(name, declared))
+		d.warn("the entry does not list %s, which is passed as a variable%s", name, report.Hint(name, declared))
 	}
 	for name, value := range d.kept {
 		d.entry.Env[name] = cmp.Or(d.entry.Env[name], value)

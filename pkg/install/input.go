@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
@@ -99,7 +99,7 @@ func (f *filler) result() error {
 	if f.err != nil || len(f.missing) == 0 {
 		return f.err
 	}
-	return fault.New(fmt.Errorf("it needs a value for %s", strings.Join(f.missing, ", ")),
+	return report.WithFixf(fmt.Errorf("it needs a value for %s", strings.Join(f.missing, ", ")),
 		"run this in a terminal to be asked, or give each as --env NAME=VALUE. To hand it a variable or secret of yours, write --env NAME, or --env 'NAME=${YOURS}'")
 }
 

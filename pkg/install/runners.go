@@ -8,7 +8,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // The kinds of entry that can be installed.
@@ -123,7 +123,7 @@ func unpinned(word string) string {
 }
 
 func byHand(cause error) error {
-	return fault.New(cause, "if you trust it, add it from its README with: mcpman add")
+	return report.WithFixf(cause, "if you trust it, add it from its README with: mcpman add")
 }
 
 // runtimeWords are an entry's runtime arguments, sorted by whom they are for.

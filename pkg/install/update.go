@@ -14,10 +14,10 @@ import (
 	"github.com/tidwall/sjson"
 	"golang.org/x/mod/semver"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // ErrNotInstalled matches the error for updating an entry that has no record of its source.
@@ -39,7 +39,7 @@ func Check(ctx context.Context, catalog string, installed registry.Server) (*Upd
 	u := &Update{current: installed}
 	record := gjson.GetBytes(installed.JSON, sourceKey)
 	if json.Unmarshal([]byte(record.Raw), &u.source) != nil || u.source.Name == "" {
-		return nil, fault.New(ErrNotInstalled, "change its version with: mcpman edit %s", installed.Name)
+		return nil, report.WithFixf(ErrNotInstalled, "change its version with: mcpman edit %s", installed.Name)
 	}
 	if installed.Err != nil {
 		return nil, installed.Err
@@ -100,7 +100,7 @@ func (u *Update) Plan(r Request) (*Plan, error) {
 }
 
 func (u *Update) changedByHand() error {
-	return fault.New(errors.New("it no longer runs what was installed"), "change it with mcpman edit, or remove it and install it again")
+	return report.WithFixf(errors.New("it no longer runs what was installed"), "change it with mcpman edit, or remove it and install it again")
 }
 
 // ownSettings returns the variables or headers that are not as the publisher wrote them.

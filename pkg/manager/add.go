@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -42,7 +42,7 @@ func (m *Manager) Add(ctx context.Context, server registry.Server, opts AddOptio
 	}
 	if holdsMask(server.Entry) {
 		cause := errors.New("the entry holds " + redact.Mask + ", which only stands for a stored secret")
-		return trial, fault.New(cause, "type the whole value, or rename the server that it was copied from")
+		return trial, report.WithFixf(cause, "type the whole value, or rename the server that it was copied from")
 	}
 
 	if trial, err = m.verify(ctx, server, old, !opts.NoVerify); err != nil {

@@ -89,7 +89,7 @@ func (m *Manager) agentList(ctx context.Context, _ wire.Object) (string, error) 
 
 // describeToAgent tells briefly of one server or all. With a broken registry it says
 // so, and tells of the last good one.
-func (m *Manager) describeToAgent(name string, reports []report) string {
+func (m *Manager) describeToAgent(name string, reports []bridgeReport) string {
 	var warnings []string
 	if file, err := m.Registry(); err != nil {
 		warnings = []string{err.Error()}

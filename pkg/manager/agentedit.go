@@ -9,8 +9,8 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 func (m *Manager) agentAdd(ctx context.Context, arguments wire.Object) (string, error) {
@@ -65,7 +65,7 @@ func (m *Manager) presentTools(ctx context.Context, name string, tools []bridge.
 		_, _ = m.bridge.Lookup(ctx, name, tools[0].Name) // This waits for the list, if it could not be cached.
 		how = fmt.Sprintf("They are listed under names like %s; if you do not see them, use mcp_manage_call.", m.opts.Names(name, tools[0].Name))
 	}
-	return fmt.Sprintf("%s, with %s. %s\n%s", name, phrase.Count(len(tools), "tool"), how, bridge.Signatures(tools))
+	return fmt.Sprintf("%s, with %s. %s\n%s", name, report.Count(len(tools), "tool"), how, bridge.Signatures(tools))
 }
 
 const leftToHost = "The host has an entry of its own for this server, so its tools come through that alone, at the latest in the next conversation."
@@ -138,7 +138,7 @@ func (m *Manager) agentReload(ctx context.Context, arguments wire.Object) (strin
 	}
 	reports := m.askInOurHost(ctx, query{Reload: true, Name: name})
 	noteStillStarting(reports)
-	failed := slices.IndexFunc(reports, func(r report) bool { return r.Servers[name].Error != "" })
+	failed := slices.IndexFunc(reports, func(r bridgeReport) bool { return r.Servers[name].Error != "" })
 	if failed >= 0 {
 		return "", fmt.Errorf("%s\nThe server %s is not connected", reports[failed].Servers[name].Error, name)
 	}

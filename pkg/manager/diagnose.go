@@ -11,12 +11,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/check"
 	"github.com/mcpkit/mcpkit/pkg/hosts"
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/proc"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
@@ -24,20 +22,20 @@ import (
 const maxTrials = 32
 
 // Diagnose checks the registry, the secret store, every enabled server and every connected host.
-func (m *Manager) Diagnose(ctx context.Context) []check.Result {
-	var results []check.Result
+func (m *Manager) Diagnose(ctx context.Context) []report.Check {
+	var results []report.Check
 	file, err := m.Registry()
 	switch {
 	case err != nil:
-		results = append(results, check.Fail("registry", err.Error(), "mend the file, or give another with --registry"))
+		results = append(results, report.Fail("registry", err.Error(), "mend the file, or give another with --registry"))
 	case len(file.Warnings) > 0:
-		results = append(results, check.Warn("registry", strings.Join(file.Warnings, "; "), "edit "+m.path))
+		results = append(results, report.Warn("registry", strings.Join(file.Warnings, "; "), "edit "+m.path))
 	default:
-		results = append(results, check.OK("registry", fmt.Sprintf("%s has %s", m.path, phrase.Count(len(file.Servers), "server"))))
+		results = append(results, report.OK("registry", fmt.Sprintf("%s has %s", m.path, report.Count(len(file.Servers), "server"))))
 	}
 	secrets, err := secret.Load()
 	if err != nil {
-		results = append(results, check.Fail("secrets", err.Error(), "mend the file, or delete it and set the secrets again"))
+		results = append(results, report.Fail("secrets", err.Error(), "mend the file, or delete it and set the secrets again"))
 	}
 	if file != nil {
 		results = append(results, m.diagnoseServers(ctx, file.Servers)...)
@@ -46,7 +44,7 @@ func (m *Manager) Diagnose(ctx context.Context) []check.Result {
 }
 
 // DiagnoseServer checks one server, even if it is disabled.
-func (m *Manager) DiagnoseServer(ctx context.Context, name string) ([]check.Result, error) {
+func (m *Manager) DiagnoseServer(ctx context.Context, name string) ([]report.Check, error) {
 	server, err := m.find(name)
 	if err != nil {
 		return nil, err
@@ -56,18 +54,18 @@ func (m *Manager) DiagnoseServer(ctx context.Context, name string) ([]check.Resu
 		result.Detail += " (it is disabled)"
 	}
 	if len(server.Warnings) > 0 {
-		return []check.Result{result, check.Warn("registry", strings.Join(server.Warnings, "; "), "edit "+m.path)}, nil
+		return []report.Check{result, report.Warn("registry", strings.Join(server.Warnings, "; "), "edit "+m.path)}, nil
 	}
-	return []check.Result{result}, nil
+	return []report.Check{result}, nil
 }
 
-func (m *Manager) diagnoseServers(ctx context.Context, servers []registry.Server) []check.Result {
-	results := make([]check.Result, len(servers))
+func (m *Manager) diagnoseServers(ctx context.Context, servers []registry.Server) []report.Check {
+	results := make([]report.Check, len(servers))
 	var all errgroup.Group
 	all.SetLimit(maxTrials)
 	for i, server := range servers {
 		if !server.Entry.Enabled {
-			results[i] = check.OK("server:"+server.Name, "disabled, so not tried")
+			results[i] = report.OK("server:"+server.Name, "disabled, so not tried")
 			continue
 		}
 		all.Go(func() error {
@@ -79,19 +77,19 @@ func (m *Manager) diagnoseServers(ctx context.Context, servers []registry.Server
 	return results
 }
 
-func (m *Manager) diagnoseServer(ctx context.Context, server registry.Server) check.Result {
+func (m *Manager) diagnoseServer(ctx context.Context, server registry.Server) report.Check {
 	id, name := "server:"+server.Name, server.Name
 	m.changesIn(name, m.knownLists(server)) // With no baseline yet, the cached list becomes it.
 	trial := m.Try(ctx, server)
 	if trial.Err != nil {
-		cause, fix := fault.Split(trial.Err)
+		cause, fix := report.Split(trial.Err)
 		if lacking := lackingVariables(server.Entry, cause); len(lacking) > 0 && fix == "" {
-			return check.Fail(id, cause+"\n"+describeLack(lacking), fixLack(name, lacking))
+			return report.Fail(id, cause+"\n"+describeLack(lacking), fixLack(name, lacking))
 		}
-		return check.Fail(id, cause, cmp.Or(fix, m.usualFix(m.describe(server))))
+		return report.Fail(id, cause, cmp.Or(fix, m.usualFix(m.describe(server))))
 	}
 
-	details := []string{fmt.Sprintf("%s, about %d tokens", phrase.Count(len(trial.Tools), "tool"), bridge.Tokens(trial.Tools...))}
+	details := []string{fmt.Sprintf("%s, about %d tokens", report.Count(len(trial.Tools), "tool"), bridge.Tokens(trial.Tools...))}
 	if trial.Version != "" {
 		details[0] += ", version " + trial.Version
 	}
@@ -107,9 +105,9 @@ func (m *Manager) diagnoseServer(ctx context.Context, server registry.Server) ch
 		details, fixes = append(details, summarizeChanges(changes, pinned)), append(fixes, fixChanges(name, pinned))
 	}
 	if len(fixes) > 0 {
-		return check.Warn(id, strings.Join(details, "; "), strings.Join(fixes, "; "))
+		return report.Warn(id, strings.Join(details, "; "), strings.Join(fixes, "; "))
 	}
-	return check.OK(id, details[0])
+	return report.OK(id, details[0])
 }
 
 // lackingVariables adds to [registry.Entry.Lacks] the variables that we have, that the server

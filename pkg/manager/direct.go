@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/proc"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
@@ -20,13 +20,13 @@ func (m *Manager) whyMissing() error {
 	server, err := m.findLastGood(m.direct)
 	switch {
 	case err != nil && stampOf(m.path).missing():
-		return fault.New(fmt.Errorf("no server named %q, as the registry %s does not exist", m.direct, m.path), "put it back, or add the server again")
+		return report.WithFixf(fmt.Errorf("no server named %q, as the registry %s does not exist", m.direct, m.path), "put it back, or add the server again")
 	case err != nil:
 		return err
 	case !server.Entry.Enabled:
 		return disabledError(server.Name)
 	case server.Err != nil:
-		return fault.New(server.Err, "correct the entry %s in %s", server.Name, m.path)
+		return report.WithFixf(server.Err, "correct the entry %s in %s", server.Name, m.path)
 	}
 	store, storeErr := secret.Load()
 	if unset := unsetVariables(store, server.Entry); len(unset) > 0 {
@@ -63,7 +63,7 @@ func (m *Manager) checkCommand(store secret.Store, e registry.Entry) error {
 }
 
 func disabledError(name string) error {
-	return fault.New(fmt.Errorf("the server %s is disabled", name), "turn it on with: mcpman enable %s", name)
+	return report.WithFixf(fmt.Errorf("the server %s is disabled", name), "turn it on with: mcpman enable %s", name)
 }
 
 // hostHasListed reports whether a host has been sent our whole tool list.

@@ -10,10 +10,10 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // ErrConflict matches the error for an edit of a value that has been changed elsewhere meanwhile.
@@ -150,7 +150,7 @@ func rebase(base, edited, current registry.Server) (registry.Server, error) {
 }
 
 func conflictError(what string) error {
-	return fault.New(fmt.Errorf("%s %w, so nothing was saved", what, ErrConflict), "open it again, and repeat your change")
+	return report.WithFixf(fmt.Errorf("%s %w, so nothing was saved", what, ErrConflict), "open it again, and repeat your change")
 }
 
 // revisionSalt keeps a revision from serving to test guesses at an entry's secrets.

@@ -30,7 +30,7 @@ func (m *Manager) followInHosts(ctx context.Context, before, after *registry.Fil
 	}
 	if leaving := followed.Unmounting[m.host]; len(leaving) > 0 { // The agent's next step must not be offered their tools.
 		poll(ctx, mountWait, func() bool {
-			return !slices.ContainsFunc(m.reportsFrom(ctx, m.host), func(r report) bool { return slices.Contains(leaving, r.Direct) })
+			return !slices.ContainsFunc(m.reportsFrom(ctx, m.host), func(r bridgeReport) bool { return slices.Contains(leaving, r.Direct) })
 		})
 	}
 	return outcome
@@ -40,11 +40,11 @@ func (m *Manager) followInHosts(ctx context.Context, before, after *registry.Fil
 // that the host has not even started in time: their names may be those of rows that we cannot see, and with two of
 // a name, DeepSeek Harness does not boot. It does nothing unless that host is running with this registry.
 func (m *Manager) AwaitMounts(ctx context.Context, host string, names []string) (warnings []string) {
-	isHost := func(r report) bool { return r.Host == host }
+	isHost := func(r bridgeReport) bool { return r.Host == host }
 	if len(names) == 0 || !slices.ContainsFunc(m.reportsFrom(ctx, host), isHost) {
 		return nil
 	}
-	await := func(limit time.Duration, waiting []string, done func(report) bool) []string {
+	await := func(limit time.Duration, waiting []string, done func(bridgeReport) bool) []string {
 		poll(ctx, limit, func() bool {
 			for _, r := range m.reportsFrom(ctx, host) {
 				waiting = slices.DeleteFunc(waiting, func(name string) bool { return r.Direct == name && done(r) })
@@ -53,9 +53,9 @@ func (m *Manager) AwaitMounts(ctx context.Context, host string, names []string) 
 		})
 		return waiting
 	}
-	refused := await(mountWait, slices.Clone(names), func(report) bool { return true })
+	refused := await(mountWait, slices.Clone(names), func(bridgeReport) bool { return true })
 	if len(refused) == 0 {
-		refused = await(listWait, slices.Clone(names), func(r report) bool { return r.Listed })
+		refused = await(listWait, slices.Clone(names), func(r bridgeReport) bool { return r.Listed })
 	}
 	mounted := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(refused, name) })
 	m.askAll(ctx, query{Mounted: mounted, MountedIn: host}) // So that mcpman's own entry there does not list them too.
@@ -70,7 +70,7 @@ func (m *Manager) AwaitMounts(ctx context.Context, host string, names []string) 
 }
 
 // reportsFrom returns the reports of the bridges that were started by a running host, which is ours if we have one of that kind.
-func (m *Manager) reportsFrom(ctx context.Context, host string) []report {
+func (m *Manager) reportsFrom(ctx context.Context, host string) []bridgeReport {
 	reports := m.askAll(ctx, query{})
 	parents := map[int]bool{os.Getppid(): m.host == host}
 	for _, r := range reports {
@@ -78,7 +78,7 @@ func (m *Manager) reportsFrom(ctx context.Context, host string) []report {
 			parents[r.ParentPID] = true
 		}
 	}
-	return slices.DeleteFunc(reports, func(r report) bool { return !parents[r.ParentPID] })
+	return slices.DeleteFunc(reports, func(r bridgeReport) bool { return !parents[r.ParentPID] })
 }
 
 // poll waits until done reports true, or the limit has passed.
@@ -118,7 +118,7 @@ func (m *Manager) namedByHost() []string {
 // prefixInHost returns the prefix of a server's tools if our host has mounted it in mid-conversation, and else "".
 func (m *Manager) prefixInHost(ctx context.Context, name string) string {
 	h, err := hosts.Find(m.host)
-	if err != nil || !h.WatchesConfig || !slices.ContainsFunc(m.reportsFrom(ctx, m.host), func(r report) bool { return r.Direct == name && r.Listed }) {
+	if err != nil || !h.WatchesConfig || !slices.ContainsFunc(m.reportsFrom(ctx, m.host), func(r bridgeReport) bool { return r.Direct == name && r.Listed }) {
 		return ""
 	}
 	return "mcp__" + name + "__"

@@ -7,9 +7,9 @@ import (
 	"os"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/control"
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/shared"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // KeepShared is the work of the process that Options.ShareCommand starts, with that function's
@@ -17,7 +17,7 @@ import (
 func (m *Manager) KeepShared(ctx context.Context, name, key string, stdout io.Writer) error {
 	err := m.keepShared(ctx, name, key, stdout)
 	if errors.Is(err, shared.ErrNoSocket) {
-		err = fault.New(err, "run: mcpman edit %s --unset shared", name)
+		err = report.WithFixf(err, "run: mcpman edit %s --unset shared", name)
 	}
 	if err != nil {
 		shared.Refuse(stdout, err)
@@ -28,7 +28,7 @@ func (m *Manager) KeepShared(ctx context.Context, name, key string, stdout io.Wr
 func (m *Manager) keepShared(ctx context.Context, name, key string, stdout io.Writer) error {
 	server, current := m.sharedServer(name, key)
 	if !current {
-		return fault.New(errors.New("its entry or a secret changed while it was starting"), "try again")
+		return report.WithFixf(errors.New("its entry or a secret changed while it was starting"), "try again")
 	}
 	k := &keeper{Keeper: shared.NewKeeper(m.configOf(server)), manager: m, server: server, key: key}
 	return k.Run(ctx, key, shared.Hooks{Outdated: k.outdated, Claimed: func() func() { return k.takeOver(ctx) }, Report: stdout})
@@ -69,20 +69,20 @@ func (k *keeper) takeOver(ctx context.Context) (release func()) {
 	return release
 }
 
-func (k *keeper) answer(_ context.Context, q query) report {
+func (k *keeper) answer(_ context.Context, q query) bridgeReport {
 	if q.Name != "" && q.Name != k.server.Name {
-		return report{}
+		return bridgeReport{}
 	}
 	if q.Reload || k.outdated() {
 		<-k.Retire()
-		return report{}
+		return bridgeReport{}
 	}
 	status := k.Server().Status()
 	process := SharedProcess{os.Getpid(), status.ServerPID, status.State, k.manager.sharedProject(k.server.Entry), []SharedUser{}}
 	for _, user := range k.Users() {
 		process.Users = append(process.Users, SharedUser(user))
 	}
-	r := report{Shared: map[string]SharedProcess{k.server.Name: process}}
+	r := bridgeReport{Shared: map[string]SharedProcess{k.server.Name: process}}
 	if q.Cursors != nil {
 		r.Log = logOf(k.Server(), q.Cursors[os.Getpid()])
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -117,7 +117,7 @@ func nearestTool(pattern string, names []string) string {
 			return name
 		}
 	}
-	return phrase.Nearest(pattern, names)
+	return report.Nearest(pattern, names)
 }
 
 // liftedLimits describes each limit of old that an entry in its place loosens.

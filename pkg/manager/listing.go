@@ -50,7 +50,7 @@ type ServerInfo struct {
 	Warnings []string `json:"warnings,omitempty"`
 }
 
-func (m *Manager) listing(warnings []string, only string, reports []report) Listing {
+func (m *Manager) listing(warnings []string, only string, reports []bridgeReport) Listing {
 	listing := Listing{Registry: m.path, Servers: []ServerInfo{}, Warnings: slices.Clone(warnings)}
 	secrets, _ := secret.Load() // A broken store has no secrets, and doctor says why.
 	for _, server := range m.ours() {

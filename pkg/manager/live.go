@@ -32,7 +32,7 @@ type Instance struct {
 	upstream.Status
 }
 
-// A query is what one manager asks of another, and a report is the answer.
+// A query is what one manager asks of another, and a bridgeReport is the answer.
 // A running bridge may be of an older release, so both may only ever gain fields.
 type query struct {
 	Reload bool   `json:"reload,omitempty"`
@@ -48,7 +48,7 @@ type query struct {
 	Cursors   map[int]int `json:"cursors"` // not nil to ask for a log
 }
 
-type report struct {
+type bridgeReport struct {
 	Servers map[string]Instance      `json:"servers"`
 	Shared  map[string]SharedProcess `json:"shared,omitempty"` // from a keeper
 	Log     *Log                     `json:"log,omitempty"`
@@ -68,25 +68,25 @@ func groupOf(registryPath string) string {
 }
 
 // askAll puts a query to the other running bridges, and to this one if it is attended.
-func (m *Manager) askAll(ctx context.Context, q query) []report {
+func (m *Manager) askAll(ctx context.Context, q query) []bridgeReport {
 	kept := m.askKeepers(ctx, q) // These go first, since the bridges reconnect to them in a reload.
-	var own []report
+	var own []bridgeReport
 	var answering sync.WaitGroup
 	if m.attended.Load() {
-		answering.Go(func() { own = []report{m.answer(ctx, q)} })
+		answering.Go(func() { own = []bridgeReport{m.answer(ctx, q)} })
 	}
 	waiting, cancel := context.WithTimeout(ctx, 2*patience)
 	defer cancel()
-	others := control.AskOthers[report](waiting, m.group(), q)
+	others := control.AskOthers[bridgeReport](waiting, m.group(), q)
 	answering.Wait()
 	return slices.Concat(own, others, kept)
 }
 
 // askInOurHost puts a query to this bridge, and to those that our host has started for single servers.
-func (m *Manager) askInOurHost(ctx context.Context, q query) []report {
+func (m *Manager) askInOurHost(ctx context.Context, q query) []bridgeReport {
 	if m.host == "" || !m.attended.Load() {
 		m.askKeepers(ctx, q)
-		return []report{m.answer(ctx, q)}
+		return []bridgeReport{m.answer(ctx, q)}
 	}
 	q.ParentPID = os.Getppid()
 	return m.askAll(ctx, q)
@@ -97,13 +97,13 @@ func (m *Manager) nudgeOthers(ctx context.Context) {
 	defer m.askKeepers(ctx, query{}) // This returns when outdated shared servers have stopped.
 	ctx, cancel := context.WithTimeout(ctx, nudgeWait)
 	defer cancel()
-	control.AskOthers[report](ctx, m.group(), query{Sync: true})
+	control.AskOthers[bridgeReport](ctx, m.group(), query{Sync: true})
 }
 
-func (m *Manager) answer(ctx context.Context, q query) report {
+func (m *Manager) answer(ctx context.Context, q query) bridgeReport {
 	switch {
 	case q.ParentPID != 0 && q.ParentPID != os.Getppid():
-		return report{}
+		return bridgeReport{}
 	case q.MountedIn != "" && q.MountedIn == m.host:
 		for _, name := range q.Mounted {
 			m.hide(name)
@@ -115,7 +115,7 @@ func (m *Manager) answer(ctx context.Context, q query) report {
 	case q.Check:
 		m.checkRemotes(ctx)
 	}
-	r := report{Servers: map[string]Instance{}, Host: m.host, Direct: m.direct, Listed: m.hostHasListed(), ParentPID: os.Getppid()}
+	r := bridgeReport{Servers: map[string]Instance{}, Host: m.host, Direct: m.direct, Listed: m.hostHasListed(), ParentPID: os.Getppid()}
 	for _, server := range m.bridge.Servers() {
 		name := server.Config().Name
 		if q.Name != "" && q.Name != name {
@@ -191,7 +191,7 @@ func (m *Manager) Reload(ctx context.Context, name string) (Listing, error) {
 
 // noteStillStarting gives an error to each server that has not come back from a reload.
 // One that is connecting again after a failed attempt keeps that attempt's error.
-func noteStillStarting(reports []report) {
+func noteStillStarting(reports []bridgeReport) {
 	for _, r := range reports {
 		for name, instance := range r.Servers {
 			if instance.State == upstream.Connecting && instance.Error == "" {

@@ -17,8 +17,8 @@ import (
 	"sync/atomic"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // Options configure a manager.
@@ -202,7 +202,7 @@ func (m *Manager) find(name string) (registry.Server, error) {
 	if len(names) == 0 {
 		return registry.Server{}, fmt.Errorf("no server is named %q: the registry %s has none", name, m.path)
 	}
-	return registry.Server{}, fmt.Errorf("no server is named %q%s", name, cmp.Or(phrase.Hint(name, names), "; 'mcpman list' shows the names"))
+	return registry.Server{}, fmt.Errorf("no server is named %q%s", name, cmp.Or(report.Hint(name, names), "; 'mcpman list' shows the names"))
 }
 
 // findLastGood is [Manager.Server] that goes on while the registry is broken, as the bridges do.

@@ -11,8 +11,8 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -145,7 +145,7 @@ func (m *Manager) Pin(ctx context.Context, name string, shown Changes) error {
 			return err
 		}
 		if now.Digest != shown.Digest {
-			return fault.New(fmt.Errorf("the tools of %s have changed again, so nothing was pinned", name), "look at the difference once more")
+			return report.WithFixf(fmt.Errorf("the tools of %s have changed again, so nothing was pinned", name), "look at the difference once more")
 		}
 		shown = now
 	}

@@ -110,8 +110,8 @@ func (m *Manager) sharedKey(server registry.Server) string {
 
 // askKeepers puts a query to the processes that keep this registry's shared servers. One that is outdated,
 // or is asked to reload, answers when its server has stopped; the next use starts a new one.
-func (m *Manager) askKeepers(ctx context.Context, q query) []report {
-	return control.AskOthers[report](ctx, m.keepersGroup(), q)
+func (m *Manager) askKeepers(ctx context.Context, q query) []bridgeReport {
+	return control.AskOthers[bridgeReport](ctx, m.keepersGroup(), q)
 }
 
 func (m *Manager) keepersGroup() string { return m.group() + "\x00shared" }

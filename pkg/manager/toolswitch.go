@@ -6,9 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -23,9 +22,9 @@ func (m *Manager) SetToolEnabled(ctx context.Context, name, tool string, enabled
 	i := slices.Index(names, tool)
 	switch {
 	case i < 0:
-		return Outcome{}, fmt.Errorf("%s has no tool %q%s", name, tool, phrase.Hint(tool, names))
+		return Outcome{}, fmt.Errorf("%s has no tool %q%s", name, tool, report.Hint(tool, names))
 	case enabled && server.Entry.ReadOnly && !isReadOnly(tools[i]):
-		return Outcome{}, fault.New(fmt.Errorf("%s is set to readOnly, and %s does not declare that it only reads", name, tool), "switch readOnly off first")
+		return Outcome{}, report.WithFixf(fmt.Errorf("%s is set to readOnly, and %s does not declare that it only reads", name, tool), "switch readOnly off first")
 	}
 	var warnings []string
 	outcome, err := m.Change(ctx, func(f *registry.File) error {

@@ -13,9 +13,9 @@ import (
 	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/hosts"
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // An undoRecord is what it takes to reverse a registry's last change.
@@ -103,7 +103,7 @@ func (m *Manager) Undo(ctx context.Context) (Outcome, error) {
 	outcome, err := m.commit(ctx, transaction{isUndo: true, renamed: renamed, edit: func(f *registry.File) error {
 		if digest(f.Text()) != record.After {
 			cause := fmt.Errorf("%s has been edited by hand since the last change (%s), and undoing that would lose the edit", m.path, record.Summary)
-			return fault.New(cause, "change it back with mcpman edit, add or remove")
+			return report.WithFixf(cause, "change it back with mcpman edit, add or remove")
 		}
 		return f.Restore(record.Before)
 	}})

@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // A callback is the loopback page to which the authorization server sends the browser back.
@@ -35,7 +35,7 @@ func listen(host string, port int) (*callback, error) {
 	}
 	listener, err := net.Listen("tcp", net.JoinHostPort(ip, strconv.Itoa(port)))
 	if err != nil {
-		return nil, fault.New(fmt.Errorf("listen for the browser's return: %w", err), "end any other login that is waiting, or pass another --callback-port")
+		return nil, report.WithFixf(fmt.Errorf("listen for the browser's return: %w", err), "end any other login that is waiting, or pass another --callback-port")
 	}
 	chosenPort := strconv.Itoa(listener.Addr().(*net.TCPAddr).Port)
 	c := &callback{url: "http://" + net.JoinHostPort(host, chosenPort) + "/callback", listeners: []net.Listener{listener}, finished: make(chan struct{})}

@@ -11,7 +11,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/oauthex"
 	"golang.org/x/oauth2"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // The ways in which a client proves itself at the token endpoint.
@@ -31,7 +31,7 @@ func (f *flow) client(ctx context.Context, a authority, scopes []string) (*oauth
 	if config.ClientID == "" {
 		registered, err := f.register(ctx, a, scopes)
 		if err != nil {
-			return nil, fault.New(err, "%s", a.adviceOnClients())
+			return nil, report.WithFixf(err, "%s", a.adviceOnClients())
 		}
 		config.ClientID, config.ClientSecret = registered.ClientID, registered.ClientSecret
 		method = cmp.Or(registered.TokenEndpointAuthMethod, method)

@@ -12,8 +12,8 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/oauthex"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // A challenge is a server's answer to a request without a good token, which says where to log in.
@@ -77,7 +77,7 @@ func (w *web) findResource(ctx context.Context, c challenge) (oauthex.ProtectedR
 		}
 		if !covers(found.Resource, w.server) && !covers(found.Resource, c.answeredAt) {
 			cause := fmt.Errorf("the server's metadata is for the resource %s, which does not match its URL, %s", found.Resource, resourceOf(w.entry.URL))
-			mismatch = cmp.Or(mismatch, fault.New(cause, "if that resource is the server that you mean, make it the entry's URL"))
+			mismatch = cmp.Or(mismatch, report.WithFixf(cause, "if that resource is the server that you mean, make it the entry's URL"))
 			continue
 		}
 		if len(found.AuthorizationServers) == 0 {

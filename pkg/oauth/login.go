@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/oauth2"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
@@ -48,7 +48,7 @@ func Login(ctx context.Context, server registry.Server, opts Options) error {
 		return server.Err
 	}
 	if server.Entry.Type == registry.Stdio {
-		return fault.New(errors.New("only a server with a URL has a login"), "give a stdio server its token with --env and mcpman secret set")
+		return report.WithFixf(errors.New("only a server with a URL has a login"), "give a stdio server its token with --env and mcpman secret set")
 	}
 	entry, secrets, err := server.Entry.Resolve(ctx)
 	if err != nil {
@@ -138,7 +138,7 @@ func (f *flow) accept(a authority) error {
 	if moved := s.Authority != "" && s.Authority != a.address; moved {
 		if f.opts.ClientID == "" && s.ClientID != "" && !isMetadataDocument(s.ClientID) {
 			cause := fmt.Errorf("the server now sends logins to %s, and the client %s is one of %s", a.address, s.ClientID, s.Authority)
-			return fault.New(cause, "give a client of the new one with --client-id, or pass --reset")
+			return report.WithFixf(cause, "give a client of the new one with --client-id, or pass --reset")
 		}
 		s.forgetAuthority()
 	}
@@ -151,12 +151,12 @@ func (f *flow) accept(a authority) error {
 	switch methods := a.CodeChallengeMethodsSupported; {
 	case !sameButForSlash(a.Issuer, a.address) && a.Issuer != s.AllowedIssuer:
 		cause := fmt.Errorf("the authorization server at %s names another issuer, %s, as one posing as that issuer would", a.address, a.Issuer)
-		return fault.New(cause, "if you trust both, run mcpman login again with --allow-issuer-mismatch")
+		return report.WithFixf(cause, "if you trust both, run mcpman login again with --allow-issuer-mismatch")
 	case len(methods) > 0 && !slices.Contains(methods, "S256"):
 		return fmt.Errorf("the authorization server at %s supports PKCE only as %q, and a safe login needs S256", a.address, methods)
 	case len(methods) == 0 && !a.guessed && !s.AllowUnlistedPKCE:
 		cause := fmt.Errorf("the authorization server at %s does not say that it supports PKCE, which guards a login's code", a.address)
-		return fault.New(cause, "if you know that it does, run mcpman login again with --allow-unlisted-pkce")
+		return report.WithFixf(cause, "if you know that it does, run mcpman login again with --allow-unlisted-pkce")
 	}
 	return nil
 }
@@ -201,7 +201,7 @@ func checkAnswer(answer url.Values, a authority) error {
 	case issuer != "" && issuer != a.Issuer:
 		return fmt.Errorf("the login was answered by the issuer %q, and not by %q, which was asked", issuer, a.Issuer)
 	case answer.Get("error") == "invalid_scope":
-		return fault.New(refusal, "name the scopes to ask for with --scope")
+		return report.WithFixf(refusal, "name the scopes to ask for with --scope")
 	case answer.Has("error") || answer.Get("code") == "":
 		return refusal
 	case issuer == "" && a.AuthorizationResponseIssParameterSupported:

@@ -18,8 +18,8 @@ import (
 
 	"golang.org/x/oauth2"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
@@ -143,7 +143,7 @@ func WithLogin(name string, endpoint upstream.Endpoint) upstream.Endpoint {
 
 // withoutSecrets words an error without the token endpoint's whole answer, or any of the secrets.
 func withoutSecrets(err error, secrets ...string) error {
-	cause, fix := fault.Split(err)
+	cause, fix := report.Split(err)
 	if refusal, ok := errors.AsType[*oauth2.RetrieveError](err); ok {
 		cause = strings.TrimSpace(fmt.Sprintf("the authorization server answered %s %s %s", refusal.Response.Status, refusal.ErrorCode, refusal.ErrorDescription))
 	}
@@ -151,5 +151,5 @@ func withoutSecrets(err error, secrets ...string) error {
 	if fix == "" {
 		return masked
 	}
-	return fault.New(masked, "%s", fix)
+	return report.WithFixf(masked, "%s", fix)
 }

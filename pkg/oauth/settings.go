@@ -9,10 +9,10 @@ import (
 	"fmt"
 	"io/fs"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
@@ -114,7 +114,7 @@ func loadSettings() (map[string]settings, error) {
 		err = errors.New("it does not hold the settings of logins")
 	}
 	if err != nil {
-		return nil, fault.New(fmt.Errorf("%s is broken: %w", path, err), "mend it, or delete it and give login its flags again")
+		return nil, report.WithFixf(fmt.Errorf("%s is broken: %w", path, err), "mend it, or delete it and give login its flags again")
 	}
 	return all, nil
 }

@@ -15,9 +15,9 @@ import (
 	"golang.org/x/oauth2"
 	"golang.org/x/oauth2/clientcredentials"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/trust"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
@@ -112,7 +112,7 @@ func (s *Source) refresh(ctx context.Context, rejected string) (string, error) {
 	case old.AccessToken != rejected && !passed(old.ExpiresAt):
 		return old.AccessToken, nil
 	default:
-		return "", fault.New(fmt.Errorf("the login could not be refreshed, and is kept: %w", withoutSecrets(err, old.RefreshToken, old.ClientSecret)),
+		return "", report.WithFixf(fmt.Errorf("the login could not be refreshed, and is kept: %w", withoutSecrets(err, old.RefreshToken, old.ClientSecret)),
 			"try again, and if this lasts, run: mcpman login %s", nameOf(s.key))
 	}
 	err = secret.Edit(ctx, func(store secret.Store) error {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 const maxWarnings = 20 // for one entry
@@ -70,7 +70,7 @@ func (d *decoder) unknown(prefix, key string, fields []field) {
 		return
 	}
 	key = fmt.Sprintf("%.80s", key)
-	d.warnings = append(d.warnings, fmt.Sprintf("the key %q is not known, and has no effect%s", prefix+key, phrase.Hint(key, keysOf(fields))))
+	d.warnings = append(d.warnings, fmt.Sprintf("the key %q is not known, and has no effect%s", prefix+key, report.Hint(key, keysOf(fields))))
 }
 
 func (d *decoder) value(key string, value gjson.Result, target any) {

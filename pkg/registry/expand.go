@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
@@ -18,9 +18,9 @@ func (e *UnsetError) Error() string { return e.Unwrap().Error() }
 // Unwrap returns the same error with its cause and its fix apart.
 func (e *UnsetError) Unwrap() error {
 	if len(e.Names) == 1 {
-		return fault.New(fmt.Errorf("the variable %s is not set", e.Names[0]), "export it, or store it with: mcpman secret set %s", e.Names[0])
+		return report.WithFixf(fmt.Errorf("the variable %s is not set", e.Names[0]), "export it, or store it with: mcpman secret set %s", e.Names[0])
 	}
-	return fault.New(fmt.Errorf("the variables %s are not set", strings.Join(e.Names, ", ")), "export them, or store each with: mcpman secret set NAME")
+	return report.WithFixf(fmt.Errorf("the variables %s are not set", strings.Join(e.Names, ", ")), "export them, or store each with: mcpman secret set NAME")
 }
 
 // Expand returns the entry with values in place of ${VAR} and ${VAR:-default}, and of a ~ that starts

@@ -8,8 +8,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // ProjectFile is the name of a project's registry. Relative paths in it start at its folder.
@@ -47,7 +47,7 @@ func checkOwner(path string) error {
 			return err
 		}
 		if !ownedByUser(path, info) {
-			return fault.New(fmt.Errorf("%s belongs to another user, so it was not read", path), "if you trust it, name it with --registry")
+			return report.WithFixf(fmt.Errorf("%s belongs to another user, so it was not read", path), "if you trust it, name it with --registry")
 		}
 	}
 	return nil

@@ -17,7 +17,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 const (
@@ -186,7 +186,7 @@ func (f *File) Find(name string) (Server, error) {
 	for i, server := range f.Servers {
 		names[i] = server.Name
 	}
-	return Server{}, fmt.Errorf("no server named %q in %s%s", name, f.Path, phrase.Hint(name, names))
+	return Server{}, fmt.Errorf("no server named %q in %s%s", name, f.Path, report.Hint(name, names))
 }
 
 func (f *File) index(name string) int {

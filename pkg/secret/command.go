@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/proc"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 const (
@@ -27,7 +27,7 @@ func (s source) run(ctx context.Context, name string) (string, error) {
 		output, err = asValue(output)
 	}
 	if err != nil {
-		return "", fault.New(fmt.Errorf("the command for the secret %s, %s, failed: %w", name, s.Command[0], err),
+		return "", report.WithFixf(fmt.Errorf("the command for the secret %s, %s, failed: %w", name, s.Command[0], err),
 			"check that it works in a shell, or set another with: mcpman secret set %s --command -- COMMAND", name)
 	}
 	return output, nil
@@ -47,7 +47,7 @@ func (s source) output(ctx context.Context) (string, error) {
 	const limit = 2 * MaxBytes
 	stdout, stderr, err := program.Output(ctx, limit)
 	if err != nil && len(stdout) < limit { // Past the limit it fails because we stop reading, and the size is the fault.
-		cause, _ := fault.Split(err)
+		cause, _ := report.Split(err)
 		return "", errors.New(cause + lastWords(stderr, stdout))
 	}
 	return stdout, nil

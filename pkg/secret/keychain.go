@@ -9,7 +9,7 @@ import (
 	"github.com/zalando/go-keyring"
 	"golang.org/x/sync/singleflight"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 const (
@@ -29,9 +29,9 @@ func readKeychain(ctx context.Context, name string) (string, error) {
 	})
 	switch {
 	case errors.Is(err, keyring.ErrNotFound), err == nil && value == "":
-		return "", fault.New(fmt.Errorf("the secret %s is no longer in the keychain", name), "store it again with: mcpman secret set %s --keychain", name)
+		return "", report.WithFixf(fmt.Errorf("the secret %s is no longer in the keychain", name), "store it again with: mcpman secret set %s --keychain", name)
 	case err != nil:
-		return "", fault.New(fmt.Errorf("the secret %s is in the keychain, which is locked or cannot be reached (%w)", name, err),
+		return "", report.WithFixf(fmt.Errorf("the secret %s is in the keychain, which is locked or cannot be reached (%w)", name, err),
 			"unlock it, or keep the value in a file with: mcpman secret set %s", name)
 	}
 	return value, nil
@@ -41,9 +41,9 @@ func writeKeychain(ctx context.Context, name, value string) error {
 	_, err := askKeychain(ctx, func() (string, error) { return "", keyring.Set(keychainService, name, value) })
 	switch {
 	case errors.Is(err, keyring.ErrSetDataTooBig):
-		return fault.New(fmt.Errorf("%s was not stored: this system's keychain takes only about 2,500 bytes", name), "leave out --keychain")
+		return report.WithFixf(fmt.Errorf("%s was not stored: this system's keychain takes only about 2,500 bytes", name), "leave out --keychain")
 	case err != nil:
-		return fault.New(fmt.Errorf("%s was not stored: the keychain is locked or cannot be reached (%w)", name, err), "unlock it, or leave out --keychain")
+		return report.WithFixf(fmt.Errorf("%s was not stored: the keychain is locked or cannot be reached (%w)", name, err), "unlock it, or leave out --keychain")
 	}
 	return nil
 }

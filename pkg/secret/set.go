@@ -11,9 +11,8 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // MaxBytes is the size of the largest value.
@@ -50,7 +49,7 @@ func SetCommand(ctx context.Context, name string, command []string) (warnings []
 		return nil, errors.New("the command is empty")
 	}
 	if _, err := exec.LookPath(command[0]); err != nil {
-		return nil, fault.New(fmt.Errorf("nothing was stored: %w", err), "give the program and its arguments as separate words")
+		return nil, report.WithFixf(fmt.Errorf("nothing was stored: %w", err), "give the program and its arguments as separate words")
 	}
 	store, err := Load()
 	if err != nil {
@@ -145,7 +144,7 @@ func Remove(ctx context.Context, names ...string) (warnings []string, err error)
 		known, sourcesErr := store.Names()
 		for _, name := range names {
 			if !slices.Contains(known, name) {
-				return errors.Join(fmt.Errorf("no secret named %q%s", name, phrase.Hint(name, known)), sourcesErr)
+				return errors.Join(fmt.Errorf("no secret named %q%s", name, report.Hint(name, known)), sourcesErr)
 			}
 			if store.sources[name].Keychain {
 				inKeychain = append(inKeychain, name)

@@ -10,7 +10,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 func (s *Session) activate(ctx context.Context, arguments gjson.Result) (bridge.Result, error) {
@@ -98,7 +98,7 @@ func (a address) describeProject(seen sighting) (lines []string) {
 func (s *Session) otherTools(ctx context.Context, e editor, unknown []string) (lines []string) {
 	all, _ := e.allTools(ctx) // They are only hints.
 	for _, name := range unknown {
-		lines = append(lines, fmt.Sprintf("Unknown tool %s%s.", name, phrase.Hint(name, all)))
+		lines = append(lines, fmt.Sprintf("Unknown tool %s%s.", name, report.Hint(name, all)))
 	}
 	if off := without(all, e.enabled()); len(off) > 0 {
 		lines = append(lines, fmt.Sprintf("To enable others, call %s with tools from: %s.", s.opts.ActivateTool, listed(off)))

@@ -12,7 +12,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/internal/caller"
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 const (
@@ -113,7 +113,7 @@ func gaveUp(a address, state serverState, limit time.Duration) error {
 	if state != noEditor {
 		cause = fmt.Errorf("%w (%s)", errNotReady, state.describe(a.mcp.Host))
 	}
-	return fault.New(fmt.Errorf("%w, after %v of waiting", cause, limit), "try again when Unity is ready, which 'unitymcp wait' tells")
+	return report.WithFixf(fmt.Errorf("%w, after %v of waiting", cause, limit), "try again when Unity is ready, which 'unitymcp wait' tells")
 }
 
 var errNotReady = errors.New("no Editor answers")

@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/catalog"
-	"github.com/mcpkit/mcpkit/pkg/check"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // These links find what the plugin puts into a model's context without the bridge.
@@ -23,7 +23,7 @@ var skillRoots = []string{
 	".github/skills", ".junie/skills", ".kilocode/skills", ".opencode/skills", ".roo/skills",
 }
 
-func (c *checker) pluginSkills() check.Result {
+func (c *checker) pluginSkills() report.Check {
 	roots := slices.Clone(skillRoots)
 	if chosen := path.Clean(strings.ReplaceAll(c.config.get("skillsPath").Str, `\`, "/")); chosen != "." && !slices.Contains(roots, chosen) {
 		roots = append(roots, chosen)
@@ -39,9 +39,9 @@ func (c *checker) pluginSkills() check.Result {
 		}
 	}
 	if len(found) == 0 {
-		return check.OK(linkSkills, "the plugin has generated none")
+		return report.OK(linkSkills, "the plugin has generated none")
 	}
-	return check.Warn(linkSkills, "of the skills that the plugin has generated, "+strings.Join(found, ", and "),
+	return report.Warn(linkSkills, "of the skills that the plugin has generated, "+strings.Join(found, ", and "),
 		"delete the folders there that are named after Unity's tools; 'unitymcp catalog' writes one skill in their place")
 }
 
@@ -61,7 +61,7 @@ func generatedSkills(root string) (count, size int) {
 	return count, size
 }
 
-func (c *checker) autoSkills() check.Result {
+func (c *checker) autoSkills() report.Check {
 	var settings []string
 	agents := c.config.get("skillAutoGenerate").Map()
 	for _, agent := range slices.Sorted(maps.Keys(agents)) {
@@ -73,17 +73,17 @@ func (c *checker) autoSkills() check.Result {
 		settings = append(settings, "generateSkillFiles is on")
 	}
 	if len(settings) == 0 {
-		return check.OK(linkAutoSkills, "the plugin writes no skills by itself")
+		return report.OK(linkAutoSkills, "the plugin writes no skills by itself")
 	}
-	return check.Warn(linkAutoSkills, strings.Join(settings, ", ")+": at each reload the plugin writes a skill for each tool, up to 19 KB in every request",
+	return report.Warn(linkAutoSkills, strings.Join(settings, ", ")+": at each reload the plugin writes a skill for each tool, up to 19 KB in every request",
 		"switch off the generation of skills in Unity's AI Game Developer window, or set that to false in "+configFile(c.config.plugin)+" with Unity closed")
 }
 
-func (c *checker) pluginEntry() check.Result {
+func (c *checker) pluginEntry() report.Check {
 	entries := c.project.pluginEntries()
 	if len(entries) == 0 {
-		return check.OK(linkEntry, "no client has an entry of the plugin's own")
+		return report.OK(linkEntry, "no client has an entry of the plugin's own")
 	}
-	return check.Warn(linkEntry, strings.Join(entries, "; ")+": beside the bridge, it lists every enabled tool a second time in every request, and calls through it can reach another project",
+	return report.Warn(linkEntry, strings.Join(entries, "; ")+": beside the bridge, it lists every enabled tool a second time in every request, and calls through it can reach another project",
 		"remove that entry, and use: unitymcp connect HOST")
 }

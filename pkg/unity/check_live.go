@@ -5,34 +5,33 @@ import (
 	"fmt"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/check"
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // liveLinks tries the links that need a running Editor, up to the first that fails.
 func (c *checker) liveLinks(ctx context.Context, a address) {
-	for _, link := range []func() check.Result{
-		func() check.Result { return c.portOpen(a) },
-		func() check.Result { return c.editorConnected(a) },
-		func() check.Result { return rightProject(a.identify(c.seen)) },
-		func() check.Result { return c.activateBridge(ctx) },
+	for _, link := range []func() report.Check{
+		func() report.Check { return c.portOpen(a) },
+		func() report.Check { return c.editorConnected(a) },
+		func() report.Check { return rightProject(a.identify(c.seen)) },
+		func() report.Check { return c.activateBridge(ctx) },
 	} {
 		result := link()
 		c.add(result)
-		if result.Status == check.StatusFail {
+		if result.Status == report.StatusFail {
 			return
 		}
 	}
 }
 
-func (c *checker) portOpen(a address) check.Result {
+func (c *checker) portOpen(a address) report.Check {
 	state, host := c.seen.state, a.mcp.Host
 	fix := "close that program, or run 'unitymcp check --fix', which moves the project to a free port"
 	switch {
 	case state.isUnity():
-		return check.OK(linkOpen, "Unity's server answers on "+host)
+		return report.OK(linkOpen, "Unity's server answers on "+host)
 	case state == noPing && a.mayLackPing:
-		return check.OK(linkOpen, "a server answers on "+host)
+		return report.OK(linkOpen, "a server answers on "+host)
 	case state == tokenRefused, state == silent:
 		fix = "restart the Unity Editor; if the server is another project's, run: unitymcp check --fix --port FREE-PORT"
 	case state == nothingListening && c.project.editorOpen():
@@ -40,41 +39,41 @@ func (c *checker) portOpen(a address) check.Result {
 	case state == nothingListening:
 		fix = "open the project in Unity, or run: unitymcp open && unitymcp wait"
 	}
-	return check.Fail(linkOpen, state.describe(host), fix)
+	return report.Fail(linkOpen, state.describe(host), fix)
 }
 
-func (c *checker) editorConnected(a address) check.Result {
+func (c *checker) editorConnected(a address) report.Check {
 	detail := c.seen.state.describe(a.mcp.Host)
 	switch c.seen.state {
 	case noEditor:
-		return check.Fail(linkEditor, detail, "wait for Unity to finish compiling, or press Connect in its AI Game Developer window")
+		return report.Fail(linkEditor, detail, "wait for Unity to finish compiling, or press Connect in its AI Game Developer window")
 	case editorBusy:
-		return check.Fail(linkEditor, detail, "close any dialog in Unity, or wait for it to finish")
+		return report.Fail(linkEditor, detail, "close any dialog in Unity, or wait for it to finish")
 	case noPing:
-		return check.Warn(linkEditor, "this version of the plugin cannot be asked", "")
+		return report.Warn(linkEditor, "this version of the plugin cannot be asked", "")
 	default:
-		return check.OK(linkEditor, detail)
+		return report.OK(linkEditor, detail)
 	}
 }
 
-func rightProject(who identity) check.Result {
+func rightProject(who identity) report.Check {
 	switch who.verdict {
 	case ownEditor:
-		return check.OK(linkIdentity, who.reason)
+		return report.OK(linkIdentity, who.reason)
 	case foreignEditor:
-		return check.Fail(linkIdentity, who.reason, ownPortFix)
+		return report.Fail(linkIdentity, who.reason, ownPortFix)
 	default:
-		return check.Warn(linkIdentity, who.doubt(), "see in Unity that this project is the only one open on its port")
+		return report.Warn(linkIdentity, who.doubt(), "see in Unity that this project is the only one open on its port")
 	}
 }
 
 // activateBridge does what the activate tool does when it is given no tools to enable.
-func (c *checker) activateBridge(ctx context.Context) check.Result {
+func (c *checker) activateBridge(ctx context.Context) report.Check {
 	b := bridge.New(bridge.Options{})
 	defer b.Close()
 	if err := NewSession(b, Options{Target: Target{Project: c.project.Dir}}).Connect(ctx); err != nil {
-		cause, _ := fault.Split(err)
-		return check.Fail(linkBridge, cause, "restart the Unity Editor")
+		cause, _ := report.Split(err)
+		return report.Fail(linkBridge, cause, "restart the Unity Editor")
 	}
-	return check.OK(linkBridge, fmt.Sprint("it connects; tools listed: ", len(b.Find("", ""))))
+	return report.OK(linkBridge, fmt.Sprint("it connects; tools listed: ", len(b.Find("", ""))))
 }

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/check"
 	"github.com/mcpkit/mcpkit/pkg/hosts"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // DSHRow is the id of the row that gives DeepSeek Harness its Unity server.
@@ -69,55 +69,55 @@ func (f *fixer) correctRows(ctx context.Context) {
 }
 
 // dshRow returns the worst result among the rows of DeepSeek Harness's profiles.
-func (c *checker) dshRow(ctx context.Context) check.Result {
+func (c *checker) dshRow(ctx context.Context) report.Check {
 	rows, err := hosts.FindDSHRows(c.Profile, DSHRow)
 	if err != nil {
-		return check.Fail(linkRow, err.Error(), "correct that, then "+c.fix)
+		return report.Fail(linkRow, err.Error(), "correct that, then "+c.fix)
 	}
 	if len(rows) == 0 {
-		return check.OK(linkRow, "no "+DSHRow+" row; if you use DeepSeek Harness, 'unitymcp connect dsh' adds one")
+		return report.OK(linkRow, "no "+DSHRow+" row; if you use DeepSeek Harness, 'unitymcp connect dsh' adds one")
 	}
-	var results []check.Result
+	var results []report.Check
 	for _, row := range rows {
 		results = append(results, c.judgeRow(ctx, row))
 	}
-	severity := []check.Status{check.StatusOK, check.StatusWarn, check.StatusFail}
-	return slices.MaxFunc(results, func(a, b check.Result) int {
+	severity := []report.Status{report.StatusOK, report.StatusWarn, report.StatusFail}
+	return slices.MaxFunc(results, func(a, b report.Check) int {
 		return slices.Index(severity, a.Status) - slices.Index(severity, b.Status)
 	})
 }
 
-func (c *checker) judgeRow(ctx context.Context, row hosts.DSHRow) check.Result {
+func (c *checker) judgeRow(ctx context.Context, row hosts.DSHRow) report.Check {
 	where, want := fmt.Sprintf("%s:%d", row.Path, row.Line), rowURL(c.config.port())
 	switch {
 	case row.Disabled:
-		return check.Warn(linkRow, where+" is disabled", "run: unitymcp connect dsh")
+		return report.Warn(linkRow, where+" is disabled", "run: unitymcp connect dsh")
 	case row.URLIsScript:
-		return check.Warn(linkRow, where+" computes its url with !!js", "see that it gives "+want)
+		return report.Warn(linkRow, where+" computes its url with !!js", "see that it gives "+want)
 	case row.URL == "" && row.Command == "":
-		return check.Fail(linkRow, where+" has neither a url nor a command", "run: unitymcp connect dsh")
+		return report.Fail(linkRow, where+" has neither a url nor a command", "run: unitymcp connect dsh")
 	case row.URL == "" && c.tiedElsewhere(row) != "":
-		return check.Warn(linkRow, where+" starts a bridge for another project, "+c.tiedElsewhere(row), serveAllFix)
+		return report.Warn(linkRow, where+" starts a bridge for another project, "+c.tiedElsewhere(row), serveAllFix)
 	case row.URL == "":
-		return check.OK(linkRow, where+" starts a bridge, so it has no url to drift")
+		return report.OK(linkRow, where+" starts a bridge, so it has no url to drift")
 	case row.URL == want:
-		return check.OK(linkRow, where+" names "+want)
+		return report.OK(linkRow, where+" names "+want)
 	}
 	// The path is never shown: people put their token where the project's pin belongs.
 	u, err := parseHTTP(row.URL)
 	if err != nil {
-		return check.Fail(linkRow, where+" has a url that "+err.Error(), c.fix)
+		return report.Fail(linkRow, where+" has a url that "+err.Error(), c.fix)
 	}
 	if portOf(u) != c.config.port() {
 		if owner := otherOwner(ctx, portOf(u), c.rivals); owner != "" {
-			return check.Warn(linkRow, where+" serves "+owner+", which DeepSeek Harness would edit in place of this one", serveAllFix)
+			return report.Warn(linkRow, where+" serves "+owner+", which DeepSeek Harness would edit in place of this one", serveAllFix)
 		}
-		return check.Fail(linkRow, fmt.Sprintf("%s names %s, but the project uses port %d", where, u.Host, c.config.port()), c.fix)
+		return report.Fail(linkRow, fmt.Sprintf("%s names %s, but the project uses port %d", where, u.Host, c.config.port()), c.fix)
 	}
 	if served, _ := regexp.MatchString(`^(/mcp)?(/p/[0-9a-fA-F]{1,64})?/?$`, u.Path); !served {
-		return check.Fail(linkRow, where+" has a url whose path the server rejects", c.fix)
+		return report.Fail(linkRow, where+" has a url whose path the server rejects", c.fix)
 	}
-	return check.Warn(linkRow, where+" has the right port, though "+want+" is safer", c.fix)
+	return report.Warn(linkRow, where+" has the right port, though "+want+" is safer", c.fix)
 }
 
 // tiedElsewhere returns the project that a row's bridge is started for, if that is not this one.

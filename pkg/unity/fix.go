@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // safeTimeout is the plugin's timeoutMs after a repair. Its server repeats any call that takes longer.
@@ -108,7 +108,7 @@ func (f *fixer) choosePort(ctx context.Context) (err error) {
 	case f.selfHost:
 		f.repair.Port = f.config.port()
 	case f.Port != 0 && inUse(f.Port):
-		return fault.New(fmt.Errorf("port %d is taken, perhaps by another Unity project, which calls would then edit", f.Port),
+		return report.WithFixf(fmt.Errorf("port %d is taken, perhaps by another Unity project, which calls would then edit", f.Port),
 			"close that, or leave out --port to get a free one")
 	case f.Port != 0:
 		f.repair.Port = f.Port

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // An identity says whether the Editor that answers at a project's address has that project open.
@@ -58,7 +58,7 @@ func (i identity) refusal() error {
 	if i.verdict != foreignEditor {
 		return nil
 	}
-	return fault.New(errors.New(i.reason), ownPortFix)
+	return report.WithFixf(errors.New(i.reason), ownPortFix)
 }
 
 // doubt returns a warning if it cannot be told whose the Editor is, or "".

@@ -17,9 +17,9 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/proc"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 const (
@@ -55,7 +55,7 @@ func (p Project) findEditor(given string) (string, error) {
 	}
 	const useFlag = "name an Editor with --editor PATH"
 	if p.UnityVersion == "" || strings.ContainsAny(p.UnityVersion, `/\`) || p.UnityVersion[0] == '.' {
-		return "", fault.New(fmt.Errorf("%s names no version of Unity", p.path(versionFile)), useFlag)
+		return "", report.WithFixf(fmt.Errorf("%s names no version of Unity", p.path(versionFile)), useFlag)
 	}
 	hub := hubOn(runtime.GOOS)
 	roots := hub.roots()
@@ -65,7 +65,7 @@ func (p Project) findEditor(given string) (string, error) {
 		}
 	}
 	// No other version stands in, because it would convert the project.
-	return "", fault.New(fmt.Errorf("the project needs Unity %s, which is not in %s", p.UnityVersion, strings.Join(roots, " or ")),
+	return "", report.WithFixf(fmt.Errorf("the project needs Unity %s, which is not in %s", p.UnityVersion, strings.Join(roots, " or ")),
 		"install that version with Unity Hub, or "+useFlag)
 }
 
@@ -78,7 +78,7 @@ func namedEditor(given string) (string, error) {
 			return filepath.Abs(path)
 		}
 	}
-	return "", fault.New(fmt.Errorf("there is no Unity Editor at %s", given), "name the program, or the folder of its version")
+	return "", report.WithFixf(fmt.Errorf("there is no Unity Editor at %s", given), "name the program, or the folder of its version")
 }
 
 // A hub says where Unity Hub installs Editors on one system.

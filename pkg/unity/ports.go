@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"github.com/mcpkit/mcpkit/pkg/hosts"
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // DefaultPort is the port that the first project gets, and that the bridge tries when it knows no project.
@@ -34,11 +34,11 @@ func openPorts() (portBook, error) {
 		return book, err
 	}
 	if book.jsonFile, err = openJSON(path); err != nil {
-		return book, fault.New(err, fix)
+		return book, report.WithFixf(err, fix)
 	}
 	for dir, port := range book.root.Get("projects").Map() {
 		if port.Int() < 1 || port.Int() > maxPort {
-			return book, fault.New(fmt.Errorf("%s: %s, given for %s, is not a port", path, port.Raw, dir), fix)
+			return book, report.WithFixf(fmt.Errorf("%s: %s, given for %s, is not a port", path, port.Raw, dir), fix)
 		}
 		book.ports[dir] = int(port.Int())
 	}

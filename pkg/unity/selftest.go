@@ -13,7 +13,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/mcpkit/mcpkit/pkg/catalog"
-	"github.com/mcpkit/mcpkit/pkg/check"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -22,17 +22,17 @@ const announcementWait = 10 * time.Second
 
 // SelfTest starts a bridge to the target, which must use raw names, and drives it with the official SDK's client.
 // However that ends, it then puts the Editor's tool set back as it found it.
-func SelfTest(ctx context.Context, t Target, bridge upstream.Endpoint) []check.Result {
+func SelfTest(ctx context.Context, t Target, bridge upstream.Endpoint) []report.Check {
 	found, subject, err := t.chooseSubject(ctx)
 	if err != nil {
-		return []check.Result{check.Fail("connect", err.Error(), "run: unitymcp check")}
+		return []report.Check{report.Fail("connect", err.Error(), "run: unitymcp check")}
 	}
-	results := []check.Result{check.OK("connect", fmt.Sprintf("the Editor has %d tools enabled", len(found)))}
+	results := []report.Check{report.OK("connect", fmt.Sprintf("the Editor has %d tools enabled", len(found)))}
 	results = append(results, driveBridge(ctx, bridge, found, subject)...)
 	if err := t.putBack(context.WithoutCancel(ctx), found, subject); err != nil {
-		return append(results, check.Fail("put-back", err.Error(), "in Unity's AI Game Developer window, enable exactly: "+listed(found)))
+		return append(results, report.Fail("put-back", err.Error(), "in Unity's AI Game Developer window, enable exactly: "+listed(found)))
 	}
-	return append(results, check.OK("put-back", "the tool set is as it was"))
+	return append(results, report.OK("put-back", "the tool set is as it was"))
 }
 
 // A step is one call, after which a tool must be listed, or must not be.
@@ -43,10 +43,10 @@ type step struct {
 	wantListed bool
 }
 
-func driveBridge(ctx context.Context, bridge upstream.Endpoint, enabled []string, subject string) (results []check.Result) {
+func driveBridge(ctx context.Context, bridge upstream.Endpoint, enabled []string, subject string) (results []report.Check) {
 	host, err := startTestHost(ctx, bridge)
 	if err != nil {
-		return []check.Result{check.Fail("activate", "the bridge did not start: "+err.Error(), "run: unitymcp serve")}
+		return []report.Check{report.Fail("activate", "the bridge did not start: "+err.Error(), "run: unitymcp serve")}
 	}
 	defer host.session.Close()
 	switchSubject := func(on bool) any {
@@ -61,9 +61,9 @@ func driveBridge(ctx context.Context, bridge upstream.Endpoint, enabled []string
 		{"restore", catalog.RestoreTool, keep, switchTool, false},
 	} {
 		if err := host.take(ctx, s); err != nil {
-			return append(results, check.Fail(s.id, err.Error(), "run: unitymcp check"))
+			return append(results, report.Fail(s.id, err.Error(), "run: unitymcp check"))
 		}
-		results = append(results, check.OK(s.id, s.outcome(s.wantListed)))
+		results = append(results, report.OK(s.id, s.outcome(s.wantListed)))
 	}
 	return results
 }

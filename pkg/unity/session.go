@@ -14,7 +14,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/catalog"
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -145,7 +145,7 @@ func (s *Session) connect(ctx context.Context) (editor, sighting, error) {
 	err = e.sync(ctx)
 	switch {
 	case errors.Is(err, errNoEditor):
-		return e, seen, fault.New(err, "try again when Unity is ready")
+		return e, seen, report.WithFixf(err, "try again when Unity is ready")
 	case err != nil && !wasActive:
 		s.stop()
 	}
@@ -167,8 +167,8 @@ func (a address) unreachable(err error) error {
 			fix = fmt.Sprintf("this server does not serve that path: use %s://%s/mcp", a.mcp.Scheme, a.mcp.Host)
 		}
 	}
-	cause, _ := fault.Split(err)
-	return fault.New(reworded{"cannot reach Unity: " + cause, err}, "%s", fix)
+	cause, _ := report.Split(err)
+	return report.WithFixf(reworded{"cannot reach Unity: " + cause, err}, "%s", fix)
 }
 
 // A reworded error has a text of its own, and still matches what it stands for.

@@ -10,7 +10,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // A Target says where the plugin's server is: behind Command, at URL, or where a project's config says.
@@ -110,7 +110,7 @@ func (p Project) locate() (address, error) {
 
 func (c config) address() (address, error) {
 	if c.cloud() {
-		return address{}, fault.New(fmt.Errorf("the project %s is in Cloud mode, so Unity runs no local server", c.project.Dir), "run: unitymcp check --fix")
+		return address{}, report.WithFixf(fmt.Errorf("the project %s is in Cloud mode, so Unity runs no local server", c.project.Dir), "run: unitymcp check --fix")
 	}
 	host, err := c.host()
 	if err != nil {

@@ -10,8 +10,7 @@ import (
 	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // knownExtensions only serve to correct a mistyped name.
@@ -118,9 +117,9 @@ func (u *updater) choiceOf(ctx context.Context, name string) (choice, error) {
 	}
 	h, err := lookUp(ctx, u.registry(name), name)
 	if errors.Is(err, errNoSuchPackage) {
-		return choice{}, fmt.Errorf("%s: %w%s", name, err, phrase.Hint(strings.TrimPrefix(name, pluginName+"."), knownExtensions))
+		return choice{}, fmt.Errorf("%s: %w%s", name, err, report.Hint(strings.TrimPrefix(name, pluginName+"."), knownExtensions))
 	} else if err != nil {
-		return choice{}, fault.New(fmt.Errorf("could not look up %s, so nothing was changed: %w", name, err), "try again when the package registry can be reached")
+		return choice{}, report.WithFixf(fmt.Errorf("could not look up %s, so nothing was changed: %w", name, err), "try again when the package registry can be reached")
 	}
 	c := choice{name, h.usable(u.project)}
 	// A preview that the user has, or asks for, is as good as a release.
@@ -133,7 +132,7 @@ func (u *updater) choiceOf(ctx context.Context, name string) (choice, error) {
 		slices.SortFunc(c.releases, func(a, b release) int { return compareVersions(b.version, a.version) })
 	}
 	if len(c.releases) == 0 {
-		return c, fault.New(fmt.Errorf("no release of %s works in Unity %s", name, u.project.UnityVersion), "upgrade the project's Unity first")
+		return c, report.WithFixf(fmt.Errorf("no release of %s works in Unity %s", name, u.project.UnityVersion), "upgrade the project's Unity first")
 	}
 	return c, nil
 }
@@ -194,7 +193,7 @@ func (u *updater) choosePlugin(plugin choice, extensions []choice) (string, erro
 	obstacle := fmt.Sprintf("plugin %s has no release of %s to go with it", newest.version, listed(lagging(newest)))
 	chosen, found := first(candidates, func(r release) bool { return len(lagging(r)) == 0 })
 	if !found {
-		return "", fault.New(errors.New(obstacle+", so nothing was changed"), "name a version that has one with --plugin-version, or remove the extension")
+		return "", report.WithFixf(errors.New(obstacle+", so nothing was changed"), "name a version that has one with --plugin-version, or remove the extension")
 	}
 	if chosen != newest {
 		u.warn("%s, so the plugin goes no further than %s", obstacle, chosen.version)
@@ -218,7 +217,7 @@ func (u *updater) addBeside(ctx context.Context, plugin upmPackage, names []stri
 			u.warn("%s %s was made for plugin %s, and may not compile with %s", name, r.version, r.needs, plugin.version)
 		}
 		if !found {
-			return Update{}, fault.New(fmt.Errorf("every release of %s needs a newer plugin than %s", name, plugin.version), "first run: unitymcp upgrade")
+			return Update{}, report.WithFixf(fmt.Errorf("every release of %s needs a newer plugin than %s", name, plugin.version), "first run: unitymcp upgrade")
 		}
 		u.move(name, r.version)
 	}
@@ -257,6 +256,6 @@ func (u *updater) finish(plugin string) (Update, error) {
 }
 
 var (
-	errNotInstalled = fault.New(errors.New("the plugin is not installed"), "run: unitymcp install")
-	errNotFetched   = fault.New(errors.New("the plugin's version is not known until Unity has fetched it"), "first run: unitymcp open")
+	errNotInstalled = report.WithFixf(errors.New("the plugin is not installed"), "run: unitymcp install")
+	errNotFetched   = report.WithFixf(errors.New("the plugin's version is not known until Unity has fetched it"), "first run: unitymcp open")
 )

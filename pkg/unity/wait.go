@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 const pollGap = 250 * time.Millisecond
@@ -31,7 +31,7 @@ func (p Project) Wait(ctx context.Context) (warning string, err error) {
 		case seen.state.mayPass():
 			waitingFor = errors.New(seen.state.describe(a.mcp.Host))
 		default:
-			return "", fault.New(errors.New(seen.state.describe(a.mcp.Host)), "run: unitymcp check")
+			return "", report.WithFixf(errors.New(seen.state.describe(a.mcp.Host)), "run: unitymcp check")
 		}
 		pause(ctx, pollGap)
 	}
@@ -39,7 +39,7 @@ func (p Project) Wait(ctx context.Context) (warning string, err error) {
 	if !p.editorOpen() {
 		fix = "the project seems to be closed, so run: unitymcp open"
 	}
-	return "", fault.New(fmt.Errorf("%w: %w", context.Cause(ctx), waitingFor), "%s", fix)
+	return "", report.WithFixf(fmt.Errorf("%w: %w", context.Cause(ctx), waitingFor), "%s", fix)
 }
 
 // pause waits for a while, or until ctx ends.

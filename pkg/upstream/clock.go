@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // This file decides when a call has timed out. A link has one clock for all its calls. It is set only
@@ -86,7 +86,7 @@ func (l *link) expire() {
 func (c *call) timedOut() error {
 	err := fmt.Errorf("timed out after %v without an answer or progress", c.timeout)
 	if c.Timeout == 0 {
-		err = fault.WithFix(err, c.config.Hints.CallTimeout)
+		err = report.WithFix(err, c.config.Hints.CallTimeout)
 	}
 	return timeoutError{marked(err, ErrTimeout)}
 }

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // These classify the errors of requests and connections, for [errors.Is]. One error can match several.
@@ -58,18 +58,18 @@ func (e finalError) Unwrap() error { return e.error }
 // A maskedError is another error without the secrets in its text.
 type maskedError struct {
 	text  string
-	fault *fault.Error // masked too; nil if there is no fix
+	fault *report.Error // masked too; nil if there is no fix
 	cause error
 }
 
 func mask(err error, secrets []string) error {
-	found, hasFix := errors.AsType[*fault.Error](err)
+	found, hasFix := errors.AsType[*report.Error](err)
 	if !hasFix {
 		return maskedError{text: redact.Text(err.Error(), secrets...), cause: err}
 	}
 	// The parts are masked one by one, so that no mask can swallow the start of the fix.
 	before, after, _ := strings.Cut(err.Error(), "; "+found.Fix)
-	masked := &fault.Error{Cause: errors.New(redact.Text(before, secrets...)), Fix: redact.Text(found.Fix, secrets...)}
+	masked := &report.Error{Cause: errors.New(redact.Text(before, secrets...)), Fix: redact.Text(found.Fix, secrets...)}
 	return maskedError{masked.Error() + redact.Text(after, secrets...), masked, err}
 }
 
@@ -78,7 +78,7 @@ func (e maskedError) Is(target error) bool { return errors.Is(e.cause, target) }
 
 func (e maskedError) As(target any) bool {
 	switch target := target.(type) {
-	case **fault.Error:
+	case **report.Error:
 		*target = e.fault
 		return e.fault != nil
 	case **wire.Error:

@@ -10,8 +10,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // inquiryTimeout limits a request that only finds out what a server can do.
@@ -65,8 +65,8 @@ var errHandshake = errors.New("the handshake failed")
 
 // during says which step an error broke, ahead of its fix.
 func during(err, step error) error {
-	cause, fix := fault.Split(err)
-	return fault.WithFix(marked(fmt.Errorf("%s: %w", cause, step), err), fix)
+	cause, fix := report.Split(err)
+	return report.WithFix(marked(fmt.Errorf("%s: %w", cause, step), err), fix)
 }
 
 func (l *link) openTransport(ctx context.Context, endpoint Endpoint) (err error) {

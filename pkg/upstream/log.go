@@ -10,9 +10,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 const (
@@ -212,11 +212,11 @@ func (r *logRing) explain(err error) error {
 	if len(lines) == 0 {
 		return err
 	}
-	text, fix := fault.Split(err)
+	text, fix := report.Split(err)
 	if words != "" {
 		text = fmt.Sprintf("%s (%s)", words, text)
 	}
-	err = fault.WithFix(marked(errors.New(text), err), fix)
+	err = report.WithFix(marked(errors.New(text), err), fix)
 	if words != "" && len(lines) == 1 {
 		return err
 	}

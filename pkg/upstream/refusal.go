@@ -14,8 +14,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // maxRetryAfter keeps a server's mistake from shutting it out for days.
@@ -103,7 +103,7 @@ func (r *remote) explain(ctx context.Context, refused *refusal, response *http.R
 	location, _ := response.Location()
 	switch {
 	case refused.retryAfter > 0 && refused.code != http.StatusUnauthorized: // Some rate limits answer 403.
-		return fault.New(refused, "it asks for a pause of %.0f s: try again in %v, at %s",
+		return report.WithFixf(refused, "it asks for a pause of %.0f s: try again in %v, at %s",
 			refused.retryAfter.Seconds(), refused.retryAfter, time.Now().Add(refused.retryAfter).Format(time.TimeOnly))
 	case refused.isAboutAccess():
 		if r.endpoint.OnChallenge != nil {
@@ -112,7 +112,7 @@ func (r *remote) explain(ctx context.Context, refused *refusal, response *http.R
 		return r.explainAccess(ctx, refused, response, token)
 	case location != nil && refused.code/100 == 3:
 		refused.reason = "it redirects to " + location.Redacted()
-		return fault.New(refused, "use that address as its url, if you trust it")
+		return report.WithFixf(refused, "use that address as its url, if you trust it")
 	}
 	return refused
 }
@@ -132,15 +132,15 @@ func (r *remote) explainAccess(ctx context.Context, refused *refusal, response *
 	scope := challengeParameter(challenge, "scope")
 	switch {
 	case lacksScope && canLogIn:
-		return finalError{fault.New(say("the login lacks a permission (HTTP %d, scope %q)", refused.code, scope), "run: %s", r.endpoint.LoginHint), NeedsLogin}
+		return finalError{report.WithFixf(say("the login lacks a permission (HTTP %d, scope %q)", refused.code, scope), "run: %s", r.endpoint.LoginHint), NeedsLogin}
 	case lacksScope:
-		return finalError{fault.New(say("the token lacks a permission (HTTP %d, scope %q)", refused.code, scope), "give it a token with that scope"), Failed}
+		return finalError{report.WithFixf(say("the token lacks a permission (HTTP %d, scope %q)", refused.code, scope), "give it a token with that scope"), Failed}
 	case refused.code == http.StatusForbidden:
 		return finalError{say("the server refused the request (HTTP 403 Forbidden)"), Failed}
 	case canLogIn && (token != "" || r.offersLogin(ctx, response)):
-		return finalError{fault.New(say("the server wants a login (HTTP 401)"), "run: %s", r.endpoint.LoginHint), NeedsLogin}
+		return finalError{report.WithFixf(say("the server wants a login (HTTP 401)"), "run: %s", r.endpoint.LoginHint), NeedsLogin}
 	}
-	return finalError{fault.New(say("the server refused the credentials (HTTP 401 Unauthorized)"), "check the token in its headers"), Failed}
+	return finalError{report.WithFixf(say("the server refused the credentials (HTTP 401 Unauthorized)"), "check the token in its headers"), Failed}
 }
 
 var challengeParameters = sync.OnceValue(func() *regexp.Regexp {

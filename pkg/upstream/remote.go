@@ -16,9 +16,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/trust"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 const (
@@ -133,7 +133,7 @@ func (r *remote) explainUnreachable(request *http.Request, err error) error {
 		err = fmt.Errorf("%w (through the proxy %s)", err, proxy.Host)
 	}
 	if _, unknown := errors.AsType[x509.UnknownAuthorityError](err); unknown {
-		return fault.WithFix(err, cmp.Or(r.link.server.config.Load().Hints.Certificate, "name its authority's certificate file in NODE_EXTRA_CA_CERTS"))
+		return report.WithFix(err, cmp.Or(r.link.server.config.Load().Hints.Certificate, "name its authority's certificate file in NODE_EXTRA_CA_CERTS"))
 	}
 	return err
 }

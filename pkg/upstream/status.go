@@ -9,8 +9,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // State is where a server stands.
@@ -72,7 +72,7 @@ func (s *Server) Status() Status {
 	}
 	if s.err != nil {
 		status.Error = s.err.Error()
-		status.Cause, status.Fix = fault.Split(s.err)
+		status.Cause, status.Fix = report.Split(s.err)
 	}
 	if s.lastErr != nil {
 		status.LastError, status.LastErrorAt = s.lastErr.Error(), s.lastErrAt

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // A supervisor keeps a server connected, from a start to a stop or to the end of the retries.
@@ -229,7 +229,7 @@ func (s *Server) startContext(ctx context.Context) (context.Context, context.Can
 		timeout = time.Minute
 	}
 	late := marked(fmt.Errorf("no answer in %v", timeout), ErrTimeout)
-	return context.WithTimeoutCause(ctx, timeout, fault.WithFix(late, config.Hints.StartTimeout))
+	return context.WithTimeoutCause(ctx, timeout, report.WithFix(late, config.Hints.StartTimeout))
 }
 
 // watch returns why the connection ended, once its processes are gone.

@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/mcptest"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // slowToStart returns an endpoint that takes this long to open.
@@ -112,9 +112,9 @@ func TestStartTimeout(t *testing.T) {
 func TestAnEndpointsErrorKeepsItsIdentityAndFixButNoSecret(t *testing.T) {
 	bubble(t, func(t *testing.T) {
 		cause := errors.New("refused token=hunter22")
-		s, _ := superviseWith(t, Config{Endpoint: func(context.Context) (Endpoint, error) { return Endpoint{}, fault.New(cause, "set it") }}, &owner{})
+		s, _ := superviseWith(t, Config{Endpoint: func(context.Context) (Endpoint, error) { return Endpoint{}, report.WithFixf(cause, "set it") }}, &owner{})
 		_, err := s.Call(t.Context(), "echo", nil)
-		text, fix := fault.Split(err)
+		text, fix := report.Split(err)
 		equal(t, "identity and fix", [3]any{errors.Is(err, cause), errors.Is(err, ErrNotRun), fix}, [3]any{true, true, "set it"})
 		lacks(t, text+err.Error()+fmt.Sprint(s.Status()), "hunter22")
 	})

@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/mcptest"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 var usualBackoff = Backoff{InitialDelay: 500 * time.Millisecond, MaxDelay: 30 * time.Second, MaxAttempts: 10}
@@ -43,7 +43,7 @@ func TestAnErrorAboutOneRequestIsNoVerdictOnTheServer(t *testing.T) {
 				site := newSite(t, func(v *visit) bool { return v.tool == "bad" && test.answer(v) })
 				s := site.supervise(t, Config{}, withLogin, func(e *Endpoint) { e.Headers = map[string]string{"Idempotency-Key": "k"} })
 				_, err := new(host).call(s, "bad")
-				cause, fix := fault.Split(err)
+				cause, fix := report.Split(err)
 				contains(t, cause, test.cause)
 				contains(t, fix, test.fix)
 				equal(t, "not run", errors.Is(err, ErrNotRun), test.notRun)

@@ -8,8 +8,8 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/manager"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // A saving tells what became of each server in the editor.
@@ -147,7 +147,7 @@ func (s *saving) record(name string, trial manager.Trial) {
 	case trial.NeedsLogin:
 		s.Notes = append(s.Notes, fmt.Sprintf("Saved %s. It needs a login.", name))
 	case trial.Tried:
-		s.Notes = append(s.Notes, fmt.Sprintf("Saved %s. It connected, and has %s.", name, phrase.Count(len(trial.Tools), "tool")))
+		s.Notes = append(s.Notes, fmt.Sprintf("Saved %s. It connected, and has %s.", name, report.Count(len(trial.Tools), "tool")))
 	default:
 		s.Notes = append(s.Notes, fmt.Sprintf("Saved %s, untried.", name))
 	}

@@ -12,11 +12,11 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/hosts"
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/oauth"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
@@ -129,7 +129,7 @@ func (a api) view(server manager.ServerInfo) serverView {
 	}
 	// What would stop an idle server is known without starting it.
 	if v.Cause == "" && len(v.Unset) > 0 {
-		v.Cause, v.Fix = fault.Split(&registry.UnsetError{Names: v.Unset})
+		v.Cause, v.Fix = report.Split(&registry.UnsetError{Names: v.Unset})
 	}
 	if v.Cause != "" {
 		v.LastError = ""

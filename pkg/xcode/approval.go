@@ -10,8 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/check"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 const (
@@ -20,15 +19,15 @@ const (
 )
 
 // checkApproval looks for this executable among the agents that Xcode lets in.
-func (p prober) checkApproval(ctx context.Context, s service) check.Result {
+func (p prober) checkApproval(ctx context.Context, s service) report.Check {
 	const id = "approval"
 	if s.allowsAll {
-		return check.Warn(id, "Xcode lets every program on this Mac use its tools, without asking",
+		return report.Warn(id, "Xcode lets every program on this Mac use its tools, without asking",
 			"to approve programs one by one: sudo xcrun mcp-server disable && sudo xcrun mcp-server enable")
 	}
 	self, err := thisProgram()
 	if err != nil {
-		return check.Warn(id, fmt.Sprint("cannot read this binary: ", err), "look for it in `xcrun mcp-server status`")
+		return report.Warn(id, fmt.Sprint("cannot read this binary: ", err), "look for it in `xcrun mcp-server status`")
 	}
 	if slices.ContainsFunc(s.agents, func(g grant) bool { return g.signature != "" }) {
 		signing := p.run(ctx, "codesign", "-dv", self.path).stderr
@@ -45,15 +44,15 @@ func (p prober) checkApproval(ctx context.Context, s service) check.Result {
 	}
 	switch {
 	case found && !g.expired():
-		return check.OK(id, self.path+" is approved"+g.until())
+		return report.OK(id, self.path+" is approved"+g.until())
 	case found:
-		return check.Fail(id, fmt.Sprintf("the approval of %s expired at %s", self.path, g.expires.Format(dateFormat)), fix)
+		return report.Fail(id, fmt.Sprintf("the approval of %s expired at %s", self.path, g.expires.Format(dateFormat)), fix)
 	case slices.ContainsFunc(s.agents, samePath):
-		return check.Fail(id, self.path+" has changed since Xcode approved it, as it does in an upgrade", fix)
+		return report.Fail(id, self.path+" has changed since Xcode approved it, as it does in an upgrade", fix)
 	case slices.ContainsFunc(s.agents, sameBytes):
-		return check.Fail(id, self.path+" is not approved: Xcode approved a copy of it at another path", fix)
+		return report.Fail(id, self.path+" is not approved: Xcode approved a copy of it at another path", fix)
 	}
-	return check.Fail(id, self.path+" is not approved yet", fix)
+	return report.Fail(id, self.path+" is not approved yet", fix)
 }
 
 // thisProgram returns the path and digest by which Xcode knows an unsigned program.
@@ -75,45 +74,45 @@ func thisProgram() (self grant, err error) {
 	return self, err
 }
 
-func checkPending(s service) check.Result {
+func checkPending(s service) report.Check {
 	const id = "pending"
 	if len(s.pending) == 0 {
-		return check.OK(id, "no approval is pending")
+		return report.OK(id, "no approval is pending")
 	}
 	var subjects, commands []string
 	for _, r := range s.pending {
 		subjects, commands = append(subjects, fmt.Sprintf("%s (%s)", r.subject, r.id)), append(commands, r.command())
 	}
-	return check.Warn(id, "waiting for your answer: "+strings.Join(subjects, ", "),
+	return report.Warn(id, "waiting for your answer: "+strings.Join(subjects, ", "),
 		"answer from Xcode's MCP icon in the menu bar, or approve those that you know: "+strings.Join(commands, "; "))
 }
 
 func (r request) command() string {
 	id := "ID"
 	if r.id != "" {
-		id = phrase.ShellWord(r.id)
+		id = report.ShellWord(r.id)
 	}
 	return "sudo xcrun mcp-server approve " + id + " --for-24-hours"
 }
 
 // checkFolder takes an absolute path.
-func checkFolder(s service, folder string) check.Result {
+func checkFolder(s service, folder string) report.Check {
 	const id = "folder"
 	resolved, err := filepath.EvalSymlinks(folder)
 	if err == nil {
 		folder = resolved
 	}
 	g, found := longest(s.folders, func(g grant) bool { return within(folder, g.path) })
-	fix := "sudo xcrun mcp-server allow-folder " + phrase.ShellWord(folder) + " --always"
+	fix := "sudo xcrun mcp-server allow-folder " + report.ShellWord(folder) + " --always"
 	switch {
 	case found && !g.expired():
-		return check.OK(id, fmt.Sprintf("%s is allowed%s, as part of %s", folder, g.until(), g.path))
+		return report.OK(id, fmt.Sprintf("%s is allowed%s, as part of %s", folder, g.until(), g.path))
 	case found:
-		return check.Fail(id, fmt.Sprintf("access to %s expired at %s", g.path, g.expires.Format(dateFormat)), fix)
+		return report.Fail(id, fmt.Sprintf("access to %s expired at %s", g.path, g.expires.Format(dateFormat)), fix)
 	case err != nil:
-		return check.Fail(id, folder+" is not allowed, and does not exist", "correct --folder, or create it and run: "+fix)
+		return report.Fail(id, folder+" is not allowed, and does not exist", "correct --folder, or create it and run: "+fix)
 	}
-	return check.Fail(id, folder+" is not allowed", fix)
+	return report.Fail(id, folder+" is not allowed", fix)
 }
 
 func within(path, root string) bool {

@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/mod/semver"
 
-	"github.com/mcpkit/mcpkit/pkg/check"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // CheckOptions adjusts [Check].
@@ -25,22 +25,22 @@ type CheckOptions struct {
 const startBuild = "27A5237l"
 
 // Check tries each link between this program and Xcode's tools, and changes nothing.
-func Check(ctx context.Context, config Config, options CheckOptions) []check.Result {
+func Check(ctx context.Context, config Config, options CheckOptions) []report.Check {
 	if !config.possible() {
-		return []check.Result{check.Fail("platform", errNotMac.Error(), "")}
+		return []report.Check{report.Fail("platform", errNotMac.Error(), "")}
 	}
 	p := prober{config.Command()[0], cmp.Or(options.Timeout, 5*time.Second)}
 	if _, err := exec.LookPath(p.xcrun); err != nil {
-		return []check.Result{check.Fail("xcrun", fmt.Sprintf("cannot run %s: %v", p.xcrun, errors.Unwrap(err)),
+		return []report.Check{report.Fail("xcrun", fmt.Sprintf("cannot run %s: %v", p.xcrun, errors.Unwrap(err)),
 			"correct --bridge-path; on a Mac it is "+defaultBridgePath)}
 	}
 	selected, described := p.start(ctx, "xcode-select", "-p"), p.start(ctx, "xcodebuild", "-version")
 	status := p.start(ctx, "mcp-server", "status", "--format", "json")
 	found := p.run(ctx, "--find", "mcpbridge")
 	version := described()
-	results := []check.Result{checkDeveloperDir(selected(), version, found), checkVersion(version), checkBridge(found)}
+	results := []report.Check{checkDeveloperDir(selected(), version, found), checkVersion(version), checkBridge(found)}
 	reported := status()
-	if !check.Healthy(results) {
+	if !report.Healthy(results) {
 		return results
 	}
 
@@ -66,7 +66,7 @@ func Check(ctx context.Context, config Config, options CheckOptions) []check.Res
 // missing reports whether xcrun found no such tool.
 func missing(a answer) bool { return strings.Contains(a.stderr, "unable to find utility") }
 
-func checkDeveloperDir(selected, version, found answer) check.Result {
+func checkDeveloperDir(selected, version, found answer) report.Check {
 	const id = "developer-dir"
 	fix := "sudo xcode-select --switch /Applications/Xcode.app"
 	dir, source := selected.stdout, ""
@@ -78,13 +78,13 @@ func checkDeveloperDir(selected, version, found answer) check.Result {
 	}
 	switch {
 	case strings.Contains(dir, "/CommandLineTools") || strings.Contains(version.stderr, "command line tools instance"):
-		return check.Fail(id, "the Command Line Tools (CommandLineTools) are selected in place of Xcode"+source, fix)
+		return report.Fail(id, "the Command Line Tools (CommandLineTools) are selected in place of Xcode"+source, fix)
 	case dir != "":
-		return check.OK(id, dir+source)
+		return report.OK(id, dir+source)
 	case selected.err != nil && found.err != nil && !errors.Is(found.err, errNoAnswer):
-		return check.Fail(id, selected.err.Error(), fix)
+		return report.Fail(id, selected.err.Error(), fix)
 	}
-	return check.Warn(id, "unknown: "+problem(selected), "see what `xcode-select -p` prints")
+	return report.Warn(id, "unknown: "+problem(selected), "see what `xcode-select -p` prints")
 }
 
 // problem says why a probe gave nothing of use.
@@ -98,63 +98,63 @@ func problem(a answer) string {
 // release returns Xcode's version in the form that semver compares, which is invalid if it is unknown.
 func release(version answer) string { return "v" + field(version.stdout, "Xcode ") }
 
-func checkVersion(version answer) check.Result {
+func checkVersion(version answer) report.Check {
 	const id = "version"
 	name := fmt.Sprintf("Xcode %s (%s)", field(version.stdout, "Xcode "), field(version.stdout, "Build version"))
 	switch {
 	case strings.Contains(version.stderr, "license"):
-		return check.Fail(id, problem(version), "sudo xcodebuild -license")
+		return report.Fail(id, problem(version), "sudo xcodebuild -license")
 	case !semver.IsValid(release(version)):
-		return check.Warn(id, "unknown: "+problem(version), "see what `xcodebuild -version` prints")
+		return report.Warn(id, "unknown: "+problem(version), "see what `xcodebuild -version` prints")
 	case semver.Compare(release(version), "v26.3") < 0:
-		return check.Fail(id, name+" has no MCP support, which came in 26.3", updateFix)
+		return report.Fail(id, name+" has no MCP support, which came in 26.3", updateFix)
 	}
-	return check.OK(id, name)
+	return report.OK(id, name)
 }
 
-func checkBridge(found answer) check.Result {
+func checkBridge(found answer) report.Check {
 	const id = "mcpbridge"
 	switch {
 	case found.err == nil && found.stdout != "":
-		return check.OK(id, found.stdout)
+		return report.OK(id, found.stdout)
 	case missing(found):
-		return check.Fail(id, "not found in the selected developer directory", updateFix)
+		return report.Fail(id, "not found in the selected developer directory", updateFix)
 	}
-	return check.Warn(id, "unknown: "+problem(found), "see what `xcrun --find mcpbridge` prints")
+	return report.Warn(id, "unknown: "+problem(found), "see what `xcrun --find mcpbridge` prints")
 }
 
-func checkPermission(s service) check.Result {
+func checkPermission(s service) report.Check {
 	if !s.enabled {
-		return check.Fail("permission", "MCP access is disabled", enableFix)
+		return report.Fail("permission", "MCP access is disabled", enableFix)
 	}
-	return check.OK("permission", "enabled")
+	return report.OK("permission", "enabled")
 }
 
 const stuckFix = "answer any approval prompt; else quit Xcode and run `xcrun mcp-server stop`, which interrupts every client"
 
-func checkService(s service, reported answer) check.Result {
+func checkService(s service, reported answer) report.Check {
 	const id = "service"
 	switch {
 	case strings.Contains(reported.stdout+reported.stderr, "did not answer"):
-		return check.Warn(id, "running, but it did not answer", stuckFix)
+		return report.Warn(id, "running, but it did not answer", stuckFix)
 	case s.running:
-		return check.OK(id, "running")
+		return report.OK(id, "running")
 	}
-	return check.OK(id, "idle; the bridge starts it when it is needed")
+	return report.OK(id, "idle; the bridge starts it when it is needed")
 }
 
 // checkUnknownService stands in for all the links that only mcp-server can tell of.
-func checkUnknownService(reported, version answer, folder string) []check.Result {
+func checkUnknownService(reported, version answer, folder string) []report.Check {
 	if missing(reported) && semver.Compare(release(version), "v27") < 0 {
-		results := []check.Result{check.OK("service", "Xcode 26 has no mcp-server: it must be open, and asks about each new process in a dialog")}
+		results := []report.Check{report.OK("service", "Xcode 26 has no mcp-server: it must be open, and asks about each new process in a dialog")}
 		if folder != "" {
-			results = append(results, check.OK("folder", "Xcode 26 keeps no list of folders: open the project in it"))
+			results = append(results, report.OK("folder", "Xcode 26 keeps no list of folders: open the project in it"))
 		}
 		return results
 	}
-	results := []check.Result{check.Warn("service", problem(reported)+", so permission and approvals are unknown", stuckFix)}
+	results := []report.Check{report.Warn("service", problem(reported)+", so permission and approvals are unknown", stuckFix)}
 	if folder != "" {
-		results = append(results, check.Warn("folder", "unknown without the service's status", "look for it in `xcrun mcp-server status`"))
+		results = append(results, report.Warn("folder", "unknown without the service's status", "look for it in `xcrun mcp-server status`"))
 	}
 	return results
 }

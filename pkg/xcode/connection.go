@@ -15,14 +15,13 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/check"
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // checkConnection starts one of Xcode's bridges behind one of ours. Only its tool list shows that it has reached
 // Xcode, because it answers the handshake by itself. The lead goes before the fix for a bridge that fails.
-func checkConnection(ctx context.Context, c Config, timeout time.Duration, lead string) []check.Result {
+func checkConnection(ctx context.Context, c Config, timeout time.Duration, lead string) []report.Check {
 	config := c.Upstream()
 	config.StartTimeout = timeout
 	var listed atomic.Bool // The server's own count would include cached tools.
@@ -37,23 +36,23 @@ func checkConnection(ctx context.Context, c Config, timeout time.Duration, lead 
 
 	err := server.Connect(ctx)
 	hello := server.Hello()
-	handshake := check.OK("handshake", describe(hello.ServerInfo, hello.ProtocolVersion))
+	handshake := report.OK("handshake", describe(hello.ServerInfo, hello.ProtocolVersion))
 	if err != nil {
-		cause, _ := fault.Split(err)
+		cause, _ := report.Split(err)
 		fix := lead + cmp.Or(FixFor(err), "run `"+strings.Join(c.Command(), " ")+"` in a terminal to see why it fails")
 		if !errors.Is(err, upstream.ErrListing) {
-			return []check.Result{check.Fail("handshake", cause, fix)}
+			return []report.Check{report.Fail("handshake", cause, fix)}
 		}
-		return []check.Result{handshake, check.Fail("tools", cause, fix)}
+		return []report.Check{handshake, report.Fail("tools", cause, fix)}
 	}
 	if !listed.Load() {
-		return []check.Result{handshake, check.Fail("tools", "Xcode listed no tools, as it can before approval", lead+silenceFix)}
+		return []report.Check{handshake, report.Fail("tools", "Xcode listed no tools, as it can before approval", lead+silenceFix)}
 	}
 	offered, err := countAsAHost(ctx, b)
 	if err != nil {
-		return []check.Result{handshake, check.Fail("tools", "a host cannot list them: "+err.Error(), "hide the tool that it names with --exclude-tools")}
+		return []report.Check{handshake, report.Fail("tools", "a host cannot list them: "+err.Error(), "hide the tool that it names with --exclude-tools")}
 	}
-	return []check.Result{handshake, checkTools(server, offered)}
+	return []report.Check{handshake, checkTools(server, offered)}
 }
 
 // countAsAHost returns how many tools the official SDK's client gets from our bridge.
@@ -84,7 +83,7 @@ func describe(serverInfo json.RawMessage, protocolVersion string) string {
 	return fmt.Sprintf("%s %s, protocol %s", info.Get("name"), info.Get("version"), protocolVersion)
 }
 
-func checkTools(server *upstream.Server, offered int) check.Result {
+func checkTools(server *upstream.Server, offered int) report.Check {
 	const id, fix = "tools", "change --include-tools or --exclude-tools; `xcodemcp tools` lists the names"
 	detail := fmt.Sprintf("%d tools", offered)
 	if all := len(server.AllTools()); all != offered {
@@ -94,9 +93,9 @@ func checkTools(server *upstream.Server, offered int) check.Result {
 	detail = strings.Join(append([]string{detail}, warnings...), "; ")
 	switch {
 	case offered == 0:
-		return check.Fail(id, detail, fix)
+		return report.Fail(id, detail, fix)
 	case len(warnings) > 0:
-		return check.Warn(id, detail, fix)
+		return report.Warn(id, detail, fix)
 	}
-	return check.OK(id, detail)
+	return report.OK(id, detail)
 }

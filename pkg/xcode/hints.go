@@ -9,7 +9,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -95,7 +95,7 @@ func unmatched(flag string, patterns, names []string) (warnings []string) {
 		case slices.ContainsFunc(names, func(name string) bool { return upstream.Match(strings.ToLower(pattern), strings.ToLower(name)) }):
 			hint = " (letter case counts)"
 		default:
-			hint = phrase.Hint(pattern, names)
+			hint = report.Hint(pattern, names)
 		}
 		warnings = append(warnings, fmt.Sprintf("the pattern %q of %s matches no tool%s", pattern, flag, hint))
 	}

@@ -15,7 +15,7 @@ import (
 	"github.com/fatih/color"
 	"github.com/urfave/cli/v3"
 
-	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // version is set by the linker in release builds.
@@ -146,7 +146,7 @@ func explainUsage(_ context.Context, cmd *cli.Command, err error, _ bool) error 
 	for _, flag := range append(cmd.VisibleFlags(), cmd.Root().VisibleFlags()...) {
 		known = append(known, "--"+flag.Names()[0])
 	}
-	hint := phrase.Hint("--"+name, known)
+	hint := report.Hint("--"+name, known)
 	if own, ok := cmd.Metadata[UnknownFlagHint]; ok && hint == "" {
 		hint = fmt.Sprint("; ", own)
 	}
@@ -176,7 +176,7 @@ func needCommand(_ context.Context, cmd *cli.Command) error {
 		known = append(known, sub.Name)
 	}
 	if name := cmd.Args().First(); name != "" {
-		return Usagef(cmd, "unknown command %q%s", name, phrase.Hint(name, known))
+		return Usagef(cmd, "unknown command %q%s", name, report.Hint(name, known))
 	}
 	return Usagef(cmd, "name a command: %s", strings.Join(known, ", "))
 }

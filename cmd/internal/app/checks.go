@@ -6,32 +6,32 @@ import (
 	"github.com/fatih/color"
 	"github.com/urfave/cli/v3"
 
-	"github.com/mcpkit/mcpkit/pkg/check"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // CheckReport is the --json output of check and doctor.
 type CheckReport struct {
 	OK     bool           `json:"ok"`
-	Checks []check.Result `json:"checks"`
+	Checks []report.Check `json:"checks"`
 }
 
 // ReportChecks prints one line a link, or a [CheckReport], and returns [ErrReported] if a link failed.
-func ReportChecks(cmd *cli.Command, results []check.Result) error {
-	report := CheckReport{check.Healthy(results), results}
+func ReportChecks(cmd *cli.Command, results []report.Check) error {
+	result := CheckReport{report.Healthy(results), results}
 	if !cmd.Bool("json") {
 		printChecks(results)
-	} else if err := PrintJSON(report); err != nil {
+	} else if err := PrintJSON(result); err != nil {
 		return err
 	}
-	if !report.OK {
+	if !result.OK {
 		return ErrReported
 	}
 	return nil
 }
 
-func printChecks(results []check.Result) {
-	colours := map[check.Status]color.Attribute{
-		check.StatusOK: color.FgGreen, check.StatusWarn: color.FgYellow, check.StatusFail: color.FgRed,
+func printChecks(results []report.Check) {
+	colours := map[report.Status]color.Attribute{
+		report.StatusOK: color.FgGreen, report.StatusWarn: color.FgYellow, report.StatusFail: color.FgRed,
 	}
 	width := 0
 	for _, r := range results {

@@ -8,7 +8,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // pathFlags are made absolute, because a host starts the bridge in a directory of its own choosing.
@@ -39,7 +39,7 @@ func parseServeFlags(cmd *cli.Command, args []string) (serveFlags, error) {
 			for _, flag := range flags {
 				known = append(known, "--"+flag.Names()[0])
 			}
-			return parsed, app.Usagef(cmd, "serve has no flag --%s%s", name, phrase.Hint("--"+name, known))
+			return parsed, app.Usagef(cmd, "serve has no flag --%s%s", name, report.Hint("--"+name, known))
 		}
 		flag := flags[i]
 		name, args = flag.Names()[0], args[1:]

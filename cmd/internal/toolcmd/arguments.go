@@ -11,7 +11,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/toolargs"
 )
 
@@ -49,7 +49,7 @@ func withPairs(arguments json.RawMessage, pairs []string, schema json.RawMessage
 		key, text, _ := strings.Cut(pair, "=")
 		typed[i] = toolargs.Pair{Key: key, Text: text}
 		// A likely typo is only a warning, since a schema need not name every parameter.
-		if hint := phrase.Hint(key, known); hint != "" && !slices.Contains(known, key) {
+		if hint := report.Hint(key, known); hint != "" && !slices.Contains(known, key) {
 			app.Warn("the tool has no parameter " + key + hint)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // ToolsFlags returns the flags of every tools command.
@@ -57,7 +57,7 @@ func PrintTools(cmd *cli.Command, tools []bridge.Match, showServer bool, warning
 	if !cmd.IsSet("query") {
 		app.Printf("")
 		for _, server := range servers {
-			app.Printf("%s: %s, about %d tokens of context", server, phrase.Count(counts[server], "tool"), costs[server])
+			app.Printf("%s: %s, about %d tokens of context", server, report.Count(counts[server], "tool"), costs[server])
 		}
 	}
 	return nil

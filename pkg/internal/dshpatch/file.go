@@ -17,7 +17,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
 	"github.com/mcpkit/mcpkit/pkg/internal/yamledit"
-	"github.com/mcpkit/mcpkit/pkg/phrase"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 const (
@@ -48,7 +48,7 @@ func Paths(home, profile string) ([]string, error) {
 	if profile != "" {
 		known := slices.Concat(profiles, []string{"web", "headless"}) // DSH makes these two on first use.
 		if !slices.Contains(known, profile) {
-			return nil, fmt.Errorf("DSH has no profile %q in %s%s", profile, filepath.Join(home, "profiles"), phrase.Hint(profile, known))
+			return nil, fmt.Errorf("DSH has no profile %q in %s%s", profile, filepath.Join(home, "profiles"), report.Hint(profile, known))
 		}
 		profiles = []string{profile}
 	}

@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // Scrubbed reports whether a variable of ours is kept from a child that does not inherit everything:
@@ -87,5 +87,5 @@ func lookPath(command string, env []string, dir string) (string, error) {
 }
 
 func notFound(what string) error {
-	return fault.New(fmt.Errorf("command not found: %s", what), "install it, or give its full path")
+	return report.WithFixf(fmt.Errorf("command not found: %s", what), "install it, or give its full path")
 }

@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // A tree is a process group. The child stays in our session, where macOS can ask the user for consent.
@@ -46,7 +46,7 @@ func postGuard(group int) (dismiss func()) {
 	}
 }
 
-var errWantsTerminal = fault.New(errors.New("it asked for input on the terminal, where a server cannot be answered"),
+var errWantsTerminal = report.WithFixf(errors.New("it asked for input on the terminal, where a server cannot be answered"),
 	"run its command once yourself, and give it what it asks for in a way that needs no prompt, such as ssh-agent")
 
 // wait returns how the child ended. Unlike [exec.Cmd.Wait], it sees when the system suspends

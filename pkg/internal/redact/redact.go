@@ -10,10 +10,12 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // Mask stands in for a secret.
-const Mask = "****"
+const Mask = report.Mask
 
 const (
 	// Shorter values ("1", "on") are not secrets, and masking them would garble the rest.

@@ -18,8 +18,8 @@ import (
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/control"
-	"github.com/mcpkit/mcpkit/pkg/internal/fault"
 	"github.com/mcpkit/mcpkit/pkg/internal/proc"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // The wait between two looks for a keeper doubles, from the first of these to the second.
@@ -51,7 +51,7 @@ type verdict struct {
 func sendVerdict(w io.Writer, err error) error {
 	var v verdict
 	if err != nil {
-		v.Cause, v.Fix = fault.Split(err)
+		v.Cause, v.Fix = report.Split(err)
 	}
 	return json.NewEncoder(w).Encode(v)
 }
@@ -65,7 +65,7 @@ func readVerdict(r io.Reader) error {
 	case readLine(r, &v) != nil:
 		return errNoKeeper
 	case v.Fix != "":
-		return fault.New(errors.New(v.Cause), "%s", v.Fix)
+		return report.WithFixf(errors.New(v.Cause), "%s", v.Fix)
 	case v.Cause != "":
 		return errors.New(v.Cause)
 	}

@@ -1,6 +1,4 @@
-// Package fault gives an error a cause and a fix as separate fields, so that no package has to
-// read another's error text to tell them apart.
-package fault
+package report
 
 import (
 	"errors"
@@ -15,12 +13,12 @@ type Error struct {
 	Fix string
 }
 
-// New returns cause with a next step.
-func New(cause error, fix string, args ...any) error {
+// WithFixf returns cause with a next step, which is formatted as by [fmt.Sprintf].
+func WithFixf(cause error, fix string, args ...any) error {
 	return &Error{Cause: cause, Fix: fmt.Sprintf(fix, args...)}
 }
 
-// WithFix is [New] for a next step that may be empty, in which case it returns cause as it is.
+// WithFix returns cause with a next step. If fix is empty, it returns cause unchanged.
 func WithFix(cause error, fix string) error {
 	if fix == "" {
 		return cause
@@ -34,7 +32,7 @@ func (e *Error) Unwrap() error { return e.Cause }
 func (e *Error) suffix() string { return "; " + e.Fix }
 
 // Split returns an error's cause and its fix. The fix is empty if it has none.
-// Whatever was wrapped around the fault stays part of the cause.
+// Whatever was wrapped around the [Error] stays part of the cause.
 func Split(err error) (cause, fix string) {
 	found, ok := errors.AsType[*Error](err)
 	if !ok {

@@ -1,5 +1,4 @@
-// Package phrase words the parts of messages that all three binaries need.
-package phrase
+package report
 
 import (
 	"fmt"

@@ -14,6 +14,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/pkg/history"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 )
 
@@ -48,7 +49,7 @@ Examples:
 
 func runHistory(ctx context.Context, cmd *cli.Command, m *manager.Manager, _ []string) error {
 	if cmd.IsSet("record") || cmd.Bool("clear") {
-		return changeHistory(cmd, m)
+		return changeHistory(cmd)
 	}
 	query, err := historyQuery(cmd)
 	if err != nil {
@@ -57,16 +58,16 @@ func runHistory(ctx context.Context, cmd *cli.Command, m *manager.Manager, _ []s
 	if err := checkHistoryServer(m, query.Server); err != nil {
 		return err
 	}
-	if !m.Recording() {
+	if !history.Recording() {
 		app.Warn("recording is off; switch it on with: mcpman history --record on")
 	}
 	switch {
 	case cmd.Bool("summary"):
 		return summarize(cmd, m, query)
 	case cmd.Bool("follow"):
-		return followHistory(ctx, cmd, m, query)
+		return followHistory(ctx, cmd, query)
 	}
-	calls, err := m.History(query)
+	calls, err := history.Read(query)
 	switch {
 	case err != nil:
 		return err
@@ -88,7 +89,7 @@ func runHistory(ctx context.Context, cmd *cli.Command, m *manager.Manager, _ []s
 }
 
 // printCallsJSON puts each call on one line. Indenting a full history would take longer than all the rest.
-func printCallsJSON(calls []manager.PastCall) error {
+func printCallsJSON(calls []history.Call) error {
 	var text bytes.Buffer
 	enc := json.NewEncoder(&text)
 	enc.SetEscapeHTML(false)
@@ -106,8 +107,8 @@ func printCallsJSON(calls []manager.PastCall) error {
 	return app.PrintRawJSON(text.Bytes())
 }
 
-func historyQuery(cmd *cli.Command) (manager.HistoryQuery, error) {
-	query := manager.HistoryQuery{Server: cmd.Args().First(), Failed: cmd.Bool("failed"), Limit: cmd.Int("limit")}
+func historyQuery(cmd *cli.Command) (history.Query, error) {
+	query := history.Query{Server: cmd.Args().First(), Failed: cmd.Bool("failed"), Limit: cmd.Int("limit")}
 	if !cmd.IsSet("limit") && !cmd.Bool("json") && app.IsTerminal(os.Stdout) {
 		query.Limit = screenful
 	}
@@ -144,14 +145,14 @@ func checkHistoryServer(m *manager.Manager, name string) error {
 	if unknown == nil {
 		return nil
 	}
-	if calls, err := m.History(manager.HistoryQuery{Server: name, Limit: 1}); err != nil || len(calls) > 0 {
+	if calls, err := history.Read(history.Query{Server: name, Limit: 1}); err != nil || len(calls) > 0 {
 		return err
 	}
 	return unknown
 }
 
-func followHistory(ctx context.Context, cmd *cli.Command, m *manager.Manager, query manager.HistoryQuery) error {
-	err := m.FollowHistory(ctx, query, func(calls []manager.PastCall) error {
+func followHistory(ctx context.Context, cmd *cli.Command, query history.Query) error {
+	err := history.Follow(ctx, query, func(calls []history.Call) error {
 		for _, call := range calls {
 			var err error
 			if cmd.Bool("json") {
@@ -172,7 +173,7 @@ func followHistory(ctx context.Context, cmd *cli.Command, m *manager.Manager, qu
 	return err
 }
 
-func callRow(call manager.PastCall) []string {
+func callRow(call history.Call) []string {
 	outcome := call.Outcome
 	if call.Error != "" {
 		outcome += ": " + call.Error
@@ -189,7 +190,7 @@ func took(millis int64) string {
 }
 
 // changeHistory serves --record and --clear, which act on all of the history and so take no filter.
-func changeHistory(cmd *cli.Command, m *manager.Manager) error {
+func changeHistory(cmd *cli.Command) error {
 	if err := refuseWith(cmd, "--record and --clear", "failed", "since", "limit", "follow", "summary", "json"); err != nil {
 		return err
 	}
@@ -197,13 +198,13 @@ func changeHistory(cmd *cli.Command, m *manager.Manager) error {
 		return app.Usagef(cmd, "--record and --clear are for all servers, so they take no name")
 	}
 	if cmd.IsSet("record") {
-		if err := m.SetRecording(cmd.String("record") == "on"); err != nil {
+		if err := history.SetRecording(cmd.String("record") == "on"); err != nil {
 			return err
 		}
 		app.Printf("Recording is %s.", cmd.String("record"))
 	}
 	if cmd.Bool("clear") {
-		if err := m.ClearHistory(); err != nil {
+		if err := history.Clear(); err != nil {
 			return err
 		}
 		app.Printf("The history is empty.")

@@ -9,6 +9,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/pkg/history"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
@@ -23,7 +24,7 @@ type saving struct {
 }
 
 // summarize prints history --summary.
-func summarize(cmd *cli.Command, m *manager.Manager, query manager.HistoryQuery) error {
+func summarize(cmd *cli.Command, m *manager.Manager, query history.Query) error {
 	// With only some of the calls counted, a tool that is in use would be called unused.
 	if err := refuseWith(cmd, "--summary", "failed", "limit", "follow"); err != nil {
 		return err
@@ -38,7 +39,7 @@ func summarize(cmd *cli.Command, m *manager.Manager, query manager.HistoryQuery)
 	}
 	savings := []saving{}
 	// An empty history is no reason to switch every server off.
-	if slices.ContainsFunc(usage, func(use manager.ToolUse) bool { return use.Calls > 0 }) || query.Server != "" {
+	if slices.ContainsFunc(usage, func(use history.ToolUse) bool { return use.Calls > 0 }) || query.Server != "" {
 		for _, server := range file.Servers {
 			if s := savingOf(cmd, server, usage); len(s.Tools) > 0 {
 				savings = append(savings, s)
@@ -55,7 +56,7 @@ func summarize(cmd *cli.Command, m *manager.Manager, query manager.HistoryQuery)
 	return nil
 }
 
-func printUsage(usage []manager.ToolUse) {
+func printUsage(usage []history.ToolUse) {
 	if len(usage) == 0 {
 		app.Printf("No calls, and no known tools.")
 		return
@@ -74,7 +75,7 @@ func printUsage(usage []manager.ToolUse) {
 	app.PrintTable([]string{"SERVER", "TOOL", "CALLS", "FAILED", "MEDIAN", "TOKENS", "LAST USED"}, rows)
 }
 
-func savingOf(cmd *cli.Command, server registry.Server, usage []manager.ToolUse) saving {
+func savingOf(cmd *cli.Command, server registry.Server, usage []history.ToolUse) saving {
 	s := saving{Server: server.Name}
 	anyUsed := false
 	for _, use := range usage {

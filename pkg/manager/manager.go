@@ -17,6 +17,7 @@ import (
 	"sync/atomic"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/history"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
@@ -50,7 +51,7 @@ type Manager struct {
 	path        string
 	opts        bridge.Options
 	bridge      *bridge.Bridge
-	recorder    *recorder
+	recorder    *history.Recorder
 	view        *bridge.View
 	onlyOnCall  bool
 	direct      string // Options.Server
@@ -104,7 +105,7 @@ func Open(opts Options) (*Manager, error) {
 		path: opts.Path, opts: opts.Bridge, bridge: bridge.New(opts.Bridge), direct: opts.Server, host: opts.Host,
 		startOnCall: opts.StartOnCall, onlyOnCall: opts.OnlyOnCall, onlyNames: opts.Only, mounted: map[string]mounting{},
 	}
-	m.recorder = record(m.bridge, m.opts.Log)
+	m.recorder = history.Record(m.bridge, m.opts.Log)
 	m.sharing.command = opts.ShareCommand
 	m.scope = scopeOf(m.projectDir())
 	if opts.Server != "" {
@@ -136,7 +137,7 @@ func (m *Manager) Bridge() *bridge.Bridge { return m.bridge }
 // Close stops every server.
 func (m *Manager) Close() {
 	m.bridge.Close()
-	m.recorder.flush()
+	m.recorder.Flush()
 }
 
 func (m *Manager) warn(warnings ...string) {

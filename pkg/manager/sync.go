@@ -125,7 +125,7 @@ type mounting struct {
 // reconcileLocked mounts the servers that should be served, and unmounts the others.
 func (m *Manager) reconcileLocked() (gone []<-chan struct{}) {
 	m.hidden.learn(m.file.Servers)
-	m.recorder.follow(m.file)
+	m.recordPayloadsLocked()
 	servers := slices.DeleteFunc(m.oursLocked(), func(s registry.Server) bool { return !s.Entry.Enabled || m.hidden.hides(s) })
 	wanted := make(map[string]bool, len(servers))
 	for _, server := range servers {

@@ -1,60 +1,23 @@
 package manager
 
 import (
-	"cmp"
-	"slices"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/history"
 )
-
-// A ToolUse sets how much a tool was used beside what it costs.
-type ToolUse struct {
-	Server   string `json:"server"`
-	Tool     string `json:"tool"`
-	Calls    int    `json:"calls"`
-	Failures int    `json:"failures"`
-	// Millis is the median time of its calls.
-	Millis int64     `json:"medianMs"`
-	Last   time.Time `json:"last,omitzero"`
-	// Tokens is its estimated cost in context. It is 0 if the tool is not offered any more.
-	Tokens int `json:"tokens"`
-}
 
 // Usage returns every tool that was called since that time or is offered now, of one server or, if
 // that is "", of all. They are in order of their servers' names, the most used first. It starts no server.
-func (m *Manager) Usage(server string, since time.Time) ([]ToolUse, error) {
-	calls, err := m.History(HistoryQuery{Server: server, Since: since})
+func (m *Manager) Usage(server string, since time.Time) ([]history.ToolUse, error) {
+	calls, err := history.Read(history.Query{Server: server, Since: since})
 	if err != nil {
 		return nil, err
 	}
 	if _, err := m.Registry(); err != nil {
 		return nil, err
 	}
-	type id struct{ server, tool string }
-	uses, times := map[id]ToolUse{}, map[id][]int64{}
-	for _, tool := range m.offeredTools(server) {
-		uses[id{tool.Server, tool.Name}] = ToolUse{Tokens: bridge.Tokens(tool)}
-	}
-	for _, call := range calls {
-		key := id{call.Server, call.Tool}
-		use := uses[key]
-		use.Calls++
-		if call.Failed() {
-			use.Failures++
-		}
-		use.Last = call.Time
-		uses[key], times[key] = use, append(times[key], call.Millis)
-	}
-	usage := make([]ToolUse, 0, len(uses))
-	for key, use := range uses {
-		use.Server, use.Tool, use.Millis = key.server, key.tool, median(times[key])
-		usage = append(usage, use)
-	}
-	slices.SortFunc(usage, func(a, b ToolUse) int {
-		return cmp.Or(cmp.Compare(a.Server, b.Server), b.Calls-a.Calls, b.Tokens-a.Tokens, cmp.Compare(a.Tool, b.Tool))
-	})
-	return usage, nil
+	return history.Usage(calls, m.offeredTools(server)), nil
 }
 
 // offeredTools returns the last known tools of one enabled server or, if that is "", of all.
@@ -72,10 +35,13 @@ func (m *Manager) offeredTools(name string) (tools []bridge.Match) {
 	return tools
 }
 
-func median(values []int64) int64 {
-	if len(values) == 0 {
-		return 0
+// recordPayloadsLocked tells the recorder which servers have the key recordPayloads.
+func (m *Manager) recordPayloadsLocked() {
+	var names []string
+	for _, server := range m.file.Servers {
+		if server.Entry.RecordPayloads {
+			names = append(names, server.Name)
+		}
 	}
-	slices.Sort(values)
-	return values[len(values)/2]
+	m.recorder.KeepPayloadsOf(names)
 }

@@ -6,28 +6,28 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/manager"
+	"github.com/mcpkit/mcpkit/pkg/history"
 )
 
 const maxCalls = 200
 
 type historyView struct {
-	Calls     []manager.PastCall `json:"calls"` // newest first
-	More      bool               `json:"more"`
-	Recording bool               `json:"recording"`
+	Calls     []history.Call `json:"calls"` // newest first
+	More      bool           `json:"more"`
+	Recording bool           `json:"recording"`
 }
 
 // followHistory is a feed of the newest calls.
 func (a api) followHistory(ctx context.Context, q request) (any, error) {
-	newest := []manager.PastCall{}
-	query := manager.HistoryQuery{Server: q.Name, Failed: q.Failed, Limit: maxCalls + 1}
-	err := a.FollowHistory(ctx, query, func(calls []manager.PastCall) error {
+	newest := []history.Call{}
+	query := history.Query{Server: q.Name, Failed: q.Failed, Limit: maxCalls + 1}
+	err := history.Follow(ctx, query, func(calls []history.Call) error {
 		for _, call := range calls[max(0, len(calls)-query.Limit):] {
 			call.Arguments, call.Result = nil, nil
 			newest = slices.Insert(newest, 0, call)
 		}
 		newest = newest[:min(len(newest), query.Limit)]
-		q.emit(update{Value: historyView{newest[:min(len(newest), maxCalls)], len(newest) > maxCalls, a.Recording()}})
+		q.emit(update{Value: historyView{newest[:min(len(newest), maxCalls)], len(newest) > maxCalls, history.Recording()}})
 		return nil
 	})
 	if err != nil && ctx.Err() == nil {

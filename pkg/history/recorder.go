@@ -1,10 +1,11 @@
-package manager
+package history
 
 import (
 	"bytes"
 	"cmp"
 	"encoding/json"
 	"log/slog"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -12,10 +13,9 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/internal/journal"
+	"github.com/mcpkit/mcpkit/pkg/history/internal/journal"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
-	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -28,18 +28,18 @@ const (
 	maskingRoom = 4 << 10
 )
 
-// A recorder adds every call of a bridge to the history. A call only hands it a note: masking,
+// A Recorder adds every call of a bridge to the history. A call only hands it a note: masking,
 // encoding and writing happen in the background, so that no disk can delay or fail a call.
-type recorder struct {
+type Recorder struct {
 	bridge   *bridge.Bridge
 	writer   journal.Writer
-	payloads atomic.Pointer[map[string]bool] // the servers with recordPayloads
+	payloads atomic.Pointer[[]string] // the servers with recordPayloads
 }
 
-// record begins to record a bridge's calls. It touches no file before the first one.
-func record(b *bridge.Bridge, log *slog.Logger) *recorder {
-	r := &recorder{bridge: b}
-	r.payloads.Store(new(map[string]bool))
+// Record begins to record a bridge's calls. It touches no file before the first one.
+func Record(b *bridge.Bridge, log *slog.Logger) *Recorder {
+	r := &Recorder{bridge: b}
+	r.payloads.Store(new([]string))
 	dir, err := historyDir()
 	if err != nil {
 		return r // With no home directory there is nowhere to keep a history.
@@ -50,24 +50,16 @@ func record(b *bridge.Bridge, log *slog.Logger) *recorder {
 	return r
 }
 
-// follow takes the settings from a new state of the registry.
-func (r *recorder) follow(file *registry.File) {
-	payloads := map[string]bool{}
-	for _, server := range file.Servers {
-		if server.Entry.RecordPayloads {
-			payloads[server.Name] = true
-		}
-	}
-	r.payloads.Store(&payloads)
-}
+// KeepPayloadsOf names the servers whose arguments and results are recorded too. It replaces the earlier names.
+func (r *Recorder) KeepPayloadsOf(servers []string) { r.payloads.Store(&servers) }
 
-// flush waits until the calls that have ended are written.
-func (r *recorder) flush() { r.writer.Flush() }
+// Flush waits until the calls that have ended are written.
+func (r *Recorder) Flush() { r.writer.Flush() }
 
-func (r *recorder) intercept(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
-	n := &note{call: PastCall{Time: time.Now(), Host: call.Host, Server: call.Server, Tool: call.Tool, ArgumentBytes: len(call.Arguments)}}
+func (r *Recorder) intercept(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
+	n := &note{call: Call{Time: time.Now(), Host: call.Host, Server: call.Server, Tool: call.Tool, ArgumentBytes: len(call.Arguments)}}
 	n.server, _ = r.bridge.Server(call.Server) // It may be gone by the time that the note is written.
-	withPayloads := (*r.payloads.Load())[call.Server]
+	withPayloads := slices.Contains(*r.payloads.Load(), call.Server)
 	if withPayloads {
 		n.call.Arguments = startOf(call.Arguments)
 	}
@@ -104,7 +96,7 @@ func errorLine(answer bridge.Answer) string {
 
 // A note is a call that is yet to be masked and written.
 type note struct {
-	call   PastCall
+	call   Call
 	server *upstream.Server // It knows the secrets that it was given. It may be nil.
 }
 
@@ -123,7 +115,11 @@ func (n *note) AppendLine(line []byte) []byte {
 		call.Error = cut(n.mask(call.Error), maxErrorBytes)
 	}
 	call.Arguments, call.Result = n.maskPayload(call.Arguments), n.maskPayload(call.Result)
-	return call.appendJSON(line)
+	buffer := bytes.NewBuffer(line)
+	encoder := json.NewEncoder(buffer)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(call) // This cannot fail, since maskPayload returns valid JSON.
+	return bytes.TrimSuffix(buffer.Bytes(), []byte("\n"))
 }
 
 func (n *note) mask(text string) string {

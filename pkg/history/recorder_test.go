@@ -1,8 +1,10 @@
-package manager
+package history
 
 import (
 	"encoding/json"
 	"log/slog"
+	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -12,34 +14,41 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-func TestALineIsWhatEncodingJSONWouldWrite(t *testing.T) {
-	call := PastCall{
+func TestAReleasedLineIsReadWholeAndACutOneIsSkipped(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	const released = `{"time":"2001-09-09T01:46:40.000005Z","host":"a\"\n\u0000é","server":"s","tool":"t","ms":7,"outcome":"error",` +
+		`"error":"\\","argumentBytes":1,"resultBytes":2,"arguments":{"a":9007199254740993},"result":"<r>"}`
+	var lines []byte
+	for end := range len(released) + 1 {
+		lines = append(lines, released[:end]+"\n"...)
+	}
+	dir := filepath.Join(home, ".mcpkit", "history")
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(dir, "000001.jsonl"), lines, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	want := []Call{{
 		Time: time.Unix(1e9, 5000).UTC(), Host: "a\"\n\x00é", Server: "s", Tool: "t", Millis: 7, Outcome: "error", Error: `\`,
-		ArgumentBytes: 1, ResultBytes: 2, Arguments: json.RawMessage(`{"a":1}`), Result: json.RawMessage(`"r"`),
-	}
-	if want, _ := json.Marshal(call); string(call.appendJSON(nil)) != string(want) {
-		t.Errorf("got  %s\nwant %s", call.appendJSON(nil), want)
-	}
-	line := call.appendJSON(nil)
-	if got, ok := parseCall(line); !ok || !reflect.DeepEqual(got, call) {
-		t.Errorf("it reads back as %+v", got)
-	}
-	for end := range line {
-		if _, ok := parseCall(line[:end]); ok {
-			t.Errorf("%s passes for a whole line", line[:end])
-		}
+		ArgumentBytes: 1, ResultBytes: 2, Arguments: json.RawMessage(`{"a":9007199254740993}`), Result: json.RawMessage(`"<r>"`),
+	}}
+	if got, err := Read(Query{}); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
 // recordedCall returns a recorder in a home of its own, and a function that passes it one call that is answered at once.
-func recordedCall(b *testing.B) (*recorder, func()) {
+func recordedCall(b *testing.B) (*Recorder, func()) {
 	home := b.TempDir()
 	b.Setenv("HOME", home)
 	b.Setenv("USERPROFILE", home)
 	pool := bridge.New(bridge.Options{Lazy: true})
 	b.Cleanup(pool.Close)
 	pool.Mount(upstream.Config{Name: "github"})
-	r := record(pool, slog.New(slog.DiscardHandler))
+	r := Record(pool, slog.New(slog.DiscardHandler))
 	call := &bridge.Call{Host: "claude-code", Server: "github", Tool: "search_repositories", Arguments: json.RawMessage(`{"query":"mcp"}`)}
 	answer := bridge.Answer{Result: json.RawMessage(`{"content":[{"type":"text","text":"` + strings.Repeat("x", 100) + `"}]}`)}
 	next := func(_ *bridge.Call, reply func(bridge.Answer)) { reply(answer) }
@@ -54,10 +63,10 @@ func BenchmarkRecording(b *testing.B) {
 	for n := 1; b.Loop(); n++ {
 		call()
 		if n%10_000 == 0 {
-			r.flush()
+			r.Flush()
 		}
 	}
-	r.flush()
+	r.Flush()
 }
 
 func BenchmarkReadingAFullHistory(b *testing.B) {
@@ -66,11 +75,11 @@ func BenchmarkReadingAFullHistory(b *testing.B) {
 		for range 10_000 {
 			call()
 		}
-		r.flush()
+		r.Flush()
 	}
-	var calls []PastCall
+	var calls []Call
 	for b.Loop() {
-		calls, _ = new(Manager).History(HistoryQuery{})
+		calls, _ = Read(Query{})
 	}
 	b.ReportMetric(float64(len(calls)), "calls")
 }

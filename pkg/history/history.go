@@ -1,4 +1,7 @@
-package manager
+// Package history records the tool calls that pass through a bridge, and reads them back.
+//
+// A user has one history, in ~/.mcpkit/history, which all three binaries write to. It needs no registry.
+package history
 
 import (
 	"context"
@@ -6,15 +9,15 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/journal"
+	"github.com/mcpkit/mcpkit/pkg/history/internal/journal"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
 
-// followInterval is how often [Manager.FollowHistory] looks for new calls.
+// followInterval is how often [Follow] looks for new calls.
 const followInterval = 200 * time.Millisecond
 
-// A PastCall is one call of a server's tool, as the history keeps it. Secrets are masked.
-type PastCall struct {
+// A Call is one call of a server's tool, as the history keeps it. Secrets are masked.
+type Call struct {
 	// Time is when the call began.
 	Time time.Time `json:"time"`
 	// Host is the name that the host gave, or "shell" or "page".
@@ -24,30 +27,31 @@ type PastCall struct {
 	Millis int64  `json:"ms"`
 	// Outcome is "ok", "error", "cancelled" or "timeout".
 	Outcome string `json:"outcome"`
-	// Error is the first line of what went wrong.
+	// Error says in one line what went wrong.
 	Error         string `json:"error"`
 	ArgumentBytes int    `json:"argumentBytes"`
 	ResultBytes   int    `json:"resultBytes"`
-	// Arguments and Result are kept only for a server with recordPayloads. One that was too large is a string with its start.
+	// Arguments and Result are kept only for a server with recordPayloads. A payload that
+	// was too large is kept as a JSON string that holds its start.
 	Arguments json.RawMessage `json:"arguments,omitempty"`
 	Result    json.RawMessage `json:"result,omitempty"`
 }
 
 // Failed reports whether the call ended in any way but with a good result.
-func (c PastCall) Failed() bool { return c.Outcome != "ok" }
+func (c Call) Failed() bool { return c.Outcome != "ok" }
 
-// A HistoryQuery chooses calls. Its zero value chooses all.
-type HistoryQuery struct {
+// A Query chooses calls. Its zero value chooses all.
+type Query struct {
 	Server string
-	// Failed keeps only the calls that [PastCall.Failed].
+	// Failed keeps only the calls that [Call.Failed].
 	Failed bool
 	// Since leaves out the calls that began before it.
 	Since time.Time
-	// Limit, if not 0, keeps only so many of the newest.
+	// Limit, if not 0, keeps only that many of the newest calls.
 	Limit int
 }
 
-func (q HistoryQuery) matches(call PastCall) bool {
+func (q Query) matches(call Call) bool {
 	return (q.Server == "" || call.Server == q.Server) && (!q.Failed || call.Failed()) && !call.Time.Before(q.Since)
 }
 
@@ -57,8 +61,8 @@ func historyDir() (journal.Dir, error) {
 	return journal.Dir(dir), err
 }
 
-// History returns the calls that every bridge, the shell and the page have recorded, oldest first.
-func (m *Manager) History(q HistoryQuery) ([]PastCall, error) {
+// Read returns the calls that every bridge, the shell and the page have recorded, oldest first.
+func Read(q Query) ([]Call, error) {
 	dir, err := historyDir()
 	if err != nil {
 		return nil, err
@@ -66,9 +70,9 @@ func (m *Manager) History(q HistoryQuery) ([]PastCall, error) {
 	return readCalls(&journal.Reader{Dir: dir}, q)
 }
 
-// FollowHistory calls each with what [Manager.History] returns, even if that is nothing, and then with
+// Follow calls each with what [Read] returns, even if that is nothing, and then with
 // new calls as they end. It returns when ctx ends or each fails. The query's limit holds for the first batch.
-func (m *Manager) FollowHistory(ctx context.Context, q HistoryQuery, each func([]PastCall) error) error {
+func Follow(ctx context.Context, q Query, each func([]Call) error) error {
 	dir, err := historyDir()
 	if err != nil {
 		return err
@@ -91,28 +95,30 @@ func (m *Manager) FollowHistory(ctx context.Context, q HistoryQuery, each func([
 	}
 }
 
-func readCalls(reader *journal.Reader, q HistoryQuery) ([]PastCall, error) {
-	calls := []PastCall{}
+func readCalls(reader *journal.Reader, q Query) ([]Call, error) {
+	calls := []Call{}
 	err := reader.Read(func(line []byte) {
-		if call, ok := parseCall(line); ok && q.matches(call) {
+		// A line that a killed process or a full disk has cut short is not valid JSON, and is skipped.
+		var call Call
+		if json.Unmarshal(line, &call) == nil && call.Outcome != "" && q.matches(call) {
 			calls = append(calls, call)
 		}
 	})
-	slices.SortStableFunc(calls, func(a, b PastCall) int { return a.Time.Compare(b.Time) })
+	slices.SortStableFunc(calls, func(a, b Call) int { return a.Time.Compare(b.Time) })
 	if q.Limit > 0 {
 		calls = calls[max(0, len(calls)-q.Limit):]
 	}
 	return calls, err
 }
 
-// Recording reports whether calls are recorded, which they are unless [Manager.SetRecording] has said otherwise.
-func (m *Manager) Recording() bool {
+// Recording reports whether calls are recorded, which they are unless [SetRecording] has said otherwise.
+func Recording() bool {
 	dir, err := historyDir()
 	return err == nil && !dir.Off()
 }
 
 // SetRecording switches the history on or off for all of this user's bridges, running ones included.
-func (m *Manager) SetRecording(on bool) error {
+func SetRecording(on bool) error {
 	dir, err := historyDir()
 	if err != nil {
 		return err
@@ -120,8 +126,8 @@ func (m *Manager) SetRecording(on bool) error {
 	return dir.SetOff(!on)
 }
 
-// ClearHistory deletes every recorded call.
-func (m *Manager) ClearHistory() error {
+// Clear deletes every recorded call.
+func Clear() error {
 	dir, err := historyDir()
 	if err != nil {
 		return err

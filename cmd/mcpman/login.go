@@ -63,7 +63,8 @@ func logIn(ctx context.Context, cmd *cli.Command, m *manager.Manager, args []str
 	}
 	address, outcome, err := m.StartLogin(ctx, name, opts)
 	if err == nil {
-		showURL(cmd, address, "Approve the login at this address. Waiting…")
+		showURL(address, "Approve the login at this address. Waiting…")
+		openBrowser(cmd, address)
 		err = <-outcome
 	}
 	if err != nil {
@@ -77,10 +78,15 @@ func noOpenFlag() cli.Flag {
 	return &cli.BoolFlag{Name: "no-open", Usage: "only print the address, and open no browser"}
 }
 
-// showURL prints the address alone on stdout, where scripts read it, and opens it unless told not to.
-func showURL(cmd *cli.Command, url, note string) {
+// showURL prints the address alone on stdout, where scripts read it.
+func showURL(url, note string) {
 	app.Printf("%s", url)
 	fmt.Fprintln(os.Stderr, note)
+}
+
+// openBrowser opens the address unless --no-open was given. Other users of the machine may see the address,
+// because it is an argument of the program that opens it.
+func openBrowser(cmd *cli.Command, url string) {
 	if cmd.Bool("no-open") {
 		return
 	}

@@ -40,8 +40,9 @@ func servePage(ctx context.Context, cmd *cli.Command) error {
 	}
 	defer m.Close()
 	defer m.Attend()()
-	err = web.ListenAndServe(ctx, m, cmd.String("addr"), func(url string) {
-		showURL(cmd, url, "The page is at this address. Ctrl-C stops it.")
+	err = web.ListenAndServe(ctx, m, cmd.String("addr"), func(addresses web.Addresses) {
+		showURL(addresses.Lasting, "The page is at this address. Ctrl-C stops it.")
+		openBrowser(cmd, addresses.Once)
 		m.Bridge().Start()
 	})
 	if errors.Is(err, web.ErrNotLoopback) {

@@ -1,14 +1,16 @@
 package main
 
 import (
-	"bufio"
+	"net/http"
+	"os"
+	"runtime"
 	"strings"
 	"testing"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/clitest"
 )
 
-// The page itself is tested in a browser, by scripts/e2e.
+// These tests drive the operations of the page over its socket. The page itself is tested in a browser, by scripts/e2e.
 
 func TestThePageWantsItsTokenHostAndOrigin(t *testing.T) {
 	t.Parallel()
@@ -21,12 +23,8 @@ func TestThePageWantsItsTokenHostAndOrigin(t *testing.T) {
 	status, _ = fetch(t, "GET", origin, "")
 	equal(t, "the page without its token", status, 401)
 
-	add := toJSON(entry{"name": "s", "json": `{"command":"x"}`})
-	for header, want := range map[string]int{"Authorization": 401, "Host": 403, "Origin": 403} {
-		status, _ := fetch(t, "POST", origin+"/api/add", add, "Authorization", "Bearer "+token, header, "other.example")
-		equal(t, "a wrong "+header, status, want)
-	}
-	equal(t, "registry", u.Read(registryFile), "")
+	status, _ = fetch(t, "GET", url, "", "Host", "other.example")
+	equal(t, "the page under another host name", status, 403)
 
 	upgrade := []string{"Connection", "Upgrade", "Upgrade", "websocket", "Sec-WebSocket-Version", "13", "Sec-WebSocket-Key", "dGhlIHNhbXBsZSBub25jZQ=="}
 	for _, c := range []struct {
@@ -40,51 +38,90 @@ func TestThePageWantsItsTokenHostAndOrigin(t *testing.T) {
 	u.mcpman("ui", "--addr", "0.0.0.0:0").Want(2, "only on loopback")
 }
 
+func TestTheBrowserIsOpenedWithAnAddressThatWorksOnce(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows opens a browser without starting a program")
+	}
+	u := newUser(t, nil)
+	for _, opener := range []string{"xdg-open", "open"} {
+		if err := os.Chmod(u.Write("bin/"+opener, "#!/bin/sh\necho \"$1\" > \"$HOME/opened\"\n"), 0o755); err != nil {
+			t.Fatal(err)
+		}
+	}
+	u.Env = append(u.Env, "PATH="+u.Path("bin"))
+	url := u.Start("mcpman", "ui").FirstLine()
+	_, token, _ := strings.Cut(url, "?token=")
+	clitest.Eventually(t, "a browser is opened", func() bool { return strings.HasSuffix(u.Read("opened"), "\n") })
+	opened := strings.TrimSpace(u.Read("opened"))
+	clitest.Lacks(t, opened, token)
+
+	status, _ := fetch(t, "GET", opened+"x", "")
+	equal(t, "a wrong ticket", status, 401)
+	response, err := http.Get(opened)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	equal(t, "where the first visit leads", response.Request.URL.String(), url)
+	status, _ = fetch(t, "GET", opened, "")
+	equal(t, "the second visit", status, 401)
+}
+
 func TestThePageNeitherSeesNorOverwritesSecrets(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, entry{"s": fake("-token", "in-args").with("env", entry{"A": "in-env", "B": "${STORED_TOKEN}"})})
-	u.Stdin = "in-store"
-	u.mcpman("secret", "set", "STORED_TOKEN").Want(0)
-	post := postTo(t, u.Start("mcpman", "ui", "--no-open").FirstLine())
-	state := post("state", nil)
-	clitest.Contains(t, state, `"A":"****"`)
-	environment := post("call", entry{"name": "s", "tool": "env"})
-	clitest.Contains(t, environment, "B=****")
-	clitest.Lacks(t, environment, "in-store")
-	clitest.Lacks(t, state, "in-args", "in-env", "in-store")
+	page := u.openPage()
+	page.do("set-secret", entry{"name": "STORED_TOKEN", "value": "in-store"})
+	state := page.awaitServer("s", "listed==true")
+	form := page.do("form", entry{"name": "s"}, "A=****")
+	environment := page.do("call", entry{"name": "s", "tool": "env"}, "B=****", `"masked":true`)
+	clitest.Lacks(t, environment.Raw, "in-store")
+	clitest.Lacks(t, state.Raw+form.Raw, "in-args", "in-env", "in-store")
 
-	edited := toJSON(fake("-token", "****").with("env", entry{"A": "****", "B": "${STORED_TOKEN}"}).with("description", "edited"))
-	clitest.Contains(t, post("update", entry{"name": "s", "json": edited, "verify": true}), `"names":["s"]`)
-	clitest.Contains(t, post("update", entry{"name": "s", "json": strings.Replace(edited, `"A"`, `"C"`, 1)}), "type the whole value")
+	edit := func(fields entry) entry {
+		draft := entry{"text": form.Get("text").Str, "type": "stdio", "fields": fields}
+		return entry{"name": "s", "revision": form.Get("revision").Str, "draft": draft, "verify": true}
+	}
+	page.do("edit", edit(entry{"description": "edited"}), `"saved":["s"]`)
+	page.refused("edit", edit(entry{"env": "C=****"}), "type the whole value")
 	clitest.Contains(t, u.Read(registryFile), "in-args", "in-env", "edited")
 }
 
-func TestThePlainRoutesManageAndCallServers(t *testing.T) {
+func TestThePageManagesAndCallsServers(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, nil)
-	post := postTo(t, u.Start("mcpman", "ui", "--no-open").FirstLine())
-	readme := toJSON(entry{"mcpServers": entry{"a": fake(), "b": entry{"command": "no-such-program"}, "c": fake()}})
-	clitest.Contains(t, post("add", entry{"json": readme, "verify": true}), "no-such-program")
-	clitest.Contains(t, post("add", entry{"name": "d", "json": toJSON(fake())}), `{"names":["d"],"notes":[]}`)
-	clitest.Contains(t, post("tools", entry{"name": "c", "query": "echo"}), `{"tools":[{"server":"c","name":"echo","tokens":`)
-	clitest.Contains(t, post("call", entry{"name": "c", "tool": "log", "arguments": entry{"text": "a line"}}), `"text":"logged"`)
-	clitest.Contains(t, post("state", nil), `"state":"connected"`, `"calls":1`)
-	clitest.Contains(t, post("reload", entry{"name": "c"}), "Connected to c")
-	clitest.Contains(t, post("logs", entry{"name": "c"}), "a line")
-	equal(t, "set-enabled", post("set-enabled", entry{"name": "c", "enabled": false}), "{}\n")
-	clitest.Contains(t, post("call", entry{"name": "c", "tool": "echo"}), "disabled")
-	post("remove", entry{"name": "a"})
-	clitest.Contains(t, u.Read(registryFile), `"enabled": false`)
-	clitest.Lacks(t, u.Read(registryFile), `"a"`, `"b"`)
+	page := u.openPage()
+	readme := toJSON(entry{"mcpServers": entry{"a": fake("-label", "a"), "b": entry{"command": "no-such-program"}, "c": fake()}})
+	page.do("add", entry{"draft": entry{"text": readme}, "verify": true}, `"saved":["a","c"]`, "no-such-program")
+	page.await("tools", entry{"name": "c", "query": "echo"}, `tools.#(name=="echo")`)
+	page.await("tool", entry{"name": "c", "tool": "echo"}, "parameters")
+	page.do("call", entry{"name": "c", "tool": "log", "others": `{"text": "a line"}`}, `"text":"logged"`)
+	page.awaitServer("c", `state=="connected"`)
+	page.await("logs", entry{"name": "c"}, `lines.#(%"*a line*")`)
+	page.await("history", entry{"name": "c"}, `calls.#(tool=="log")`)
+	page.await("use", entry{"name": "c"}, `#(calls==1)`)
+	page.do("reconnect", entry{"name": "c"}, "Connected to c")
+	page.do("connect", entry{"name": "a"}, "Connected to a")
+	page.do("doctor", nil, `"server:a"`)
+
+	page.do("set-tool", entry{"name": "c", "tool": "crash", "enabled": false})
+	page.refused("call", entry{"name": "c", "tool": "crash"}, "crash")
+	page.do("set-option", entry{"name": "c", "option": "onDemand", "enabled": true})
+	page.refused("set-option", entry{"name": "c", "option": "command"}, "not a switch")
+	page.do("set-enabled", entry{"name": "c", "enabled": false})
+	page.refused("call", entry{"name": "c", "tool": "echo"}, "disabled")
+	page.do("rename", entry{"name": "c", "newName": "d"})
+	page.do("remove", entry{"name": "a"})
+	clitest.Contains(t, u.Read(registryFile), `"d"`, `"enabled": false`, `"onDemand": true`, `"crash"`)
+	clitest.Lacks(t, u.Read(registryFile), `"a"`, `"b"`, `"c"`)
 }
 
-// postTo returns a function that posts to one of the page's plain routes, and returns the answer's first line.
-func postTo(t *testing.T, url string) func(route string, request entry) string {
-	t.Helper()
-	origin, token, _ := strings.Cut(url, "/?token=")
-	return func(route string, request entry) string {
-		_, _, body := send(t, "POST", origin+"/api/"+route, toJSON(request), "Authorization", "Bearer "+token)
-		line, _ := bufio.NewReader(body).ReadString('\n') // What is missing fails the checks.
-		return line
-	}
+func TestACallFromThePageCanBeCancelled(t *testing.T) {
+	t.Parallel()
+	page := newUser(t, entry{"s": fake()}).openPage()
+	page.awaitServer("s", "listed==true")
+	call := page.start("call", entry{"name": "s", "tool": "hang"})
+	page.send(call, "cancel", nil)
+	equal(t, "how it ended", page.finish(call).Get("kind").Str, "cancelled")
 }

@@ -78,11 +78,6 @@ func (m *Manager) Edit(ctx context.Context, name string, edit Edit) (Trial, erro
 	return m.afterSaving(server, trial, outcome), nil
 }
 
-// Update is [Manager.Edit] with an edited copy of [ServerInfo.Entry].
-func (m *Manager) Update(ctx context.Context, name string, edited []byte, opts AddOptions) (Trial, error) {
-	return m.Edit(ctx, name, Edit{Entry: edited, NoVerify: opts.NoVerify})
-}
-
 // applyTo returns the entry's text after the edit, with stored values in place of masks.
 func (e Edit) applyTo(base registry.Server) ([]byte, error) {
 	if e.Patch == nil {

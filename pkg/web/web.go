@@ -6,8 +6,6 @@ package web
 
 import (
 	"context"
-	"crypto/rand"
-	"crypto/subtle"
 	"embed"
 	"errors"
 	"net"
@@ -28,8 +26,8 @@ const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 var ErrNotLoopback = errors.New("the page can start programs, so it is served only on loopback")
 
 // ListenAndServe serves the page on addr, a port or HOST:PORT, until ctx ends.
-// Once it is served, ready is given its URL, which holds the token.
-func ListenAndServe(ctx context.Context, m *manager.Manager, addr string, ready func(url string)) error {
+// It calls ready once the page can be opened.
+func ListenAndServe(ctx context.Context, m *manager.Manager, addr string, ready func(Addresses)) error {
 	host, port, err := httpguard.SplitAddr(addr)
 	if err != nil {
 		return err
@@ -40,28 +38,28 @@ func ListenAndServe(ctx context.Context, m *manager.Manager, addr string, ready 
 	if err != nil {
 		return err
 	}
-	token := rand.Text()
+	access := newAccess()
 	server := &http.Server{
-		Handler:           newHandler(m, token),
+		Handler:           newHandler(m, access),
 		ReadHeaderTimeout: 10 * time.Second,
 		BaseContext:       func(net.Listener) context.Context { return ctx }, // Close leaves WebSockets open, and this ends them.
 	}
 	defer context.AfterFunc(ctx, func() { server.Close() })()
-	ready("http://" + listener.Addr().String() + "/?token=" + token)
+	ready(access.addresses(listener.Addr()))
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
 	return nil
 }
 
-func newHandler(m *manager.Manager, token string) http.Handler {
+func newHandler(m *manager.Manager, access *access) http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("POST /api/", httpguard.Bearer(api{m}.releasedRoutes(), token))
-	mux.Handle("GET /api/socket", withTokenInAddress(serveSocket(api{m}.operations()), token))
+	mux.HandleFunc("GET /open", access.redeemTicket)
+	mux.Handle("GET /api/socket", access.requireToken(serveSocket(api{m}.operations())))
 	mux.Handle("GET /page/{file}", http.FileServerFS(files))
-	mux.Handle("GET /{$}", withTokenInAddress(func(w http.ResponseWriter, r *http.Request) {
+	mux.Handle("GET /{$}", access.requireToken(func(w http.ResponseWriter, r *http.Request) {
 		http.ServeFileFS(w, r, files, "page/index.html")
-	}, token))
+	}))
 	return httpguard.SameOrigin(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", contentPolicy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
@@ -69,17 +67,6 @@ func newHandler(m *manager.Manager, token string) http.Handler {
 		w.Header().Set("Cache-Control", "no-store")
 		mux.ServeHTTP(w, r)
 	}))
-}
-
-// withTokenInAddress guards what a browser asks for without letting the page add a header.
-func withTokenInAddress(next http.HandlerFunc, token string) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		if subtle.ConstantTimeCompare([]byte(r.URL.Query().Get("token")), []byte(token)) != 1 {
-			http.Error(w, "Open the whole address that mcpman ui printed: its token is new at each launch.", http.StatusUnauthorized)
-			return
-		}
-		next(w, r)
-	}
 }
 
 // api is what the page may do.

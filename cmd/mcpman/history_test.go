@@ -126,3 +126,39 @@ func TestACallWhoseServerDoesNotStartIsRecordedOnce(t *testing.T) {
 		t.Errorf("the outcomes are %s", got)
 	}
 }
+
+func TestAnInheritedTokenIsMaskedInTheHistory(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"a": fake().with("inheritEnv", true).with("recordPayloads", true)})
+	u.Env = append(u.Env, "SERVICE_TOKEN=plainwords", "DATABASE=postgres://me:opensesame@db/x", "PWD=/Volumes")
+	u.Run("mcpman", "call", "a", "reply", "--args",
+		`{"result":{"isError":true,"content":[{"type":"text","text":"plainwords and opensesame were refused in /Volumes"}]}}`).Want(1)
+	equal(t, "the error", u.history("0.error"), `"**** and **** were refused in /Volumes"`)
+	clitest.Lacks(t, u.Read(historyFile), "plainwords", "opensesame")
+}
+
+func TestTheHistoryGivesTheReasonOfAnError(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"a": fake()})
+	text := func(text string) string { return fmt.Sprintf(`"content":[{"type":"text","text":%q}]`, text) }
+	const traceback = "Traceback (most recent call last):\n  File \"a.py\", line 1\n    f()\n"
+	cases := [][2]string{
+		{text("{\n  \"error\": {\n    \"code\": 404,\n    \"message\": \"No such page\"\n  }\n}"), "No such page"},
+		{text("{\n  \"status\": 429,\n  \"password\": \"swordfish\"\n}"), `{"status":429,"password":"****"}`},
+		{text("Invalid arguments: [\n  {\n    \"message\": \"Required\"\n  }\n]"), "Invalid arguments: Required"},
+		{text("Error: {\n  code: 'ENOENT'\n}"), "Error: { code: 'ENOENT' }"},
+		{text("### Error\nThe request failed:\nno route\nmore"), "The request failed: no route"},
+		{text(traceback + "OSError: first\n\nDuring handling:\n\n" + traceback + "ValueError: no such day\r\nmore"), "ValueError: no such day"},
+		{`"content":[],"structuredContent":{"errors":[{"detail":"Quota used up"}]}`, "Quota used up"},
+		{`"structuredContent":{"ok":false}`, `{"ok":false}`},
+	}
+	host := u.Serve("mcpman", "serve", "--names", "short")
+	for _, c := range cases {
+		host.Call("a__reply", `{"result":{"isError":true,`+c[0]+`}}`)
+	}
+	host.Close()
+	calls := u.Run("mcpman", "history", "--json").Want(0).JSON()
+	for i, c := range cases {
+		equal(t, "the reason in "+c[0], calls.Get(fmt.Sprintf("calls.%d.error", i)).Str, c[1])
+	}
+}

@@ -10,8 +10,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/history/internal/journal"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
@@ -67,7 +65,7 @@ func (r *Recorder) intercept(call *bridge.Call, next func(*bridge.Call, func(bri
 		n.call.Millis, n.call.ResultBytes = time.Since(n.call.Time).Milliseconds(), len(answer.Result)
 		n.call.Outcome = string(answer.Outcome())
 		if n.call.Failed() {
-			n.call.Error = errorLine(answer)
+			n.call.Error = strings.Clone(cut(reasonOf(answer), maxErrorBytes+maskingRoom))
 		}
 		if withPayloads {
 			n.call.Result = startOf(answer.Result)
@@ -77,27 +75,15 @@ func (r *Recorder) intercept(call *bridge.Call, next func(*bridge.Call, func(bri
 	})
 }
 
-// startOf copies as much of a payload as may be needed.
+// startOf copies the part of a payload that the history can keep, with room for masking.
 func startOf(payload []byte) []byte {
 	return bytes.Clone(payload[:min(len(payload), maxPayloadBytes+maskingRoom)])
-}
-
-// errorLine returns the first line of a failed call's error, or of its result's first text.
-func errorLine(answer bridge.Answer) string {
-	var text string
-	if answer.Err != nil {
-		text = answer.Err.Error()
-	} else {
-		text = gjson.GetBytes(answer.Result, `content.#(type=="text").text`).Str
-	}
-	line, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
-	return strings.Clone(cut(strings.TrimSpace(line), maxErrorBytes+maskingRoom))
 }
 
 // A note is a call that is yet to be masked and written.
 type note struct {
 	call   Call
-	server *upstream.Server // It knows the secrets that it was given. It may be nil.
+	server *upstream.Server // The server knows which secrets to mask. It is nil if the server has been unmounted.
 }
 
 // Size implements [journal.Entry].

@@ -120,6 +120,9 @@ func (r *logRing) copyFrom(stderr io.Reader) {
 // begin starts the log of a new connection, and learns its secrets.
 func (r *logRing) begin(endpoint Endpoint) {
 	r.addSecrets(endpoint.Secrets...)
+	if endpoint.Command != "" {
+		r.addSecrets(inheritedSecrets()...)
+	}
 	for _, values := range []map[string]string{endpoint.Env, endpoint.Headers} {
 		for name, value := range values {
 			for _, secret := range redact.InValue(name, value) {

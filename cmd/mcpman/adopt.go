@@ -80,14 +80,14 @@ func adoptServers(ctx context.Context, cmd *cli.Command) error {
 	var file *registry.File
 	options := connectOptions()
 	options.Prepare = func(ctx context.Context, cmd *cli.Command, r *connect.Request) (err error) {
-		file, err = managerEntry{Request: r, old: r.Place.Manager(), each: true, adopting: true}.prepare(ctx, cmd)
+		file, err = managerEntry{Request: r, old: hosts.Manager(r.Place), each: true, adopting: true}.prepare(ctx, cmd)
 		return err
 	}
 	r, err := options.NewRequest(ctx, cmd, place.Nearest(), flags)
 	if err != nil {
 		return err
 	}
-	a := &adoption{Host: r.Place.Host.Name, Path: r.Place.Path(), Registry: file.Path, request: r}
+	a := &adoption{Host: r.Place.Host.Name, Path: r.Place.Path, Registry: file.Path, request: r}
 	if err := a.findCandidates(file, names); err != nil {
 		return err
 	}
@@ -113,7 +113,7 @@ func (a *adoption) findCandidates(file *registry.File, names []string) error {
 		return err
 	}
 	a.Warnings = append(a.Warnings, source.Warnings...)
-	a.candidates, err = source.Candidates(file, names...)
+	a.candidates, err = hosts.Candidates(source, file, names...)
 	return err
 }
 

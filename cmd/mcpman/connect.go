@@ -34,7 +34,7 @@ func prepareConnect(ctx context.Context, cmd *cli.Command, r *connect.Request) e
 	if r.Bridge.URL != "" {
 		return nil
 	}
-	old := r.Place.Manager()
+	old := hosts.Manager(r.Place)
 	e := managerEntry{Request: r, old: old, each: cmd.Bool("each") || old.Each}
 	file, err := e.prepare(ctx, cmd)
 	if err != nil || !e.each {
@@ -126,7 +126,7 @@ func (e managerEntry) chooseRegistry(cmd *cli.Command) (path string, err error) 
 		return "", app.Usagef(cmd, "--registry names one registry, and --project another; give only one of them")
 	case project && place.Scope == hosts.User:
 		return "", app.Usagef(cmd, "in the user scope, --project would run the servers of any folder that you open; add --scope project")
-	case (project || e.each && !named) && place.Scope == hosts.Project && isHome(place.Dir()):
+	case (project || e.each && !named) && place.Scope == hosts.Project && isHome(place.Dir):
 		return "", app.Usagef(cmd, "a config in your home serves every project, so it cannot have a project's registry; run this in the project")
 	case project || e.each && !named && place.Scope == hosts.Project:
 		return e.useProject()
@@ -135,12 +135,12 @@ func (e managerEntry) chooseRegistry(cmd *cli.Command) (path string, err error) 
 	case e.old.Registry != "":
 		path = e.old.Registry
 	case place.Scope == hosts.Local:
-		path, err = registry.LocalPath(place.Dir())
+		path, err = registry.LocalPath(place.Dir)
 	default:
 		path, err = registry.DefaultPath()
 	}
 	if e.AddServeFlag("registry", path); e.each && place.Scope == hosts.Project {
-		e.Warnings = append(e.Warnings, fmt.Sprintf("with --registry, %s holds paths of this machine, and will not work in a clone", place.Path()))
+		e.Warnings = append(e.Warnings, fmt.Sprintf("with --registry, %s holds paths of this machine, and will not work in a clone", place.Path))
 	}
 	return path, err
 }
@@ -152,7 +152,7 @@ func isHome(dir string) bool {
 
 // useProject makes an entry that a team can commit, and returns the project's registry.
 func (e managerEntry) useProject() (string, error) {
-	dir := e.Place.Dir()
+	dir := e.Place.Dir
 	path, err := registry.ProjectPath(dir)
 	// The paths in a host's entries start at its config's folder, so the registry that takes them belongs there.
 	if e.adopting && !e.old.Each && !hosts.SameFile(filepath.Dir(path), dir) {
@@ -160,7 +160,7 @@ func (e managerEntry) useProject() (string, error) {
 	}
 	e.AddServeFlag("project")
 	if e.Portable = e.Place.Scope == hosts.Project; e.Portable {
-		e.Notes = append(e.Notes, fmt.Sprintf("Commit %s along with %s. Teammates will need mcpman on their PATH.", path, e.Place.Path()))
+		e.Notes = append(e.Notes, fmt.Sprintf("Commit %s along with %s. Teammates will need mcpman on their PATH.", path, e.Place.Path))
 	}
 	return path, err
 }

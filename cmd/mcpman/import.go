@@ -140,7 +140,7 @@ func (r *importReport) copyServers(ctx context.Context, cmd *cli.Command, source
 	switch {
 	case errors.Is(err, registry.ErrForeign) && cmd.Bool("move") && hosts.SameFile(source.Path, r.Registry):
 		return func() (plan *hosts.Plan, err error) {
-			plan, r.Servers, err = source.Convert()
+			plan, r.Servers, err = hosts.Convert(source)
 			return plan, err
 		}, nil
 	case err != nil:
@@ -148,13 +148,13 @@ func (r *importReport) copyServers(ctx context.Context, cmd *cli.Command, source
 	case hosts.SameFile(source.Path, r.Registry):
 		r.Servers = []hosts.Imported{}
 		r.Warnings = append(r.Warnings, r.Registry+" is the registry itself")
-		return func() (*hosts.Plan, error) { return source.Move(r.Registry, nil) }, nil
+		return func() (*hosts.Plan, error) { return hosts.Move(source, r.Registry, nil) }, nil
 	case cmd.Bool("dry-run"):
-		r.Servers = source.CopyTo(file)
+		r.Servers = hosts.CopyTo(source, file)
 	default:
 		err = r.save(ctx, cmd, source)
 	}
-	return func() (*hosts.Plan, error) { return source.Move(r.Registry, r.Servers) }, err
+	return func() (*hosts.Plan, error) { return hosts.Move(source, r.Registry, r.Servers) }, err
 }
 
 func (r *importReport) save(ctx context.Context, cmd *cli.Command, source *hosts.Source) error {
@@ -164,7 +164,7 @@ func (r *importReport) save(ctx context.Context, cmd *cli.Command, source *hosts
 	}
 	defer m.Close()
 	outcome, err := m.Change(ctx, func(file *registry.File) error {
-		r.Servers = source.CopyTo(file)
+		r.Servers = hosts.CopyTo(source, file)
 		return nil
 	})
 	r.Notes, r.Warnings = outcome.Notes, append(r.Warnings, outcome.Warnings...)

@@ -48,7 +48,7 @@ func addSkills(cmd *cli.Command, r *connect.Request) error {
 		r.Notes = append(r.Notes, fmt.Sprintf("The bridge serves whichever Unity project a conversation in %s is in. To tie it to one, add: -- --project DIR",
 			r.Place.Host.Title))
 	}
-	root := r.Place.SkillsDir()
+	root := r.Place.SkillsDir
 	if root == "" {
 		r.Notes = append(r.Notes, r.Place.Host.Title+" reads no skills from disk. To upload them, run: unitymcp skills --out DIR")
 		return nil

@@ -46,7 +46,7 @@ func variablesInUse() []string {
 
 // addSkills installs the skills where the host reads them, if it reads any from disk.
 func addSkills(ctx context.Context, cmd *cli.Command, r *connect.Request) error {
-	root := r.Place.SkillsDir()
+	root := r.Place.SkillsDir
 	if root == "" || cmd.Bool("no-skills") {
 		return nil
 	}

@@ -2,12 +2,11 @@ package hosts
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/tidwall/gjson"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
 )
 
 // tokenVariable holds an HTTP bridge's token where the config may be shared, and so must not.
@@ -36,121 +35,36 @@ type Bridge struct {
 
 // bridgeEntry turns old, which is our entry or nothing, into one that reaches b and is switched on.
 // What the user has added to old, or chosen as its timeout, stays.
-func (p Place) bridgeEntry(b Bridge, old gjson.Result) gjson.Result {
+func bridgeEntry(p Place, b Bridge, old gjson.Result) gjson.Result {
 	h, value := p.Host, old
 	if b.URL == "" {
-		value = h.withCommand(value, b.Command)
+		value = h.WithCommand(value, b.Command)
 	} else {
-		value = h.set(h.set(value, h.httpType, h.typeKey), b.URL, h.urlKey)
+		value = h.Set(h.Set(value, h.HTTPType, h.TypeKey), b.URL, h.URLKey)
 	}
 	switch {
 	case b.Token == "":
 	case p.Scope != Project:
-		value = h.set(value, "Bearer "+b.Token, h.headersKey, "Authorization")
-	case h.tokenKey != "":
-		value = h.set(value, tokenVariable, h.tokenKey)
+		value = h.Set(value, "Bearer "+b.Token, h.HeadersKey, "Authorization")
+	case h.TokenKey != "":
+		value = h.Set(value, tokenVariable, h.TokenKey)
 	default:
-		value = h.set(value, "Bearer "+fmt.Sprintf(h.reference, tokenVariable), h.headersKey, "Authorization")
+		value = h.Set(value, "Bearer "+fmt.Sprintf(h.Reference, tokenVariable), h.HeadersKey, "Authorization")
 	}
-	if h.timeoutKey != "" && b.CallTimeout > 0 && !at(old, h.timeoutKey).Exists() {
-		value = with(value, int64(b.CallTimeout/h.timeoutUnit), h.timeoutKey)
+	if h.TimeoutKey != "" && b.CallTimeout > 0 && !config.At(old, h.TimeoutKey).Exists() {
+		value = config.With(value, int64(b.CallTimeout/h.TimeoutUnit), h.TimeoutKey)
 	}
 	if old.Get("enabled").Type == gjson.False {
-		value = with(value, true, "enabled")
+		value = config.With(value, true, "enabled")
 	}
 	if old.Get("disabled").Type == gjson.True {
-		value = with(value, false, "disabled")
+		value = config.With(value, false, "disabled")
 	}
-	value, _ = h.forward(value, b.Variables)
+	value, _ = h.Forward(value, b.Variables)
 	return value
 }
 
 // sameTransport reports whether old can be brought up to date key by key.
 func sameTransport(old gjson.Result, b Bridge) bool {
-	return old.IsObject() && (urlOf(old) == "") == (b.URL == "")
-}
-
-// connectionPath returns the path to a key that says how to connect, which some hosts keep in an object of its own.
-func (h *Host) connectionPath(entry gjson.Result, path ...string) []string {
-	if h.nestKey == "" || entry.Get("command").Exists() || entry.Get("url").Exists() {
-		return path
-	}
-	return slices.Concat([]string{h.nestKey}, path)
-}
-
-// set gives a value to a key that says how to connect. It does nothing if the host has no such key or value.
-func (h *Host) set(entry gjson.Result, value any, path ...string) gjson.Result {
-	if value == "" || path[0] == "" {
-		return entry
-	}
-	return with(entry, value, h.connectionPath(entry, path...)...)
-}
-
-func (h *Host) envOf(entry gjson.Result) gjson.Result {
-	return at(entry, h.connectionPath(entry, h.envKey)...)
-}
-
-// withCommand returns the entry with this program and arguments.
-func (h *Host) withCommand(entry gjson.Result, command []string) gjson.Result {
-	if !at(entry, h.connectionPath(entry, h.typeKey)...).Exists() {
-		entry = h.set(entry, h.stdioType, h.typeKey)
-	}
-	if h.commandIsList {
-		return h.set(entry, command, "command")
-	}
-	return h.set(h.set(entry, command[0], "command"), command[1:], "args")
-}
-
-// canForward reports whether an entry can ask for a variable that the host would strip.
-func (h *Host) canForward() bool { return h.forwardKey != "" || h.script != nil || h.reference != "" }
-
-// forward returns the entry with the keys that make the host pass the variables on, and the names that it added.
-func (h *Host) forward(entry gjson.Result, variables []string) (_ gjson.Result, added []string) {
-	missing := h.withheld(variables, entry)
-	if len(missing) == 0 || !h.canForward() {
-		return entry, nil
-	}
-	if h.forwardKey != "" {
-		names, _ := at(entry, h.forwardKey).Value().([]any)
-		for _, name := range missing {
-			names = append(names, name)
-		}
-		return with(entry, names, h.forwardKey), missing
-	}
-	for _, name := range missing {
-		if h.script != nil {
-			entry = h.set(entry, dshpatch.Script(h.script(name)), h.envKey, name)
-		} else {
-			entry = h.set(entry, fmt.Sprintf(h.reference, name), h.envKey, name)
-		}
-	}
-	return entry, missing
-}
-
-// withoutForwarding undoes [Host.forward].
-func (h *Host) withoutForwarding(entry gjson.Result, added []string) gjson.Result {
-	for _, name := range added {
-		entry = h.set(entry, nothing, h.envKey, name)
-	}
-	if h.forwardKey == "" || len(added) == 0 {
-		return entry
-	}
-	names, _ := at(entry, h.forwardKey).Value().([]any)
-	names = slices.DeleteFunc(names, func(name any) bool { return slices.Contains(added, fmt.Sprint(name)) })
-	if len(names) == 0 {
-		return with(entry, nothing, h.forwardKey)
-	}
-	return with(entry, names, h.forwardKey)
-}
-
-// withheld returns those of the variables that a server with this entry will not see.
-func (h *Host) withheld(variables []string, entry gjson.Result) []string {
-	env := h.envOf(entry).Map()
-	var listed []string
-	if h.forwardKey != "" {
-		listed = texts(at(entry, h.forwardKey))
-	}
-	return slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(variables))), func(name string) bool {
-		return !h.strips(name) || env[name].Exists() || slices.Contains(listed, name)
-	})
+	return old.IsObject() && (config.URLOf(old) == "") == (b.URL == "")
 }

@@ -2,67 +2,11 @@ package hosts
 
 import (
 	"cmp"
-	"path"
 	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
-
-// mcpman is the one of our programs that has a registry.
-const mcpman = "mcpman"
-
-var programs = []string{mcpman, "unitymcp", "xcodemcp"}
-
-// connectionOf returns the object that holds an entry's command or URL: the entry, or one within it.
-func connectionOf(entry gjson.Result) gjson.Result {
-	if inner := member(entry, "transport"); inner.IsObject() {
-		return inner
-	}
-	return entry
-}
-
-// commandOf returns the program and arguments of an entry of any host, or nil.
-func commandOf(entry gjson.Result) invocation {
-	entry = connectionOf(entry)
-	command := member(entry, "command")
-	if command.IsObject() && !isScript(command) { // As Zed once wrote it.
-		entry, command = command, member(command, "path")
-	}
-	if command.Type == gjson.Null {
-		return nil
-	}
-	return append(texts(command), texts(member(entry, "args"))...)
-}
-
-func urlOf(entry gjson.Result) string {
-	return member(connectionOf(entry), "httpUrl", "url", "serverUrl").String()
-}
-
-// target is what tells an entry from another of the same name.
-func target(entry gjson.Result) string { return urlOf(entry) + strings.Join(commandOf(entry), " ") }
-
-// programOf returns which of our programs an entry starts, even by way of a shell or env, or "".
-func programOf(name string, entry gjson.Result) string {
-	command := commandOf(entry)
-	if len(command) == 0 {
-		if slices.Contains(programs, name) {
-			return name
-		}
-		return ""
-	}
-	words := append([]string{command[0]}, strings.Fields(strings.Join(command, " "))...)
-	for i, word := range words {
-		base := path.Base(strings.ReplaceAll(strings.ToLower(strings.Trim(word, `"'`)), `\`, "/"))
-		base, _, _ = strings.Cut(strings.TrimSuffix(base, ".exe"), "@")
-		if slices.Contains(programs, base) && (i == 0 || slices.Contains(words[i:], "serve")) {
-			return base
-		}
-	}
-	return ""
-}
 
 // An invocation is a program with its arguments.
 type invocation []string

@@ -11,6 +11,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 	"github.com/mcpkit/mcpkit/pkg/internal/httpguard"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
 )
@@ -22,16 +24,16 @@ func Connect(place Place, b Bridge) (*Plan, error) {
 	switch {
 	case place.Scope == Local:
 		return nil, errors.New("a bridge is connected in the user scope or the project scope")
-	case b.URL != "" && h.urlKey == "":
+	case b.URL != "" && h.URLKey == "":
 		return nil, fmt.Errorf("%s takes no URL in its config; connect without --http", h.Title)
-	case b.Token != "" && place.Scope == Project && h.reference == "" && h.tokenKey == "":
+	case b.Token != "" && place.Scope == Project && h.Reference == "" && h.TokenKey == "":
 		return nil, fmt.Errorf("%s cannot read a token from a variable, and a project's config is no place for one; connect in the user scope", h.Title)
 	}
 	p, err := newPlan()
 	if err != nil {
 		return nil, err
 	}
-	if b.Program == mcpman {
+	if b.Program == dialect.Mcpman {
 		if p.managerIn(place).Each {
 			return nil, fmt.Errorf("%s has an entry for each server, and one for them all would be a way round its rules; first run: mcpman disconnect %s", h.Title, place)
 		}
@@ -45,11 +47,15 @@ func Connect(place Place, b Bridge) (*Plan, error) {
 
 // connect writes the bridge's own entry, and says what the user should know of it.
 func (p *Plan) connect(place Place, b Bridge) error {
-	old, err := place.Host.layout.connect(p, place, b)
+	write := p.connectInMap
+	if place.Host.Layout == config.PatchRows {
+		write = p.connectRow
+	}
+	old, err := write(place, b)
 	if err != nil {
 		return err
 	}
-	file, _ := p.open(place.path) // It is open already.
+	file, _ := p.files.Open(place.Path) // It is open already.
 	file.Secrets, file.Private = []string{b.Token}, place.Scope != Project
 	p.warnOfWithheld(place, b.Variables, old)
 	p.warnOfReplaced(b, old)
@@ -61,9 +67,9 @@ func (p *Plan) connect(place Place, b Bridge) error {
 		p.notef("%s does not see tools that appear later: run the bridge with --lazy if it has such tools.", h.Title)
 	}
 	if command := strings.Join(b.Command, " "); place.Scope == Project && redact.Text(command) != command {
-		p.warnf("the flags of serve hold a secret, and %s may be committed; use a variable, or the user scope", place.path)
+		p.warnf("the flags of serve hold a secret, and %s may be committed; use a variable, or the user scope", place.Path)
 	}
-	if place.Scope == Project && h.approves != nil {
+	if place.Scope == Project && h.Approves != nil {
 		p.notef("%s reads a project's servers only once you have trusted the folder.", h.Title)
 	}
 	return nil
@@ -72,16 +78,16 @@ func (p *Plan) connect(place Place, b Bridge) error {
 // warnOfWithheld names the variables that are set, and that the host will neither pass on nor can be asked to.
 func (p *Plan) warnOfWithheld(place Place, variables []string, entry gjson.Result) {
 	h := place.Host
-	withheld := slices.DeleteFunc(h.withheld(variables, entry), func(name string) bool { return os.Getenv(name) == "" })
-	if !h.canForward() && len(withheld) > 0 {
+	withheld := slices.DeleteFunc(h.Withheld(variables, entry), func(name string) bool { return os.Getenv(name) == "" })
+	if !h.CanForward() && len(withheld) > 0 {
 		p.warnf("%s cannot pass on %s; put the values under \"env\" in %s, or give mcpman a secret with: mcpman secret set NAME",
-			h.Title, strings.Join(withheld, ", "), place.path)
+			h.Title, strings.Join(withheld, ", "), place.Path)
 	}
 }
 
 // warnOfReplaced says so when the entry loses a flag of serve, or a flag's value.
 func (p *Plan) warnOfReplaced(b Bridge, old gjson.Result) {
-	before := commandOf(old).serveFlags()
+	before := invocation(config.CommandOf(old)).serveFlags()
 	dropped := slices.DeleteFunc(slices.Clone(before), func(arg string) bool { return slices.Contains(b.Command, arg) })
 	flags := slices.DeleteFunc(slices.Clone(dropped), func(arg string) bool { return !strings.HasPrefix(arg, "--") })
 	switch {
@@ -96,30 +102,30 @@ func (p *Plan) warnOfReplaced(b Bridge, old gjson.Result) {
 
 // warnOfHiding names the configs of the project here that have another's entry under the name of ours, which they hide.
 func (p *Plan) warnOfHiding(place Place, b Bridge) {
-	d, err := currentDirs()
-	if err != nil || place.Scope != User || place.named {
+	d, err := dialect.CurrentDirs()
+	if err != nil || place.Scope != User || place.Named {
 		return
 	}
-	for _, narrower := range place.Host.places(d) {
+	for _, narrower := range place.Host.Places(d) {
 		if narrower.Scope == User {
 			continue
 		}
 		source, err := p.read(narrower)
-		if err == nil && slices.ContainsFunc(source.entries, func(e entry) bool { return e.name == b.Name && e.program != b.Program }) {
-			p.warnf("%s has its own entry %q, which hides ours in %s; remove or rename it there", narrower.path, b.Name, narrower.dir)
+		if err == nil && slices.ContainsFunc(source.Entries, func(e dialect.Entry) bool { return e.Name == b.Name && e.Program != b.Program }) {
+			p.warnf("%s has its own entry %q, which hides ours in %s; remove or rename it there", narrower.Path, b.Name, narrower.Dir)
 		}
 	}
 }
 
 func (p *Plan) adviseOnToken(place Place, b Bridge) {
-	info, err := os.Stat(place.path)
+	info, err := os.Stat(place.Path)
 	switch {
 	case b.Token == "":
 	case place.Scope == Project:
 		p.notef("The token is kept out of the project: set %s to it wherever you start %s.", tokenVariable, place.Host.Title)
 	case err == nil && info.Mode().Perm()&0o044 != 0 && runtime.GOOS != "windows":
-		p.private = append(p.private, place.path)
-		p.notef("%s holds the bridge's token now, so it is made readable by you alone.", place.path)
+		p.private = append(p.private, place.Path)
+		p.notef("%s holds the bridge's token now, so it is made readable by you alone.", place.Path)
 	}
 	if u, err := url.Parse(b.URL); err == nil && u.Scheme == "http" && !httpguard.IsLoopback(u.Hostname()) {
 		p.warnf("the token will travel to %s unencrypted; use https or a tunnel", u.Host)
@@ -129,10 +135,6 @@ func (p *Plan) adviseOnToken(place Place, b Bridge) {
 // SkillsInUse reports whether, after the plan, the program is still connected to a host that reads this folder.
 func (p *Plan) SkillsInUse(program, dir string) bool {
 	return slices.ContainsFunc(p.ledger.Connections, func(r receipt) bool {
-		return r.Program == program && r.Skills == dir && exists(r.Path)
+		return r.Program == program && r.Skills == dir && config.Exists(r.Path)
 	})
-}
-
-func without(list []string, item string) []string {
-	return slices.DeleteFunc(slices.Clone(list), func(s string) bool { return s == item })
 }

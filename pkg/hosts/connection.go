@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
@@ -25,9 +27,9 @@ type Connection struct {
 func Connections(registryPath string) []Connection {
 	found := []Connection{}
 	for _, source := range connectedSources(registryPath) {
-		for _, c := range source.connections() {
-			if place := source.place; c.isManager() && c.uses(registryPath) {
-				found = append(found, Connection{place.Host.Name, place.Host.Title, place.Scope, c.file, c.command().keepsEach(), !c.disabled()})
+		for _, c := range connections(source) {
+			if place := source.Place; isManager(c.Entry) && c.uses(registryPath) {
+				found = append(found, Connection{place.Host.Name, place.Host.Title, place.Scope, c.File, invocation(config.CommandOf(c.Value)).keepsEach(), !c.Disabled()})
 			}
 		}
 	}
@@ -45,7 +47,7 @@ type ManagerEntry struct {
 }
 
 // Manager returns mcpman's own entry in the config. It is the zero value if there is none, or the config cannot be read.
-func (p Place) Manager() ManagerEntry {
+func Manager(p Place) ManagerEntry {
 	plan, err := newPlan()
 	if err != nil {
 		return ManagerEntry{}
@@ -58,13 +60,13 @@ func (p *Plan) managerIn(place Place) ManagerEntry {
 	if err != nil {
 		return ManagerEntry{}
 	}
-	for _, c := range source.connections() {
-		if command := c.command(); c.isManager() && command != nil {
+	for _, c := range connections(source) {
+		if command := invocation(config.CommandOf(c.Value)); isManager(c.Entry) && command != nil {
 			return ManagerEntry{command.keepsEach(), c.registry(), command.value("--manage"), command.only(), slices.Contains(command, "--lazy")}
 		}
 	}
 	// Without that entry, those of the servers may still be there.
-	if l := p.links.find(place); l != nil && slices.ContainsFunc(source.entries, func(e entry) bool { return e.server() != "" }) {
+	if l := p.links.find(place); l != nil && slices.ContainsFunc(source.Entries, func(e dialect.Entry) bool { return serverOf(e) != "" }) {
 		return ManagerEntry{Each: true, Registry: l.Registry, Manage: l.Command.value("--manage"), Only: l.Command.only()}
 	}
 	return ManagerEntry{}
@@ -73,13 +75,13 @@ func (p *Plan) managerIn(place Place) ManagerEntry {
 // connectedSources reads the known configs in which mcpman serves this registry.
 func connectedSources(registryPath string) (sources []*Source) {
 	p, err := newPlan()
-	d, dirsErr := currentDirs()
+	d, dirsErr := dialect.CurrentDirs()
 	if err != nil || dirsErr != nil {
 		return nil // Without a home there are no hosts.
 	}
 	for _, place := range p.knownPlaces(d) {
 		source, err := p.read(place)
-		if err == nil && slices.ContainsFunc(source.connections(), func(c connection) bool { return c.program == mcpman && c.uses(registryPath) }) {
+		if err == nil && slices.ContainsFunc(connections(source), func(c connection) bool { return c.Program == dialect.Mcpman && c.uses(registryPath) }) {
 			sources = append(sources, source)
 		}
 	}
@@ -87,14 +89,14 @@ func connectedSources(registryPath string) (sources []*Source) {
 }
 
 // knownPlaces returns the configs that hosts read in the working directory, and those that connect has edited.
-func (p *Plan) knownPlaces(d dirs) (places []Place) {
+func (p *Plan) knownPlaces(d dialect.Dirs) (places []Place) {
 	add := func(place Place) {
-		if place.Host != nil && !slices.ContainsFunc(places, place.same) {
+		if place.Host != nil && !slices.ContainsFunc(places, place.Same) {
 			places = append(places, place)
 		}
 	}
-	for _, h := range all {
-		for _, place := range h.places(d) {
+	for _, h := range dialect.All {
+		for _, place := range h.Places(d) {
 			add(place)
 		}
 	}
@@ -102,7 +104,7 @@ func (p *Plan) knownPlaces(d dirs) (places []Place) {
 		add(l.place())
 	}
 	for _, r := range p.ledger.Connections {
-		place := Place{Host: hostNamed(r.Host), Scope: User, paths: []string{r.Path}, path: r.Path, dir: r.Dir, named: r.Dir == ""}
+		place := Place{Host: dialect.HostNamed(r.Host), Scope: User, Paths: []string{r.Path}, Path: r.Path, Dir: r.Dir, Named: r.Dir == ""}
 		if r.Dir != "" {
 			place.Scope = Project
 		}
@@ -111,25 +113,16 @@ func (p *Plan) knownPlaces(d dirs) (places []Place) {
 	return places
 }
 
-// hostNamed returns the host of a name that we have stored, or nil if it is one of a later release.
-func hostNamed(name string) *Host {
-	if name == other.Name {
-		return other
-	}
-	h, _ := Find(name)
-	return h
-}
-
 // A connection is an entry that starts or reaches one of our programs.
 type connection struct {
-	entry
+	dialect.Entry
 	source *Source
 }
 
-func (s *Source) connections() []connection {
+func connections(s *Source) []connection {
 	var found []connection
-	for _, e := range s.entries {
-		if e.program != "" {
+	for _, e := range s.Entries {
+		if e.Program != "" {
 			found = append(found, connection{e, s})
 		}
 	}
@@ -137,49 +130,49 @@ func (s *Source) connections() []connection {
 }
 
 // isManager reports whether the entry is mcpman's own, and not that of one server.
-func (e entry) isManager() bool { return e.program == mcpman && e.server() == "" }
+func isManager(e dialect.Entry) bool { return e.Program == dialect.Mcpman && serverOf(e) == "" }
 
-// server returns the one server of a registry that the entry serves, or "".
-func (e entry) server() string {
-	if e.program != mcpman {
+// serverOf returns the one server of a registry that the entry serves, or "".
+func serverOf(e dialect.Entry) string {
+	if e.Program != dialect.Mcpman {
 		return ""
 	}
-	return e.command().value("--server")
+	return invocation(config.CommandOf(e.Value)).value("--server")
 }
 
 // registry returns the path of the registry that the entry serves, or "" if that cannot be told.
 func (c connection) registry() string {
-	if c.command().usesProject() {
-		path, _ := registry.ProjectPath(cmp.Or(c.source.place.dir, "."))
+	if invocation(config.CommandOf(c.Value)).usesProject() {
+		path, _ := registry.ProjectPath(cmp.Or(c.source.Place.Dir, "."))
 		return path
 	}
 	byDefault, _ := registry.DefaultPath()
-	return cmp.Or(c.command().value("--registry"), member(c.value, "env", "environment").Get("MCPMAN_REGISTRY").Str, byDefault)
+	return cmp.Or(invocation(config.CommandOf(c.Value)).value("--registry"), config.Member(c.Value, "env", "environment").Get("MCPMAN_REGISTRY").Str, byDefault)
 }
 
 // uses reports whether the bridge serves this registry. Of one that is reached by URL, we must suppose so.
 func (c connection) uses(registryPath string) bool {
-	return urlOf(c.value) != "" || samePath(c.registry(), registryPath)
+	return config.URLOf(c.Value) != "" || dialect.SamePath(c.registry(), registryPath)
 }
 
 // reconnect returns the command that writes the entry anew, with the flags that it has.
 func (c connection) reconnect() string {
-	command := c.program + " connect " + c.source.place.String()
-	switch flags := c.command().serveFlags(); {
-	case urlOf(c.value) != "":
-		command += " --http " + urlOf(c.value)
-	case c.program == mcpman && (c.command().keepsEach() || c.server() != ""):
+	command := c.Program + " connect " + c.source.Place.String()
+	switch flags := invocation(config.CommandOf(c.Value)).serveFlags(); {
+	case config.URLOf(c.Value) != "":
+		command += " --http " + config.URLOf(c.Value)
+	case c.Program == dialect.Mcpman && (invocation(config.CommandOf(c.Value)).keepsEach() || serverOf(c.Entry) != ""):
 		command += " --each"
 	case len(flags) > 0:
 		command += " -- " + shellWords(flags)
 	}
-	return c.source.place.run(redact.Text(command))
+	return runIn(c.source.Place, redact.Text(command))
 }
 
-// run returns the instruction to run a command for this place.
-func (p Place) run(command string) string {
-	if p.dir != "" {
-		return fmt.Sprintf("in %s, run: %s", p.dir, command)
+// runIn returns the instruction to run a command for this place.
+func runIn(p Place, command string) string {
+	if p.Dir != "" {
+		return fmt.Sprintf("in %s, run: %s", p.Dir, command)
 	}
 	return "run: " + command
 }

@@ -6,6 +6,8 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
 )
 
@@ -26,11 +28,11 @@ type DSHRow struct {
 // FindDSHRows returns the row with this id as a profile sees it, or with "" as each profile does.
 // No two of the rows are in the same file.
 func FindDSHRows(profile, id string) ([]DSHRow, error) {
-	d, err := currentDirs()
+	d, err := dialect.CurrentDirs()
 	if err != nil {
 		return nil, err
 	}
-	files, err := new(Plan).openPatches(d.dshHome, profile)
+	files, err := new(config.Files).OpenPatches(d.DSHHome, profile)
 	if err != nil {
 		return nil, err
 	}
@@ -56,22 +58,22 @@ func textOrScript(value gjson.Result) (text string, isScript bool) {
 }
 
 // Args returns the arguments of the row's command.
-func (r DSHRow) Args() []string { return texts(r.row.Config().Get("args")) }
+func (r DSHRow) Args() []string { return config.Texts(r.row.Config().Get("args")) }
 
 // SetURL returns the change that replaces the row's url and no other byte.
 func (r DSHRow) SetURL(url string) (edit.Change, error) { return r.row.WithText("url", url) }
 
 // ReplacedRow returns the config of the row of DeepSeek Harness that connecting b sets aside, or has set aside,
-// as JSON. Keys with a !!js expression are left out, and named in scripts. Without such a row, config is nil.
-func ReplacedRow(place Place, b Bridge) (config []byte, scripts []string, err error) {
-	if _, isPatch := place.Host.layout.(patchLayout); !isPatch {
+// as JSON. Keys with a !!js expression are left out, and named in scripts. Without such a row, settings is nil.
+func ReplacedRow(place Place, b Bridge) (settings []byte, scripts []string, err error) {
+	if place.Host.Layout != config.PatchRows {
 		return nil, nil, nil
 	}
 	p, err := newPlan()
 	if err != nil {
 		return nil, nil, err
 	}
-	files, err := p.openPatches(place.dshHome(), place.Profile)
+	files, err := p.files.OpenPatches(place.DSHHome(), place.Profile)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -92,8 +94,8 @@ func ReplacedRow(place Place, b Bridge) (config []byte, scripts []string, err er
 	}
 	plain := found
 	for key, value := range found.ForEach {
-		if holdsScript(value) {
-			plain, scripts = with(plain, nothing, key.Str), append(scripts, key.Str)
+		if config.HoldsScript(value) {
+			plain, scripts = config.With(plain, config.Nothing, key.Str), append(scripts, key.Str)
 		}
 	}
 	return []byte(plain.Raw), scripts, nil

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
@@ -27,7 +27,7 @@ func ConnectEach(place Place, b Bridge, file *registry.File, candidates ...Candi
 		l = newLink(place, p.managerName(source, b.Name), b.Command, file.Path)
 		p.links.Links = append(p.links.Links, l)
 	}
-	if !samePath(l.Registry, file.Path) {
+	if !dialect.SamePath(l.Registry, file.Path) {
 		return nil, nil, fmt.Errorf("%s has an entry for each server of %s; to use %s instead, first run: mcpman disconnect %s",
 			place.Host.Title, l.Registry, file.Path, place)
 	}
@@ -54,13 +54,13 @@ func ConnectEach(place Place, b Bridge, file *registry.File, candidates ...Candi
 
 // warnOfMergedRules names the rules that were written for servers behind mcpman's one entry, and match no longer.
 func (p *Plan) warnOfMergedRules(s *Source, gained []string) {
-	d, err := currentDirs()
+	d, err := dialect.CurrentDirs()
 	if err != nil || len(gained) == 0 {
 		return
 	}
-	rules := slices.DeleteFunc(p.rulesOf(d, s), func(r rule) bool { return !strings.Contains(r.text, "__") })
+	rules := slices.DeleteFunc(p.reader().RulesOf(d, s), func(r dialect.Rule) bool { return !strings.Contains(r.Text, "__") })
 	for _, name := range gained {
-		if found := other.ruleFor(rules, name); found != "" {
+		if found := dialect.Other.RuleFor(rules, name); found != "" {
 			p.warnf("the tools of %s are now under its own name, so the rule %s no longer matches them; write it anew", name, found)
 		}
 	}
@@ -69,15 +69,15 @@ func (p *Plan) warnOfMergedRules(s *Source, gained []string) {
 // managerName returns the name for mcpman's own entry. A project's entry hides a wider one of its name,
 // so it takes another if that one serves servers.
 func (p *Plan) managerName(s *Source, name string) string {
-	d, err := currentDirs()
-	place := s.place
-	if err != nil || place.Scope == User || slices.ContainsFunc(s.entries, func(e entry) bool { return e.name == name && e.isManager() }) {
+	d, err := dialect.CurrentDirs()
+	place := s.Place
+	if err != nil || place.Scope == User || slices.ContainsFunc(s.Entries, func(e dialect.Entry) bool { return e.Name == name && isManager(e) }) {
 		return name
 	}
-	for _, wider := range place.Host.places(d) {
+	for _, wider := range place.Host.Places(d) {
 		source, err := p.read(wider)
-		if err == nil && !wider.same(place) && slices.ContainsFunc(source.entries, func(e entry) bool {
-			return e.name == name && e.isManager() && !e.command().keepsEach()
+		if err == nil && !wider.Same(place) && slices.ContainsFunc(source.Entries, func(e dialect.Entry) bool {
+			return e.Name == name && isManager(e) && !invocation(config.CommandOf(e.Value)).keepsEach()
 		}) {
 			return name + "-" + string(place.Scope)
 		}
@@ -105,7 +105,7 @@ func (le *linkEditor) reconcile(file *registry.File, candidates []Candidate) err
 		switch e, present := le.entries[server.Name]; {
 		case done[server.Name]:
 		case present && server.Entry.Enabled:
-			le.editor.rewrite(e, le.host.withCommand(le.refresh(server, e, false), le.link.Command.forServer(server.Name)))
+			le.editor.Rewrite(e.Entry, le.host.WithCommand(le.refresh(server, e, false), le.link.Command.forServer(server.Name)))
 		case present:
 			le.switchOff(server.Name, e)
 		case server.Entry.Enabled:
@@ -118,7 +118,7 @@ func (le *linkEditor) reconcile(file *registry.File, candidates []Candidate) err
 		case done[name]:
 		case r.Original != "": // The registry may have been lost, and the user's server must not go with it.
 			le.release(name, e)
-			le.plan.notef("%s is no longer in the registry, so %s runs it itself again.", e.name, le.host.Title)
+			le.plan.notef("%s is no longer in the registry, so %s runs it itself again.", e.Name, le.host.Title)
 		default:
 			le.drop(name)
 		}
@@ -127,61 +127,36 @@ func (le *linkEditor) reconcile(file *registry.File, candidates []Candidate) err
 }
 
 // adopt turns the host's own entry for a server into one that reaches it through mcpman.
-func (le *linkEditor) adopt(seen entry, server registry.Server) error {
-	i := slices.IndexFunc(le.source.entries, func(e entry) bool { return e.name == seen.name && e.value.Raw == seen.value.Raw })
+func (le *linkEditor) adopt(seen dialect.Entry, server registry.Server) error {
+	i := slices.IndexFunc(le.source.Entries, func(e dialect.Entry) bool { return e.Name == seen.Name && e.Value.Raw == seen.Value.Raw })
 	if i < 0 {
-		return fmt.Errorf("%s changed in %s while it was being tried; run adopt again", seen.name, seen.file)
+		return fmt.Errorf("%s changed in %s while it was being tried; run adopt again", seen.Name, seen.File)
 	}
-	e, h := le.source.entries[i], le.host
-	r := record{Original: e.value.Raw, Adopted: string(server.Entry.JSON())}
-	start := nothing
-	if urlOf(e.value) == "" && !member(e.value, "command").IsObject() { // It keeps its shape, and its word for a command's type.
-		path := h.connectionPath(e.value, h.typeKey)
-		start = with(with(nothing, at(e.value, path...), path...), at(e.value, "command"), "command")
+	e, h := le.source.Entries[i], le.host
+	r := record{Original: e.Value.Raw, Adopted: string(server.Entry.JSON())}
+	start := config.Nothing
+	if config.URLOf(e.Value) == "" && !config.Member(e.Value, "command").IsObject() { // It keeps its shape, and its word for a command's type.
+		path := h.ConnectionPath(e.Value, h.TypeKey)
+		start = config.With(config.With(config.Nothing, config.At(e.Value, path...), path...), config.At(e.Value, "command"), "command")
 	}
-	value := le.forward(h.withConnectionOf(e.value, h.withCommand(start, le.link.Command.forServer(server.Name))), server, &r)
-	if !h.canForward() { // The host is asked for each variable in the words that the entry used.
+	value := le.forward(h.WithConnectionOf(e.Value, h.WithCommand(start, le.link.Command.forServer(server.Name))), server, &r)
+	if !h.CanForward() { // The host is asked for each variable in the words that the entry used.
 		for _, name := range server.Entry.Variables() {
 			for _, spelling := range []string{"${" + name + "}", "${env:" + name + "}", "{env:" + name + "}", "$" + name} {
-				if strings.Contains(e.value.Raw, spelling) {
-					value, r.Forwarded = h.set(value, spelling, h.envKey, name), append(r.Forwarded, name)
+				if strings.Contains(e.Value.Raw, spelling) {
+					value, r.Forwarded = h.Set(value, spelling, h.EnvKey, name), append(r.Forwarded, name)
 					break
 				}
 			}
 		}
 	}
-	le.editor.rewrite(e, value)
+	le.editor.Rewrite(e.Entry, value)
 	le.link.Servers[server.Name] = r
 	return nil
 }
 
 // release gives the host back its own entry for one server.
-func (le *linkEditor) release(server string, e entry) {
+func (le *linkEditor) release(server string, e dialect.Entry) {
 	le.giveBack(e, le.link.Servers[server])
 	delete(le.link.Servers, server)
-}
-
-// connectionKeys say what a server is and how to reach it. The other keys of an entry are the host's own:
-// its rules, timeouts and switches.
-var connectionKeys = []string{
-	"type", "transport", "transporttype", "command", "path", "args", "env", "environment", "cwd", "envfile",
-	"url", "httpurl", "serverurl", "baseurl", "headers", "httpheaders", "envhttpheaders", "bearertoken", "bearertokenenvvar", "oauth",
-}
-
-func isConnectionKey(key string) bool { return slices.Contains(connectionKeys, canonical(key)) }
-
-// withConnectionOf returns an entry with the host's own keys of one, and the command or URL of another.
-func (h *Host) withConnectionOf(own, connection gjson.Result) gjson.Result {
-	value := own
-	for key := range own.ForEach {
-		if isConnectionKey(key.Str) {
-			value = with(value, at(connection, key.Str), key.Str)
-		}
-	}
-	for key, child := range connection.ForEach {
-		if isConnectionKey(key.Str) || key.Str == h.forwardKey && !at(own, key.Str).Exists() {
-			value = with(value, child, key.Str)
-		}
-	}
-	return value
 }

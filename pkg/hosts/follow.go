@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
@@ -75,7 +77,7 @@ func editLinked(ctx context.Context, registryPath string, change func(*linkEdito
 		switch {
 		case err != nil:
 			warnings = append(warnings, fmt.Sprintf("%s was not brought in step: %v; once that is mended, %s",
-				place.Host.Title, err, place.run("mcpman connect "+place.String()+" --each")))
+				place.Host.Title, err, runIn(place, "mcpman connect "+place.String()+" --each")))
 		case le != nil:
 			done, notes, warnings = append(done, le), append(notes, le.plan.Notes...), append(warnings, le.plan.Warnings...)
 		}
@@ -91,7 +93,7 @@ func linkedPlaces(registryPath string) (places []Place) {
 		return nil
 	}
 	for _, l := range p.links.Links {
-		if place := l.place(); place.Host != nil && samePath(l.Registry, registryPath) && exists(place.path) {
+		if place := l.place(); place.Host != nil && dialect.SamePath(l.Registry, registryPath) && config.Exists(place.Path) {
 			places = append(places, place)
 		}
 	}
@@ -100,9 +102,9 @@ func linkedPlaces(registryPath string) (places []Place) {
 	if filepath.Base(registryPath) != registry.ProjectFile {
 		return places
 	}
-	for _, h := range all {
-		place, err := h.place(dirs{work: filepath.Dir(registryPath)}, Project, "")
-		if err != nil || !exists(place.path) || slices.ContainsFunc(places, place.same) {
+	for _, h := range dialect.All {
+		place, err := h.PlaceIn(dialect.Dirs{Work: filepath.Dir(registryPath)}, Project, "")
+		if err != nil || !config.Exists(place.Path) || slices.ContainsFunc(places, place.Same) {
 			continue
 		}
 		if source, err := p.read(place); err == nil && p.linkOf(source) != nil {
@@ -124,8 +126,8 @@ func editPlace(place Place, registryPath string, change func(*linkEditor)) (*lin
 	}
 	l := p.linkOf(source)
 	// A config without any entry of ours has been put back by hand, as from a backup. A profile may rely on the home's.
-	hasOurs := place.Profile != "" || slices.ContainsFunc(source.entries, func(e entry) bool { return e.program == mcpman })
-	if l == nil || !samePath(l.Registry, registryPath) || !hasOurs {
+	hasOurs := place.Profile != "" || slices.ContainsFunc(source.Entries, func(e dialect.Entry) bool { return e.Program == dialect.Mcpman })
+	if l == nil || !dialect.SamePath(l.Registry, registryPath) || !hasOurs {
 		return nil, nil
 	}
 	le, err := p.editLink(source, l)
@@ -136,21 +138,13 @@ func editPlace(place Place, registryPath string, change func(*linkEditor)) (*lin
 	if err := le.save(); err != nil {
 		return nil, err
 	}
-	if file, _ := p.open(place.path); !file.Empty() { // It is open already.
-		p.notef("Updated %s in %s. %s", place.Host.Title, place.path, place.Host.TakesEffect())
+	if file, _ := p.files.Open(place.Path); !file.Empty() { // It is open already.
+		p.notef("Updated %s in %s. %s", place.Host.Title, place.Path, place.Host.TakesEffect())
 		if err := p.rememberOriginals(place, l.bridge(), l.Undos); err != nil {
 			return nil, err
 		}
 	}
 	return le, p.Commit(applyAll)
-}
-
-// TakesEffect says when the host sees an edit of its config.
-func (h *Host) TakesEffect() string {
-	if h.WatchesConfig {
-		return "It takes effect without a restart."
-	}
-	return "It takes effect when that next starts."
 }
 
 // follow brings the entries of the servers that an update touched in step with the registry as it is now.
@@ -178,7 +172,7 @@ func (le *linkEditor) follow(u Update, now *registry.File) {
 		case !remains:
 			le.drop(name)
 		case present && server.Entry.Enabled:
-			le.editor.rewrite(e, le.refresh(server, e, existed && !old.Entry.Enabled))
+			le.editor.Rewrite(e.Entry, le.refresh(server, e, existed && !old.Entry.Enabled))
 		case present:
 			le.switchOff(name, e)
 		case server.Entry.Enabled && (!existed || !old.Entry.Enabled || old.Err != nil):

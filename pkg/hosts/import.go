@@ -2,15 +2,11 @@ package hosts
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
@@ -39,25 +35,25 @@ type Imported struct {
 	// Notes say what was changed or lost, and what to do about it.
 	Notes []string `json:"notes,omitempty"`
 
-	entry     entry
+	entry     dialect.Entry
 	variables []string
 }
 
 // CopyTo adds the source's servers to a registry. It replaces none.
-func (s *Source) CopyTo(file *registry.File) []Imported {
-	existing, taken := byName(file), s.takenNames()
-	report := make([]Imported, len(s.entries))
-	for i, e := range s.entries {
+func CopyTo(s *Source, file *registry.File) []Imported {
+	existing, taken := byName(file), s.TakenNames()
+	report := make([]Imported, len(s.Entries))
+	for i, e := range s.Entries {
 		r := &report[i]
-		*r = Imported{Name: e.name, Outcome: Ours, entry: e}
-		if e.program != "" {
+		*r = Imported{Name: e.Name, Outcome: Ours, entry: e}
+		if e.Program != "" {
 			continue
 		}
-		if registry.CheckName(e.name) != nil {
-			r.Name = registryName(e.name, taken)
-			r.Notes = append(r.Notes, fmt.Sprintf("renamed from %.80q, which is not a valid name", e.name))
+		if registry.CheckName(e.Name) != nil {
+			r.Name = dialect.RegistryName(e.Name, taken)
+			r.Notes = append(r.Notes, fmt.Sprintf("renamed from %.80q, which is not a valid name", e.Name))
 		}
-		server, losses, notes := s.translate(e, r.Name, false)
+		server, losses, notes := s.Translate(e, r.Name, false)
 		old, exists := existing[r.Name]
 		switch {
 		case server.Err != nil:
@@ -82,55 +78,8 @@ func (s *Source) CopyTo(file *registry.File) []Imported {
 	return report
 }
 
-// Servers returns the source's servers as a registry would have them, with valid names.
-// What was changed or lost is in each one's Warnings. Our own bridges are left out.
-func (s *Source) Servers() []registry.Server {
-	var servers []registry.Server
-	taken := s.takenNames()
-	for _, e := range s.entries {
-		if isForeign(e) {
-			server, losses, notes := s.translate(e, registryName(e.name, taken), false)
-			server.Warnings = slices.Concat(losses, notes)
-			servers = append(servers, server)
-		}
-	}
-	return servers
-}
-
-func (s *Source) takenNames() map[string]int {
-	taken := map[string]int{}
-	for _, e := range s.entries {
-		taken[e.name] = 1
-	}
-	return taken
-}
-
-// registryName returns the name if the registry accepts it, and else makes one that no other entry has.
-// Taken counts how often each name has been had or tried.
-func registryName(name string, taken map[string]int) string {
-	if registry.CheckName(name) == nil {
-		return name
-	}
-	const longest = 32
-	name = strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1 // This drops the accent and keeps its letter.
-		}
-		return r
-	}, norm.NFKD.String(name))
-	words := strings.FieldsFunc(name, func(r rune) bool { return !isAlphanumeric(r) && r != '_' })
-	// The end of a long name, such as io.github.owner/thing, says the most.
-	shorten := func(name string) string { return strings.TrimLeft(name[max(0, len(name)-longest):], "-") }
-	base := shorten(cmp.Or(strings.Join(words, "-"), "server"))
-	for name = base; taken[name] > 0; name = shorten(fmt.Sprint(base, "-", taken[base])) {
-		taken[base]++
-	}
-	taken[name]++
-	return name
-}
-
 // Convert plans to rewrite the source, which is another manager's list, as a registry.
-func (s *Source) Convert() (*Plan, []Imported, error) {
+func Convert(s *Source) (*Plan, []Imported, error) {
 	p, err := newPlan()
 	if err != nil {
 		return nil, nil, err
@@ -139,8 +88,8 @@ func (s *Source) Convert() (*Plan, []Imported, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	report := s.CopyTo(file)
-	p.Add(edit.Change{Path: s.Path, Before: s.files[0].Before, After: append([]byte{}, file.Text()...), Private: true})
+	report := CopyTo(s, file)
+	p.Add(edit.Change{Path: s.Path, Before: s.Config.Files[0].Before, After: append([]byte{}, file.Text()...), Private: true})
 	p.private = append(p.private, s.Path)
 	p.notef("%s is now mcpman's registry: the plugin that owned it can no longer read it, so remove that plugin from DSH. Its list is in the backup.", s.Path)
 	return p, report, nil

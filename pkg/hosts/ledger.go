@@ -6,6 +6,9 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 )
 
 // A ledger remembers what connecting took away or had to create, which a config cannot tell later.
@@ -39,8 +42,8 @@ type receiptFields struct {
 func (r *receipt) UnmarshalJSON(text []byte) error {
 	err := json.Unmarshal(text, &r.receiptFields)
 	later := gjson.GetBytes(text, "@ugly")
-	for key := range valueOf(r.receiptFields).ForEach {
-		later = with(later, nothing, key.Str)
+	for key := range config.ValueOf(r.receiptFields).ForEach {
+		later = config.With(later, config.Nothing, key.Str)
 	}
 	if len(later.Map()) > 0 {
 		r.later = later.Raw
@@ -49,10 +52,10 @@ func (r *receipt) UnmarshalJSON(text []byte) error {
 }
 
 func (r receipt) MarshalJSON() ([]byte, error) {
-	value := valueOf(r.receiptFields)
+	value := config.ValueOf(r.receiptFields)
 	for key, child := range gjson.Parse(r.later).ForEach {
-		if !at(value, key.Str).Exists() {
-			value = with(value, child, key.Str)
+		if !config.At(value, key.Str).Exists() {
+			value = config.With(value, child, key.Str)
 		}
 	}
 	return []byte(value.Raw), nil
@@ -73,8 +76,8 @@ func (l *ledger) takeReceipt(path, project, name string) (taken receipt) {
 
 // renewReceipt brings the receipt for a bridge's entry up to date, and returns it.
 func (l *ledger) renewReceipt(place Place, b Bridge) *receipt {
-	r := l.takeReceipt(place.path, place.dir, b.Name)
-	r.Path, r.Host, r.Dir, r.Skills = place.path, place.Host.Name, place.dir, place.skills
+	r := l.takeReceipt(place.Path, place.Dir, b.Name)
+	r.Path, r.Host, r.Dir, r.Skills = place.Path, place.Host.Name, place.Dir, place.SkillsDir
 	r.Program, r.Name, r.Target = b.Program, b.Name, b.URL+strings.Join(b.Command, " ")
 	l.Connections = append(l.Connections, r)
 	return &l.Connections[len(l.Connections)-1]
@@ -83,9 +86,9 @@ func (l *ledger) renewReceipt(place Place, b Bridge) *receipt {
 // programOf is the function of that name, and also knows the entries that we wrote without naming a program.
 func (l *ledger) programOf(path, name string, entry gjson.Result) string {
 	for _, r := range l.Connections {
-		if r.Path == path && r.Name == name && r.Target == target(entry) {
+		if r.Path == path && r.Name == name && r.Target == config.Target(entry) {
 			return r.Program
 		}
 	}
-	return programOf(name, entry)
+	return dialect.ProgramOf(name, entry)
 }

@@ -3,6 +3,9 @@ package hosts
 import (
 	"cmp"
 	"slices"
+
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 )
 
 // links are the configs that have an entry for each server of a registry.
@@ -59,18 +62,18 @@ const (
 
 func newLink(place Place, name string, command invocation, registryPath string) *link {
 	return &link{
-		Host: place.Host.Name, Scope: place.Scope, Profile: place.Profile, Dir: place.dir, Path: place.path, Paths: place.paths, Named: place.named,
+		Host: place.Host.Name, Scope: place.Scope, Profile: place.Profile, Dir: place.Dir, Path: place.Path, Paths: place.Paths, Named: place.Named,
 		Registry: registryPath, Name: name, Command: command, Servers: map[string]record{}, Undos: undos{},
 	}
 }
 
 // place returns the link's config. Its Host is nil if that is one of a later release.
 func (l *link) place() Place {
-	return Place{Host: hostNamed(l.Host), Scope: l.Scope, Profile: l.Profile, dir: l.Dir, path: l.Path, paths: l.Paths, named: l.Named}
+	return Place{Host: dialect.HostNamed(l.Host), Scope: l.Scope, Profile: l.Profile, Dir: l.Dir, Path: l.Path, Paths: l.Paths, Named: l.Named}
 }
 
 func (l *link) bridge() Bridge {
-	return Bridge{Program: mcpman, Name: l.Name, RowID: mcpman, Command: l.Command}
+	return Bridge{Program: dialect.Mcpman, Name: l.Name, RowID: dialect.Mcpman, Command: l.Command}
 }
 
 // keepLosses takes over what an earlier state of the link remembered, and this one does not.
@@ -88,7 +91,7 @@ func (l *link) keepLosses(old *link) {
 
 func (ls *links) find(place Place) *link {
 	for _, l := range ls.Links {
-		if l.place().same(place) || place.same(l.place()) {
+		if l.place().Same(place) || place.Same(l.place()) {
 			return l
 		}
 	}
@@ -102,16 +105,18 @@ func (ls *links) remove(l *link) {
 // linkOf returns the link of a config, or nil. One that we have no memory of, as in a clone of a project,
 // is made from the config's own entries.
 func (p *Plan) linkOf(s *Source) *link {
-	if l := p.links.find(s.place); l != nil {
+	if l := p.links.find(s.Place); l != nil {
 		return l
 	}
-	connections := s.connections()
-	i := slices.IndexFunc(connections, func(c connection) bool { return c.isManager() && c.command().keepsEach() })
+	ours := connections(s)
+	i := slices.IndexFunc(ours, func(c connection) bool {
+		return isManager(c.Entry) && invocation(config.CommandOf(c.Value)).keepsEach()
+	})
 	if i < 0 {
 		return nil
 	}
-	c := connections[i]
-	l := newLink(s.place, c.name, c.command(), c.registry())
+	c := ours[i]
+	l := newLink(s.Place, c.Name, invocation(config.CommandOf(c.Value)), c.registry())
 	p.links.Links = append(p.links.Links, l)
 	return l
 }

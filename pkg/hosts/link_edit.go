@@ -8,6 +8,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
@@ -20,37 +22,36 @@ type linkEditor struct {
 	host    *Host
 	source  *Source
 	link    *link
-	editor  editor
-	entries map[string]entry // ours, by the name of the server in the registry
-	listed  map[string]bool  // the names to put on the host's list of servers that are off, or take off it
-	direct  map[string]bool  // the identities of the servers that the host runs itself
+	editor  config.Editor
+	entries map[string]dialect.Entry // ours, by the name of the server in the registry
+	listed  map[string]bool          // the names to put on the host's list of servers that are off, or take off it
+	direct  map[string]bool          // the identities of the servers that the host runs itself
 	// These are the servers whose entries were added, switched on, and switched off or removed.
 	added, woken, stopped []string
 }
 
 func (p *Plan) editLink(s *Source, l *link) (*linkEditor, error) {
-	editor, err := s.layout.edit(p, s)
+	editor, err := p.files.Edit(s.Config)
 	if err != nil {
 		return nil, err
 	}
-	le := &linkEditor{plan: p, host: s.place.Host, source: s, link: l, editor: editor, entries: map[string]entry{}, listed: map[string]bool{}}
-	for _, c := range s.connections() {
-		name := c.server()
+	le := &linkEditor{plan: p, host: s.Place.Host, source: s, link: l, editor: editor, entries: map[string]dialect.Entry{}, listed: map[string]bool{}}
+	for _, c := range connections(s) {
+		name := serverOf(c.Entry)
 		// A project's registry is not told by its path, which cannot be found once the file is gone.
-		isLinked := c.command().usesProject() && l.Command.usesProject() || c.uses(l.Registry)
-		if _, twice := le.entries[name]; name != "" && isLinked && (!twice || c.name == name) {
-			le.entries[name] = c.entry
+		isLinked := invocation(config.CommandOf(c.Value)).usesProject() && l.Command.usesProject() || c.uses(l.Registry)
+		if _, twice := le.entries[name]; name != "" && isLinked && (!twice || c.Name == name) {
+			le.entries[name] = c.Entry
 		}
 	}
 	return le, nil
 }
 
 func (le *linkEditor) save() error {
-	err := le.editor.save()
-	for name, listed := range le.listed {
-		err = cmp.Or(err, le.source.layout.(mapLayout).setListed(le.plan, le.source.place, name, listed))
+	if err := le.editor.Save(); err != nil || len(le.listed) == 0 {
+		return err
 	}
-	return err
+	return le.plan.files.SetListed(le.source.Config, le.host.OffList, le.listed)
 }
 
 // add gives a server an entry, unless that would displace another or the host runs that server itself.
@@ -61,10 +62,10 @@ func (le *linkEditor) add(server registry.Server) {
 	switch {
 	case server.Err != nil || !le.link.Command.serves(server.Name) && r.Parked == "" || le.runsItself(server):
 		return
-	case name == le.link.Name || slices.ContainsFunc(le.source.entries, func(e entry) bool { return e.name == name }):
+	case name == le.link.Name || slices.ContainsFunc(le.source.Entries, func(e dialect.Entry) bool { return e.Name == name }):
 		le.plan.warnf("%s is not offered in %s, which has another entry of that name; to have both, run: mcpman rename %[1]s NEW", server.Name, le.host.Title)
 		return
-	case le.editor.taken(name):
+	case le.editor.Taken(name):
 		if le.link.Profile == "" { // For a profile it is the usual case, since the home's rows serve it too.
 			le.plan.notef("%s gets no row in %s, because a profile has a row of that name.", server.Name, le.source.Path)
 		}
@@ -73,12 +74,12 @@ func (le *linkEditor) add(server registry.Server) {
 	command := le.link.Command.forServer(server.Name)
 	value := le.newEntry(command)
 	if r.Parked != "" {
-		value = le.host.withCommand(gjson.Parse(r.Parked), command)
+		value = le.host.WithCommand(gjson.Parse(r.Parked), command)
 	}
 	if r.OffBy == byUs {
 		value = le.withSwitchRestored(value, r)
 	}
-	le.editor.add(name, le.forward(value, server, &r))
+	le.editor.Add(name, le.forward(value, server, &r))
 	r.Gained = r.Gained || r.Parked == ""
 	r.Parked, r.Name, r.OffBy, r.Switch = "", "", "", ""
 	le.link.Servers[server.Name], le.added = r, append(le.added, server.Name)
@@ -87,19 +88,19 @@ func (le *linkEditor) add(server registry.Server) {
 // runsItself reports whether the host has an entry of its own for this very server, under any name.
 func (le *linkEditor) runsItself(server registry.Server) bool {
 	if le.direct == nil {
-		le.direct = le.source.directServers()
+		le.direct = directServers(le.source)
 	}
 	return le.direct[identity(server.Entry)]
 }
 
 // directServers returns the identities of the servers that are not behind one of our programs.
-func (s *Source) directServers() map[string]bool {
+func directServers(s *Source) map[string]bool {
 	found := map[string]bool{}
-	for _, e := range s.entries {
-		if isForeign(e) {
-			name := registryName(e.name, map[string]int{})
-			imported, _, _ := s.translate(e, name, false)
-			adopted := s.candidate(e, name, map[string]string{}).Server
+	for _, e := range s.Entries {
+		if dialect.IsForeign(e) {
+			name := dialect.RegistryName(e.Name, map[string]int{})
+			imported, _, _ := s.Translate(e, name, false)
+			adopted := s.Adopt(e, name, map[string]string{}).Server
 			found[identity(imported.Entry)], found[identity(adopted.Entry)] = true, true
 		}
 	}
@@ -112,19 +113,19 @@ func identity(e registry.Entry) string {
 }
 
 // remove takes an entry out of the config, and off the host's list if we put it there.
-func (le *linkEditor) remove(e entry, r record) {
-	le.editor.remove(e)
-	le.stopped = append(le.stopped, e.server())
+func (le *linkEditor) remove(e dialect.Entry, r record) {
+	le.editor.Remove(e.Entry)
+	le.stopped = append(le.stopped, serverOf(e))
 	if r.OffBy == byUs && le.switchesByList() {
-		le.listed[e.name] = false
+		le.listed[e.Name] = false
 	}
 }
 
 // park takes an entry out of the config, and remembers it.
-func (le *linkEditor) park(server string, e entry) {
+func (le *linkEditor) park(server string, e dialect.Entry) {
 	r := le.link.Servers[server]
 	le.remove(e, r)
-	r.Parked, r.Name = e.value.Raw, e.name
+	r.Parked, r.Name = e.Value.Raw, e.Name
 	le.link.Servers[server] = r
 }
 
@@ -143,12 +144,12 @@ func (le *linkEditor) drop(server string) {
 
 // isAsWeWroteIt reports whether a parked entry has no key but those that a new one would get.
 func (le *linkEditor) isAsWeWroteIt(r record) bool {
-	parked := le.host.withoutForwarding(gjson.Parse(r.Parked), r.Forwarded)
-	return with(parked, nothing, "serverName").Raw == le.newEntry(commandOf(parked)).Raw
+	parked := le.host.WithoutForwarding(gjson.Parse(r.Parked), r.Forwarded)
+	return config.With(parked, config.Nothing, "serverName").Raw == le.newEntry(config.CommandOf(parked)).Raw
 }
 
 func (le *linkEditor) newEntry(command []string) gjson.Result {
-	return le.source.place.bridgeEntry(Bridge{Command: command, CallTimeout: gainedCallTimeout}, nothing)
+	return bridgeEntry(le.source.Place, Bridge{Command: command, CallTimeout: gainedCallTimeout}, config.Nothing)
 }
 
 // rename follows a server's new name.
@@ -163,24 +164,24 @@ func (le *linkEditor) rename(old, name string) {
 	if !present {
 		return
 	}
-	command := slices.Clone(e.command())
+	command := slices.Clone(invocation(config.CommandOf(e.Value)))
 	if i := slices.Index(command, "--server"); i >= 0 {
 		command[i+1] = name
 	} else {
 		command = le.link.Command.forServer(name)
 	}
-	value := le.host.withCommand(e.value, command)
-	le.editor.rewrite(e, value)
-	if e.name != old { // The host has its own name for it, which its rules use.
+	value := le.host.WithCommand(e.Value, command)
+	le.editor.Rewrite(e.Entry, value)
+	if e.Name != old { // The host has its own name for it, which its rules use.
 		return
 	}
-	if le.editor.taken(name) {
-		le.plan.warnf("%s is still called %s in %s, which has another entry of the new name", name, e.name, le.host.Title)
+	if le.editor.Taken(name) {
+		le.plan.warnf("%s is still called %s in %s, which has another entry of the new name", name, e.Name, le.host.Title)
 		return
 	}
-	e.value = value
-	le.editor.rename(e, name)
+	e.Value = value
+	le.editor.Rename(e.Entry, name)
 	if r.OffBy == byUs && le.switchesByList() {
-		le.listed[e.name], le.listed[name] = false, true
+		le.listed[e.Name], le.listed[name] = false, true
 	}
 }

@@ -3,32 +3,36 @@ package hosts
 import (
 	"github.com/tidwall/gjson"
 
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
 // switchesByList reports whether the config switches servers off by a list. A project's list would replace the user's.
-func (le *linkEditor) switchesByList() bool { return le.host.offList != nil && le.link.Scope == User }
+func (le *linkEditor) switchesByList() bool { return le.host.OffList != nil && le.link.Scope == User }
 
-func (le *linkEditor) isOff(e entry) bool { return e.disabled() || le.source.isListedOff(e.name) }
+func (le *linkEditor) isOff(e dialect.Entry) bool {
+	return e.Disabled() || le.source.IsListedOff(e.Name)
+}
 
 // switchOff keeps the host from starting a server, and keeps the keys of its entry.
-func (le *linkEditor) switchOff(server string, e entry) {
+func (le *linkEditor) switchOff(server string, e dialect.Entry) {
 	r := le.link.Servers[server]
 	if r.OffBy != "" {
 		return
 	}
 	r.OffBy = byUs
-	switch key := le.host.switchKey; {
+	switch key := le.host.SwitchKey; {
 	case le.isOff(e):
 		r.OffBy = byHost
 	case key != "":
-		r.Switch, le.stopped = at(e.value, key).Raw, append(le.stopped, server)
-		le.editor.rewrite(e, with(e.value, key == "disabled", key))
+		r.Switch, le.stopped = config.At(e.Value, key).Raw, append(le.stopped, server)
+		le.editor.Rewrite(e.Entry, config.With(e.Value, key == "disabled", key))
 	case le.switchesByList():
-		le.listed[e.name] = true
-	case le.link.Scope == Project && hasRules(e.value): // Parked, they would be on this machine alone.
+		le.listed[e.Name] = true
+	case le.link.Scope == Project && dialect.HasRules(e.Value): // Parked, they would be on this machine alone.
 		r.OffBy = ""
-		le.plan.notef("%s keeps its entry in %s for the rules in it, and %s shows it as failed while it is off.", server, e.file, le.host.Title)
+		le.plan.notef("%s keeps its entry in %s for the rules in it, and %s shows it as failed while it is off.", server, e.File, le.host.Title)
 	default:
 		le.link.Servers[server] = r
 		le.park(server, e)
@@ -38,16 +42,16 @@ func (le *linkEditor) switchOff(server string, e entry) {
 }
 
 // refresh returns the entry of an enabled server, with the variables that it needs and without a switch that we set.
-func (le *linkEditor) refresh(server registry.Server, e entry, wasOff bool) gjson.Result {
-	r, value := le.link.Servers[server.Name], e.value
+func (le *linkEditor) refresh(server registry.Server, e dialect.Entry, wasOff bool) gjson.Result {
+	r, value := le.link.Servers[server.Name], e.Value
 	// In a project, a teammate's mcpman may have set the switch.
 	switch ours := r.OffBy == byUs || r.OffBy == "" && wasOff && le.link.Scope == Project && le.isOff(e); {
 	case ours && le.switchesByList():
-		le.listed[e.name] = false
+		le.listed[e.Name] = false
 	case ours:
 		value, le.woken = le.withSwitchRestored(value, r), append(le.woken, server.Name)
 	case wasOff && le.isOff(e):
-		le.plan.warnf("%s stays off in %s, where it was switched off in %s", server.Name, le.host.Title, e.file)
+		le.plan.warnf("%s stays off in %s, where it was switched off in %s", server.Name, le.host.Title, e.File)
 	}
 	value = le.forward(value, server, &r)
 	r.OffBy, r.Switch, r.Parked, r.Name = "", "", "", ""
@@ -56,8 +60,8 @@ func (le *linkEditor) refresh(server registry.Server, e entry, wasOff bool) gjso
 }
 
 func (le *linkEditor) withSwitchRestored(value gjson.Result, r record) gjson.Result {
-	if le.host.switchKey == "" {
+	if le.host.SwitchKey == "" {
 		return value
 	}
-	return with(value, gjson.Parse(r.Switch), le.host.switchKey)
+	return config.With(value, gjson.Parse(r.Switch), le.host.SwitchKey)
 }

@@ -4,52 +4,55 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 )
 
 // Move plans to take the servers that reached the registry whole out of the source, and marks them
 // as Moved. It fails unless the host gets them back through mcpman.
-func (s *Source) Move(registryPath string, report []Imported) (*Plan, error) {
+func Move(s *Source, registryPath string, report []Imported) (*Plan, error) {
 	p, err := newPlan()
 	if err != nil || !slices.ContainsFunc(report, func(r Imported) bool { return r.Whole }) {
 		return p, err
 	}
-	p.Add(s.files...)
+	p.Add(s.Config.Files...)
 	manager, err := p.managerFor(s, registryPath)
 	if err != nil {
 		return nil, err
 	}
-	var moved []entry
+	var moved []dialect.Entry
 	var names []string
 	var variables []string
 	for i, r := range report {
 		switch {
 		case r.Outcome == Ours:
 		case !r.Whole:
-			p.notef("%s stays in %s, because it was not carried over whole.", r.Name, r.entry.file)
-		case !manager.command().serves(r.Name):
+			p.notef("%s stays in %s, because it was not carried over whole.", r.Name, r.entry.File)
+		case !invocation(config.CommandOf(manager.Value)).serves(r.Name):
 			p.notef("%s stays in %s, because mcpman is connected there with --only.", r.Name, s.Path)
 		default:
 			report[i].Moved = true
 			moved, names, variables = append(moved, r.entry), append(names, r.Name), append(variables, r.variables...)
 		}
 	}
-	if s.place.dir != "" && manager.source.place.dir == "" && len(moved) > 0 {
+	if s.Place.Dir != "" && manager.source.Place.Dir == "" && len(moved) > 0 {
 		p.warnf("%s of this project will now be served in every project; to keep a project's servers to itself, use: mcpman adopt %s",
-			strings.Join(names, ", "), s.place)
+			strings.Join(names, ", "), s.Place)
 	}
 	if err := p.forward(manager, variables); err != nil {
 		return nil, err
 	}
-	return p, p.removeEntries(s.place, moved)
+	return p, p.removeEntries(s.Place, moved)
 }
 
 // managerFor returns the entry by which every user of the source's servers would get them from the registry.
 func (p *Plan) managerFor(s *Source, registryPath string) (connection, error) {
-	host, places := s.place.Host, []Place{s.place}
-	if host == nil && (s.isManagerList() || s.patches != nil) {
-		host = dsh
+	host, places := s.Place.Host, []Place{s.Place}
+	if host == nil && (s.IsManagerList() || s.Config.Patches != nil) {
+		host = dialect.DSH
 	}
-	if host != nil && host.user != nil {
+	if host != nil && host.User != nil {
 		everywhere, err := host.Place(User, "")
 		if err != nil {
 			return connection{}, err
@@ -62,10 +65,10 @@ func (p *Plan) managerFor(s *Source, registryPath string) (connection, error) {
 		if err != nil {
 			return connection{}, err
 		}
-		for _, c := range source.connections() {
+		for _, c := range connections(source) {
 			switch {
-			case !c.isManager():
-			case c.disabled():
+			case !isManager(c.Entry):
+			case c.Disabled():
 				why = "mcpman is switched off"
 			case !c.uses(registryPath):
 				why = "mcpman is connected with another registry"
@@ -82,30 +85,30 @@ func (p *Plan) managerFor(s *Source, registryPath string) (connection, error) {
 
 // forward makes the bridge's entry pass on the variables that the moved servers used to get directly.
 func (p *Plan) forward(c connection, variables []string) error {
-	h := c.source.dialect
-	if h == nil || urlOf(c.value) != "" {
+	h := c.source.Dialect
+	if h == nil || config.URLOf(c.Value) != "" {
 		return nil
 	}
-	editor, err := c.source.layout.edit(p, c.source)
+	editor, err := p.files.Edit(c.source.Config)
 	if err != nil {
 		return err
 	}
-	value, _ := h.forward(c.value, variables)
-	editor.rewrite(c.entry, value)
-	return editor.save()
+	value, _ := h.Forward(c.Value, variables)
+	editor.Rewrite(c.Entry.Entry, value)
+	return editor.Save()
 }
 
-func (p *Plan) removeEntries(place Place, moved []entry) error {
+func (p *Plan) removeEntries(place Place, moved []dialect.Entry) error {
 	source, err := p.read(place) // Forwarding may have edited the file.
 	if err != nil {
 		return err
 	}
-	editor, err := source.layout.edit(p, source)
+	editor, err := p.files.Edit(source.Config)
 	if err != nil {
 		return err
 	}
 	for _, e := range moved {
-		editor.remove(e)
+		editor.Remove(e.Entry)
 	}
-	return editor.save()
+	return editor.Save()
 }

@@ -8,6 +8,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
@@ -15,9 +17,9 @@ import (
 // runs itself under another name. The host is one of [Names], or "other".
 // It fails if a config cannot be read, or if none has mcpman with an entry for each server.
 func NamedBy(host string, file *registry.File) ([]string, error) {
-	h := hostNamed(host)
+	h := dialect.HostNamed(host)
 	if h == nil {
-		_, err := Find(host)
+		_, err := dialect.Find(host)
 		return nil, err
 	}
 	p, d, err := newReader()
@@ -25,12 +27,12 @@ func NamedBy(host string, file *registry.File) ([]string, error) {
 		return nil, err
 	}
 	var places []Place
-	if h.user != nil {
-		places = h.places(d)
+	if h.User != nil {
+		places = h.Places(d)
 	}
 	for _, l := range p.links.Links {
-		inReach := l.Dir == "" || slices.ContainsFunc(upToTop(d.work), func(dir string) bool { return samePath(dir, l.Dir) })
-		if l.Host == h.Name && samePath(l.Registry, file.Path) && inReach {
+		inReach := l.Dir == "" || slices.ContainsFunc(dialect.UpToTop(d.Work), func(dir string) bool { return dialect.SamePath(dir, l.Dir) })
+		if l.Host == h.Name && dialect.SamePath(l.Registry, file.Path) && inReach {
 			places = append(places, l.place())
 		}
 	}
@@ -40,11 +42,11 @@ func NamedBy(host string, file *registry.File) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		for _, e := range source.entries {
-			named[e.name], named[cmp.Or(e.server(), e.name)] = true, true
-			linked = linked || e.isManager() && e.command().keepsEach()
+		for _, e := range source.Entries {
+			named[e.Name], named[cmp.Or(serverOf(e), e.Name)] = true, true
+			linked = linked || isManager(e) && invocation(config.CommandOf(e.Value)).keepsEach()
 		}
-		for id := range source.directServers() {
+		for id := range directServers(source) {
 			direct[id] = true
 		}
 		if l := p.links.find(place); l != nil {
@@ -68,6 +70,6 @@ func NamedBy(host string, file *registry.File) ([]string, error) {
 
 // holdsRules reports whether a parked entry still counts as named: it is only switched off, or has the user's rules.
 func (r record) holdsRules() bool {
-	parked := entry{value: gjson.Parse(r.Parked)}
-	return r.Parked != "" && (r.OffBy != "" || parked.disabled() || hasRules(parked.value))
+	parked := dialect.Entry{Entry: config.Entry{Value: gjson.Parse(r.Parked)}}
+	return r.Parked != "" && (r.OffBy != "" || parked.Disabled() || dialect.HasRules(parked.Value))
 }

@@ -10,10 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/mcpkit/mcpkit/pkg/edit"
-	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
@@ -23,20 +22,9 @@ type Plan struct {
 	// Notes say what was done beyond the obvious, and Warnings what may not work.
 	Notes, Warnings []string
 
-	files   []*edit.Change
-	private []string    // files that exist, and that only their owner may read from now on
-	parsed  *[]document // shared with the plan's rehearsals, since a config may have many megabytes
+	files   *config.Files
+	private []string // files that exist, and that only their owner may read from now on
 	state
-}
-
-// A document is the data in one text of a JSON or TOML file.
-type document struct {
-	text   []byte
-	format format
-	root   gjson.Result
-	// servers is root with only the keys under which some host keeps servers.
-	servers    gjson.Result
-	duplicates []jsonedit.Duplicate
 }
 
 // Lock keeps our other processes from editing hosts' configs. Hold it from before making a [Plan] until it is committed.
@@ -49,7 +37,7 @@ func Lock(ctx context.Context) (unlock func(), err error) {
 }
 
 func newPlan() (p *Plan, err error) {
-	p = &Plan{}
+	p = &Plan{files: new(config.Files)}
 	p.state, p.Warnings, err = loadState()
 	return p, err
 }
@@ -62,46 +50,10 @@ func (p *Plan) warnf(format string, args ...any) {
 	p.Warnings = append(p.Warnings, fmt.Sprintf(format, args...))
 }
 
-// open returns a file as the plan has edited it so far.
-func (p *Plan) open(path string) (*edit.Change, error) {
-	if i := slices.IndexFunc(p.files, func(c *edit.Change) bool { return c.Path == path }); i >= 0 {
-		return p.files[i], nil
-	}
-	file, err := edit.Open(path)
-	if err == nil {
-		p.files = append(p.files, &file)
-	}
-	return &file, err
-}
-
-// parse returns the data in a file as the plan has edited it so far.
-func (p *Plan) parse(path string, f format) (document, error) {
-	file, err := p.open(path)
-	if err != nil {
-		return document{}, err
-	}
-	if p.parsed == nil {
-		p.parsed = new([]document)
-	}
-	for _, doc := range *p.parsed {
-		if doc.format == f && bytes.Equal(doc.text, file.After) {
-			return doc, nil
-		}
-	}
-	data, duplicates, err := f.read(file.After)
-	if err != nil {
-		return document{}, fmt.Errorf("%s: %w", path, err)
-	}
-	root := gjson.ParseBytes(data)
-	doc := document{file.After, f, root, withContainersOnly(root), duplicates}
-	*p.parsed = append(*p.parsed, doc)
-	return doc, nil
-}
-
 // Changes returns the edits, in the order in which to make them.
 func (p *Plan) Changes() []edit.Change {
 	var changes []edit.Change
-	for _, file := range p.files {
+	for _, file := range p.files.Opened {
 		if !file.Empty() {
 			change := *file
 			change.Secrets = slices.Concat(change.Secrets, p.credentials(change.Path, change.Before), p.credentials(change.Path, change.After))
@@ -115,24 +67,24 @@ func (p *Plan) Changes() []edit.Change {
 // Names tell too little about which of them are secret.
 func (p *Plan) credentials(path string, text []byte) []string {
 	const shortestSecret = 8
-	reader := &Plan{files: []*edit.Change{{Path: path, After: text}}, parsed: p.parsed}
-	source, err := reader.read(Place{path: path})
+	reader := dialect.Reader{Files: p.files.Fork(edit.Change{Path: path, After: text})}
+	source, err := reader.Read(Place{Path: path})
 	if err != nil {
 		return nil
 	}
-	entries := source.entries
-	for _, file := range source.roots {
-		for _, project := range file.root.Get("projects").ForEach {
-			entries = append(entries, entriesIn(project.Get("mcpServers"), nil)...)
+	entries := source.Config.Entries
+	for _, file := range source.Config.Roots {
+		for _, project := range file.Root.Get("projects").ForEach {
+			entries = append(slices.Clip(entries), config.EntriesIn(project.Get("mcpServers"), nil)...)
 		}
 	}
 	var values []string
 	for _, e := range entries {
-		for _, literal := range (registry.Server{JSON: []byte(e.value.Raw)}).Literals() {
+		for _, literal := range (registry.Server{JSON: []byte(e.Value.Raw)}).Literals() {
 			values = append(values, literal.Value)
 		}
 		for _, key := range []string{"env", "environment", "headers", "http_headers"} {
-			for _, value := range member(connectionOf(e.value), key).ForEach {
+			for _, value := range config.Member(config.ConnectionOf(e.Value), key).ForEach {
 				if len(value.Str) >= shortestSecret && !strings.Contains(value.Str, "{") && !filepath.IsAbs(value.Str) {
 					values = append(values, value.Str)
 				}
@@ -142,18 +94,11 @@ func (p *Plan) credentials(path string, text []byte) []string {
 	return values
 }
 
-// Add makes other edits part of the plan, so that the folders they need come and go with them.
-func (p *Plan) Add(changes ...edit.Change) {
-	for _, change := range changes {
-		p.files = append(p.files, &change)
-	}
-}
-
 // Commit has apply make the changes, and remembers how to undo them.
 func (p *Plan) Commit(apply func(...edit.Change) error) error {
 	changes := p.Changes()
 	for _, change := range changes {
-		for dir := filepath.Dir(change.Path); !exists(dir) && !slices.Contains(p.ledger.Folders, dir); dir = filepath.Dir(dir) {
+		for dir := filepath.Dir(change.Path); !config.Exists(dir) && !slices.Contains(p.ledger.Folders, dir); dir = filepath.Dir(dir) {
 			p.ledger.Folders = append(p.ledger.Folders, dir)
 		}
 	}
@@ -178,7 +123,7 @@ func (p *Plan) Commit(apply func(...edit.Change) error) error {
 			_ = os.Remove(dir) // It fails unless the folder is empty.
 		}
 	}
-	p.ledger.Folders = slices.DeleteFunc(p.ledger.Folders, func(dir string) bool { return !exists(dir) })
+	p.ledger.Folders = slices.DeleteFunc(p.ledger.Folders, func(dir string) bool { return !config.Exists(dir) })
 	return p.save(p.memory)
 }
 
@@ -196,4 +141,23 @@ func applyAll(changes ...edit.Change) error {
 		}
 	}
 	return nil
+}
+
+// Add makes other edits part of the plan, so that the folders they need come and go with them.
+func (p *Plan) Add(changes ...edit.Change) { p.files.Add(changes...) }
+
+// read reads a place's entries, with the edits that have been planned so far.
+func (p *Plan) read(place Place) (*Source, error) { return p.reader().Read(place) }
+
+func (p *Plan) reader() dialect.Reader {
+	return dialect.Reader{Files: p.files, Recognize: p.ledger.programOf}
+}
+
+func newReader() (*Plan, dialect.Dirs, error) {
+	d, err := dialect.CurrentDirs()
+	if err != nil {
+		return nil, d, err
+	}
+	p, err := newPlan()
+	return p, d, err
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
@@ -26,7 +27,7 @@ func TestAStoppedDisconnectLosesNothing(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			place, file, candidates, b := prepareAdoption(t, original)
-			path := place.Path()
+			path := place.Path
 			plan, _, err := ConnectEach(place, b, file, candidates...)
 			if err := errors.Join(err, plan.Commit(applyAll)); err != nil {
 				t.Fatal(err)
@@ -51,7 +52,7 @@ func TestAStoppedDisconnectLosesNothing(t *testing.T) {
 
 func TestAnEntryThatChangesDuringItsTrialIsNotReplaced(t *testing.T) {
 	place, file, candidates, b := prepareAdoption(t, `{"mcpServers": {"a": {"command": "prog"}}}`)
-	if err := os.WriteFile(place.Path(), []byte(`{"mcpServers": {"a": {"command": "newer"}}}`), 0o600); err != nil {
+	if err := os.WriteFile(place.Path, []byte(`{"mcpServers": {"a": {"command": "newer"}}}`), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	if _, _, err := ConnectEach(place, b, file, candidates...); err == nil || !strings.Contains(err.Error(), "while it was being tried") {
@@ -70,9 +71,9 @@ func prepareAdoption(t *testing.T, config string) (Place, *registry.File, []Cand
 		t.Fatal(err)
 	}
 	place, file := must(FilePlace(nil, path)), must(registry.Parse(filepath.Join(home, "servers.json"), nil))
-	candidates := must(must(ReadPlace(place)).Candidates(file, "a"))
+	candidates := must(Candidates(must(ReadPlace(place)), file, "a"))
 	if err := Admit(file, candidates); err != nil {
 		t.Fatal(err)
 	}
-	return place, file, candidates, Bridge{Program: mcpman, Name: mcpman, Command: []string{mcpman, "serve", "--host", "other", "--registry", file.Path}}
+	return place, file, candidates, Bridge{Program: dialect.Mcpman, Name: dialect.Mcpman, Command: []string{dialect.Mcpman, "serve", "--host", "other", "--registry", file.Path}}
 }

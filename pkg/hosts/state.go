@@ -11,6 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
 
@@ -64,7 +65,7 @@ func decodeMemory(ledgerText, linksText []byte) (m memory) {
 }
 
 func (m memory) clone() memory {
-	return decodeMemory([]byte(valueOf(m.ledger).Raw), []byte(valueOf(m.links).Raw))
+	return decodeMemory([]byte(config.ValueOf(m.ledger).Raw), []byte(config.ValueOf(m.links).Raw))
 }
 
 // withStored returns the memory, with all that it has lost since it was read.
@@ -95,12 +96,12 @@ func (s *state) save(m memory) error {
 
 // saveJSON writes an object that always has all its keys, and keeps those that a later release has added to the file.
 func saveJSON(file *edit.Change, object any) error {
-	value := nothing
+	value := config.Nothing
 	if json.Valid(file.Before) {
 		value = gjson.ParseBytes(file.Before)
 	}
-	for key, child := range valueOf(object).ForEach {
-		value = with(value, child, key.Str)
+	for key, child := range config.ValueOf(object).ForEach {
+		value = config.With(value, child, key.Str)
 	}
 	text := []byte(value.Get("@pretty").Raw)
 	if bytes.Equal(text, file.After) {

@@ -28,9 +28,9 @@ func undoKey(path string, text []byte) string { return fmt.Sprintf("%s %x", path
 // rememberOriginals rehearses a disconnection from before the plan's edits and from after them,
 // and notes how to turn the second outcome into the first.
 func (p *Plan) rememberOriginals(place Place, b Bridge, into undos) error {
-	before := &Plan{state: state{memory: p.stored()}, parsed: p.parsed}
-	after := &Plan{state: state{memory: p.clone()}, parsed: p.parsed}
-	for _, file := range p.files {
+	before := &Plan{state: state{memory: p.stored()}, files: p.files.Fork()}
+	after := &Plan{state: state{memory: p.clone()}, files: p.files.Fork()}
+	for _, file := range p.files.Opened {
 		before.Add(edit.Change{Path: file.Path, Before: file.Before, After: file.Before})
 		after.Add(*file)
 	}
@@ -40,8 +40,8 @@ func (p *Plan) rememberOriginals(place Place, b Bridge, into undos) error {
 	if err := after.takeOut(place, b); err != nil {
 		return err
 	}
-	for i, file := range p.files {
-		original, left := before.files[i].After, after.files[i].After
+	for i, file := range p.files.Opened {
+		original, left := before.files.Opened[i].After, after.files.Opened[i].After
 		switch key := undoKey(file.Path, left); {
 		case file.Empty():
 		case bytes.Equal(original, left) && (original == nil) == (left == nil):
@@ -59,8 +59,8 @@ func sameServers(a, b *Plan, place Place) bool {
 	data := func(p *Plan) map[string]any {
 		servers := map[string]any{}
 		if source, err := p.read(place); err == nil {
-			for _, e := range source.entries {
-				servers[e.name] = [2]any{e.value.Value(), source.isListedOff(e.name)}
+			for _, e := range source.Entries {
+				servers[e.Name] = [2]any{e.Value.Value(), source.IsListedOff(e.Name)}
 			}
 		}
 		return servers
@@ -70,7 +70,7 @@ func sameServers(a, b *Plan, place Place) bool {
 
 // restoreOriginals applies, and forgets, the first undo that fits each edited file.
 func (p *Plan) restoreOriginals(sets ...undos) {
-	for _, file := range p.files {
+	for _, file := range p.files.Opened {
 		if file.Empty() {
 			continue
 		}

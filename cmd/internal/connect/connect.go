@@ -67,7 +67,7 @@ func Command(o Options) *cli.Command {
 			}
 			return run(ctx, cmd, r.Place, outcome{
 				done:    fmt.Sprintf("Connected %s to %s as %q. %s", o.Program, r.Place.Host.Title, r.Bridge.Name, r.Place.Host.TakesEffect()),
-				nothing: fmt.Sprintf("%s is already connected to %s in %s.", o.Program, r.Place.Host.Title, r.Place.Path()),
+				nothing: fmt.Sprintf("%s is already connected to %s in %s.", o.Program, r.Place.Host.Title, r.Place.Path),
 				confirm: r.Confirm,
 			}, func() (*hosts.Plan, error) {
 				plan, err := r.Plan()
@@ -108,7 +108,7 @@ func DisconnectCommand(o Options) *cli.Command {
 			place = place.Nearest()
 			return run(ctx, cmd, place, outcome{
 				done:    fmt.Sprintf("Disconnected %s from %s. %s", o.Program, place.Host.Title, place.Host.TakesEffect()),
-				nothing: fmt.Sprintf("%s is not connected to %s in %s.", o.Program, place.Host.Title, place.Path()),
+				nothing: fmt.Sprintf("%s is not connected to %s in %s.", o.Program, place.Host.Title, place.Path),
 			}, func() (*hosts.Plan, error) { return o.planDisconnect(place) })
 		},
 	}
@@ -116,7 +116,7 @@ func DisconnectCommand(o Options) *cli.Command {
 
 func (o Options) planDisconnect(place hosts.Place) (*hosts.Plan, error) {
 	plan, err := hosts.Disconnect(place, o.bridge())
-	skills := place.SkillsDir()
+	skills := place.SkillsDir
 	switch {
 	case err != nil || o.RemoveSkills == nil || skills == "" || len(plan.Changes()) == 0:
 		return plan, err

@@ -27,7 +27,7 @@ type Request struct {
 	// OldRow is the config of the DeepSeek Harness plugin's row that ours takes the place of, if there is one.
 	OldRow gjson.Result
 
-	// Changes are made along with the host's config, such as skills in Place.SkillsDir().
+	// Changes are made along with the host's config, such as skills in Place.SkillsDir.
 	Changes         []edit.Change
 	Notes, Warnings []string
 

@@ -98,7 +98,7 @@ func run(ctx context.Context, cmd *cli.Command, place hosts.Place, say outcome, 
 			Files    []app.ChangedFile `json:"files"`
 			Notes    []string          `json:"notes,omitempty"`
 			Warnings []string          `json:"warnings,omitempty"`
-		}{place.Host.Name, place.Path(), len(files) > 0 && !cmd.Bool("dry-run"), files, plan.Notes, plan.Warnings})
+		}{place.Host.Name, place.Path, len(files) > 0 && !cmd.Bool("dry-run"), files, plan.Notes, plan.Warnings})
 	}
 	switch {
 	case len(files) == 0:

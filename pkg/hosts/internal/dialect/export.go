@@ -1,4 +1,4 @@
-package hosts
+package dialect
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
 	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
@@ -17,50 +18,58 @@ import (
 // Export returns a config of the host that runs the servers itself. Variables stay references, in the host's syntax.
 // The warnings say what the host cannot express. The host is one of [Names], or "" for the registry's own shape.
 func Export(host string, servers []registry.Server) (text []byte, warnings []string, err error) {
+	const path = "the export"
+	files := new(config.Files).Fork(edit.Change{Path: path})
 	if host == "" {
 		list := gjson.Parse("{}")
 		for _, server := range servers {
-			list = with(list, gjson.ParseBytes(server.JSON), server.Name)
+			list = config.With(list, gjson.ParseBytes(server.JSON), server.Name)
 		}
-		text, err = jsonMap.format.apply(nil, []step{{path: []string{other.key}, value: list}})
-		return text, nil, err
+		err = files.Apply(path, config.JSONMap, config.Step{Path: []string{Other.key}, Value: list})
+		return files.Opened[0].After, nil, err
 	}
-	h := hostNamed(host)
+	h := HostNamed(host)
 	if h == nil {
 		_, err := Find(host)
 		return nil, nil, err
 	}
-	file := &edit.Change{Path: "the export"}
-	p := &Plan{files: []*edit.Change{file}}
-	source, err := p.read(Place{Host: h, path: file.Path, named: true})
+	empty, err := files.Read(Place{Host: h, Path: path, Named: true}.location())
 	if err != nil {
 		return nil, nil, err
 	}
-	editor, err := h.layout.edit(p, source)
+	editor, err := files.Edit(empty)
 	if err != nil {
 		return nil, nil, err
 	}
 	for _, server := range servers {
-		x := exporter{host: h, name: server.Name, plan: p}
+		x := exporter{host: h, name: server.Name, warnings: &warnings}
 		if value := x.entry(server); value.Exists() {
-			editor.add(server.Name, value)
+			editor.Add(server.Name, value)
 		}
 	}
-	if err = editor.save(); file.After == nil {
-		p.warnf("there is no server to export")
+	err = editor.Save()
+	text = files.Opened[0].After
+	if text == nil {
+		warnings = append(warnings, "there is no server to export")
 	}
-	return file.After, p.Warnings, err
+	return text, warnings, err
+}
+
+// ExportConnection returns the keys with which the host reaches a server by itself, and warnings of what the host cannot express.
+func (h *Host) ExportConnection(name string, e registry.Entry) (value gjson.Result, warnings []string) {
+	value = exporter{h, name, &warnings}.connection(e)
+	return value, warnings
 }
 
 // An exporter turns one entry of the registry into one of a host's.
 type exporter struct {
-	host *Host
-	name string
-	plan *Plan // takes the warnings
+	host     *Host
+	name     string
+	warnings *[]string
 }
 
 func (x exporter) warnf(format string, args ...any) {
-	x.plan.warnf("%s: %s", x.name, fmt.Sprintf(format, args...))
+	*x.warnings = append(*x.warnings, x.name+": "+fmt.Sprintf(format, args...))
 }
 
 // entry returns the host's entry, or nothing if the host cannot run the server as the registry has it.
@@ -69,20 +78,20 @@ func (x exporter) entry(server registry.Server) gjson.Result {
 	switch {
 	case server.Err != nil:
 		x.warnf("left out: %v", server.Err)
-		return nothing
-	case e.Type != registry.Stdio && h.urlKey == "":
+		return config.Nothing
+	case e.Type != registry.Stdio && h.URLKey == "":
 		x.warnf("left out, since %s takes no URL", h.Title)
-		return nothing
-	case !e.Enabled && h.switchKey == "":
+		return config.Nothing
+	case !e.Enabled && h.SwitchKey == "":
 		x.warnf("left out, since it is off and an entry of %s has no switch", h.Title)
-		return nothing
+		return config.Nothing
 	}
 	value := x.connection(e)
 	if !e.Enabled {
-		value = with(value, h.switchKey == "disabled", h.switchKey)
+		value = config.With(value, h.SwitchKey == "disabled", h.SwitchKey)
 	}
-	if h.timeoutKey != "" && e.ToolCallTimeout > 0 && e.ToolCallTimeout != registry.NewEntry().ToolCallTimeout {
-		value = with(value, int64((e.ToolCallTimeout+h.timeoutUnit-1)/h.timeoutUnit), h.timeoutKey)
+	if h.TimeoutKey != "" && e.ToolCallTimeout > 0 && e.ToolCallTimeout != registry.NewEntry().ToolCallTimeout {
+		value = config.With(value, int64((e.ToolCallTimeout+h.TimeoutUnit-1)/h.TimeoutUnit), h.TimeoutKey)
 	}
 	if e.ReadOnly {
 		x.warnf("%s has no readOnly, so it offers every tool", h.Title)
@@ -101,7 +110,7 @@ func (x exporter) filter(value gjson.Result, name, key string, patterns []string
 	case strings.ContainsAny(strings.Join(patterns, ""), "*?"):
 		x.warnf("%s takes no patterns under %q; write out the tools' names", x.host.Title, key)
 	}
-	return with(value, patterns, key)
+	return config.With(value, patterns, key)
 }
 
 // connection returns the keys that say how to reach the server.
@@ -110,49 +119,49 @@ func (x exporter) connection(e registry.Entry) gjson.Result {
 		return x.remote(e)
 	}
 	h := x.host
-	value := h.set(nothing, h.stdioType, h.typeKey)
+	value := h.Set(config.Nothing, h.stdioType, h.TypeKey)
 	words := make([]any, 0, 1+len(e.Args))
 	for _, word := range append([]string{e.Command}, e.Args...) {
 		words = append(words, x.text(word))
 	}
 	if h.commandIsList {
-		value = h.set(value, words, "command")
+		value = h.Set(value, words, "command")
 	} else {
-		value = h.set(h.set(value, words[0], "command"), words[1:], "args")
+		value = h.Set(h.Set(value, words[0], "command"), words[1:], "args")
 	}
 	for _, name := range slices.Sorted(maps.Keys(e.Env)) {
 		if h.forwardKey != "" && loneVariable(e.Env[name]) == name {
-			value, _ = h.forward(value, []string{name})
+			value, _ = h.Forward(value, []string{name})
 		} else {
-			value = h.set(value, valueOf(x.text(e.Env[name])), h.envKey, name)
+			value = h.Set(value, config.ValueOf(x.text(e.Env[name])), h.EnvKey, name)
 		}
 	}
 	if e.Cwd != "" && h.cwdKey == "" {
 		x.warnf("%s has no key for the working directory, %s", h.Title, e.Cwd)
 	}
-	return h.set(value, x.text(e.Cwd), h.cwdKey)
+	return h.Set(value, x.text(e.Cwd), h.cwdKey)
 }
 
 func (x exporter) remote(e registry.Entry) gjson.Result {
 	h := x.host
-	kind, urlKey := h.httpType, h.urlKey
+	kind, urlKey := h.HTTPType, h.URLKey
 	if e.Type == registry.SSE {
 		kind, urlKey = cmp.Or(h.sseType, kind), cmp.Or(h.sseURLKey, urlKey)
 		if h.sseType == "" && h.sseURLKey == "" {
 			x.warnf("it speaks SSE, which %s may not", h.Title)
 		}
 	}
-	value := h.set(h.set(nothing, kind, h.typeKey), x.text(e.URL), urlKey)
+	value := h.Set(h.Set(config.Nothing, kind, h.TypeKey), x.text(e.URL), urlKey)
 	for _, name := range slices.Sorted(maps.Keys(e.Headers)) {
 		text := e.Headers[name]
 		token, isBearer := strings.CutPrefix(text, "Bearer ")
 		switch {
-		case h.tokenKey != "" && strings.EqualFold(name, "Authorization") && isBearer && loneVariable(token) != "":
-			value = h.set(value, loneVariable(token), h.tokenKey)
+		case h.TokenKey != "" && strings.EqualFold(name, "Authorization") && isBearer && loneVariable(token) != "":
+			value = h.Set(value, loneVariable(token), h.TokenKey)
 		case h.headerVariablesKey != "" && loneVariable(text) != "":
-			value = h.set(value, loneVariable(text), h.headerVariablesKey, name)
+			value = h.Set(value, loneVariable(text), h.headerVariablesKey, name)
 		default:
-			value = h.set(value, valueOf(x.text(text)), h.headersKey, name)
+			value = h.Set(value, config.ValueOf(x.text(text)), h.HeadersKey, name)
 		}
 	}
 	return value
@@ -174,19 +183,19 @@ func (x exporter) text(text string) any {
 		return text
 	case h.script != nil:
 		return dshpatch.Script(scriptFor(text, found))
-	case h.reference == "":
+	case h.Reference == "":
 		x.warnf("%s does not fill in ${%s} there; write the value in its place", h.Title, found[0][1])
 		return text
 	}
 	for _, ref := range found {
 		name, fallback := ref[1], ref[2]
-		if fallback != "" && h.reference == "${%s}" {
+		if fallback != "" && h.Reference == "${%s}" {
 			continue // These hosts have defaults too.
 		}
 		if fallback != "" {
 			x.warnf("%s has no default for a variable, so %s must be set", h.Title, name)
 		}
-		text = strings.Replace(text, ref[0], fmt.Sprintf(h.reference, name), 1)
+		text = strings.Replace(text, ref[0], fmt.Sprintf(h.Reference, name), 1)
 	}
 	return text
 }
@@ -197,12 +206,12 @@ func scriptFor(text string, references [][]string) string {
 	for _, ref := range references {
 		before, after, _ := strings.Cut(text, ref[0])
 		if text = after; before != "" {
-			parts = append(parts, valueOf(before).Raw)
+			parts = append(parts, config.ValueOf(before).Raw)
 		}
-		parts = append(parts, fmt.Sprintf("(process.env.%s || %s)", ref[1], valueOf(ref[2]).Raw))
+		parts = append(parts, fmt.Sprintf("(process.env.%s || %s)", ref[1], config.ValueOf(ref[2]).Raw))
 	}
 	if text != "" {
-		parts = append(parts, valueOf(text).Raw)
+		parts = append(parts, config.ValueOf(text).Raw)
 	}
 	return strings.Join(parts, " + ")
 }

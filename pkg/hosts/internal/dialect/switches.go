@@ -1,4 +1,4 @@
-package hosts
+package dialect
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -18,12 +19,6 @@ const (
 	enablementFile = "mcp-server-enablement.json"
 	trustFile      = "trustedFolders.json"
 )
-
-// A settingsFile is the data in a file that may switch servers off, or hold rules for them.
-type settingsFile struct {
-	path string
-	root gjson.Result
-}
 
 // A verdict is what a host's settings say of a server, outside its entry. Each text names a key and its file.
 type verdict struct {
@@ -36,24 +31,24 @@ type verdict struct {
 
 // readSettings reads the files in which the source's host keeps switches and rules for these projects,
 // and the source's own. The host ignores a file that it cannot read, and so do we.
-func (p *Plan) readSettings(d dirs, s *Source, projects ...string) []settingsFile {
-	files := slices.Clone(s.roots)
-	if s.place.Host == nil || s.place.Host.settings == nil {
+func (r Reader) readSettings(d Dirs, s *Source, projects ...string) []config.SettingsFile {
+	files := slices.Clone(s.Config.Roots)
+	if s.Place.Host == nil || s.Place.Host.settings == nil {
 		return files
 	}
 	seen := map[string]bool{}
 	for _, file := range files {
-		seen[file.path] = true
+		seen[file.Path] = true
 	}
 	for _, project := range projects {
-		for _, pattern := range s.place.Host.settings(d, project) {
+		for _, pattern := range s.Place.Host.settings(d, project) {
 			for _, path := range filesLike(filepath.Clean(pattern)) {
-				format := jsonMap.format
+				layout := config.JSONMap
 				if filepath.Ext(path) == ".toml" {
-					format = tomlMap.format
+					layout = config.TOMLMap
 				}
-				if doc, err := p.parse(path, format); err == nil && !seen[path] {
-					seen[path], files = true, append(files, settingsFile{path, doc.root})
+				if doc, err := r.Files.Parse(path, layout); err == nil && !seen[path] {
+					seen[path], files = true, append(files, config.SettingsFile{Path: path, Root: doc.Root})
 				}
 			}
 		}
@@ -65,7 +60,7 @@ func (p *Plan) readSettings(d dirs, s *Source, projects ...string) []settingsFil
 func filesLike(pattern string) (paths []string) {
 	dir, name := filepath.Split(pattern)
 	suffix, starred := strings.CutPrefix(name, "*")
-	if !starred && exists(pattern) {
+	if !starred && config.Exists(pattern) {
 		return []string{pattern}
 	}
 	files, _ := os.ReadDir(dir) // A missing folder has none.
@@ -78,48 +73,48 @@ func filesLike(pattern string) (paths []string) {
 }
 
 // judge looks up what the host's settings say of each of the source's entries.
-func (p *Plan) judge(d dirs, s *Source) {
-	project := cmp.Or(s.place.dir, d.work)
-	files := p.readSettings(d, s, upToTop(project)...)
+func (r Reader) judge(d Dirs, s *Source) {
+	project := cmp.Or(s.Place.Dir, d.Work)
+	files := r.readSettings(d, s, UpToTop(project)...)
 	rules := rulesIn(files)
-	for i := range s.entries {
-		e := &s.entries[i]
+	for i := range s.Entries {
+		e := &s.Entries[i]
 		for _, file := range files {
 			s.applySwitches(e, file, project)
 		}
-		if h := s.place.Host; h != nil {
-			e.rule = h.ruleFor(rules, e.name)
-			others := files[len(s.roots):] // A project's config cannot approve itself.
-			e.unapproved = s.place.Scope == Project && h.approves != nil && !h.approves(others, project, e.name)
+		if h := s.Place.Host; h != nil {
+			e.rule = h.RuleFor(rules, e.Name)
+			others := files[len(s.Config.Roots):] // A project's config cannot approve itself.
+			e.unapproved = s.Place.Scope == Project && h.Approves != nil && !h.Approves(others, project, e.Name)
 		}
 	}
 }
 
 // applySwitches reads the switches in one file. Hosts borrow each other's keys, so it takes them all from everyone.
-func (s *Source) applySwitches(e *entry, file settingsFile, project string) {
+func (s *Source) applySwitches(e *Entry, file config.SettingsFile, project string) {
 	in := func(key string) string {
 		if key == "" {
 			return ""
 		}
-		return fmt.Sprintf("%q in %s", key, file.path)
+		return fmt.Sprintf("%q in %s", key, file.Path)
 	}
-	e.off = cmp.Or(e.off, in(s.switchIn(file.root, *e)))
-	if filepath.Base(file.path) == enablementFile && at(file.root, strings.ToLower(e.name), "enabled").Type == gjson.False {
-		e.off = cmp.Or(e.off, in(e.name))
+	e.off = cmp.Or(e.off, in(s.switchIn(file.Root, *e)))
+	if filepath.Base(file.Path) == enablementFile && config.At(file.Root, strings.ToLower(e.Name), "enabled").Type == gjson.False {
+		e.off = cmp.Or(e.off, in(e.Name))
 	}
-	if allowed := file.root.Get("allowedMcpServers"); allowed.IsArray() && !namesServer(allowed, *e) {
+	if allowed := file.Root.Get("allowedMcpServers"); allowed.IsArray() && !namesServer(allowed, *e) {
 		if describesServer(allowed, *e) {
 			e.byCommand = in("allowedMcpServers")
 		} else {
 			e.off = cmp.Or(e.off, in("allowedMcpServers"))
 		}
 	}
-	for dir, settings := range file.root.Get("projects").ForEach {
+	for dir, settings := range file.Root.Get("projects").ForEach {
 		switch key := s.switchIn(settings, *e); {
 		case key == "":
 		case isProject(dir.Str, project):
 			e.off = cmp.Or(e.off, in(key))
-		case s.place.dir == "":
+		case s.Place.Dir == "":
 			e.offElsewhere = in(key) + ", for " + dir.Str
 		}
 	}
@@ -128,34 +123,34 @@ func (s *Source) applySwitches(e *entry, file settingsFile, project string) {
 // isProject reports whether a host's key for a project stands for this folder.
 func isProject(key, dir string) bool {
 	key = filepath.FromSlash(key)
-	return samePath(key, dir) || samePath(key, projectTop(dir))
+	return SamePath(key, dir) || SamePath(key, projectTop(dir))
 }
 
 // switchIn returns the key by which a settings object switches an entry off, or "".
-func (s *Source) switchIn(settings gjson.Result, e entry) string {
+func (s *Source) switchIn(settings gjson.Result, e Entry) string {
 	for _, key := range []string{"disabledMcpServers", "disabledMcpjsonServers", "mcp.excluded", "excludeMCPServers"} {
-		if key == "disabledMcpjsonServers" && s.place.Host != nil && s.place.Scope != Project {
+		if key == "disabledMcpjsonServers" && s.Place.Host != nil && s.Place.Scope != Project {
 			continue // It is about a project's servers alone.
 		}
-		if slices.Contains(texts(settings.Get(key)), e.name) {
+		if slices.Contains(config.Texts(settings.Get(key)), e.Name) {
 			return key
 		}
 	}
 	for _, key := range []string{"mcp.allowed", "allowMCPServers"} {
-		if names := texts(settings.Get(key)); settings.Get(key).IsArray() && len(names) > 0 && !slices.Contains(names, e.name) {
+		if names := config.Texts(settings.Get(key)); settings.Get(key).IsArray() && len(names) > 0 && !slices.Contains(names, e.Name) {
 			return key
 		}
 	}
 	if denied := settings.Get("deniedMcpServers"); namesServer(denied, e) || describesServer(denied, e) {
 		return "deniedMcpServers"
 	}
-	for _, rule := range texts(settings.Get("permissions.deny")) {
-		if rule == "mcp__"+e.name || rule == "mcp__"+e.name+"__*" {
+	for _, rule := range config.Texts(settings.Get("permissions.deny")) {
+		if rule == "mcp__"+e.Name || rule == "mcp__"+e.Name+"__*" {
 			return "permissions.deny"
 		}
 	}
 	for _, key := range []string{"tools", "permission"} {
-		if deniesAllTools(settings.Get(key), e.name) {
+		if deniesAllTools(settings.Get(key), e.Name) {
 			return key
 		}
 	}
@@ -173,28 +168,28 @@ func deniesAllTools(patterns gjson.Result, server string) (denied bool) {
 	return denied
 }
 
-func namesServer(list gjson.Result, e entry) bool {
-	return slices.Contains(texts(list.Get("#.serverName")), e.name)
+func namesServer(list gjson.Result, e Entry) bool {
+	return slices.Contains(config.Texts(list.Get("#.serverName")), e.Name)
 }
 
-func describesServer(list gjson.Result, e entry) bool {
+func describesServer(list gjson.Result, e Entry) bool {
 	return slices.ContainsFunc(list.Array(), func(item gjson.Result) bool {
-		command, url := texts(item.Get("serverCommand")), item.Get("serverUrl").Str
-		return command != nil && slices.Equal(command, e.command()) || url != "" && urlOf(e.value) != "" && upstream.Match(url, urlOf(e.value))
+		command, url := config.Texts(item.Get("serverCommand")), item.Get("serverUrl").Str
+		return command != nil && slices.Equal(command, config.CommandOf(e.Value)) || url != "" && config.URLOf(e.Value) != "" && upstream.Match(url, config.URLOf(e.Value))
 	})
 }
 
-// isListedOff reports whether the config's own list switches a server off.
-func (s *Source) isListedOff(name string) bool {
-	h := s.place.Host
-	return h != nil && h.offList != nil && slices.Contains(texts(at(s.roots[len(s.roots)-1].root, h.offList...)), name)
+// IsListedOff reports whether the config's own list switches a server off.
+func (s *Source) IsListedOff(name string) bool {
+	h := s.Place.Host
+	return h != nil && h.OffList != nil && slices.Contains(config.Texts(config.At(s.Config.Roots[len(s.Config.Roots)-1].Root, h.OffList...)), name)
 }
 
 // forProject returns the files' objects that bear on a project: each file's top level, and its object for that project.
-func forProject(files []settingsFile, project string) (objects []gjson.Result) {
+func forProject(files []config.SettingsFile, project string) (objects []gjson.Result) {
 	for _, file := range files {
-		objects = append(objects, file.root)
-		for dir, settings := range file.root.Get("projects").ForEach {
+		objects = append(objects, file.Root)
+		for dir, settings := range file.Root.Get("projects").ForEach {
 			if isProject(dir.Str, project) {
 				objects = append(objects, settings)
 			}
@@ -203,33 +198,33 @@ func forProject(files []settingsFile, project string) (objects []gjson.Result) {
 	return objects
 }
 
-func claudeApproves(files []settingsFile, project, server string) bool {
+func claudeApproves(files []config.SettingsFile, project, server string) bool {
 	return slices.ContainsFunc(forProject(files, project), func(settings gjson.Result) bool {
-		return settings.Get("enableAllProjectMcpServers").Bool() || slices.Contains(texts(settings.Get("enabledMcpjsonServers")), server)
+		return settings.Get("enableAllProjectMcpServers").Bool() || slices.Contains(config.Texts(settings.Get("enabledMcpjsonServers")), server)
 	})
 }
 
-func codexApproves(files []settingsFile, project, _ string) bool {
+func codexApproves(files []config.SettingsFile, project, _ string) bool {
 	return slices.ContainsFunc(forProject(files, project), func(settings gjson.Result) bool {
 		return settings.Get("trust_level").Str == "trusted"
 	})
 }
 
-func geminiApproves(files []settingsFile, project, _ string) bool {
+func geminiApproves(files []config.SettingsFile, project, _ string) bool {
 	if os.Getenv("GEMINI_CLI_TRUST_WORKSPACE") == "true" {
 		return true
 	}
 	trusted, nearest := false, ""
 	for _, file := range files {
-		if file.root.Get("security.folderTrust.enabled").Type == gjson.False {
+		if file.Root.Get("security.folderTrust.enabled").Type == gjson.False {
 			return true
 		}
-		for key, level := range file.root.ForEach {
+		for key, level := range file.Root.ForEach {
 			dir := key.Str
 			if level.Str == "TRUST_PARENT" {
 				dir = filepath.Dir(dir)
 			}
-			if filepath.Base(file.path) == trustFile && isWithin(project, dir) && len(dir) > len(nearest) {
+			if filepath.Base(file.Path) == trustFile && isWithin(project, dir) && len(dir) > len(nearest) {
 				trusted, nearest = level.Str != "DO_NOT_TRUST", dir
 			}
 		}

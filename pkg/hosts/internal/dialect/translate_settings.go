@@ -1,4 +1,4 @@
-package hosts
+package dialect
 
 import (
 	"fmt"
@@ -9,15 +9,17 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
 // This file translates what a host says of a server besides how to reach it: rules, timeouts and switches.
 
 // outsideEntry carries over what the host says of a server outside its entry.
-func (t *translator) outsideEntry(e entry) {
-	if e.row != nil {
-		t.losses = append(t.losses, rowLosses(e.row.Inserted)...)
+func (t *translator) outsideEntry(e Entry) {
+	if e.Row != nil {
+		t.losses = append(t.losses, rowLosses(e.Row.Inserted)...)
 	}
 	switch {
 	case e.off != "":
@@ -46,7 +48,7 @@ func (t *translator) otherKey(key string, value gjson.Result) {
 		t.keyInPlace(key, value)
 		return
 	}
-	switch canonical(key) {
+	switch config.Canonical(key) {
 	case "timeout":
 		t.timeout(value)
 	case "tooltimeoutsec":
@@ -77,9 +79,9 @@ func (t *translator) otherKey(key string, value gjson.Result) {
 // keyInPlace checks that a key can stay in the host's entry. The host treats our command as it did the server's,
 // but a key that we do not know of a server with a URL may be about HTTP, which the host no longer speaks.
 func (t *translator) keyInPlace(key string, value gjson.Result) {
-	known := isRuleKey(key) || isComment(key) || containsAny(key, "TIMEOUT", "LOAD", "PARALLEL") || slices.Contains([]string{
+	known := isRuleKey(key) || config.IsComment(key) || containsAny(key, "TIMEOUT", "LOAD", "PARALLEL") || slices.Contains([]string{
 		"enabled", "disabled", "required", "failonstartuperror", "reconnect", "servername", "name", "id", "source", "gallery", "version",
-	}, canonical(key))
+	}, config.Canonical(key))
 	if isConnectionKey(key) || t.isRemote && !known {
 		t.unknown(key, value)
 	}
@@ -92,7 +94,7 @@ func isEmpty(value gjson.Result) bool {
 func (t *translator) unknown(key string, value gjson.Result) {
 	switch lower := strings.ToLower(key); {
 	case isEmpty(value):
-	case isComment(key):
+	case config.IsComment(key):
 		t.notef("the comment %q is left out", key)
 	case lower == "envfile":
 		t.lose(fmt.Sprintf("%q is not read", key), `name each of its variables under "env" as ${NAME}, and run: mcpman secret set NAME`)
@@ -108,8 +110,8 @@ func (t *translator) unknown(key string, value gjson.Result) {
 // timeout reads a key that some hosts count in seconds and others in milliseconds.
 func (t *translator) timeout(value gjson.Result) {
 	ms, unit := value.Float(), time.Duration(0)
-	if t.dialect.timeoutKey == "timeout" {
-		unit = t.dialect.timeoutUnit
+	if t.dialect.TimeoutKey == "timeout" {
+		unit = t.dialect.TimeoutUnit
 	}
 	switch {
 	case ms <= 0:
@@ -130,4 +132,17 @@ func (t *translator) filter(key string, value gjson.Result) {
 	} else {
 		t.copy(key, value)
 	}
+}
+
+// rowLosses says what a registry cannot hold of a row, beyond its config.
+func rowLosses(row *dshpatch.Row) (losses []string) {
+	for key := range row.Keys().ForEach {
+		if !slices.Contains([]string{"id", "name", "config", config.RowSwitch}, key.Str) {
+			losses = append(losses, fmt.Sprintf("the row's %q has no counterpart", key.Str))
+		}
+	}
+	if row.IsOverride() || row.InGroup() || row.Plugin != dshpatch.Client {
+		losses = append(losses, "the row belongs to a group or another plugin, whose settings are not carried over")
+	}
+	return losses
 }

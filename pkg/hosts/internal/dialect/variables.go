@@ -1,4 +1,4 @@
-package hosts
+package dialect
 
 import (
 	"cmp"
@@ -29,16 +29,6 @@ var syntax = sync.OnceValue(func() syntaxes {
 })
 
 func reference(name string) string { return "${" + name + "}" }
-
-func isScript(value gjson.Result) bool {
-	_, isScript := dshpatch.ScriptOf(value)
-	return isScript
-}
-
-// holdsScript reports whether a value is a !!js expression, or has one inside.
-func holdsScript(value gjson.Result) bool {
-	return value.Type == gjson.JSON && strings.Contains(value.Raw, `{"`+dshpatch.ScriptTag+`":`)
-}
 
 func homeVariable() string {
 	if runtime.GOOS == "windows" {
@@ -88,22 +78,22 @@ func (t *translator) placeholder(key, found string) string {
 	case "pathSeparator", "/":
 		return string(filepath.Separator)
 	case "workspaceFolder", "workspaceRoot", "workspacePath":
-		if t.place.dir == "" || argument != "" {
+		if t.Place.Dir == "" || argument != "" {
 			t.lose(found+" is filled in by the host", `it became ".", the folder that the host starts mcpman in, so if that is not the project, write its path`)
 			return "."
 		}
-		return t.place.dir
+		return t.Place.Dir
 	case "workspaceFolderBasename":
-		if t.place.dir == "" {
+		if t.Place.Dir == "" {
 			return t.standIn(kind, "%s is filled in by the host, which mcpman cannot do", found)
 		}
-		return filepath.Base(t.place.dir)
+		return filepath.Base(t.Place.Dir)
 	case "CLAUDE_PROJECT_DIR":
-		return cmp.Or(t.place.dir, found)
+		return cmp.Or(t.Place.Dir, found)
 	case "CLAUDE_PLUGIN_ROOT", "extensionPath":
 		return strings.TrimSuffix(filepath.Dir(t.Path), string(filepath.Separator)+".claude-plugin")
 	}
-	if h := t.dialect; h != other && h.reference == "" && secret.ValidName(kind) && (kind == inner || strings.HasPrefix(argument, "-")) {
+	if h := t.dialect; h != Other && h.Reference == "" && secret.ValidName(kind) && (kind == inner || strings.HasPrefix(argument, "-")) {
 		t.lossf("%s passes ${%s} on as text, but mcpman puts in the variable's value; check that this is what you meant", h.Title, kind)
 	}
 	return found

@@ -1,4 +1,4 @@
-package hosts
+package dialect
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
 	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
@@ -29,23 +30,25 @@ type translator struct {
 	losses, notes []string
 }
 
-func (s *Source) translate(e entry, name string, inPlace bool) (server registry.Server, losses, notes []string) {
-	if !e.value.IsObject() {
+// Translate turns an entry into a server of the registry with the given name. Losses say what could not be carried over.
+// With inPlace, the host is to keep an entry for the server, and in it the rules, timeouts and switches.
+func (s *Source) Translate(e Entry, name string, inPlace bool) (server registry.Server, losses, notes []string) {
+	if !e.Value.IsObject() {
 		return registry.ParseServer(name, []byte("null")), nil, nil
 	}
 	t := translator{
-		Source: s, dialect: cmp.Or(s.dialect, other), name: name, inPlace: inPlace, isRemote: urlOf(e.value) != "", losses: slices.Clone(e.losses),
+		Source: s, dialect: cmp.Or(s.Dialect, Other), name: name, inPlace: inPlace, isRemote: config.URLOf(e.Value) != "", losses: slices.Clone(e.Losses),
 		out: map[string]any{}, env: map[string]string{}, headers: map[string]string{},
 	}
-	t.object(e.value)
+	t.object(e.Value)
 	if inPlace {
 		t.out["toolCallTimeoutMs"], t.out["inheritEnv"] = 0, !t.isRemote
 	} else {
 		t.outsideEntry(e)
 	}
 	t.out["env"], t.out["headers"] = t.env, t.headers
-	if server = registry.ParseServer(name, []byte(valueOf(t.out).Raw)); server.Err != nil {
-		if !isEntry(e.value) && t.dialect.hasExtensions {
+	if server = registry.ParseServer(name, []byte(config.ValueOf(t.out).Raw)); server.Err != nil {
+		if !config.IsEntry(e.Value) && t.dialect.hasExtensions {
 			server.Err = fmt.Errorf("an extension of %s supplies its command; add that with: mcpman add %s -- COMMAND", t.dialect.Title, name)
 		}
 		return server, nil, nil
@@ -65,7 +68,7 @@ func (t *translator) object(entry gjson.Result) {
 
 // connectionKey reads a key that says what the server is or how to reach it, and reports whether it was one.
 func (t *translator) connectionKey(key string, value gjson.Result) bool {
-	switch canonical(key) {
+	switch config.Canonical(key) {
 	case "command", "path":
 		t.command(key, value)
 	case "args":
@@ -131,7 +134,7 @@ func (t *translator) passOn(name string) {
 
 func (t *translator) command(key string, value gjson.Result) {
 	switch words := value.Array(); {
-	case value.IsObject() && !isScript(value): // As Zed once wrote it.
+	case value.IsObject() && !config.IsScript(value): // As Zed once wrote it.
 		t.object(value)
 	case value.IsArray() && len(words) > 0:
 		t.out["command"] = t.text(key, words[0])
@@ -153,7 +156,7 @@ func (t *translator) addArgs(words []gjson.Result) {
 }
 
 func (t *translator) texts(key string, object gjson.Result, into map[string]string, text func(string, gjson.Result) string) {
-	if !object.IsObject() || isScript(object) {
+	if !object.IsObject() || config.IsScript(object) {
 		if object.Raw != "[]" {
 			t.lossf(`%q is not a plain object of names and values; write it into the registry by hand`, key)
 		}
@@ -168,7 +171,7 @@ func (t *translator) texts(key string, object gjson.Result, into map[string]stri
 
 // copy leaves it to the registry to read and check the value.
 func (t *translator) copy(key string, value gjson.Result) {
-	if holdsScript(value) {
+	if config.HoldsScript(value) {
 		t.lossf("%q is a !!js expression, which only DSH can compute; write its value into the registry", key)
 	} else {
 		t.out[key] = value.Value()
@@ -208,9 +211,9 @@ func (t *translator) settle(e *registry.Entry) {
 	}
 	switch placed := filepath.IsAbs(e.Cwd) || strings.IndexAny(e.Cwd, `~$/\`) == 0 || strings.Contains(e.Cwd, ":"); {
 	case placed:
-	case t.place.dir != "":
-		e.Cwd = filepath.Join(t.place.dir, e.Cwd)
-	case t.place.Host == nil && slices.ContainsFunc(append([]string{e.Command, e.Cwd}, e.Args...), isRelativePath):
+	case t.Place.Dir != "":
+		e.Cwd = filepath.Join(t.Place.Dir, e.Cwd)
+	case t.Place.Host == nil && slices.ContainsFunc(append([]string{e.Command, e.Cwd}, e.Args...), isRelativePath):
 		t.notef(`it has a relative path, so it works only where the host starts in its project; to fix the folder, set "cwd"`)
 	}
 }

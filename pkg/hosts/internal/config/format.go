@@ -1,4 +1,4 @@
-package hosts
+package config
 
 import (
 	"encoding/json"
@@ -13,35 +13,35 @@ import (
 // A format reads a text as JSON, and edits it keeping its layout.
 type format interface {
 	read(text []byte) ([]byte, []jsonedit.Duplicate, error)
-	apply(text []byte, steps []step) ([]byte, error)
+	apply(text []byte, steps []Step) ([]byte, error)
 }
 
-// A step gives the key at path a value or, with nothing, removes it. With newKey it only renames the key.
-type step struct {
-	path   []string
-	value  gjson.Result
+// A Step gives the key at path a value or, with nothing, removes it. With newKey it only renames the key.
+type Step struct {
+	Path   []string
+	Value  gjson.Result
 	newKey string
 }
 
-func (s step) removesFrom(parent []string) bool {
-	return !s.value.Exists() && s.newKey == "" && slices.Equal(s.path[:len(s.path)-1], parent)
+func (s Step) removesFrom(parent []string) bool {
+	return !s.Value.Exists() && s.newKey == "" && slices.Equal(s.Path[:len(s.Path)-1], parent)
 }
 
-// stepsBetween returns the fewest steps that turn the value at path from old into updated.
-func stepsBetween(old, updated gjson.Result, path []string) []step {
+// StepsBetween returns the fewest steps that turn the value at path from old into updated.
+func StepsBetween(old, updated gjson.Result, path []string) []Step {
 	if old.Raw == updated.Raw {
 		return nil
 	}
 	if !old.IsObject() || !updated.IsObject() {
-		return []step{{path: path, value: updated}}
+		return []Step{{Path: path, Value: updated}}
 	}
-	var steps []step
+	var steps []Step
 	for key, value := range updated.ForEach {
-		steps = append(steps, stepsBetween(at(old, key.Str), value, append(slices.Clip(path), key.Str))...)
+		steps = append(steps, StepsBetween(At(old, key.Str), value, append(slices.Clip(path), key.Str))...)
 	}
 	for key := range old.ForEach {
-		if !at(updated, key.Str).Exists() {
-			steps = append(steps, step{path: append(slices.Clip(path), key.Str)})
+		if !At(updated, key.Str).Exists() {
+			steps = append(steps, Step{Path: append(slices.Clip(path), key.Str)})
 		}
 	}
 	return steps
@@ -57,7 +57,7 @@ func (jsonFormat) read(text []byte) ([]byte, []jsonedit.Duplicate, error) {
 	return doc.JSON, doc.Duplicates, nil
 }
 
-func (jsonFormat) apply(text []byte, steps []step) ([]byte, error) {
+func (jsonFormat) apply(text []byte, steps []Step) ([]byte, error) {
 	doc, err := jsonedit.Parse(text)
 	if err != nil {
 		return nil, err
@@ -65,11 +65,11 @@ func (jsonFormat) apply(text []byte, steps []step) ([]byte, error) {
 	for _, s := range steps {
 		switch {
 		case s.newKey != "":
-			err = doc.Rename(s.newKey, s.path...)
-		case s.value.Exists():
-			err = doc.Set(json.RawMessage(s.value.Raw), s.path...)
+			err = doc.Rename(s.newKey, s.Path...)
+		case s.Value.Exists():
+			err = doc.Set(json.RawMessage(s.Value.Raw), s.Path...)
 		default:
-			doc.Delete(s.path...)
+			doc.Delete(s.Path...)
 		}
 		if err != nil {
 			return nil, err
@@ -85,22 +85,22 @@ func (tomlFormat) read(text []byte) ([]byte, []jsonedit.Duplicate, error) {
 	return data, nil, err
 }
 
-func (tomlFormat) apply(text []byte, steps []step) (_ []byte, err error) {
+func (tomlFormat) apply(text []byte, steps []Step) (_ []byte, err error) {
 	for len(steps) > 0 && err == nil {
 		s := steps[0]
-		parent := s.path[:len(s.path)-1]
+		parent := s.Path[:len(s.Path)-1]
 		var keys []string // Each edit parses the text, so neighbours are removed together.
 		for ; len(steps) > 0 && steps[0].removesFrom(parent); steps = steps[1:] {
-			keys = append(keys, steps[0].path[len(parent)])
+			keys = append(keys, steps[0].Path[len(parent)])
 		}
 		switch {
 		case len(keys) > 0:
 			text, err = tomledit.Delete(text, parent, keys...)
 			continue
 		case s.newKey != "":
-			text, err = tomledit.Rename(text, s.newKey, s.path...)
+			text, err = tomledit.Rename(text, s.newKey, s.Path...)
 		default:
-			text, err = tomledit.Set(text, []byte(s.value.Raw), s.path...)
+			text, err = tomledit.Set(text, []byte(s.Value.Raw), s.Path...)
 		}
 		steps = steps[1:]
 	}

@@ -1,4 +1,4 @@
-package hosts
+package dialect
 
 import (
 	"os"
@@ -19,9 +19,9 @@ func TestUserConfigsOnEachSystem(t *testing.T) {
 		opencode:      {".config/opencode/opencode.json", ".config/opencode/opencode.json", ".config/opencode/opencode.json"},
 	} {
 		for i, system := range []string{"linux", "darwin", "windows"} {
-			place, err := host.place(newDirs(system, home, home), User, "")
-			if want := filepath.Join(home, paths[i]); err != nil || place.Path() != want {
-				t.Errorf("%s on %s: got %s, %v; want %s", host.Name, system, place.Path(), err, want)
+			place, err := host.PlaceIn(newDirs(system, home, home), User, "")
+			if want := filepath.Join(home, paths[i]); err != nil || place.Path != want {
+				t.Errorf("%s on %s: got %s, %v; want %s", host.Name, system, place.Path, err, want)
 			}
 		}
 	}
@@ -35,8 +35,8 @@ func TestTheConfigInUseWins(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Setenv("APPDATA", "")
-	place, err := claudeDesktop.place(newDirs("windows", home, home), User, "")
-	if err != nil || filepath.Dir(place.Path()) != store {
-		t.Errorf("got %s, %v; want a file in %s", place.Path(), err, store)
+	place, err := claudeDesktop.PlaceIn(newDirs("windows", home, home), User, "")
+	if err != nil || filepath.Dir(place.Path) != store {
+		t.Errorf("got %s, %v; want a file in %s", place.Path, err, store)
 	}
 }

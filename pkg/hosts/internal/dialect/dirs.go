@@ -1,4 +1,4 @@
-package hosts
+package dialect
 
 import (
 	"cmp"
@@ -8,27 +8,28 @@ import (
 	"strings"
 )
 
-// dirs are the folders that hosts keep their files under.
-type dirs struct {
+// Dirs are the folders that hosts keep their files under.
+type Dirs struct {
 	os              string
-	work, home      string
+	Work, home      string
 	apps, localApps string // the system's folders for programs' settings
 	xdg             string // ~/.config on every system
 	dotConfig       string // ~/.config, except on Windows
-	dshHome         string
+	DSHHome         string
 }
 
-func currentDirs() (dirs, error) {
+// CurrentDirs returns the folders of this user, in the working directory.
+func CurrentDirs() (Dirs, error) {
 	home, err := os.UserHomeDir()
 	if err != nil {
-		return dirs{}, err
+		return Dirs{}, err
 	}
 	work, err := os.Getwd()
 	return newDirs(runtime.GOOS, home, work), err
 }
 
-func newDirs(goos, home, work string) dirs {
-	d := dirs{os: goos, home: home, work: work, xdg: envOr("XDG_CONFIG_HOME", home+"/.config")}
+func newDirs(goos, home, work string) Dirs {
+	d := Dirs{os: goos, home: home, Work: work, xdg: envOr("XDG_CONFIG_HOME", home+"/.config")}
 	d.apps, d.dotConfig = d.xdg, d.xdg
 	switch goos {
 	case "darwin":
@@ -37,11 +38,11 @@ func newDirs(goos, home, work string) dirs {
 		d.apps, d.localApps = envOr("APPDATA", home+"/AppData/Roaming"), envOr("LOCALAPPDATA", home+"/AppData/Local")
 		d.dotConfig = d.apps
 	}
-	d.dshHome = envOr("DSH_HOME", "~/.dsh")
-	if rest, ok := strings.CutPrefix(filepath.ToSlash(d.dshHome)+"/", "~/"); ok {
-		d.dshHome = filepath.Join(home, rest)
+	d.DSHHome = envOr("DSH_HOME", "~/.dsh")
+	if rest, ok := strings.CutPrefix(filepath.ToSlash(d.DSHHome)+"/", "~/"); ok {
+		d.DSHHome = filepath.Join(home, rest)
 	}
-	d.dshHome = absolute(work, d.dshHome)
+	d.DSHHome = absolute(work, d.DSHHome)
 	return d
 }
 
@@ -57,7 +58,7 @@ func absolute(dir, path string) string {
 }
 
 // system returns the folder of a program's settings for all users, by its name on Linux and elsewhere.
-func (d dirs) system(linuxName, name string) string {
+func (d Dirs) system(linuxName, name string) string {
 	switch d.os {
 	case "darwin":
 		return "/Library/Application Support/" + name
@@ -74,5 +75,5 @@ func SameFile(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
 
-// samePath is SameFile for a file that need not exist.
-func samePath(a, b string) bool { return a == b || SameFile(a, b) }
+// SamePath is SameFile for a file that need not exist.
+func SamePath(a, b string) bool { return a == b || SameFile(a, b) }

@@ -1,4 +1,4 @@
-package hosts
+package dialect
 
 import (
 	"cmp"
@@ -15,7 +15,7 @@ import (
 // This file readies a project's server for a registry that a team commits: without this machine's paths, and without tokens.
 
 // movePaths makes the server's paths relative to the project, or else to the home.
-func (c *Candidate) movePaths(project string) {
+func (c *Adoption) movePaths(project string) {
 	e := c.Server.Entry
 	start := project // Its relative paths start where it runs.
 	if e.Cwd != "" {
@@ -35,7 +35,7 @@ func (c *Candidate) movePaths(project string) {
 }
 
 // portable rewrites a text that is a path, or a flag with a path after "=", for a program that runs in the folder start.
-func (c *Candidate) portable(text, project, start string) string {
+func (c *Adoption) portable(text, project, start string) string {
 	flag, path := "", text
 	if name, value, hasValue := strings.Cut(text, "="); hasValue && !filepath.IsAbs(text) {
 		flag, path = name+"=", value
@@ -67,7 +67,7 @@ func namesFolder(text, dir string) bool {
 }
 
 // moveTokens puts a variable in place of each literal token. Its name is this project's alone.
-func (c *Candidate) moveTokens(project string, taken map[string]string) {
+func (c *Adoption) moveTokens(project string, taken map[string]string) {
 	c.Secrets = map[string]string{}
 	digest := sha256.Sum256([]byte(project))
 	c.Server = c.Server.ReplaceLiterals(func(token registry.Literal) string {

@@ -22,6 +22,10 @@ type Parameter struct {
 	Types []string `json:"types,omitempty"`
 	// Choices are the values that the schema lists but null, or true and false, as [Set] takes them.
 	Choices []string `json:"choices,omitempty"`
+	// OtherValues is set if Choices are only some of the values that the parameter takes.
+	OtherValues bool `json:"otherValues,omitempty"`
+	// ItemTypes are the JSON types of a list's items. It is empty if the schema does not say.
+	ItemTypes []string `json:"itemTypes,omitempty"`
 	// Default is the value that the server assumes, as it would be typed.
 	Default string `json:"default,omitempty"`
 }
@@ -52,6 +56,7 @@ func Parameters(inputSchema json.RawMessage) []Parameter {
 		parameters[i] = Parameter{
 			Name: name, Description: s.first("description").Str, Required: required[name],
 			Types: s.types(), Choices: s.choices(), Default: asTyped(s.first("default")),
+			OtherValues: s.takesUnlisted(), ItemTypes: s.items().types(),
 		}
 	}
 	return parameters
@@ -181,6 +186,15 @@ func (s schema) listed() (values []gjson.Result) {
 		values = append(values, form.listed()...)
 	}
 	return values
+}
+
+// takesUnlisted reports whether the schema lists some values, and also has an alternative that lists none,
+// such as the constant "auto" or any integer.
+func (s schema) takesUnlisted() bool {
+	return len(s.listed()) > 0 && slices.ContainsFunc(s.forms, func(f form) bool {
+		kind := f.Get("type")
+		return f.optional && len(f.listed()) == 0 && kind.Exists() && kind.Str != "null"
+	})
 }
 
 func (s schema) choices() (choices []string) {

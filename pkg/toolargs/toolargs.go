@@ -12,6 +12,8 @@ import (
 
 	"github.com/tidwall/gjson"
 	"github.com/tidwall/sjson"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 )
 
 // A Pair is the text that was typed for one parameter.
@@ -24,7 +26,7 @@ type Pair struct {
 //
 // A text becomes a value of a type that the schema allows: JSON if it reads as such a value, and
 // else a string. Numbers keep every digit. For a list, the text may be one item, and a key that is
-// given again adds to that list. A text that fits no type is an error that names the key.
+// given again adds to that list. A text in square brackets is always meant as the whole list. A text that fits no type is an error that names the key.
 func Set(arguments, inputSchema json.RawMessage, pairs ...Pair) (json.RawMessage, error) {
 	if len(arguments) == 0 {
 		arguments = json.RawMessage("{}")
@@ -36,9 +38,12 @@ func Set(arguments, inputSchema json.RawMessage, pairs ...Pair) (json.RawMessage
 		property := object.property(pair.Key)
 		value, ok := property.value(pair.Text)
 		if !ok && slices.Contains(property.types(), "array") {
-			value, ok = property.items().value(pair.Text)
-			lists[pair.Key] = append(lists[pair.Key], value)
-			value = "[" + strings.Join(lists[pair.Key], ",") + "]"
+			items, err := property.itemsIn(pair.Text)
+			if err != nil {
+				return nil, fmt.Errorf("%s %w", pair.Key, err)
+			}
+			lists[pair.Key] = append(lists[pair.Key], items...)
+			value, ok = "["+strings.Join(lists[pair.Key], ",")+"]", true
 		}
 		if !ok {
 			return nil, fmt.Errorf("%s takes %s, not %q", pair.Key, strings.Join(property.types(), " or "), pair.Text)
@@ -49,6 +54,25 @@ func Set(arguments, inputSchema json.RawMessage, pairs ...Pair) (json.RawMessage
 		}
 	}
 	return arguments, nil
+}
+
+// itemsIn returns, as JSON, the items that a text adds to a list. Its error reads on from the parameter's name.
+func (s schema) itemsIn(text string) (items []string, err error) {
+	if trimmed := strings.TrimSpace(text); !strings.HasPrefix(trimmed, "[") || !strings.HasSuffix(trimmed, "]") {
+		item, ok := s.items().value(text)
+		if !ok {
+			return nil, fmt.Errorf("takes a list whose items are %s, not %q", strings.Join(s.items().types(), " or "), text)
+		}
+		return []string{item}, nil
+	}
+	list, err := jsonedit.Parse([]byte(text))
+	if err != nil {
+		return nil, fmt.Errorf(`takes a list in JSON, with strings in double quotes, such as ["a", "b"]: %w`, err)
+	}
+	for _, item := range gjson.ParseBytes(list.JSON).Array() {
+		items = append(items, item.Raw)
+	}
+	return items, nil
 }
 
 // value returns text as JSON that the schema allows.

@@ -18,6 +18,7 @@ const inputSchema = `{"type":"object","required":["name"],"additionalProperties"
   "id":{"type":"integer"},
   "on":{"type":["boolean","null"],"default":true},
   "tags":{"anyOf":[{"type":"array","items":{"type":"string"}},{"type":"null"}]},
+  "size":{"anyOf":[{"const":"auto"},{"type":"integer"}]},
   "any":{"$ref":"#/$defs/loop"}}}`
 
 func TestTextIsTypedByTheSchema(t *testing.T) {
@@ -34,6 +35,8 @@ func TestTextIsTypedByTheSchema(t *testing.T) {
 		"id=+007.0 on=True":      `{"id":7,"on":true}`,
 		"tags=1 tags=b":          `{"tags":["1","b"]}`,
 		`tags=["A"]`:             `{"tags":["A"]}`,
+		`tags=["a","b",]`:        `{"tags":["a","b"]}`,
+		`tags=[WIP]title`:        `{"tags":["[WIP]title"]}`,
 		"other=5 n_x=5 a.b=true": `{"other":"5","n_x":5,"a.b":"true"}`,
 		"any=5":                  `{"any":5}`,
 		"id=1.5":                 `id takes integer, not "1.5"`,
@@ -56,11 +59,20 @@ func TestTextIsTypedByTheSchema(t *testing.T) {
 	}
 }
 
+func TestAListThatIsNotJSONIsRefused(t *testing.T) {
+	got, err := Set(nil, json.RawMessage(inputSchema), Pair{"tags", "['Al']"})
+	if err == nil || !strings.Contains(err.Error(), "tags takes a list in JSON, with strings in double quotes") {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
+
 func TestParametersFollowReferences(t *testing.T) {
 	got, _ := json.Marshal(Parameters(json.RawMessage(inputSchema)))
 	for _, want := range []string{
 		`[{"name":"name","required":true,"types":["string"]},`,
 		`{"name":"colour","description":"A colour","types":["null","string"],"choices":["1","red"]}`,
+		`{"name":"size","types":["string","integer"],"choices":["auto"],"otherValues":true}`,
+		`{"name":"tags","types":["array","null"],"itemTypes":["string"]}`,
 		`{"name":"level","types":["integer","null"],"choices":["1","2"]}`,
 		`{"name":"on","types":["boolean","null"],"choices":["true","false"],"default":"true"}`,
 	} {

@@ -2,16 +2,9 @@ package web
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
-	"strings"
-
-	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
-	"github.com/mcpkit/mcpkit/pkg/toolargs"
 )
 
 // hostName is who history says has called.
@@ -48,21 +41,6 @@ func (a api) call(ctx context.Context, q request) (any, error) {
 		return nil, errors.New(mask(err.Error()))
 	}
 	return resultOf(q.Tool, raw, mask), nil
-}
-
-func inputSchema(definition json.RawMessage) json.RawMessage {
-	return json.RawMessage(gjson.GetBytes(definition, "inputSchema").Raw)
-}
-
-func argumentsOf(q request, schema json.RawMessage) (json.RawMessage, error) {
-	others, err := jsonedit.Parse([]byte(q.Others))
-	if err != nil {
-		return nil, fmt.Errorf("the arguments in JSON: %w", err)
-	}
-	if !strings.HasPrefix(string(others.JSON), "{") {
-		return nil, errors.New(`the arguments in JSON must be an object, such as {"name": "value"}`)
-	}
-	return toolargs.Set(others.JSON, schema, q.Values...)
 }
 
 // maskerOf returns what hides a server's secrets. It still works once the server has been removed.

@@ -78,9 +78,10 @@ func (d draft) entry(name string) ([]byte, error) {
 	if err != nil || d.Type == "" {
 		return entry, err
 	}
+	transport := d.transportFor(entry)
 	for _, field := range fields {
 		text, changed := d.Fields[field.key]
-		if !changed || !field.belongsTo(d.Type) {
+		if !changed || !field.belongsTo(transport) {
 			continue
 		}
 		_, old := jsonedit.Member(gjson.ParseBytes(entry), field.key)
@@ -90,7 +91,43 @@ func (d draft) entry(name string) ([]byte, error) {
 		}
 		entry = withMember(entry, field.key, value)
 	}
-	return withTransport(entry, d.Type, transportOf([]byte(d.Text))), nil
+	return withTransport(entry, transport, transportOf([]byte(d.Text))), nil
+}
+
+// transportFor returns the transport whose fields count. That is the one in view, unless its command or URL
+// is blank: then the user has only looked at its fields, and what they typed for the other transport still holds.
+func (d draft) transportFor(entry []byte) string {
+	isFilled := func(key string) bool {
+		if text, changed := d.Fields[key]; changed {
+			return strings.TrimSpace(text) != ""
+		}
+		_, value := jsonedit.Member(gjson.ParseBytes(entry), key)
+		return value.Exists()
+	}
+	switch {
+	case d.Type != registry.Stdio && !isFilled("url") && isFilled("command"):
+		return registry.Stdio
+	case d.Type == registry.Stdio && !isFilled("command") && isFilled("url"):
+		return cmp.Or(strings.TrimPrefix(transportOf(entry), registry.Stdio), registry.HTTP)
+	}
+	return d.Type
+}
+
+// hasComments reports whether a JSON text has a comment. A slash outside a string can only belong to one,
+// and standard JSON keeps every slash that is inside a string.
+func hasComments(text string) bool {
+	doc, err := jsonedit.Parse([]byte(text))
+	return err == nil && len(doc.Duplicates) == 0 && strings.Count(text, "/") != strings.Count(string(doc.JSON), "/")
+}
+
+var errComment = errors.New(`a comment cannot be saved from this form; put its words in "description", or write it in the registry's file, where every edit keeps it`)
+
+// edited is [draft.entry] for the editor of a stored entry, which refuses a comment so that none is lost in silence.
+func (d draft) edited(name string) ([]byte, error) {
+	if hasComments(d.Text) {
+		return nil, errComment
+	}
+	return d.entry(name)
 }
 
 // loneEntry reads an entry, which may have comments or stand in a README's wrapper.
@@ -119,14 +156,9 @@ func loneEntry(text []byte, name string) ([]byte, error) {
 	return doc.JSON, nil
 }
 
-// withTransport moves an entry to the transport that the user chose, once it has what that one needs.
-// So merely looking at the other transport's fields changes nothing.
+// withTransport moves an entry to the chosen transport, and drops the keys of the other one.
 func withTransport(entry []byte, chosen, before string) []byte {
-	needed := "url"
-	if chosen == registry.Stdio {
-		needed = "command"
-	}
-	if _, value := jsonedit.Member(gjson.ParseBytes(entry), needed); chosen == before || !value.Exists() {
+	if chosen == before {
 		return entry
 	}
 	for _, field := range fields {

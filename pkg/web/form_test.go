@@ -17,17 +17,19 @@ func TestADraftChangesOnlyWhatWasTyped(t *testing.T) {
 		draft draft
 		want  string
 	}{
-		"nothing":            {draft{`{"Command":"x","_id":9007199254740993}`, "stdio", nil}, `{"Command":"x","_id":9007199254740993}`},
-		"a key in capitals":  {draft{`{"Command":"x"}`, "stdio", typed{"command": " y "}}, `{"Command":"y"}`},
-		"a cleared field":    {draft{`{"command":"x","cwd":"/"}`, "stdio", typed{"cwd": " "}}, `{"command":"x"}`},
-		"a bare number":      {draft{`{"command":"x","args":[80,"a"]}`, "stdio", typed{"args": "80\r\n\r\n81\r\n"}}, `{"command":"x","args":[80,"81"]}`},
-		"a bare switch":      {draft{`{"command":"x","env":{"A":true}}`, "stdio", typed{"env": "A=true\nB = c=d"}}, `{"command":"x","env":{"A":true,"B":"c=d"}}`},
-		"a blank URL":        {draft{`{"command":"x"}`, "http", nil}, `{"command":"x"}`},
-		"a new transport":    {draft{`{"command":"x","env":{},"readOnly":true}`, "http", typed{"url": "http://a/"}}, `{"readOnly":true,"url":"http://a/","type":"http"}`},
-		"a new entry":        {draft{`{}`, "http", typed{"url": "http://a/sse", "command": "x"}}, `{"url":"http://a/sse"}`},
-		"both transports":    {draft{`{"command":"x","url":"http://a/"}`, "stdio", nil}, `{"command":"x"}`},
-		"a README's wrapper": {draft{`{"mcpServers":{"other":{"command":"y"}, /* ours */ "s":{"command":"x"}}}`, "", nil}, `{"command":"x"}`},
-		"a misspelt entry":   {draft{`{"comand":"x"}`, "", nil}, `{"comand":"x"}`},
+		"nothing":               {draft{`{"Command":"x","_id":9007199254740993}`, "stdio", nil}, `{"Command":"x","_id":9007199254740993}`},
+		"a key in capitals":     {draft{`{"Command":"x"}`, "stdio", typed{"command": " y "}}, `{"Command":"y"}`},
+		"a cleared field":       {draft{`{"command":"x","cwd":"/"}`, "stdio", typed{"cwd": " "}}, `{"command":"x"}`},
+		"a bare number":         {draft{`{"command":"x","args":[80,"a"]}`, "stdio", typed{"args": "80\r\n\r\n81\r\n"}}, `{"command":"x","args":[80,"81"]}`},
+		"a bare switch":         {draft{`{"command":"x","env":{"A":true}}`, "stdio", typed{"env": "A=true\nB = c=d"}}, `{"command":"x","env":{"A":true,"B":"c=d"}}`},
+		"a blank URL":           {draft{`{"command":"x"}`, "http", nil}, `{"command":"x"}`},
+		"a look at the URL":     {draft{`{"command":"x"}`, "http", typed{"args": "a"}}, `{"command":"x","args":["a"]}`},
+		"a look at the command": {draft{`{"url":"http://a/","type":"sse"}`, "stdio", typed{"headers": "A: 1"}}, `{"url":"http://a/","type":"sse","headers":{"A":"1"}}`},
+		"a new transport":       {draft{`{"command":"x","env":{},"readOnly":true}`, "http", typed{"url": "http://a/"}}, `{"readOnly":true,"url":"http://a/","type":"http"}`},
+		"a new entry":           {draft{`{}`, "http", typed{"url": "http://a/sse", "command": "x"}}, `{"url":"http://a/sse"}`},
+		"both transports":       {draft{`{"command":"x","url":"http://a/"}`, "stdio", nil}, `{"command":"x"}`},
+		"a README's wrapper":    {draft{`{"mcpServers":{"other":{"command":"y"}, /* ours */ "s":{"command":"x"}}}`, "", nil}, `{"command":"x"}`},
+		"a misspelt entry":      {draft{`{"comand":"x"}`, "", nil}, `{"comand":"x"}`},
 	} {
 		if got, err := c.draft.entry("s"); err != nil || string(got) != c.want {
 			t.Errorf("%s: got %s, %v; want %s", name, got, err, c.want)

@@ -17,23 +17,15 @@ type historyView struct {
 	Recording bool           `json:"recording"`
 }
 
-// followHistory is a feed of the newest calls.
-func (a api) followHistory(ctx context.Context, q request) (any, error) {
-	newest := []history.Call{}
-	query := history.Query{Server: q.Name, Failed: q.Failed, Limit: maxCalls + 1}
-	err := history.Follow(ctx, query, func(calls []history.Call) error {
-		for _, call := range calls[max(0, len(calls)-query.Limit):] {
-			call.Arguments, call.Result = nil, nil
-			newest = slices.Insert(newest, 0, call)
-		}
-		newest = newest[:min(len(newest), query.Limit)]
-		q.emit(update{Value: historyView{newest[:min(len(newest), maxCalls)], len(newest) > maxCalls, history.Recording()}})
-		return nil
-	})
-	if err != nil && ctx.Err() == nil {
-		q.emit(update{Error: err.Error()})
+// calls reads the newest calls anew each time, so that the page also follows a history that is cleared or switched off.
+func (a api) calls(_ context.Context, q request) (any, error) {
+	calls, err := history.Read(history.Query{Server: q.Name, Failed: q.Failed, Limit: maxCalls + 1})
+	view := historyView{Calls: []history.Call{}, More: len(calls) > maxCalls, Recording: history.Recording()}
+	for _, call := range slices.Backward(calls[max(0, len(calls)-maxCalls):]) {
+		call.Arguments, call.Result = nil, nil
+		view.Calls = append(view.Calls, call)
 	}
-	return nil, err
+	return view, err
 }
 
 type useView struct {

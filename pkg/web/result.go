@@ -3,9 +3,11 @@ package web
 import (
 	"bytes"
 	"cmp"
+	"encoding/base64"
 	"encoding/json"
 	"mime"
 	"path"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -27,6 +29,8 @@ type block struct {
 	Data     string `json:"data,omitempty"`
 	MimeType string `json:"mimeType,omitempty"`
 	File     string `json:"file,omitempty"`
+	// URI is the address of an embedded resource.
+	URI string `json:"uri,omitempty"`
 }
 
 func resultOf(tool string, raw json.RawMessage, mask func(string) string) result {
@@ -49,18 +53,22 @@ func blockOf(tool string, item gjson.Result) block {
 	if resource := item.Get("resource"); resource.IsObject() {
 		content = resource
 	}
+	uri := content.Get("uri").Str
 	if text := content.Get("text"); text.Type == gjson.String {
-		return block{Text: text.Str}
+		return block{Text: text.Str, URI: uri}
 	}
 	data := cmp.Or(content.Get("data").Str, content.Get("blob").Str)
 	if data == "" {
 		return block{Text: indent([]byte(item.Raw))}
 	}
+	if _, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(data, "=\r\n")); err != nil {
+		return block{Text: "The data in this item is not valid base64:\n" + indent([]byte(item.Raw))}
+	}
 	mimeType, _, err := mime.ParseMediaType(content.Get("mimeType").Str)
 	if err != nil {
 		mimeType = "application/octet-stream"
 	}
-	return block{Data: data, MimeType: mimeType, File: fileName(tool, content.Get("uri").Str, mimeType)}
+	return block{Data: data, MimeType: mimeType, File: fileName(tool, uri, mimeType), URI: uri}
 }
 
 func fileName(tool, uri, mimeType string) string {

@@ -49,7 +49,7 @@ func (a api) describe(ctx context.Context, name string) (manager.ServerInfo, err
 
 // redraft turns the editor's fields into JSON, or its JSON into fields.
 func (a api) redraft(_ context.Context, q request) (any, error) {
-	entry, err := q.Draft.entry(q.Name)
+	entry, err := q.Draft.edited(q.Name)
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +58,7 @@ func (a api) redraft(_ context.Context, q request) (any, error) {
 
 // edit saves how the draft differs from the revision that the editor was opened with.
 func (a api) edit(ctx context.Context, q request) (any, error) {
-	entry, err := q.Draft.entry(q.Name)
+	entry, err := q.Draft.edited(q.Name)
 	if err != nil {
 		return nil, err
 	}

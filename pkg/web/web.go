@@ -75,7 +75,7 @@ type api struct{ *manager.Manager }
 func (a api) operations() map[string]operation {
 	return map[string]operation{
 		"state": feed(lookInterval, a.state), "tools": feed(lookInterval, a.tools), "tool": feed(slowInterval, a.tool),
-		"hosts": feed(slowInterval, a.hosts), "use": feed(slowInterval, a.use), "logs": a.followLog, "history": a.followHistory,
+		"hosts": feed(slowInterval, a.hosts), "use": feed(slowInterval, a.use), "logs": a.followLog, "history": feed(lookInterval, a.calls),
 
 		"form": a.form, "redraft": a.redraft, "add": a.add, "edit": a.edit,
 		"remove": a.remove, "rename": a.rename, "undo": a.undo,

@@ -1,5 +1,5 @@
 import { messageOf, notify } from "./actions.js";
-import { h, redraw } from "./dom.js";
+import { ancestryOf, focusNearest, h, redraw } from "./dom.js";
 import { button, fault, submits } from "./parts.js";
 import { Failure, run } from "./socket.js";
 
@@ -16,7 +16,7 @@ export class Dialog {
   status = "";
   #key = ++opened;
   #closed = new AbortController();
-  #opener = document.activeElement;
+  #opener = ancestryOf(document.activeElement);
   #content;
 
   /**
@@ -41,7 +41,7 @@ export class Dialog {
     if (current !== this) return;
     current = undefined;
     document.querySelector("dialog")?.close();
-    if (this.#opener instanceof HTMLElement) this.#opener.focus();
+    focusNearest(this.#opener);
     redraw();
   }
 

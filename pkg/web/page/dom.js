@@ -49,12 +49,35 @@ export function redraw() {
 export function mount(root, describe, afterwards) {
   draw = () => {
     const focused = document.activeElement;
+    const ancestry = ancestryOf(focused);
     patchElement(root, h("div", {}, describe()));
-    // Moving an element within a list takes its focus away.
-    if (focused instanceof HTMLElement && document.activeElement === document.body) focused.focus({ preventScroll: true });
+    if (document.activeElement === document.body && focused !== document.body) focusNearest(ancestry);
     afterwards();
   };
   redraw();
+}
+
+/**
+ * Returns an element and the elements around it, from the inside out.
+ * @param {Element | null} element
+ * @returns {Element[]}
+ */
+export const ancestryOf = (element) => (element ? [element, ...ancestryOf(element.parentElement)] : []);
+
+const focusable = "a[href], button:enabled, input, select, textarea, summary, [tabindex]";
+
+/**
+ * Gives the focus back to an element that has lost it by being moved or covered. If that element is gone,
+ * the first control in the nearest element around it gets the focus, so that a keyboard user keeps their place.
+ * @param {Element[]} ancestry what ancestryOf returned while the element was there
+ */
+export function focusNearest(ancestry) {
+  for (const around of ancestry.filter((element) => element.isConnected && element !== document.body && element !== document.documentElement)) {
+    for (const candidate of around.matches(focusable) ? [around] : around.querySelectorAll(focusable)) {
+      if (candidate instanceof HTMLElement) candidate.focus({ preventScroll: true });
+      if (document.activeElement === candidate) return;
+    }
+  }
 }
 
 /**

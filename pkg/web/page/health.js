@@ -49,7 +49,7 @@ export function doctorControls() {
   const { stop, time } = doctor;
   return [
     stop ? h("p", { class: "muted working" }, "Checking…") : time !== "" && muted(`Checked at ${clock(time)}`),
-    stop ? button("Cancel", () => stop.abort()) : button("Run the checks", diagnose),
+    stop ? button("Cancel", (event) => event.detail < 2 && stop.abort()) : button("Run the checks", diagnose),
   ];
 }
 

@@ -2,8 +2,10 @@
 import { h } from "./dom.js";
 import { bar, clock, count, fault, folded, number, pill, placeholder } from "./parts.js";
 import { follow } from "./socket.js";
+import { toolSwitch } from "./tools.js";
 
 /** @import {Child} from "./dom.js" */
+/** @import {Tool} from "./tools.js" */
 
 /**
  * @typedef {{time: string, host: string, server: string, tool: string, ms: number, outcome: string, error?: string}} Call
@@ -29,7 +31,7 @@ export function historyView(name, failed) {
   return [
     fault(error),
     !recording && h("p", { class: "note wait" }, "History is switched off, so new calls are not recorded."),
-    !failed && use.length > 0 && chart(use, name === "" ? "Server" : "Tool"),
+    !failed && use.length > 0 && chart(use, name),
     h(
       "div",
       { id: "calls", class: "panel" },
@@ -41,10 +43,17 @@ export function historyView(name, failed) {
 }
 
 /**
- * @param {Use[]} use the dearest first
- * @param {string} subject
+ * Draws calls beside cost. Each tool has its switch, so that a costly tool which is never used can be switched off here.
+ * @param {Use[]} use the most costly first
+ * @param {string} server the server whose tools are the rows, or "" if the rows are servers
  */
-function chart(use, subject) {
+function chart(use, server) {
+  const subject = server === "" ? "Server" : "Tool";
+  /** @type {Tool[]} */
+  const listed = server === "" ? [] : (follow("tools", { name: server, query: "" }).value?.tools ?? []);
+  const tools = new Map(listed.map((tool) => [tool.name, tool]));
+  /** @param {Tool | undefined} tool */
+  const switchCell = (tool) => server !== "" && h("td", { class: "narrow" }, tool && toolSwitch(tool));
   const mostCalls = use.reduce((most, { calls }) => Math.max(most, calls), 0);
   const mostTokens = use[0].tokens;
   /** @type {(shown: Child, ...text: Child[]) => Child} */
@@ -57,8 +66,10 @@ function chart(use, subject) {
       h("th", { scope: "row", class: "clip" }, h("code", {}, name)),
       cell(bar(calls, mostCalls, "use"), calls > 0 ? number(calls) : "never", failures > 0 && h("span", { class: "toned bad" }, ` (${number(failures)} failed)`)),
       cell(bar(tokens, mostTokens), number(tokens)),
+      switchCell(tools.get(name)),
     );
-  const head = h("thead", {}, h("tr", {}, [subject, "Calls", "Context cost, in tokens"].map((title) => h("th", { scope: "col" }, title))));
+  const titles = [subject, "Calls", "Context cost, in tokens"].map((title) => h("th", { scope: "col" }, title));
+  const head = h("thead", {}, h("tr", {}, titles, server !== "" && h("th", { scope: "col", class: "narrow" }, "On")));
   const rest = use.slice(chartRows);
   return h(
     "div",

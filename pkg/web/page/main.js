@@ -8,7 +8,7 @@ import { doctorControls, doctorView, hostsView } from "./health.js";
 import { historyView } from "./history.js";
 import { logView, scrollLog } from "./logs.js";
 import { bound, button, checkbox, count, muted } from "./parts.js";
-import { chosenServer, hasChosen } from "./place.js";
+import { chosenServer, everything, hasChosen } from "./place.js";
 import { askToUndo } from "./questions.js";
 import { needsAttention, serverList } from "./servers.js";
 import { dropUnusedFeeds, follow, isOffline } from "./socket.js";
@@ -67,7 +67,7 @@ function banners(state) {
   return h(
     "div",
     { id: "banners", role: "alert" },
-    isOffline() && h("p", { class: "bad" }, "mcpman ui has stopped, so this page is out of date. Start it again, and open the new address."),
+    isOffline() && h("p", { id: "offline", class: "bad" }, "mcpman ui has stopped, so this page is out of date. Start it again, and open the new address."),
     Boolean(state?.error) && h("p", { class: "bad" }, state?.error),
     state?.warnings.map((warning) => h("p", { class: "wait" }, warning)),
   );
@@ -117,14 +117,21 @@ function shortcut(event) {
     openEditor();
   } else if (event.key === "/") {
     event.preventDefault();
-    choices.tab = "Tools";
-    redraw();
-    queueMicrotask(() => document.getElementById("search")?.focus());
+    focusSearch();
   }
+}
+
+function focusSearch() {
+  choices.tab = "Tools";
+  // A narrow screen shows only the list of servers until one of its cards is picked.
+  if (!document.querySelector("#workspace.chosen")) history.pushState(null, "", everything);
+  redraw();
+  queueMicrotask(() => document.getElementById("search")?.focus());
 }
 
 addEventListener("keydown", shortcut);
 addEventListener("hashchange", () => {
+  choices.query = "";
   redraw();
   scrollTo(0, 0);
 });

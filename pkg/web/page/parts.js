@@ -23,7 +23,7 @@ export function clock(time) {
 
 /**
  * @param {string} label
- * @param {() => unknown} click
+ * @param {(event: MouseEvent) => unknown} click
  * @param {Attributes} attributes
  */
 export const button = (label, click, attributes = {}) => h("button", { type: "button", click, ...attributes }, label);

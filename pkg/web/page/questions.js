@@ -96,8 +96,18 @@ export function reviewChanges(name) {
     title: `Changed tools of ${name}`,
     body: () => changes && (changes.tools.length > 0 ? changes.tools.map(changeView) : muted("No tool has changed.")),
     action: "Accept",
-    submit: () => (changes ? finish(dialog, "accept", { name, digest: changes.digest }) : load()),
+    submit: () => (changes ? accept(changes.digest) : load()),
   });
+  /** @param {string} digest */
+  async function accept(digest) {
+    try {
+      await finish(dialog, "accept", { name, digest });
+    } catch (error) {
+      // The usual cause is that the tools have changed again, so the dialog shows how they differ now.
+      if (!dialog.isOpen || (await load()).digest === digest) throw error;
+      throw new Error("The tools have changed again, so nothing was accepted. This is how they differ now.");
+    }
+  }
   dialog.attempt(load);
 }
 

@@ -34,7 +34,8 @@ function loginView(name) {
   const login = logins.get(name);
   if (!login) return [button("Log in", () => logIn(name), { class: "primary" })];
   return [
-    button("Cancel login", () => login.stop.abort()),
+    // This button takes the place of Log in, so the second click of a double click lands on it, and is ignored.
+    button("Cancel login", (event) => event.detail < 2 && login.stop.abort()),
     // The link is for a browser that has blocked the new tab.
     login.address !== "" && h("a", { href: login.address, target: "_blank", rel: "noreferrer" }, "Approve it in the login page"),
   ];

@@ -8,6 +8,7 @@ import { button, count, folded, muted, number, row } from "./parts.js";
  * @property {string} [data] in base64
  * @property {string} [mimeType]
  * @property {string} [file] a name to save it under
+ * @property {string} [uri] the address of an embedded resource
  *
  * @typedef {{isError: boolean, masked: boolean, blocks: Block[], whole: {text: string}}} Result
  */
@@ -55,7 +56,7 @@ export function longText(holder, file, kind = "output") {
  */
 function bytesView({ data = "", mimeType = "", file = "" }, tool) {
   const src = `data:${mimeType};base64,${data}`;
-  const bytes = () => Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+  const bytes = () => Uint8Array.from(atob(data.replace(/[=\s]+$/, "")), (character) => character.charCodeAt(0));
   const size = Math.floor((data.replace(/=+$/, "").length * 3) / 4);
   return [
     mimeType.startsWith("image/") && h("img", { src, alt: `The image that ${tool} returned` }),
@@ -71,7 +72,10 @@ function bytesView({ data = "", mimeType = "", file = "" }, tool) {
 export function resultView({ isError, masked, blocks, whole }, tool) {
   const kind = isError ? "note bad" : "output";
   return [
-    blocks.map((block) => (block.data ? bytesView(block, tool) : longText(block, `${tool}.txt`, kind))),
+    blocks.map((block) => [
+      Boolean(block.uri) && muted("Resource ", h("code", {}, block.uri)),
+      block.data ? bytesView(block, tool) : longText(block, `${tool}.txt`, kind),
+    ]),
     masked && muted("A secret in this result is shown as ****. A host would get it as it is."),
     blocks.length > 0 ? folded("Whole result", longText(whole, `${tool}.json`)) : longText(whole, `${tool}.json`, kind),
   ];

@@ -59,7 +59,10 @@ export function serverList({ servers, registry }, chosen) {
  */
 const pick = (label, href, current) => h("a", { class: "pick clip", href, "aria-current": current && "true" }, label);
 
-/** @param {KeyboardEvent} event */
+/**
+ * Moves the focus in the list. A wide screen also shows the server at once. On a narrow one that would hide the list, so Enter does it.
+ * @param {KeyboardEvent} event
+ */
 function moveByArrows(event) {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   const picks = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".pick")]);
@@ -67,7 +70,7 @@ function moveByArrows(event) {
   if (!step || at < 0) return;
   event.preventDefault();
   picks[at + step]?.focus();
-  picks[at + step]?.click();
+  if (matchMedia("(min-width: 821px)").matches) picks[at + step]?.click();
 }
 
 /**

@@ -52,14 +52,22 @@ function whyNone(server, query) {
 }
 
 /**
+ * Draws the switch that decides whether hosts get a tool. It is locked while something other than the filter hides the tool.
+ * @param {Tool} tool
+ */
+export function toolSwitch({ server, name, hidden }) {
+  const switchable = hidden === "" || hidden === "filter";
+  const action = switchable ? runs("set-tool", { name: server, tool: name, enabled: hidden !== "" }) : { disabled: true };
+  return toggle(`Offer ${name}`, hidden === "", action);
+}
+
+/**
  * @param {Tool} tool
  * @param {boolean} withServer
  */
 function toolView(tool, withServer) {
   const { server, name, hidden } = tool;
   const trial = trialOf(tool);
-  const switchable = hidden === "" || hidden === "filter";
-  const action = switchable ? runs("set-tool", { name: server, tool: name, enabled: hidden !== "" }) : { disabled: true };
   const opener = h(
     "button",
     { type: "button", class: "opener", "aria-expanded": String(trial.open), click: () => (trial.open = !trial.open) },
@@ -72,7 +80,7 @@ function toolView(tool, withServer) {
   return h(
     "section",
     { key: JSON.stringify([server, name]), class: hidden === "" ? "tool" : "tool unlisted" },
-    h("div", { class: "row" }, opener, toggle(`Offer ${name}`, hidden === "", action)),
+    h("div", { class: "row" }, opener, toolSwitch(tool)),
     trial.open && trialView(trial),
   );
 }

@@ -2,24 +2,17 @@
 // so they are still there when the user comes back. Values stay text until Go types them.
 import { messageOf } from "./actions.js";
 import { h, redraw } from "./dom.js";
+import { field } from "./fields.js";
 import { bound, button, fault, folded, muted, pill, row, submits } from "./parts.js";
 import { longText, resultView } from "./result.js";
 import { follow, run } from "./socket.js";
 
+/** @import {Parameter, Value} from "./fields.js" */
 /** @import {Result} from "./result.js" */
 /** @import {Tool} from "./tools.js" */
 
 /**
- * @typedef {object} Parameter
- * @property {string} name
- * @property {string} [description]
- * @property {string[]} [types]
- * @property {boolean} [required]
- * @property {string[]} [choices]
- * @property {string} [default]
- *
  * @typedef {{description: string, destructive: boolean, parameters: Parameter[], freeForm: boolean, text: string}} Definition
- * @typedef {{text?: string}} Value without a text, the argument is left out
  * @typedef {{progress: number, total: number, message: string}} Progress
  * @typedef {{running: boolean, stop: AbortController, progress?: Progress, result?: Result, error: string}} Call
  * @typedef {{tool: Tool, open: boolean, values: Map<string, Value>, others: string, definition?: Definition, call?: Call}} Trial
@@ -106,61 +99,11 @@ export function trialView(trial) {
 function progressView(report) {
   if (!report) return h("p", { class: "muted working" }, "Running…");
   const { progress, total, message } = report;
+  /** @param {number} n */
+  const rounded = (n) => String(Number(n.toFixed(2)));
+  const share = total === 1 ? `${Math.round(progress * 100)}%` : `${rounded(progress)} of ${rounded(total)}`;
   return [
     total > 0 && h("progress", { max: total, value: progress, "aria-label": "Progress" }),
-    muted(total > 0 ? `${progress} of ${total}` : String(progress), message !== "" && ` · ${message}`),
+    muted(total > 0 ? share : rounded(progress), message !== "" && ` · ${message}`),
   ];
-}
-
-/**
- * @param {Parameter} parameter
- * @param {Value} value
- */
-function field(parameter, value) {
-  const { name, required, choices, description } = parameter;
-  const types = parameter.types ?? [];
-  /** @type {(label: string, text: string) => import("./dom.js").Tag} */
-  const chip = (label, text) =>
-    button(label, () => (value.text = value.text === text ? undefined : text), {
-      class: "chip",
-      "aria-label": `Send ${name} as ${label}`,
-      "aria-pressed": String(value.text === text),
-    });
-  const hasChips = !choices?.length && ["", "null"].includes(value.text ?? "");
-  const kind = [types.join(" or "), required && "required"].filter(Boolean).join(", ");
-  return h(
-    "div",
-    { key: name, class: "field" },
-    h("label", {}, `${name} `, h("small", {}, kind), choices?.length ? picker(parameter, choices, value) : input(parameter, types, value)),
-    // A blank field is left out, so the two values that look like nothing have a button each.
-    hasChips && h("div", { class: "chips" }, types.includes("string") && chip("empty", ""), types.includes("null") && chip("null", "null")),
-    Boolean(description) && h("small", {}, description),
-  );
-}
-
-/**
- * @param {Parameter} parameter
- * @param {string[]} choices
- * @param {Value} value
- */
-function picker({ default: fallback }, choices, value) {
-  const options = choices.map((choice, place) => h("option", { value: place }, choice || '""'));
-  const chosen = choices.findIndex((choice) => choice === value.text);
-  /** @param {{target: HTMLSelectElement}} event */
-  const choose = (event) => (value.text = choices[Number(event.target.value)]);
-  return h("select", { value: String(chosen), input: choose }, h("option", { value: -1 }, Boolean(fallback) && `default: ${fallback}`), options);
-}
-
-/**
- * @param {Parameter} parameter
- * @param {string[]} types
- * @param {Value} value
- */
-function input({ default: fallback }, types, value) {
-  /** @param {{target: HTMLInputElement}} event */
-  const type = (event) => (value.text = event.target.value || undefined);
-  const attributes = { value: value.text ?? "", placeholder: value.text === "" ? '""' : fallback, input: type };
-  const isNumber = types.length > 0 && types.every((kind) => ["number", "integer", "null"].includes(kind));
-  if (isNumber) return h("input", { class: "mono", ...attributes });
-  return h("textarea", { rows: types.includes("object") || types.includes("array") ? 3 : 1, ...attributes });
 }

@@ -72,10 +72,13 @@ homebrew_casks:
       token: "{{ .Env.HOMEBREW_TAP_TOKEN }}"
     skip_upload: '{{ if isEnvSet "HOMEBREW_TAP_TOKEN" }}auto{{ else }}true{{ end }}'
     # macOS quarantines a cask at each install and upgrade, and then no host can start an unsigned binary.
-    hooks:
-      post:
-        install: |
-          system_command "/usr/bin/xattr", args: ["-dr", "com.apple.quarantine", staged_path.to_s] if OS.mac?
+    # GoReleaser's own hooks write postflight, which Homebrew 7 deprecates. The inner braces are for Homebrew to expand.
+    custom_block: |
+      postflight_steps do
+        on_macos do
+          run "/usr/bin/xattr", args: ["-dr", "com.apple.quarantine", "{{ "{{staged_path}}" }}"]
+        end
+      end
   - <<: *cask
     name: unitymcp
     description: Sets up Unity's MCP plugin and bridges it on demand

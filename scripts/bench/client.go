@@ -145,7 +145,9 @@ func (c *client) latency(p payload) (time.Duration, error) {
 	times := make([]time.Duration, p.calls)
 	for i := range times {
 		var answer []byte
-		if answer, times[i], err = c.exchange(c.callMessage(p.tool, "{}")); err != nil {
+		call := c.callMessage(p.tool, "{}")
+		time.Sleep(p.gap)
+		if answer, times[i], err = c.exchange(call); err != nil {
 			return 0, err
 		}
 		if err := p.check(answer); err != nil {
@@ -155,7 +157,7 @@ func (c *client) latency(p payload) (time.Duration, error) {
 	return quantile(times, 0.5), nil
 }
 
-// flood makes small calls with so many in flight, and returns the time for each. It needs a stdio wire.
+// flood makes small calls with so many in flight, and returns the time for each. More than one at once needs a stdio wire.
 func (c *client) flood(calls, atOnce int) (time.Duration, error) {
 	messages := make([]message, calls)
 	for i := range messages {

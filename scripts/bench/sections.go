@@ -7,6 +7,14 @@ import (
 	"time"
 
 	"github.com/tidwall/gjson"
+	"golang.org/x/sync/errgroup"
+)
+
+const (
+	// floodCalls is how many small calls are made back to back in one round.
+	floodCalls = 2000
+	// httpHosts is how many hosts keep one HTTP bridge busy together.
+	httpHosts = 8
 )
 
 func (b *bench) stdio() error {
@@ -33,7 +41,44 @@ func (b *bench) http() error {
 	}
 	ours.command, ours.overHTTP = append(ours.command, "--http", "127.0.0.1:0", "--no-auth"), true
 	floor := subject{name: "Bare handler", command: []string{b.self, "http-relay", b.self, "server"}, overHTTP: true}
-	return b.calls("One call over HTTP", append(b.withBaseline(ours, floor, ours, ours.forModernHost()), b.peersOver(true)...))
+	return errors.Join(
+		b.calls("One call over HTTP", append(b.withBaseline(ours, floor, ours, ours.forModernHost()), b.peersOver(true)...)),
+		b.manyHosts(b.withBaseline(ours, floor, ours)))
+}
+
+// manyHosts compares the time for each small call while several hosts call one HTTP bridge back to back.
+func (b *bench) manyHosts(subjects []subject) error {
+	bridges, err := b.openAll(subjects)
+	if err != nil {
+		return err
+	}
+	defer bridges.close()
+	hostsOf := map[*session]sessions{}
+	for _, bridge := range bridges {
+		if hostsOf[bridge], err = b.openAll(slices.Repeat([]subject{{name: bridge.name, url: bridge.url}}, httpHosts)); err != nil {
+			return err
+		}
+		defer hostsOf[bridge].close()
+	}
+	t := newTable(fmt.Sprint(httpHosts, " hosts over HTTP, calling back to back"), subjects)
+	err = b.compare(t, "Time for each small call", bridges, func(bridge *session) (time.Duration, error) {
+		var calling errgroup.Group
+		begin := time.Now()
+		for _, host := range hostsOf[bridge] {
+			calling.Go(func() error {
+				_, err := host.flood(floodCalls/httpHosts, 1)
+				return err
+			})
+		}
+		err := calling.Wait()
+		return time.Since(begin) / floodCalls, err
+	})
+	if err != nil {
+		return err
+	}
+	t.addPeakMemory("Peak memory", bridges)
+	t.print()
+	return nil
 }
 
 // calls compares the time of a call with the first subject's.
@@ -65,7 +110,7 @@ func (b *bench) concurrency(subjects []subject) error {
 	defer all.close()
 	t := newTable("Time for each small call, with several in flight", subjects)
 	for _, atOnce := range []int{1, 64} {
-		flood := func(s *session) (time.Duration, error) { return s.flood(2*small.calls, atOnce) }
+		flood := func(s *session) (time.Duration, error) { return s.flood(floodCalls, atOnce) }
 		if err := b.compare(t, fmt.Sprint(atOnce, " at once"), all, flood); err != nil {
 			return err
 		}

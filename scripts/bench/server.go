@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/tidwall/gjson"
 )
@@ -18,13 +19,15 @@ type payload struct {
 	tool, label string
 	size        int
 	calls       int // in one round
+	// gap is the pause before each timed call. An agent's calls never come back to back, so the processes are asleep when one arrives.
+	gap time.Duration
 }
 
 var (
-	small = payload{"small", "100 B", 100, 1000}
+	small = payload{"small", "100 B, 2 ms apart", 100, 200, 2 * time.Millisecond}
 	// Text has escapes to step over, and an image is one unbroken string.
-	text     = payload{"text", "1 MiB text", 1 << 20, 20}
-	image    = payload{"image", "1 MiB image", 1 << 20, 20}
+	text     = payload{"text", "1 MiB text", 1 << 20, 20, 0}
+	image    = payload{"image", "1 MiB image", 1 << 20, 20, 0}
 	payloads = []payload{small, text, image}
 )
 

@@ -108,6 +108,7 @@ type session struct {
 	client
 	name      string
 	process   *process
+	url       string        // where it serves, if over HTTP
 	firstList time.Duration // from the launch
 }
 
@@ -141,7 +142,7 @@ func (s *session) connect(b *bench, subject subject) error {
 		if err != nil {
 			return err
 		}
-		s.wire = w
+		s.wire, s.url = w, subject.url
 	}
 	if err := s.handshake(); err != nil {
 		return err

@@ -38,7 +38,7 @@ await step("an edit that needs a new secret asks for it", async () => {
 await step("a login is started from the card, and can be cancelled", async () => {
   await addRemote("docs", oidcServer);
   await ui.awaitState("docs", "needs login");
-  const [tab] = await Promise.all([ui.context.waitForEvent("page"), button("Log in", card("docs")).click()]);
+  const [tab] = await Promise.all([ui.context.waitForEvent("page"), button("Log in", card("docs")).dblclick({ delay: 50 })]);
   await tab.close();
   await card("docs").getByRole("link", { name: "Approve it" }).waitFor();
   await button("Cancel login", card("docs")).click();

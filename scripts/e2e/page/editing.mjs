@@ -57,12 +57,15 @@ await step("a failed edit keeps the entry, and a mask keeps its secret", async (
 await step("the three views show one entry, and the JSON takes a README's shape", async () => {
   await ui.edit("memory");
   await field("description").fill("Typed");
+  await field("args").fill("--typed");
   for (const kind of ["URL", "JSON"]) await ui.chooseKind(kind);
-  assert.match(await field("json").inputValue(), /"command": "mcp-server-memory"[^]*"Typed"/);
+  assert.match(await field("json").inputValue(), /"command": "mcp-server-memory"[^]*"Typed"[^]*"--typed"/);
   await ui.chooseKind("Command");
   assert.equal(await field("command").inputValue(), "mcp-server-memory");
   await ui.chooseKind("JSON");
   await field("json").fill('{"mcpServers": {"memory": {\n// a comment\n"command": "hello", "_id": 9007199254740993}}}');
+  await ui.refused("a comment cannot be saved");
+  await field("json").fill((await field("json").inputValue()).replace("// a comment", ""));
   await ui.chooseKind("Command");
   assert.equal(await field("command").inputValue(), "hello");
   await ui.submit();

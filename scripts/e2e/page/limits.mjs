@@ -113,8 +113,13 @@ await step("accepting a change does not pin a server that was not pinned", async
   await ui.notice("review the changes first");
   await button("Review changes", card("fake")).click();
   await ui.shows(dialog, "Send a letter");
+  listTools({ name: "send", description: "Send a parcel" });
+  await mcpman("reload", "fake");
+  await ui.refused("changed again", "Accept");
+  await ui.shows(dialog, "Send a parcel");
   await ui.submit("Accept");
   await button("Review changes", card("fake")).waitFor({ state: "detached" });
+  assert.equal(await card("fake").locator(":focus").count(), 1);
   await ui.awaitSwitch("Pinned", false);
 });
 

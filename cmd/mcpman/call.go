@@ -30,7 +30,7 @@ Examples:
 			if err := m.Enabled(args[0]); err != nil {
 				return err
 			}
-			return toolcmd.Call(ctx, cmd, m.Bridge(), args[0], args[1], args[2:])
+			return toolcmd.Call(ctx, cmd, m.View(), args[0], args[1], args[2:])
 		}),
 	}
 }

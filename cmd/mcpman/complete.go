@@ -26,12 +26,12 @@ func flagValues() map[string]app.Words {
 
 // cachedTools returns the last known tools of the server that the first argument names. It starts nothing.
 func cachedTools(cmd *cli.Command) []bridge.Match {
-	m, err := openManager(cmd, manager.Options{Bridge: bridge.Options{Lazy: true}})
+	m, err := openManager(cmd, manager.Options{View: bridge.ViewOptions{Lazy: true}})
 	if err != nil {
 		return nil
 	}
 	defer m.Close()
-	return m.Bridge().Find(cmd.Args().First(), "")
+	return m.View().Find(cmd.Args().First(), "")
 }
 
 func serverNames(cmd *cli.Command) (names []string) {

@@ -62,7 +62,7 @@ func prepareConnect(ctx context.Context, cmd *cli.Command, r *connect.Request) e
 }
 
 func openRegistry(cmd *cli.Command, path string) (*manager.Manager, error) {
-	return manager.Open(manager.Options{Path: path, Bridge: bridge.Options{Name: cmd.Root().Name, Version: app.Version(), Lazy: true}})
+	return manager.Open(manager.Options{Path: path, Bridge: bridge.Options{Name: cmd.Root().Name, Version: app.Version()}, View: bridge.ViewOptions{Lazy: true}})
 }
 
 func awaitMounts(ctx context.Context, m *manager.Manager, place hosts.Place, gained []string) (warnings []string) {

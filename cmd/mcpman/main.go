@@ -97,7 +97,7 @@ func managed(least, most int, run func(context.Context, *cli.Command, *manager.M
 		if err != nil {
 			return err
 		}
-		m, err := openManager(cmd, manager.Options{Bridge: bridge.Options{Lazy: true}})
+		m, err := openManager(cmd, manager.Options{View: bridge.ViewOptions{Lazy: true}})
 		if err != nil {
 			return err
 		}

@@ -54,7 +54,8 @@ func serveRegistry(ctx context.Context, cmd *cli.Command) error {
 		Tools:       manager.Access(cmd.String("manage")),
 		StartOnCall: cmd.Bool("start-on-call"),
 		Host:        cmd.String("host"),
-		Bridge:      serve.Options(cmd, bridge.FullName, bridge.ShortName),
+		Bridge:      serve.BridgeOptions(cmd),
+		View:        serve.ViewOptions(cmd, bridge.FullName, bridge.ShortName),
 	}
 	m, err := openManager(cmd, opts)
 	if err != nil {
@@ -64,7 +65,7 @@ func serveRegistry(ctx context.Context, cmd *cli.Command) error {
 	defer m.Attend()()
 	// A broken registry is served empty, so that mending it needs no restart of the host.
 	_, broken := m.Registry()
-	if err := serve.RunView(ctx, cmd, m.View()); err != nil || broken == nil || opts.Server != "" {
+	if err := serve.Run(ctx, cmd, m.View(), nil); err != nil || broken == nil || opts.Server != "" {
 		return err
 	}
 	_, broken = m.Registry()

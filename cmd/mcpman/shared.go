@@ -12,6 +12,8 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/cmd/internal/serve"
+	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/keeper"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 )
 
@@ -29,19 +31,19 @@ func keepSharedCommand() *cli.Command {
 			if err != nil {
 				return err
 			}
-			m, err := openManager(cmd, manager.Options{Server: args[0]})
+			path, err := registryPath(cmd)
 			if err != nil {
 				return err
 			}
-			defer m.Close()
+			opts := manager.Options{Path: path, Bridge: bridge.Options{Name: cmd.Root().Name, Version: app.Version()}}
 			serve.Tune()
-			return m.KeepShared(ctx, args[0], args[1], os.Stdout)
+			return manager.KeepShared(ctx, opts, args[0], args[1], os.Stdout)
 		},
 	}
 }
 
 // describeShared says who uses a shared server.
-func describeShared(process manager.SharedProcess) string {
+func describeShared(process keeper.Process) string {
 	var users []string
 	for _, user := range process.Users {
 		users = append(users, fmt.Sprintf("%s (bridge %d)", cmp.Or(user.Host, "a host"), user.PID))
@@ -56,16 +58,6 @@ func describeShared(process manager.SharedProcess) string {
 // shareCommand returns the [manager.Options.ShareCommand] for the registry at path.
 func shareCommand(path string) func(name, key string) *exec.Cmd {
 	return func(name, key string) *exec.Cmd {
-		return exec.Command(ownProgram(), "--registry", path, keepSharedName, "--", name, key)
+		return exec.Command(keeper.OwnProgram(), "--registry", path, keepSharedName, "--", name, key)
 	}
-}
-
-// ownProgram returns where mcpman is now. An upgrade may have removed the file that this process was started from.
-func ownProgram() string {
-	if path, err := os.Executable(); err == nil {
-		if _, err := os.Stat(path); err == nil {
-			return path
-		}
-	}
-	return os.Args[0]
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
-	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/manager"
+	"github.com/mcpkit/mcpkit/pkg/serve"
 	"github.com/mcpkit/mcpkit/pkg/web"
 )
 
@@ -23,7 +23,7 @@ Examples:
   mcpman ui
   mcpman ui --addr 7600 --no-open`,
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "addr", Value: "0", Usage: "serve on `ADDR`, a port or a loopback HOST:PORT", DefaultText: "a free port", Validator: bridge.CheckAddr},
+			&cli.StringFlag{Name: "addr", Value: "0", Usage: "serve on `ADDR`, a port or a loopback HOST:PORT", DefaultText: "a free port", Validator: serve.CheckAddr},
 			noOpenFlag(),
 		},
 		Action: servePage,
@@ -43,7 +43,7 @@ func servePage(ctx context.Context, cmd *cli.Command) error {
 	err = web.ListenAndServe(ctx, m, cmd.String("addr"), func(addresses web.Addresses) {
 		showURL(addresses.Lasting, "The page is at this address. Ctrl-C stops it.")
 		openBrowser(cmd, addresses.Once)
-		m.Bridge().Start()
+		m.View().Start()
 	})
 	if errors.Is(err, web.ErrNotLoopback) {
 		return app.Usagef(cmd, "--addr: %v", err)

@@ -28,8 +28,8 @@ Examples:
 				return err
 			}
 			target.ListDisabled = true
-			return withUnity(ctx, cmd, target, server, func(b *bridge.Bridge) error {
-				return toolcmd.Call(ctx, cmd, b, serverName, args[0], args[1:])
+			return withUnity(ctx, cmd, target, server, func(view *bridge.View) error {
+				return toolcmd.Call(ctx, cmd, view, serverName, args[0], args[1:])
 			})
 		},
 	}

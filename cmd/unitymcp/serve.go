@@ -43,9 +43,10 @@ func runBridge(ctx context.Context, cmd *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	b := bridge.New(serve.Options(cmd, bridge.FullName, bridge.BareName))
+	b := bridge.New(serve.BridgeOptions(cmd))
 	defer b.Close()
-	session := unity.NewSession(b, options)
+	view := b.NewView(serve.ViewOptions(cmd, bridge.FullName, bridge.BareName))
+	session := unity.NewSession(view, options)
 	switch {
 	case !cmd.Bool("auto-start"):
 	case options.Lazy && options.Server.FailOnStartupError: // A lazy bridge would not connect by itself.
@@ -54,7 +55,7 @@ func runBridge(ctx context.Context, cmd *cli.Command) error {
 		session.Start()
 	}
 	if err == nil {
-		err = serve.Run(ctx, cmd, b)
+		err = serve.Run(ctx, cmd, view, nil)
 	}
 	if failure := session.Close(ctx); failure != nil {
 		app.Warn(failure.Error())

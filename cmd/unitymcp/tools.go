@@ -27,21 +27,22 @@ func toolsCommand() *cli.Command {
 				return err
 			}
 			target.ListDisabled = cmd.Bool("all")
-			return withUnity(ctx, cmd, target, server, func(b *bridge.Bridge) error {
-				return toolcmd.PrintTools(cmd, b.Find(serverName, cmd.String("query")), false, b.Servers()[0].Status().Warnings)
+			return withUnity(ctx, cmd, target, server, func(view *bridge.View) error {
+				return toolcmd.PrintTools(cmd, view.Find(serverName, cmd.String("query")), false, view.Bridge().Servers()[0].Status().Warnings)
 			})
 		},
 	}
 }
 
 // withUnity connects a bridge that serves no host, for the length of one command.
-func withUnity(ctx context.Context, cmd *cli.Command, target unity.Target, server upstream.Config, use func(*bridge.Bridge) error) error {
+func withUnity(ctx context.Context, cmd *cli.Command, target unity.Target, server upstream.Config, use func(*bridge.View) error) error {
 	b := bridge.New(bridge.Options{Name: cmd.Root().Name, Version: app.Version()})
 	defer b.Close()
+	view := b.NewView(bridge.ViewOptions{})
 	server.Name = serverName
 	// The session is not closed: a tool that is switched on from a shell is meant to stay on.
-	if err := unity.NewSession(b, unity.Options{Target: target, Server: server, Wait: editorWait(cmd)}).Connect(ctx); err != nil {
+	if err := unity.NewSession(view, unity.Options{Target: target, Server: server, Wait: editorWait(cmd)}).Connect(ctx); err != nil {
 		return err
 	}
-	return use(b)
+	return use(view)
 }

@@ -30,14 +30,14 @@ Examples:
 				return err
 			}
 			var images []string
-			err = withXcode(xcodeConfig(cmd), func(b *bridge.Bridge, server *upstream.Server) error {
-				b.Intercept(func(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
+			err = withXcode(xcodeConfig(cmd), func(view *bridge.View, server *upstream.Server) error {
+				view.Bridge().Intercept(func(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
 					next(call, func(answer bridge.Answer) {
 						images = xcode.ImagePaths(answer.Result)
 						reply(answer)
 					})
 				})
-				return toolcmd.Call(ctx, cmd, b, server.Config().Name, args[0], args[1:])
+				return toolcmd.Call(ctx, cmd, view, server.Config().Name, args[0], args[1:])
 			})
 			if !cmd.Bool("json") {
 				for _, path := range images {

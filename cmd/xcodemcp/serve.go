@@ -29,12 +29,13 @@ Examples:
 			if _, err := app.Args(cmd, 0, 0); err != nil {
 				return err
 			}
-			b := xcode.NewBridge(xcodeConfig(cmd), serve.Options(cmd, xcode.FullName, bridge.BareName))
+			b := bridge.New(serve.BridgeOptions(cmd))
 			defer b.Close()
+			view := xcode.Mount(b, xcodeConfig(cmd), serve.ViewOptions(cmd, xcode.FullName, bridge.BareName))
 			if cmd.Bool("auto-start") && cmd.Bool("lazy") {
 				b.Servers()[0].Start() // A lazy bridge starts no server by itself.
 			}
-			return serve.Run(ctx, cmd, b)
+			return serve.Run(ctx, cmd, view, nil)
 		},
 	}
 }

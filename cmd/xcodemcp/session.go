@@ -11,17 +11,18 @@ import (
 )
 
 // withXcode gives one command a bridge to Xcode, and adds the fix to an error that has one.
-func withXcode(config xcode.Config, use func(*bridge.Bridge, *upstream.Server) error) error {
-	b := bridge.New(bridge.Options{Names: xcode.FullName})
+func withXcode(config xcode.Config, use func(*bridge.View, *upstream.Server) error) error {
+	b := bridge.New(bridge.Options{})
 	defer b.Close()
-	xcode.FillWorkspaces(b, config.Folder)
+	view := b.NewView(bridge.ViewOptions{Names: xcode.FullName})
+	xcode.FillWorkspaces(view, config.Folder)
 	server := b.Mount(config.Upstream())
 	defer time.AfterFunc(3*time.Second, func() {
 		if server.Status().State == upstream.Connecting {
 			app.Warn("Xcode has not answered yet, and may be showing its Allow dialog; waiting for up to a minute")
 		}
 	}).Stop()
-	err := use(b, server)
+	err := use(view, server)
 	if fix := xcode.FixFor(server.Err()); err != nil && fix != "" {
 		return fmt.Errorf("%w\nfix: %s", err, fix)
 	}

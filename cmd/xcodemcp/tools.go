@@ -25,12 +25,12 @@ func toolsCommand() *cli.Command {
 			if word := cmd.Args().First(); word != "" {
 				return app.Usagef(cmd, "unexpected argument %q: search with --query", word)
 			}
-			return withXcode(xcodeConfig(cmd), func(b *bridge.Bridge, server *upstream.Server) error {
+			return withXcode(xcodeConfig(cmd), func(view *bridge.View, server *upstream.Server) error {
 				if err := server.Connect(ctx); err != nil {
 					return err
 				}
 				warnings := append(xcode.FilterWarnings(server), server.Status().Warnings...)
-				return toolcmd.PrintTools(cmd, b.Find("", cmd.String("query")), false, warnings)
+				return toolcmd.PrintTools(cmd, view.Find("", cmd.String("query")), false, warnings)
 			})
 		},
 	}

@@ -67,7 +67,7 @@ func BenchmarkRelayedCall(b *testing.B) {
 func benchmarkRelay(b *testing.B, atOnce int, meta string, intercepted bool) {
 	toServer, server := pipePair(b)
 	go serveQuickly(server)
-	pool := newBridge(b, bridge.Options{})
+	pool := newBridge(b, bridge.ViewOptions{})
 	pool.Mount(upstream.Config{Name: "s", Endpoint: func(context.Context) (upstream.Endpoint, error) {
 		return upstream.Endpoint{Dial: func(context.Context) (io.ReadWriteCloser, error) { return toServer, nil }}, nil
 	}})
@@ -77,7 +77,7 @@ func benchmarkRelay(b *testing.B, atOnce int, meta string, intercepted bool) {
 		})
 	}
 	host, toHost := pipePair(b)
-	go pool.ServeStdio(b.Context(), toHost.in, toHost.out) //nolint:errcheck // The benchmark fails if it gets no answer.
+	go pool.view.ServeStdio(b.Context(), toHost.in, toHost.out) //nolint:errcheck // The benchmark fails if it gets no answer.
 
 	var calls []byte
 	for id := range atOnce {

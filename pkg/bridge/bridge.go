@@ -8,28 +8,20 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// Options configure a bridge and its default view. The zero value is usable.
+// Options configure a bridge. The zero value is usable.
 type Options struct {
 	// Name and Version are what the bridge calls itself, to hosts and by default to servers.
 	Name, Version string
-	// Names makes the public names. The default is [FullName].
-	Names Namer
-	// MaxResultBytes turns a larger result into that call's error. Zero is no limit.
-	MaxResultBytes int
-	// Lazy lists no upstream tools, and starts no server until it is needed. See [Bridge.AddFinder].
-	Lazy bool
 	// Log is told of failures and repairs. The default is silence.
 	Log *slog.Logger
 }
 
-// A Bridge is a pool of servers with a default [View]. It is safe for concurrent use.
+// A Bridge is a pool of servers, which hosts reach through any number of [View]s. It is safe for concurrent use.
 type Bridge struct {
 	opts Options
-	view *View // the default one
 	// ctx ends when the bridge is closed, and serving also when a server that must start has failed.
 	ctx, serving context.Context
 	stop         context.CancelFunc
@@ -41,7 +33,6 @@ type Bridge struct {
 	mu           sync.RWMutex // also guards what each view lists
 	mounts       []*mount
 	views        []*View
-	capabilities wire.Object // that servers are told their client has; absent until a view starts
 	interceptors []Interceptor
 
 	// hurried is set once whoever started this process has told it to end, and may soon kill it.
@@ -52,7 +43,7 @@ type Bridge struct {
 	callPath atomic.Pointer[callHandler]
 }
 
-// New returns a bridge with no servers. It starts none before it serves or is started, unless they are called.
+// New returns a bridge with no servers and no views. A server starts when it is called, or when a view that shows it is served.
 func New(opts Options) *Bridge {
 	opts.Name, opts.Version = cmp.Or(opts.Name, "mcpkit"), cmp.Or(opts.Version, "dev")
 	if opts.Log == nil {
@@ -61,7 +52,6 @@ func New(opts Options) *Bridge {
 	b := &Bridge{opts: opts}
 	b.ctx, b.stop = context.WithCancel(context.Background())
 	b.serving, b.stopServing = context.WithCancelCause(b.ctx)
-	b.view = b.NewView(ViewOptions{Names: opts.Names, Lazy: opts.Lazy, MaxResultBytes: opts.MaxResultBytes})
 	return b
 }
 
@@ -136,6 +126,13 @@ func (b *Bridge) Servers() []*upstream.Server {
 	}
 	return servers
 }
+
+// Log returns the logger of the bridge's [Options].
+func (b *Bridge) Log() *slog.Logger { return b.opts.Log }
+
+// Hurry says that this process has been told to end and may soon be killed.
+// [Bridge.Close] then gives the servers less time to save their state.
+func (b *Bridge) Hurry() { b.hurried.Store(true) }
 
 // Close stops every server, and returns when their processes are gone.
 func (b *Bridge) Close() {

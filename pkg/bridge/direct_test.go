@@ -15,10 +15,10 @@ func TestADirectViewIsItsServer(t *testing.T) {
 		server := answering(map[string]string{"initialize": helloWith("Be kind."), "x/new": `{"n":1.10}`}, "odd name", "hidden")
 		config := configOf("s", server)
 		config.ExcludeTools = []string{"hidden*"}
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(config)
 		b.Mount(configOf("other", &mcptest.Server{Tools: []string{"b"}}))
-		view := b.NewView(bridge.ViewOptions{Server: "s"})
+		view, _ := b.view.Direct("s")
 		h := join(t, view, era, `{}`)
 
 		contains(t, h.hello.Raw, `{"name":"own","version":"7"}`, `"instructions":"Be kind."`, `"resources":{"subscribe":true}`)
@@ -45,7 +45,7 @@ func TestADirectViewIsItsServer(t *testing.T) {
 func TestADirectViewWaitsToHearWhatItsHostCanDo(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		server := &mcptest.Server{}
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(configOf("s", server))
 		h := open(t, b.NewView(bridge.ViewOptions{Server: "s"}))
 		settle()
@@ -58,7 +58,7 @@ func TestADirectViewWaitsToHearWhatItsHostCanDo(t *testing.T) {
 
 func TestADirectViewWaitsForAServerWithNoCachedList(t *testing.T) {
 	inBothEras(t, func(t *testing.T, era bool) {
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(configOf("s", &mcptest.Server{Tools: []string{"a"}, Handle: func(r *mcptest.Request) bool {
 			if r.Method == "initialize" {
 				time.Sleep(20 * time.Second)
@@ -71,7 +71,7 @@ func TestADirectViewWaitsForAServerWithNoCachedList(t *testing.T) {
 
 func TestADirectViewFailsItsHandshakeWithTheCause(t *testing.T) {
 	inBothEras(t, func(t *testing.T, era bool) {
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(broken("new"))
 		onceGood := broken("cached")
 		onceGood.CacheKey = cached(t, "cached", &mcptest.Server{}).CacheKey

@@ -28,16 +28,12 @@ type endpoint struct {
 }
 
 // Handler starts the view, and returns one MCP endpoint for any number of hosts, at whatever path
-// it is mounted. It checks neither tokens nor origins. The timeout is as in [HTTPOptions].
+// it is mounted. It checks neither tokens nor origins: package serve does that.
+// A legacy session ends when it has had no open request for sessionTimeout, where zero means 30 minutes.
 func (v *View) Handler(sessionTimeout time.Duration) http.Handler {
-	v.startForAnyHost()
-	return v.newEndpoint(v.ctx, sessionTimeout)
-}
-
-// newEndpoint returns an endpoint whose sessions end with ctx.
-func (v *View) newEndpoint(ctx context.Context, sessionTimeout time.Duration) *endpoint {
+	v.Start()
 	e := &endpoint{view: v, sessionTimeout: cmp.Or(sessionTimeout, 30*time.Minute), sessions: map[string]*session{}}
-	context.AfterFunc(ctx, e.close)
+	context.AfterFunc(v.ctx, e.close)
 	return e
 }
 

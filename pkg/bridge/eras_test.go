@@ -39,10 +39,10 @@ func asker() *mcptest.Server {
 }
 
 func serving(t *testing.T, server *mcptest.Server) *bridge.View {
-	b := newBridge(t, bridge.Options{})
+	b := newBridge(t, bridge.ViewOptions{})
 	b.Mount(configOf("s", server))
-	b.Start()
-	return b.View()
+	b.view.Start()
+	return b.view
 }
 
 func TestAHostIsAskedOnlyWhatItCanAnswer(t *testing.T) {

@@ -55,12 +55,13 @@ func check(err error) {
 
 // A bridge stands between a server and a client that are both made with the official SDK.
 func Example() {
-	b := bridge.New(bridge.Options{Names: bridge.ShortName})
+	b := bridge.New(bridge.Options{})
 	defer b.Close()
 	b.Mount(greeter())
 
+	view := b.NewView(bridge.ViewOptions{Names: bridge.ShortName})
 	host, conn := net.Pipe()
-	go func() { check(b.ServeStdio(context.Background(), conn, conn)) }()
+	go func() { check(view.ServeStdio(context.Background(), conn, conn)) }()
 	greetThrough(&mcp.IOTransport{Reader: host, Writer: host})
 	// Output: mcpkit people__greet Hello, Ada
 }
@@ -88,7 +89,7 @@ func ExampleBridge_Intercept() {
 		})
 	})
 
-	result, err := b.View().Call(context.Background(), "people", "greet", json.RawMessage(`{"name":"Ada"}`), bridge.CallOptions{Host: "script"})
+	result, err := b.NewView(bridge.ViewOptions{}).Call(context.Background(), "people", "greet", json.RawMessage(`{"name":"Ada"}`), bridge.CallOptions{Host: "script"})
 	check(err)
 	fmt.Println(string(result))
 	// Output:

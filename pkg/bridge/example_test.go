@@ -11,29 +11,31 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-func ExampleBridge_AddTools() {
+func ExampleView_AddTools() {
 	b := bridge.New(bridge.Options{})
 	defer b.Close()
-	b.AddTools(bridge.Tool{
+	view := b.NewView(bridge.ViewOptions{})
+	view.AddTools(bridge.Tool{
 		Definition: `{"name": "count", "inputSchema": {"type": "object"}}`,
 		Run: func(_ context.Context, arguments json.RawMessage) (bridge.Result, error) {
 			return bridge.Result{Text: "got " + string(arguments)}, nil
 		},
 	})
 	host := strings.NewReader(`{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"count","arguments":{"n":1.10}}}`)
-	if err := b.ServeStdio(context.Background(), host, os.Stdout); err != nil {
+	if err := view.ServeStdio(context.Background(), host, os.Stdout); err != nil {
 		log.Print(err)
 	}
 	// Output: {"jsonrpc":"2.0","id":1,"result":{"content":[{"type":"text","text":"got {\"n\":1.10}"}]}}
 }
 
 func ExampleBridge_Mount() {
-	b := bridge.New(bridge.Options{Names: bridge.ShortName})
+	b := bridge.New(bridge.Options{})
 	defer b.Close()
 	b.Mount(upstream.Config{Name: "memory", Endpoint: func(context.Context) (upstream.Endpoint, error) {
 		return upstream.Endpoint{Command: "mcp-server-memory"}, nil
 	}})
-	if err := b.ServeStdio(context.Background(), os.Stdin, os.Stdout); err != nil {
+	view := b.NewView(bridge.ViewOptions{Names: bridge.ShortName})
+	if err := view.ServeStdio(context.Background(), os.Stdin, os.Stdout); err != nil {
 		log.Print(err)
 	}
 }

@@ -25,7 +25,7 @@ type Finder struct {
 	Refuse func() error
 }
 
-// AddFinder adds the pair, before any server is mounted.
+// AddFinder adds the pair, before the view is served.
 func (v *View) AddFinder(f Finder) {
 	v.bridge.mu.Lock()
 	v.finder = &f

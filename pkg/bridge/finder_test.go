@@ -21,12 +21,13 @@ const readOnlyTool = `{"name":"look","inputSchema":{"type":"object"},"annotation
 func TestALazyViewsSearchToolCallsOnlyReadOnlyTools(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		server := &mcptest.Server{Tools: []string{readOnlyTool, strings.Replace(readOnlyTool, "look", "turncoat", 1)}}
-		b := bridge.New(bridge.Options{Lazy: true})
+		b := pool{Bridge: bridge.New(bridge.Options{})}
+		b.view = b.NewView(bridge.ViewOptions{Lazy: true})
 		defer b.Close()
-		b.AddFinder(bridge.Finder{SearchName: "mcp_manage_tools", CallName: "mcp_manage_call", Subject: "MCP servers'"})
+		b.view.AddFinder(bridge.Finder{SearchName: "mcp_manage_tools", CallName: "mcp_manage_call", Subject: "MCP servers'"})
 		b.Mount(cached(t, "s", server))
 		server.SetTools(readOnlyTool, "turncoat")
-		h := join(t, b.View(), legacy, `{}`)
+		h := join(t, b.view, legacy, `{}`)
 		if list := h.request("tools/list", `{}`).Raw; len(list) > 895 {
 			t.Errorf("the list takes %d bytes", len(list))
 		}
@@ -43,10 +44,10 @@ func TestAMissAgainstACachedListLooksAgain(t *testing.T) {
 		t.Run(tool, func(t *testing.T) {
 			inBubble(t, func(t *testing.T) {
 				server := &mcptest.Server{Tools: []string{"old"}}
-				b := newBridge(t, bridge.Options{Lazy: true})
+				b := newBridge(t, bridge.ViewOptions{Lazy: true})
 				b.Mount(cached(t, "s", server))
 				server.SetTools("old", "gained")
-				contains(t, join(t, b.View(), legacy, `{}`).text(tool, arguments), `"name":"gained"`)
+				contains(t, join(t, b.view, legacy, `{}`).text(tool, arguments), `"name":"gained"`)
 			})
 		})
 	}
@@ -56,14 +57,14 @@ func TestASearchRevivesAFailedServer(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		server := &mcptest.Server{Tools: []string{"weather"}}
 		var mended atomic.Bool
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(upstream.Config{Name: "s", Endpoint: func(context.Context) (upstream.Endpoint, error) {
 			if !mended.Load() {
 				return upstream.Endpoint{}, errors.New("it is offline")
 			}
 			return upstream.Endpoint{Dial: server.Dial}, nil
 		}})
-		h := join(t, b.View(), legacy, `{}`)
+		h := join(t, b.view, legacy, `{}`)
 		contains(t, h.text("find", `{"query":"weather"}`), "it is offline")
 		settle()
 		mended.Store(true)
@@ -93,7 +94,7 @@ func TestTheMedianReplyOverRealServersIsSmall(t *testing.T) {
 		t.Skip("the real servers' tool lists are not here")
 	}
 	inBubble(t, func(t *testing.T) {
-		b := newBridge(t, bridge.Options{Lazy: true})
+		b := newBridge(t, bridge.ViewOptions{Lazy: true})
 		var queries []string
 		for name, tools := range gjson.ParseBytes(lists).ForEach {
 			server := &mcptest.Server{}
@@ -103,7 +104,7 @@ func TestTheMedianReplyOverRealServersIsSmall(t *testing.T) {
 			}
 			b.Mount(configOf(name.Str, server))
 		}
-		h := join(t, b.View(), legacy, `{}`)
+		h := join(t, b.view, legacy, `{}`)
 		var sizes []int
 		for _, query := range queries {
 			sizes = append(sizes, len(h.text("find", `{"query":"`+query+`"}`)))

@@ -42,7 +42,7 @@ func TestAnInterceptorSeesEveryCallAndItsOutcome(t *testing.T) {
 	inBothEras(t, func(t *testing.T, era bool) {
 		config := configOf("s", moodyServer())
 		config.CallTimeout = time.Second
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(config)
 		b.Mount(broken("down"))
 		seen := make(chan string, 1)
@@ -52,7 +52,7 @@ func TestAnInterceptorSeesEveryCallAndItsOutcome(t *testing.T) {
 				reply(a)
 			})
 		})
-		h := join(t, b.View(), era, `{}`)
+		h := join(t, b.view, era, `{}`)
 		for tool, want := range map[string]string{
 			"s__echo": "s echo {} ok false", "s__fail": "s fail {} error false", "s__refuse": "s refuse {} error false",
 			"s__hang": "s hang {} timeout false", "down__any": "down any {} error true",
@@ -67,7 +67,7 @@ func TestAnInterceptorSeesEveryCallAndItsOutcome(t *testing.T) {
 		h.notify("notifications/cancelled", fmt.Sprintf(`{"requestId":%d}`, id))
 		equal(t, "cancelled", <-seen, "tester s hang {} cancelled false")
 
-		_, err := b.View().Call(t.Context(), "s", "refuse", nil, bridge.CallOptions{Host: "shell"})
+		_, err := b.view.Call(t.Context(), "s", "refuse", nil, bridge.CallOptions{Host: "shell"})
 		equal(t, "in process", <-seen, "shell s refuse {} error false")
 		equal(t, "its error", string(bridge.Refusal(err)), `{"code":-31999,"message":"no"}`)
 	})
@@ -85,7 +85,7 @@ func TestAnInterceptorCanEditWaitAndTryAgain(t *testing.T) {
 			}
 			return upstream.Endpoint{Dial: server.Dial}, nil
 		}
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(config)
 		b.Intercept(func(call *bridge.Call, next next, reply func(bridge.Answer)) {
 			call.Arguments = json.RawMessage(`{"edited":true}`)
@@ -102,7 +102,7 @@ func TestAnInterceptorCanEditWaitAndTryAgain(t *testing.T) {
 				}()
 			})
 		})
-		h := join(t, b.View(), legacy, `{}`)
+		h := join(t, b.view, legacy, `{}`)
 		result := h.request("tools/call", `{"name":"s__slow","_meta":{"progressToken":"mine"}}`)
 		equal(t, "result", result.Get("result.was.content.0.text").Str, "done")
 		equal(t, "runs", server.Count(`"edited":true`), 1)
@@ -122,21 +122,21 @@ func TestALocalCallHasProgressATimeoutAndCancellation(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		config := configOf("s", moodyServer())
 		config.CallTimeout = time.Second
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(config)
 		var progress bridge.Progress
-		result, err := b.View().Call(t.Context(), "s", "slow", nil, bridge.CallOptions{Timeout: time.Minute, Progress: func(p bridge.Progress) { progress = p }})
+		result, err := b.view.Call(t.Context(), "s", "slow", nil, bridge.CallOptions{Timeout: time.Minute, Progress: func(p bridge.Progress) { progress = p }})
 		equal(t, "error", err, nil)
 		contains(t, string(result), "done")
 		equal(t, "progress", progress, bridge.Progress{Progress: 1})
 
-		_, err = b.View().Call(t.Context(), "s", "slow", nil, bridge.CallOptions{})
+		_, err = b.view.Call(t.Context(), "s", "slow", nil, bridge.CallOptions{})
 		equal(t, "timed out", errors.Is(err, upstream.ErrTimeout), true)
 		ctx, cancel := context.WithCancel(t.Context())
 		time.AfterFunc(time.Minute, cancel)
-		_, err = b.View().Call(ctx, "s", "hang", nil, bridge.CallOptions{Timeout: -1})
+		_, err = b.view.Call(ctx, "s", "hang", nil, bridge.CallOptions{Timeout: -1})
 		equal(t, "cancelled", errors.Is(err, context.Canceled), true)
-		_, err = b.View().Call(t.Context(), "s", "ecco", nil, bridge.CallOptions{})
+		_, err = b.view.Call(t.Context(), "s", "ecco", nil, bridge.CallOptions{})
 		contains(t, fmt.Sprint(err), "the nearest are echo")
 	})
 }
@@ -145,27 +145,27 @@ func TestOnlyWhatIsAllowedMayCallAnUnlistedTool(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		config := configOf("s", moodyServer())
 		config.ExcludeTools = []string{"echo"}
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(config)
-		b.View().AllowUnlisted(func(_, tool string) bool { return tool != "other" })
-		h := join(t, b.View(), legacy, `{}`)
+		b.view.AllowUnlisted(func(_, tool string) bool { return tool != "other" })
+		h := join(t, b.view, legacy, `{}`)
 		contains(t, h.text("s__unlisted", `{}`), `"name":"unlisted"`)
 		contains(t, h.text("call", `{"server":"s","tool":"unlisted"}`), `"name":"unlisted"`)
 		contains(t, h.call("s__other", `{}`).Raw, "unknown tool")
 		contains(t, h.call("s__echo", `{}`).Raw, "filter")
-		_, err := b.View().Call(t.Context(), "s", "echo", nil, bridge.CallOptions{})
+		_, err := b.view.Call(t.Context(), "s", "echo", nil, bridge.CallOptions{})
 		contains(t, fmt.Sprint(err), "filter")
-		_, err = b.View().Call(t.Context(), "s", "echo", nil, bridge.CallOptions{Unlisted: true})
+		_, err = b.view.Call(t.Context(), "s", "echo", nil, bridge.CallOptions{Unlisted: true})
 		equal(t, "error of an unlisted call", err, nil)
 	})
 }
 
 func TestAResultThatIsNoJSONIsAnError(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
-		b := newBridge(t, bridge.Options{})
-		b.AddTools(bridge.Tool{Definition: `{"name":"nan"}`, Run: func(context.Context, json.RawMessage) (bridge.Result, error) {
+		b := newBridge(t, bridge.ViewOptions{})
+		b.view.AddTools(bridge.Tool{Definition: `{"name":"nan"}`, Run: func(context.Context, json.RawMessage) (bridge.Result, error) {
 			return bridge.Result{Structured: math.NaN()}, nil
 		}})
-		contains(t, join(t, b.View(), legacy, `{}`).call("nan", `{}`).Raw, `"isError":true`, "NaN")
+		contains(t, join(t, b.view, legacy, `{}`).call("nan", `{}`).Raw, `"isError":true`, "NaN")
 	})
 }

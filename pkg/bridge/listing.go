@@ -24,6 +24,7 @@ type listing struct {
 	plan       plan
 	generation *generation
 	offering   bool // its prompts and resources
+	conflicts  bool // the server's latest tools are not in this view, because one of their names is taken
 }
 
 // A generation is a server's tools under their public names. It is never changed once made.
@@ -92,7 +93,7 @@ func (v *View) route(name string) (route, bool) {
 
 // conflictLocked returns an error if one of a server's tools would get a public name that is taken.
 func (v *View) conflictLocked(server string, tools []upstream.Tool) error {
-	if v.opts.Lazy || !v.showsLocked(server) {
+	if v.listsOnlyOwnTools() || !v.showsLocked(server) {
 		return nil // A lazy view calls tools by server and name.
 	}
 	own := make(map[string]bool, len(tools))
@@ -112,6 +113,44 @@ func (v *View) conflictLocked(server string, tools []upstream.Tool) error {
 	return nil
 }
 
+// CheckNames returns the name conflict that a server with these tools would have in the view, if any.
+func (v *View) CheckNames(server string, matches []Match) error {
+	tools := make([]upstream.Tool, len(matches))
+	for i, match := range matches {
+		tools[i] = match.Tool
+	}
+	v.bridge.mu.RLock()
+	defer v.bridge.mu.RUnlock()
+	return v.conflictLocked(server, tools)
+}
+
+// toolsToListLocked returns the server's latest tools or, if one of their names is taken in this view, the previous ones.
+func (l *listing) toolsToListLocked() []upstream.Tool {
+	var conflict error
+	if !sameTools(l.generation.tools, l.tools) {
+		conflict = l.view.conflictLocked(l.name, l.tools)
+	}
+	if conflict != nil && !l.conflicts {
+		go l.bridge.opts.Log.Warn(conflict.Error(), "server", l.name) // Logging may block, and the bridge's lock is held.
+	}
+	l.conflicts = conflict != nil
+	if l.conflicts {
+		return l.generation.tools
+	}
+	return l.tools
+}
+
+// relistConflictsLocked lists the tools that were left out of a view, if their names have become free.
+func (b *Bridge) relistConflictsLocked() {
+	for _, v := range b.views {
+		for _, m := range b.mounts {
+			if l := v.listings[m]; l != nil && l.conflicts {
+				v.relistLocked(m)
+			}
+		}
+	}
+}
+
 // relistLocked brings what the view lists of a server up to date, and has its hosts told of any change.
 func (v *View) relistLocked(m *mount) {
 	l, shown := v.listings[m], !m.removed && v.showsLocked(m.name)
@@ -121,7 +160,7 @@ func (v *View) relistLocked(m *mount) {
 		v.listings[m] = l
 		fallthrough
 	case shown:
-		l.swapLocked(v.decide(m.config.Load(), m.called.Load()), m.tools)
+		l.swapLocked(v.decide(m.config.Load(), m.called.Load()), l.toolsToListLocked())
 	case l != nil:
 		l.swapLocked(plan{}, nil)
 		delete(v.listings, m)

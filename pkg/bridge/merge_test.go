@@ -48,10 +48,10 @@ func (h *host) readText(uri string) string {
 
 func TestEachServersResourceOfOneURIIsReachable(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(configOf("a", librarian("a")))
 		b.Mount(configOf("b", librarian("b")))
-		h := join(t, b.View(), legacy, `{}`)
+		h := join(t, b.view, legacy, `{}`)
 		uris := h.request("resources/list", `{}`).Get("result.resources.#.uri")
 		equal(t, "resources", uris.Raw, `["doc://same","a://own","mcpkit://b/doc://same","b://own"]`)
 		equal(t, "first", h.readText("doc://same"), "a doc://same")
@@ -79,11 +79,11 @@ func TestEachServersResourceOfOneURIIsReachable(t *testing.T) {
 func TestAnUnlistedURIGetsItsOwnersError(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		first := librarian("a")
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(configOf("a", first))
 		b.Mount(configOf("b", librarian("b")))
 		b.Mount(configOf("c", librarian("c")))
-		h := join(t, b.View(), legacy, `{}`)
+		h := join(t, b.view, legacy, `{}`)
 		contains(t, h.request("resources/read", `{"uri":"b://b-private"}`).Raw, "permission denied")
 		equal(t, "reads sent to another server", first.Count("b-private"), 0)
 		contains(t, h.request("resources/read", `{"uri":"new://b-private"}`).Raw, "permission denied")
@@ -93,13 +93,13 @@ func TestAnUnlistedURIGetsItsOwnersError(t *testing.T) {
 func TestAppsOfTwoServersWork(t *testing.T) {
 	inBothEras(t, func(t *testing.T, era bool) {
 		const schema = `"inputSchema":{"type":"object"}`
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		for _, name := range []string{"a", "b"} {
 			b.Mount(configOf(name, librarian(name,
 				`{"name":"show",`+schema+`,"_meta":{"ui":{"resourceUri":"ui://app/page"},"ui/resourceUri":"ui://app/page"}}`,
 				`{"name":"poll",`+schema+`,"_meta":{"ui":{"visibility":["app"]}}}`)))
 		}
-		h := join(t, b.View(), era, `{"extensions":{"io.modelcontextprotocol/ui":{}}}`)
+		h := join(t, b.view, era, `{"extensions":{"io.modelcontextprotocol/ui":{}}}`)
 		tools := h.request("tools/list", `{}`).Get("result.tools")
 		for _, name := range []string{"b", "a"} {
 			meta := tools.Get(`#(name=="` + name + `__show")._meta`)
@@ -112,7 +112,7 @@ func TestAppsOfTwoServersWork(t *testing.T) {
 		contains(t, h.text("call", `{"server":"a","tool":"poll"}`), "only for its server's app")
 		lacks(t, h.text("find", `{"query":"poll"}`), `"poll"`)
 
-		plain := join(t, b.View(), era, `{}`)
+		plain := join(t, b.view, era, `{}`)
 		lacks(t, plain.tools(), "poll")
 		contains(t, plain.text("a__poll", `{}`), "only for the app")
 		contains(t, plain.call("poll", `{}`).Raw, "unknown tool")
@@ -121,11 +121,11 @@ func TestAppsOfTwoServersWork(t *testing.T) {
 
 func TestEveryServersInstructionsReachTheModel(t *testing.T) {
 	inBothEras(t, func(t *testing.T, era bool) {
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		for _, name := range []string{"a", "b", "c"} {
 			b.Mount(configOf(name, answering(map[string]string{"initialize": helloWith(strings.Repeat(name, 2000))}, "tool_"+name)))
 		}
-		h := join(t, b.View(), era, `{}`)
+		h := join(t, b.view, era, `{}`)
 		contains(t, h.hello.Get("result.instructions").Str[:4096], strings.Repeat("a", 2000), "find with its name")
 		equal(t, "texts from the first server", h.call("a__tool_a", `{}`).Get("result.content.#").Int(), 1)
 		contains(t, h.call("c__tool_c", `{}`).Get("result.content.1.text").Str, strings.Repeat("c", 2000))
@@ -156,10 +156,10 @@ func worker(name string) *mcptest.Server {
 
 func TestTasksAreRelayedToTheirOwnHost(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(configOf("a", worker("a")))
 		b.Mount(configOf("b", worker("b")))
-		h := join(t, b.View(), legacy, `{"tasks":{}}`)
+		h := join(t, b.view, legacy, `{"tasks":{}}`)
 		contains(t, h.hello.Get("result.capabilities.tasks").Raw, `"call":{}`)
 		equal(t, "tools", h.tools(), "a__work b__work")
 		ids := map[string]string{}
@@ -172,12 +172,12 @@ func TestTasksAreRelayedToTheirOwnHost(t *testing.T) {
 		}
 		equal(t, "tasks", h.request("tasks/list", `{}`).Get("result.tasks.#.taskId").Raw, `["1","b:1"]`)
 
-		for _, view := range []*bridge.View{b.View(), b.NewView(bridge.ViewOptions{Server: "a"})} {
+		for _, view := range []*bridge.View{b.view, b.NewView(bridge.ViewOptions{Server: "a"})} {
 			other := join(t, view, legacy, `{"tasks":{}}`)
 			contains(t, other.request("tasks/result", `{"taskId":"1"}`).Raw, "unknown task")
 			equal(t, "another host's tasks", other.request("tasks/list", `{}`).Get("result.tasks").Raw, `[]`)
 		}
-		equal(t, "tools of a host without tasks", join(t, b.View(), legacy, `{}`).tools(), "")
+		equal(t, "tools of a host without tasks", join(t, b.view, legacy, `{}`).tools(), "")
 	})
 }
 
@@ -207,9 +207,9 @@ func TestAModernServersTaskIsRelayed(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		server := answering(map[string]string{"work": `{"resultType":"task","taskId":"t"}`, "tasks/get": `{"taskId":"t","status":"completed"}`}, "work")
 		server.Modern = true
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(configOf("s", server))
-		h := join(t, b.View(), modern, `{"extensions":{"io.modelcontextprotocol/tasks":{}}}`)
+		h := join(t, b.view, modern, `{"extensions":{"io.modelcontextprotocol/tasks":{}}}`)
 		equal(t, "kind of result", h.call("s__work", `{}`).Get("result.resultType").Str, "task")
 		equal(t, "status", h.request("tasks/get", `{"taskId":"t"}`).Get("result.status").Str, "completed")
 	})

@@ -77,7 +77,7 @@ func TestAMixOfHostsGetsOneTrueAnswerEach(t *testing.T) {
 
 func runMix(t *testing.T, seed uint64) {
 	book := &ledger{runs: map[string]int{}}
-	b := newBridge(t, bridge.Options{})
+	b := newBridge(t, bridge.ViewOptions{})
 	if seed%2 == 1 {
 		b.Intercept(func(call *bridge.Call, next next, reply func(bridge.Answer)) { next(call, reply) })
 	}
@@ -87,12 +87,12 @@ func runMix(t *testing.T, seed uint64) {
 		configs[i].Reconnect = upstream.Backoff{InitialDelay: 10 * time.Millisecond, MaxDelay: time.Second, MaxAttempts: -1}
 		b.Mount(configs[i])
 	}
-	b.Start()
+	b.view.Start()
 
 	var all sync.WaitGroup
 	hosts := make([]*host, 4)
 	for i := range hosts {
-		hosts[i] = join(t, b.View(), i%2 == 1, answersAll)
+		hosts[i] = join(t, b.view, i%2 == 1, answersAll)
 		hosts[i].answerWith(func(_ string, params gjson.Result) string {
 			time.Sleep(200 * time.Millisecond)
 			return `{"action":"accept","content":{"for":` + params.Get("message").Raw + `}}`
@@ -136,7 +136,7 @@ func runMix(t *testing.T, seed uint64) {
 	}
 }
 
-func editServer(b *bridge.Bridge, config upstream.Config, kind int) {
+func editServer(b pool, config upstream.Config, kind int) {
 	switch kind {
 	case 0:
 		b.Unmount(config.Name)

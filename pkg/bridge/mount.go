@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"bytes"
 	"context"
 	"slices"
 	"sync"
@@ -90,12 +91,13 @@ func (m *mount) listings() []*listing {
 	return listings
 }
 
-// Publish implements [upstream.Owner]. Only a conflict in the default view refuses a list.
+// Publish implements [upstream.Owner]. It refuses a list that no view can take because of a name conflict.
+// If only some views have a conflict, those keep the server's previous list.
 func (m *mount) Publish(tools []upstream.Tool) error {
 	b := m.bridge
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if err := b.view.conflictLocked(m.name, tools); err != nil {
+	if err := m.conflictEverywhereLocked(tools); err != nil {
 		m.refused = tools
 		return err
 	}
@@ -104,7 +106,21 @@ func (m *mount) Publish(tools []upstream.Tool) error {
 	}
 	m.tools = tools
 	m.relistLocked()
+	b.relistConflictsLocked()
 	return nil
+}
+
+// conflictEverywhereLocked returns a name conflict if each view that shows the server would have one with these tools.
+func (m *mount) conflictEverywhereLocked(tools []upstream.Tool) (conflict error) {
+	for _, v := range m.bridge.views {
+		if !v.showsLocked(m.name) {
+			continue
+		}
+		if conflict = v.conflictLocked(m.name, tools); conflict == nil {
+			return nil
+		}
+	}
+	return conflict
 }
 
 // Changed implements [upstream.Owner].
@@ -171,9 +187,19 @@ func (m *mount) report(status upstream.Status) {
 	}
 }
 
-// Capabilities implements [upstream.Owner].
-func (m *mount) Capabilities() wire.Object {
+// Capabilities implements [upstream.Owner]. The server is told what the hosts of the started views that
+// show it can do. If those differ, it is told that its client can do everything.
+func (m *mount) Capabilities() (declared wire.Object) {
 	m.bridge.mu.RLock()
 	defer m.bridge.mu.RUnlock()
-	return m.bridge.capabilities
+	for _, v := range m.bridge.views {
+		switch {
+		case v.listings[m] == nil || !v.capabilities.Present():
+		case !declared.Present():
+			declared = v.capabilities
+		case !bytes.Equal(declared.Bytes(), v.capabilities.Bytes()):
+			return wire.Split([]byte(anyHostCapabilities))
+		}
+	}
+	return declared
 }

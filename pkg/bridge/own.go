@@ -31,7 +31,7 @@ type ownTool struct {
 	handle     func(r *request, params wire.Object)
 }
 
-// AddTools adds tools of our own, before any server is mounted. It panics on a definition that is not JSON.
+// AddTools adds tools of our own, before the view is served. It panics on a definition that is not JSON.
 func (v *View) AddTools(tools ...Tool) {
 	for _, tool := range tools {
 		v.addOwnTool(tool.Definition, func(r *request, params wire.Object) { r.runOwn(tool.Run, params) })
@@ -43,7 +43,13 @@ func (v *View) addOwnTool(definition string, handle func(*request, wire.Object))
 	v.bridge.mu.Lock()
 	defer v.bridge.mu.Unlock()
 	v.ownTools = append(v.ownTools, tool)
-	v.routes[wire.Split(tool.definition).Text("name")] = route{own: &tool}
+	name := wire.Split(tool.definition).Text("name")
+	rival := v.routes[name].listing
+	v.routes[name] = route{own: &tool}
+	if rival != nil { // A server has a tool of this name, so it now has a name conflict in this view.
+		rival.swapLocked(rival.plan, nil)
+		v.relistLocked(rival.mount)
+	}
 }
 
 func (r *request) runOwn(run func(context.Context, json.RawMessage) (Result, error), params wire.Object) {

@@ -33,7 +33,7 @@ type plan struct {
 func (v *View) decide(config *upstream.Config, called bool) plan {
 	switch {
 	case v.direct(): // A host that names one server wants its tools.
-		waitsForUse := config.StartOnCall || config.OnDemand || v.bridge.opts.Lazy
+		waitsForUse := config.StartOnCall || config.OnDemand || v.opts.Lazy
 		return plan{listed: true, run: !waitsForUse || config.FailOnStartupError}
 	case config.OnDemand:
 		return plan{listed: called && !v.opts.Lazy}
@@ -95,8 +95,9 @@ func (m *mount) launch() {
 func (b *Bridge) retryConflicts(edited *mount) {
 	var freed []*mount
 	b.mu.Lock()
+	b.relistConflictsLocked()
 	for _, m := range b.mounts {
-		if m.refused != nil && (m == edited || b.view.conflictLocked(m.name, m.refused) == nil) {
+		if m.refused != nil && (m == edited || m.conflictEverywhereLocked(m.refused) == nil) {
 			m.refused, freed = nil, append(freed, m)
 		}
 	}
@@ -111,14 +112,14 @@ func (b *Bridge) retryConflicts(edited *mount) {
 	}
 }
 
-// startForAnyHost starts the view for hosts that have not said what they can do.
-func (v *View) startForAnyHost() {
+// Start starts the view's servers without waiting for a host to say what it can do.
+// They are told that their client can answer every kind of question.
+func (v *View) Start() {
 	v.headOver.set()
 	v.start(wire.Split([]byte(anyHostCapabilities)))
 }
 
-// start starts the view's servers, once. The first view to start says which capabilities
-// servers are told that their client has.
+// start starts the view's servers, once, for hosts with these capabilities.
 func (v *View) start(capabilities wire.Object) {
 	if v.started.Load() != nil {
 		return
@@ -130,9 +131,7 @@ func (v *View) start(capabilities wire.Object) {
 		return
 	}
 	b.mu.Lock()
-	if !b.capabilities.Present() {
-		b.capabilities = wire.Split(slices.Clone(capabilities.Bytes()))
-	}
+	v.capabilities = wire.Split(slices.Clone(capabilities.Bytes()))
 	b.mu.Unlock()
 	time.AfterFunc(headStart, v.headOver.set)
 	for _, l := range v.shown() {

@@ -28,7 +28,7 @@ func TestStartOnCallIsListedInFullAndStartedOnlyByUse(t *testing.T) {
 				config := cached(t, "s", server)
 				config.StartOnCall = true
 				server.SetTools("old", "new")
-				b := newBridge(t, bridge.Options{})
+				b := newBridge(t, bridge.ViewOptions{})
 				b.Mount(config)
 				h := join(t, b.NewView(options), legacy, answersAll)
 
@@ -58,9 +58,9 @@ func TestStartOnCallWithNoCacheStartsInOrderToList(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		config := configOf("s", &mcptest.Server{Tools: []string{"a"}})
 		config.StartOnCall = true
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(config)
-		equal(t, "tools", join(t, b.View(), legacy, `{}`).tools(), "s__a")
+		equal(t, "tools", join(t, b.view, legacy, `{}`).tools(), "s__a")
 	})
 }
 
@@ -76,9 +76,9 @@ func TestASlowServersPromptsAreAnnouncedUnlessTheyAreCached(t *testing.T) {
 			return r.Method == "prompts/list"
 		}}
 		for early, config := range map[string]upstream.Config{`[]`: configOf("s", server), `["s__greet"]`: cached(t, "s", server)} {
-			b := newBridge(t, bridge.Options{})
+			b := newBridge(t, bridge.ViewOptions{})
 			b.Mount(config)
-			h := join(t, b.View(), modern, `{}`)
+			h := join(t, b.view, modern, `{}`)
 			h.begin("subscriptions/listen", `{"notifications":{"promptsListChanged":true}}`)
 			equal(t, "early prompts", h.request("prompts/list", `{}`).Get("result.prompts.#.name").Raw, early)
 			settle()
@@ -93,9 +93,9 @@ func TestAnEditKeepsTheToolsOfAnIdleServer(t *testing.T) {
 		server := &mcptest.Server{Tools: []string{"a"}}
 		config := configOf("s", server)
 		config.IdleTimeout = time.Second
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(config)
-		h := join(t, b.View(), legacy, `{}`)
+		h := join(t, b.view, legacy, `{}`)
 		settle()
 		equal(t, "connections while idle", server.Open(), 0)
 		config.Description = "This needs no start."
@@ -112,18 +112,18 @@ func TestAnEditKeepsTheToolsOfAnIdleServer(t *testing.T) {
 }
 
 func TestAServerComesBackOnceItsNameConflictIsGone(t *testing.T) {
-	for name, mend := range map[string]func(b *bridge.Bridge, first, second upstream.Config){
-		"it excludes the tool":        func(b *bridge.Bridge, _, c upstream.Config) { c.ExcludeTools = []string{"same"}; b.Mount(c) },
-		"the other excludes the tool": func(b *bridge.Bridge, c, _ upstream.Config) { c.ExcludeTools = []string{"same"}; b.Mount(c) },
-		"the other is removed":        func(b *bridge.Bridge, c, _ upstream.Config) { b.Unmount(c.Name) },
+	for name, mend := range map[string]func(b pool, first, second upstream.Config){
+		"it excludes the tool":        func(b pool, _, c upstream.Config) { c.ExcludeTools = []string{"same"}; b.Mount(c) },
+		"the other excludes the tool": func(b pool, c, _ upstream.Config) { c.ExcludeTools = []string{"same"}; b.Mount(c) },
+		"the other is removed":        func(b pool, c, _ upstream.Config) { b.Unmount(c.Name) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			inBubble(t, func(t *testing.T) {
 				first := configOf("first", &mcptest.Server{Tools: []string{"same"}})
 				second := configOf("second", &mcptest.Server{Tools: []string{"same", "other"}})
-				b := newBridge(t, bridge.Options{Names: bridge.RawName})
+				b := newBridge(t, bridge.ViewOptions{Names: bridge.RawName})
 				b.Mount(first)
-				h := join(t, b.View(), legacy, `{}`)
+				h := join(t, b.view, legacy, `{}`)
 				loser := b.Mount(second)
 				settle()
 				contains(t, loser.Status().Error, "name conflict")
@@ -139,9 +139,9 @@ func TestSwitchingToOnDemandStopsAServerUntilItIsCalled(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		server := &mcptest.Server{Tools: []string{"a"}}
 		config := configOf("s", server)
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(config)
-		h := join(t, b.View(), legacy, `{}`)
+		h := join(t, b.view, legacy, `{}`)
 		equal(t, "tools", h.tools(), "s__a")
 		config.OnDemand = true
 		b.Mount(config)
@@ -161,10 +161,10 @@ func TestAServerThatIsHiddenWhileItStartsIsNotStartedAgain(t *testing.T) {
 		}}
 		config := configOf("s", server)
 		config.FailOnStartupError = true
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(config)
-		h := join(t, b.View(), legacy, `{}`)
-		b.View().Hide(func(string) bool { return true })
+		h := join(t, b.view, legacy, `{}`)
+		b.view.Hide(func(string) bool { return true })
 		settle()
 		equal(t, "starts", server.Dials(), 1)
 		equal(t, "connections", server.Open(), 0)
@@ -176,9 +176,9 @@ func TestALazyViewFailsWithAServerThatHasToStart(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		config := broken("s")
 		config.FailOnStartupError = true
-		b := newBridge(t, bridge.Options{Lazy: true})
+		b := newBridge(t, bridge.ViewOptions{Lazy: true})
 		b.Mount(config)
-		if err := open(t, b.View()).leave(); err == nil {
+		if err := open(t, b.view).leave(); err == nil {
 			t.Error("serving ended with no error")
 		}
 	})
@@ -187,10 +187,10 @@ func TestALazyViewFailsWithAServerThatHasToStart(t *testing.T) {
 func TestAHiddenServerIsNotListedFoundCalledOrStarted(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		server := &mcptest.Server{Tools: []string{"secret"}}
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(cached(t, "s", server))
-		b.View().Hide(func(name string) bool { return name == "s" })
-		h := join(t, b.View(), legacy, `{}`)
+		b.view.Hide(func(name string) bool { return name == "s" })
+		h := join(t, b.view, legacy, `{}`)
 		equal(t, "tools", h.tools(), "")
 		lacks(t, h.text("find", `{"query":"secret"}`), "secret")
 		contains(t, h.call("s__secret", `{}`).Raw, "unknown tool")
@@ -198,7 +198,7 @@ func TestAHiddenServerIsNotListedFoundCalledOrStarted(t *testing.T) {
 		settle()
 		equal(t, "dials", server.Dials(), 1)
 
-		b.View().Hide(nil)
+		b.view.Hide(nil)
 		settle()
 		equal(t, "notices", len(h.heard("tools/list_changed")), 1)
 		equal(t, "tools once shown", h.tools(), "s__secret")

@@ -67,14 +67,21 @@ func settle() {
 	synctest.Wait()
 }
 
-func newBridge(t testing.TB, opts bridge.Options) *bridge.Bridge {
+// A pool is a bridge with one merged view, which has a finder.
+type pool struct {
+	*bridge.Bridge
+	view *bridge.View
+}
+
+func newBridge(t testing.TB, opts bridge.ViewOptions) pool {
 	if opts.Names == nil {
 		opts.Names = bridge.ShortName
 	}
-	b := bridge.New(opts)
-	b.AddFinder(bridge.Finder{SearchName: "find", CallName: "call", Subject: "test"})
+	b := bridge.New(bridge.Options{})
 	t.Cleanup(b.Close)
-	return b
+	view := b.NewView(opts)
+	view.AddFinder(bridge.Finder{SearchName: "find", CallName: "call", Subject: "test"})
+	return pool{b, view}
 }
 
 func configOf(name string, server *mcptest.Server) upstream.Config {

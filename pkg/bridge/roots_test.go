@@ -101,9 +101,9 @@ func TestAServerHasTheHostsRootsBeforeItsFirstCall(t *testing.T) {
 				equal(t, "error", once.FillCache(t.Context()), nil)
 				once.Close()
 				config.StartOnCall = startOnCall
-				b := newBridge(t, bridge.Options{})
+				b := newBridge(t, bridge.ViewOptions{})
 				server := b.Mount(config)
-				h := joinWithRoots(t, b.View(), era, "file:///a")
+				h := joinWithRoots(t, b.view, era, "file:///a")
 				equal(t, "first call", h.text("s__folder", `{}`), "file:///a")
 				start := time.Now()
 				equal(t, "second call", h.text("s__folder", `{}`), "file:///a")
@@ -122,9 +122,9 @@ func TestAServerHasTheHostsRootsBeforeItsFirstCall(t *testing.T) {
 
 func TestEachHostOfASharedServerGetsItsOwnRoots(t *testing.T) {
 	inBothEras(t, func(t *testing.T, era bool) {
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(new(folderServer).config())
-		b.Start()
+		b.view.Start()
 		view := b.NewView(bridge.ViewOptions{Server: "s"})
 		equal(t, "with no roots", join(t, view, legacy, `{}`).text("folder", `{}`), "none")
 		first, second := joinWithRoots(t, view, era, "file:///a"), joinWithRoots(t, view, legacy, "file:///b")
@@ -137,10 +137,10 @@ func TestEachHostOfASharedServerGetsItsOwnRoots(t *testing.T) {
 
 func TestHostsThatCallAtOnceKeepTheirOwnRoots(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(new(folderServer).config())
-		b.Start()
-		first, second := joinWithRoots(t, b.View(), legacy, "file:///a"), joinWithRoots(t, b.View(), legacy, "file:///b")
+		b.view.Start()
+		first, second := joinWithRoots(t, b.view, legacy, "file:///a"), joinWithRoots(t, b.view, legacy, "file:///b")
 		equal(t, "first call", first.text("s__folder", `{}`), "file:///a")
 
 		var calls sync.WaitGroup
@@ -164,9 +164,9 @@ func TestHostsThatCallAtOnceKeepTheirOwnRoots(t *testing.T) {
 
 func TestAHostThatNeverNamesItsRootsDelaysOneCall(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(new(folderServer).config())
-		h := join(t, b.View(), legacy, answersAll)
+		h := join(t, b.view, legacy, answersAll)
 		synctest.Wait() // The server has asked by now.
 		first, queued := h.begin("tools/call", `{"name":"s__folder"}`), h.begin("tools/call", `{"name":"s__folder"}`)
 		equal(t, "first call", h.response(first).Get("result.content.0.text").Str, "none")
@@ -179,9 +179,9 @@ func TestAHostThatNeverNamesItsRootsDelaysOneCall(t *testing.T) {
 
 func TestACallThatAModernHostAbandonsOverRootsDoesNotRun(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(new(folderServer).config())
-		h := join(t, b.View(), modern, answersAll)
+		h := join(t, b.view, modern, answersAll)
 		state := h.call("s__folder", `{}`).Get("result.requestState").Raw
 		settle()
 		contains(t, h.request("tools/call", `{"name":"s__folder","requestState":`+state+`}`).Raw, "did not name its roots")
@@ -190,12 +190,12 @@ func TestACallThatAModernHostAbandonsOverRootsDoesNotRun(t *testing.T) {
 
 func TestOurOwnToolsCanAskForRoots(t *testing.T) {
 	inBothEras(t, func(t *testing.T, era bool) {
-		b := newBridge(t, bridge.Options{})
-		b.AddTools(bridge.Tool{Definition: `{"name":"roots"}`, Run: func(ctx context.Context, _ json.RawMessage) (bridge.Result, error) {
+		b := newBridge(t, bridge.ViewOptions{})
+		b.view.AddTools(bridge.Tool{Definition: `{"name":"roots"}`, Run: func(ctx context.Context, _ json.RawMessage) (bridge.Result, error) {
 			uris, err := bridge.Roots(ctx)
 			return bridge.Result{Text: strings.Join(uris, " ") + "."}, err
 		}})
-		equal(t, "roots", joinWithRoots(t, b.View(), era, "file:///a").text("roots", `{}`), "file:///a.")
-		equal(t, "no roots", join(t, b.View(), era, `{}`).text("roots", `{}`), ".")
+		equal(t, "roots", joinWithRoots(t, b.view, era, "file:///a").text("roots", `{}`), "file:///a.")
+		equal(t, "no roots", join(t, b.view, era, `{}`).text("roots", `{}`), ".")
 	})
 }

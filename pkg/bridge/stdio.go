@@ -31,7 +31,7 @@ func (v *View) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) erro
 	defer h.close()
 	defer lines.close()
 	if lines.sole {
-		defer v.bridge.hurried.Store(true)
+		defer v.bridge.Hurry()
 	}
 	defer time.AfterFunc(greetingWait, v.startUngreeted).Stop()
 	ended := make(chan error, 1)
@@ -56,7 +56,7 @@ func (v *View) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) erro
 // lists may depend on the host's capabilities, so any other view goes on waiting to hear them.
 func (v *View) startUngreeted() {
 	if !v.direct() && slices.ContainsFunc(v.shown(), func(l *listing) bool { return l.currentPlan().run }) {
-		v.startForAnyHost()
+		v.Start()
 	}
 }
 

@@ -107,9 +107,9 @@ func beginSession(handler http.Handler, version string) (id string) {
 
 func TestHTTPHostsThatStopReadingShareOneBoundAndAreCutOff(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
-		b := newBridge(t, bridge.Options{})
+		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(configOf("s", bigServer()))
-		handler := b.View().Handler(0)
+		handler := b.view.Handler(0)
 		session := beginSession(handler, "2025-11-25")
 		call := func(bytes int) string {
 			w := httptest.NewRecorder()

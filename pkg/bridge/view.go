@@ -8,21 +8,24 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // ViewOptions say what a view shows. The zero value shows every server under its [FullName].
 type ViewOptions struct {
 	// Server makes a direct view: this one server as if the host had mounted it itself, with its own
-	// names, instructions and capabilities. It may be mounted later. Names and Lazy are then ignored.
+	// names, instructions and capabilities. It may be mounted later. Names is then ignored.
 	Server string
 	// Missing, if set, is asked at each handshake of a direct view for a reason why its server
 	// cannot be served, such as a missing entry or command. The handshake fails with that error.
 	Missing func() error
 
-	// Names, Lazy and MaxResultBytes are as in [Options].
-	Names          Namer
-	Lazy           bool
+	// Names makes the public names. The default is [FullName].
+	Names Namer
+	// Lazy starts no server until it is needed. A lazy merged view also lists no server's tools: see [View.AddFinder].
+	Lazy bool
+	// MaxResultBytes turns a larger result into that call's error. Zero is no limit.
 	MaxResultBytes int
 }
 
@@ -30,6 +33,7 @@ type ViewOptions struct {
 type View struct {
 	bridge *Bridge
 	opts   ViewOptions
+	parent *View           // the merged view that made this one in [View.Direct], or nil
 	ctx    context.Context // ends when the view or its bridge is closed
 	cancel context.CancelFunc
 
@@ -38,13 +42,15 @@ type View struct {
 	listed   latch
 
 	// Guarded by bridge.mu.
-	hide     func(server string) bool
-	unlisted func(server, tool string) bool
-	ownTools []ownTool
-	finder   *Finder
-	listings map[*mount]*listing // of the servers that it shows
-	routes   map[string]route    // by public name
-	index    *index              // nil when it is out of date
+	capabilities wire.Object      // what its hosts can do; absent until it starts
+	directViews  map[string]*View // by server; see [View.Direct]
+	hide         func(server string) bool
+	unlisted     func(server, tool string) bool
+	ownTools     []ownTool
+	finder       *Finder
+	listings     map[*mount]*listing // of the servers that it shows
+	routes       map[string]route    // by public name
+	index        *index              // nil when it is out of date
 
 	// version counts the changes to the tool list.
 	version   atomic.Int64
@@ -53,20 +59,25 @@ type View struct {
 	parked    sync.Map // requests by requestState
 }
 
-// NewView returns another view of the bridge's servers, with no tool of its own.
+// NewView returns a view of the bridge's servers, with no tool of its own.
+// Each view has its own names, own tools and hidden servers.
 func (b *Bridge) NewView(opts ViewOptions) *View {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.newViewLocked(opts, nil)
+}
+
+func (b *Bridge) newViewLocked(opts ViewOptions, parent *View) *View {
 	if opts.Server != "" {
-		opts.Names, opts.Lazy = RawName, false
+		opts.Names = RawName
 	} else if opts.Names == nil {
 		opts.Names = FullName
 	}
 	v := &View{
-		bridge: b, opts: opts, headOver: newLatch(), listed: newLatch(),
+		bridge: b, opts: opts, parent: parent, directViews: map[string]*View{}, headOver: newLatch(), listed: newLatch(),
 		listings: map[*mount]*listing{}, routes: map[string]route{},
 	}
 	v.ctx, v.cancel = context.WithCancel(b.serving)
-	b.mu.Lock()
-	defer b.mu.Unlock()
 	b.views = append(b.views, v)
 	for _, m := range b.mounts {
 		v.relistLocked(m)
@@ -74,13 +85,44 @@ func (b *Bridge) NewView(opts ViewOptions) *View {
 	return v
 }
 
-// Close stops serving the view. It leaves the servers to [Bridge.Close].
+// Direct returns the direct view of a server that v shows, or an error that suggests another name.
+// The direct view has v's other options, and hides its server whenever v does.
+func (v *View) Direct(server string) (*View, error) {
+	if _, err := v.findListing(server); err != nil {
+		return nil, err
+	}
+	if v.direct() {
+		return v, nil
+	}
+	v.bridge.mu.Lock()
+	defer v.bridge.mu.Unlock()
+	if v.directViews[server] == nil {
+		opts := v.opts
+		opts.Server = server
+		v.directViews[server] = v.bridge.newViewLocked(opts, v)
+	}
+	return v.directViews[server], nil
+}
+
+// Bridge returns the bridge whose servers the view shows.
+func (v *View) Bridge() *Bridge { return v.bridge }
+
+// Done returns a channel that is closed when the view can no longer be served.
+func (v *View) Done() <-chan struct{} { return v.ctx.Done() }
+
+// Err returns the failure of a server with FailOnStartupError, if that is what has ended the serving.
+func (v *View) Err() error { return v.bridge.failure() }
+
+// Close stops serving the view and its direct views. It leaves the servers to [Bridge.Close].
 func (v *View) Close() {
 	v.cancel()
 	b := v.bridge
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.views = slices.DeleteFunc(b.views, func(other *View) bool { return other == v })
+	for _, direct := range v.directViews {
+		direct.cancel()
+	}
+	b.views = slices.DeleteFunc(b.views, func(other *View) bool { return other == v || other.parent == v })
 }
 
 // Hide keeps the view from listing, finding, calling or starting the servers for which hidden is
@@ -100,7 +142,7 @@ func (v *View) Hide(hidden func(server string) bool) {
 
 // AllowUnlisted says which tools hosts may call though their server does not list them. Filters still
 // apply. Until it is called, a merged view allows none. A direct view leaves it to the server to
-// say what it does not know, but for the names of the default view's own tools.
+// say what it does not know, except for the names of the own tools of the view that it was made from.
 func (v *View) AllowUnlisted(allowed func(server, tool string) bool) {
 	v.bridge.mu.Lock()
 	defer v.bridge.mu.Unlock()
@@ -110,7 +152,8 @@ func (v *View) AllowUnlisted(allowed func(server, tool string) bool) {
 // takesUnlisted reports whether a name that the server has not listed is sent to it all the same.
 func (l *listing) takesUnlisted(tool string) bool {
 	l.bridge.mu.RLock()
-	allowed, isOurs := l.view.unlisted, l.bridge.view.routes[tool].own != nil
+	allowed, parent := l.view.unlisted, l.view.parent
+	isOurs := parent != nil && parent.routes[tool].own != nil
 	l.bridge.mu.RUnlock()
 	if l.server().Withheld(tool) != nil {
 		return false
@@ -126,8 +169,14 @@ func (v *View) Listed() <-chan struct{} { return v.listed.done }
 
 func (v *View) direct() bool { return v.opts.Server != "" }
 
+// listsOnlyOwnTools reports whether the view leaves all servers' tools to the finder.
+func (v *View) listsOnlyOwnTools() bool { return v.opts.Lazy && !v.direct() }
+
 func (v *View) showsLocked(server string) bool {
-	return (!v.direct() || v.opts.Server == server) && (v.hide == nil || !v.hide(server))
+	if v.direct() && v.opts.Server != server || v.hide != nil && v.hide(server) {
+		return false
+	}
+	return v.parent == nil || v.parent.showsLocked(server)
 }
 
 // shown returns the listings of the view's servers, oldest first.

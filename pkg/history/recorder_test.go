@@ -45,7 +45,7 @@ func recordedCall(b *testing.B) (*Recorder, func()) {
 	home := b.TempDir()
 	b.Setenv("HOME", home)
 	b.Setenv("USERPROFILE", home)
-	pool := bridge.New(bridge.Options{Lazy: true})
+	pool := bridge.New(bridge.Options{})
 	b.Cleanup(pool.Close)
 	pool.Mount(upstream.Config{Name: "github"})
 	r := Record(pool, slog.New(slog.DiscardHandler))

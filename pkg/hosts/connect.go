@@ -13,8 +13,8 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
-	"github.com/mcpkit/mcpkit/pkg/internal/httpguard"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
+	"github.com/mcpkit/mcpkit/pkg/serve"
 )
 
 // Connect plans to add a bridge to a host's config, or to bring its entry up to date.
@@ -127,7 +127,7 @@ func (p *Plan) adviseOnToken(place Place, b Bridge) {
 		p.private = append(p.private, place.Path)
 		p.notef("%s holds the bridge's token now, so it is made readable by you alone.", place.Path)
 	}
-	if u, err := url.Parse(b.URL); err == nil && u.Scheme == "http" && !httpguard.IsLoopback(u.Hostname()) {
+	if u, err := url.Parse(b.URL); err == nil && u.Scheme == "http" && !serve.IsLoopback(u.Hostname()) {
 		p.warnf("the token will travel to %s unencrypted; use https or a tunnel", u.Host)
 	}
 }

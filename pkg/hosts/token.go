@@ -7,17 +7,17 @@ import (
 	"io/fs"
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
-	"github.com/mcpkit/mcpkit/pkg/internal/httpguard"
+	"github.com/mcpkit/mcpkit/pkg/serve"
 )
 
 // ReadToken returns the bearer token of an HTTP bridge from a file, or with "" from the default one.
 // If the default file is missing, the change creates it, for the bridge to read when it first starts.
 func ReadToken(path string) (token string, create edit.Change, err error) {
 	named := path != ""
-	if path, err = httpguard.TokenPath(path); err != nil {
+	if path, err = serve.TokenPath(path); err != nil {
 		return "", create, err
 	}
-	switch token, err = httpguard.ReadToken(path); {
+	switch token, err = serve.ReadToken(path); {
 	case !errors.Is(err, fs.ErrNotExist):
 		return token, create, err
 	case named:

@@ -63,7 +63,7 @@ func (p *Plan) tryBoth(ctx context.Context, m *manager.Manager) Result {
 	r := Result{Before: m.Try(ctx, p.old), After: m.Try(ctx, p.server)}
 	err := r.After.Err
 	if err == nil {
-		err = m.Bridge().CheckNames(p.Name, r.After.Tools)
+		err = m.View().CheckNames(p.Name, r.After.Tools)
 	}
 	if err != nil && !r.After.NeedsLogin {
 		r.Err = fmt.Errorf("%w\nThe old version stays; --no-verify saves the new one untried", err)

@@ -64,7 +64,7 @@ const (
 
 func (m *Manager) addAgentTools(access Access) {
 	add := func(definition string, run func(context.Context, wire.Object) (string, error)) {
-		m.bridge.AddTools(bridge.Tool{Definition: definition, Run: func(ctx context.Context, arguments json.RawMessage) (bridge.Result, error) {
+		m.view.AddTools(bridge.Tool{Definition: definition, Run: func(ctx context.Context, arguments json.RawMessage) (bridge.Result, error) {
 			text, err := run(ctx, wire.Split(arguments))
 			return bridge.Result{Text: text}, err
 		}})
@@ -79,7 +79,7 @@ func (m *Manager) addAgentTools(access Access) {
 		add(reloadDefinition, m.agentReload)
 	}
 	if access != "" && access != AccessNone {
-		m.bridge.AddFinder(bridge.Finder{SearchName: "mcp_manage_tools", CallName: "mcp_manage_call", Subject: "MCP servers'"})
+		m.view.AddFinder(bridge.Finder{SearchName: "mcp_manage_tools", CallName: "mcp_manage_call", Subject: "MCP servers'"})
 	}
 }
 

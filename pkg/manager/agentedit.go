@@ -61,9 +61,9 @@ func (m *Manager) presentTools(ctx context.Context, name string, tools []bridge.
 		how = fmt.Sprintf("They are listed under names that start with %s.", prefix)
 	case notServed != nil:
 		return name + ". " + leftToHost
-	case !m.opts.Lazy && !server.Config().OnDemand && len(tools) > 0:
-		_, _ = m.bridge.Lookup(ctx, name, tools[0].Name) // This waits for the list, if it could not be cached.
-		how = fmt.Sprintf("They are listed under names like %s; if you do not see them, use mcp_manage_call.", m.opts.Names(name, tools[0].Name))
+	case !m.viewOpts.Lazy && !server.Config().OnDemand && len(tools) > 0:
+		_, _ = m.view.Lookup(ctx, name, tools[0].Name) // This waits for the list, if it could not be cached.
+		how = fmt.Sprintf("They are listed under names like %s; if you do not see them, use mcp_manage_call.", m.viewOpts.Names(name, tools[0].Name))
 	}
 	return fmt.Sprintf("%s, with %s. %s\n%s", name, report.Count(len(tools), "tool"), how, bridge.Signatures(tools))
 }
@@ -114,7 +114,7 @@ func (m *Manager) bringUp(ctx context.Context, name string) (string, error) {
 		}
 		return m.presentTools(ctx, name, offered), nil
 	}
-	if m.opts.Lazy || server.Config().OnDemand {
+	if m.viewOpts.Lazy || server.Config().OnDemand {
 		return name + ". It starts when one of its tools is called.", nil
 	}
 	if _, known := server.Tools(); !known || !server.Config().StartOnCall {

@@ -11,7 +11,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
-// View returns what to serve to hosts: the one server of [Options.Server], or else the bridge's default view.
+// View returns what to serve to hosts: the one server of [Options.Server], or else all servers merged.
 func (m *Manager) View() *bridge.View { return m.view }
 
 // whyMissing returns what will keep the directly served server from starting, as far as that is known

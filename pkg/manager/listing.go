@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/mcpkit/mcpkit/pkg/keeper"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
@@ -31,7 +32,7 @@ type ServerInfo struct {
 	Entry   json.RawMessage `json:"entry,omitempty"`
 	Bridges []Instance      `json:"bridges"`
 	// SharedProcesses are the running copies of a shared server.
-	SharedProcesses []SharedProcess `json:"sharedProcesses,omitempty"`
+	SharedProcesses []keeper.Process `json:"sharedProcesses,omitempty"`
 
 	// Revision identifies the entry as it is now written, for [Edit.Base]. It holds for this manager alone.
 	Revision string `json:"-"`

@@ -12,6 +12,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/internal/control"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/keeper"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
@@ -49,9 +50,9 @@ type query struct {
 }
 
 type bridgeReport struct {
-	Servers map[string]Instance      `json:"servers"`
-	Shared  map[string]SharedProcess `json:"shared,omitempty"` // from a keeper
-	Log     *Log                     `json:"log,omitempty"`
+	Servers map[string]Instance       `json:"servers"`
+	Shared  map[string]keeper.Process `json:"shared,omitempty"` // from a keeper
+	Log     *Log                      `json:"log,omitempty"`
 	// Host and Direct are the bridge's Options.Host and Options.Server. Listed says that its host has fetched its tools.
 	Host      string `json:"host,omitempty"`
 	Direct    string `json:"direct,omitempty"`

@@ -28,7 +28,7 @@ func TestAChangeReachesARunningBridgeBeforeItsCommandReturns(t *testing.T) {
 	mustSucceed(t, err)
 
 	synctest.Test(t, func(t *testing.T) { // The clock stands still, so a slow machine cannot outlast the wait.
-		command, err := Open(Options{Path: running.path, Bridge: bridge.Options{Lazy: true}})
+		command, err := Open(Options{Path: running.path, View: bridge.ViewOptions{Lazy: true}})
 		mustSucceed(t, err)
 		defer command.Close()
 		mustSucceed(t, command.SetEnabled(t.Context(), false, "s"))

@@ -64,7 +64,11 @@ func (m *Manager) Logs(ctx context.Context, name string, previous []Log) ([]Log,
 
 func logOf(server *upstream.Server, cursor int) *Log {
 	lines, next := server.LogLines(cursor)
-	log := &Log{PID: os.Getpid(), Next: next}
+	return newLog(os.Getpid(), lines, next)
+}
+
+func newLog(pid int, lines []upstream.LogLine, next int) *Log {
+	log := &Log{PID: pid, Next: next}
 	for _, line := range lines {
 		log.Lines, log.Times = append(log.Lines, line.Text), append(log.Times, line.Time)
 	}

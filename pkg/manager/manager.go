@@ -30,8 +30,9 @@ type Options struct {
 	Only []string
 	// Tools says which agent tools the bridge offers. The default is none.
 	Tools Access
-	// Bridge configures the bridge.
+	// Bridge configures the bridge, and View the view that [Manager.View] returns.
 	Bridge bridge.Options
+	View   bridge.ViewOptions
 
 	// Server, in place of Only and Tools, names one server to serve as if the host had mounted it directly.
 	// If the registry is broken, its last good copy is used.
@@ -42,7 +43,7 @@ type Options struct {
 	OnlyOnCall bool
 	// Host names the host that has started this bridge. Servers with entries of their own there are left to it.
 	Host string
-	// ShareCommand returns a command that calls [Manager.KeepShared]. Without one, no server is shared.
+	// ShareCommand returns a command that calls [KeepShared]. Without one, no server is shared.
 	ShareCommand func(name, key string) *exec.Cmd
 }
 
@@ -50,6 +51,7 @@ type Options struct {
 type Manager struct {
 	path        string
 	opts        bridge.Options
+	viewOpts    bridge.ViewOptions
 	bridge      *bridge.Bridge
 	recorder    *history.Recorder
 	view        *bridge.View
@@ -82,9 +84,8 @@ type Manager struct {
 	checked atomic.Int64
 }
 
-// Open reads the registry into a new bridge. A broken registry is no error here, since
-// it may be mended later: see [Manager.Registry].
-func Open(opts Options) (*Manager, error) {
+// newManager returns a manager that has read nothing and has no bridge.
+func newManager(opts Options) (*Manager, error) {
 	var err error
 	if opts.Path == "" {
 		opts.Path, err = registry.DefaultPath()
@@ -98,23 +99,34 @@ func Open(opts Options) (*Manager, error) {
 	if opts.Bridge.Log == nil {
 		opts.Bridge.Log = slog.New(slog.DiscardHandler)
 	}
-	if opts.Bridge.Names == nil {
-		opts.Bridge.Names = bridge.FullName
+	if opts.View.Names == nil {
+		opts.View.Names = bridge.FullName
 	}
 	m := &Manager{
-		path: opts.Path, opts: opts.Bridge, bridge: bridge.New(opts.Bridge), direct: opts.Server, host: opts.Host,
+		path: opts.Path, opts: opts.Bridge, viewOpts: opts.View, direct: opts.Server, host: opts.Host,
 		startOnCall: opts.StartOnCall, onlyOnCall: opts.OnlyOnCall, onlyNames: opts.Only, mounted: map[string]mounting{},
 	}
-	m.recorder = history.Record(m.bridge, m.opts.Log)
-	m.sharing.command = opts.ShareCommand
+	m.sharing = m.newSharing(opts.ShareCommand)
 	m.scope = scopeOf(m.projectDir())
+	return m, nil
+}
+
+// Open reads the registry into a new bridge. A broken registry is no error here, since
+// it may be mended later: see [Manager.Registry].
+func Open(opts Options) (*Manager, error) {
+	m, err := newManager(opts)
+	if err != nil {
+		return nil, err
+	}
+	m.bridge = bridge.New(m.opts)
+	m.recorder = history.Record(m.bridge, m.opts.Log)
 	if opts.Server != "" {
 		m.onlyNames = []string{opts.Server}
-		m.view = m.bridge.NewView(bridge.ViewOptions{Server: opts.Server, Missing: m.whyMissing, MaxResultBytes: opts.Bridge.MaxResultBytes})
+		m.view = m.bridge.NewView(bridge.ViewOptions{Server: opts.Server, Missing: m.whyMissing, MaxResultBytes: opts.View.MaxResultBytes})
 		// A server that answers to any name must not seem to have run one of our tools.
 		m.view.AllowUnlisted(func(_, tool string) bool { return !strings.HasPrefix(tool, "mcp_manage_") })
 	} else {
-		m.view = m.bridge.View()
+		m.view = m.bridge.NewView(m.viewOpts)
 		m.hidden.names = m.namedByHost()
 		m.addAgentTools(opts.Tools)
 	}

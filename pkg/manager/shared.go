@@ -3,43 +3,29 @@ package manager
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	"os/exec"
 	"sync"
-	"sync/atomic"
 
-	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/internal/control"
-	"github.com/mcpkit/mcpkit/pkg/internal/shared"
+	"github.com/mcpkit/mcpkit/pkg/keeper"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// A SharedProcess is the one copy of a shared server that the users in a project have.
-type SharedProcess struct {
-	// PID is that of the process which keeps the server.
-	PID       int            `json:"pid"`
-	ServerPID int            `json:"serverPid,omitempty"`
-	State     upstream.State `json:"state"`
-	// Project is the project's folder. It is empty for a server that is shared across projects.
-	Project string       `json:"project,omitempty"`
-	Users   []SharedUser `json:"users"`
-}
-
-// A SharedUser is a bridge, a command or a page that is connected to a shared server.
-type SharedUser struct {
-	PID int `json:"pid"`
-	// Host is the name of the host that it works for, if it knows one.
-	Host string `json:"host,omitempty"`
-}
+// This file tells package keeper which of the registry's servers are shared, and between whom.
 
 // sharing is what a manager needs to reach shared servers.
 type sharing struct {
-	command     func(name, key string) *exec.Cmd // Options.ShareCommand
-	noteCallers sync.Once
-	caller      atomic.Value // the name of the host that called last
+	command func(name, key string) *exec.Cmd // Options.ShareCommand
+	caller  func() *keeper.Caller            // made when the first shared server is mounted
+}
+
+func (m *Manager) newSharing(command func(name, key string) *exec.Cmd) sharing {
+	return sharing{command, sync.OnceValue(func() *keeper.Caller { return keeper.WatchCallers(m.bridge) })}
 }
 
 // share returns config for the bridge's copy of a server, which is reached through its keeper if it is shared.
@@ -47,43 +33,30 @@ func (m *Manager) share(server registry.Server, config upstream.Config) upstream
 	if !server.Entry.Shared || m.sharing.command == nil {
 		return config
 	}
-	m.sharing.noteCallers.Do(func() { m.bridge.Intercept(m.sharing.noteCaller) })
-	return m.throughKeeper(server, config, func(context.Context, string) bool { return true })
+	target := m.keeperOf(server)
+	target.Caller = m.sharing.caller()
+	return keeper.Through(config, target)
 }
 
-// shareIfKept returns config for a trial. That leaves no process behind, but starts no second copy either.
+// shareIfKept returns config for a trial. A trial leaves no keeper behind, but uses one that is running.
 func (m *Manager) shareIfKept(server registry.Server, config upstream.Config) upstream.Config {
 	if !server.Entry.Shared || m.sharing.command == nil {
 		return config
 	}
-	return m.throughKeeper(server, config, shared.Kept)
+	target := m.keeperOf(server)
+	target.OnlyIfRunning = true
+	return keeper.Through(config, target)
 }
 
-func (m *Manager) throughKeeper(server registry.Server, config upstream.Config, wanted func(ctx context.Context, key string) bool) upstream.Config {
-	direct := config.Endpoint
-	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) {
-		endpoint, err := direct(ctx)
-		key := m.sharedKey(server)
-		if err != nil || !wanted(ctx, key) {
-			return endpoint, err
-		}
-		// The rest of the endpoint stays, so that what is secret in it is masked here too.
-		endpoint.Dial = func(ctx context.Context) (io.ReadWriteCloser, error) {
+func (m *Manager) keeperOf(server registry.Server) keeper.Target {
+	return keeper.Target{
+		Key: func() string { return m.sharedKey(server) },
+		Command: func(key string) *exec.Cmd {
 			command := m.sharing.command(server.Name, key)
 			command.Dir = m.scope
-			caller, _ := m.sharing.caller.Load().(string)
-			return shared.Dial(ctx, key, caller, command)
-		}
-		return endpoint, nil
+			return command
+		},
 	}
-	return config
-}
-
-func (s *sharing) noteCaller(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
-	if s.caller.Load() != call.Host {
-		s.caller.Store(call.Host)
-	}
-	next(call, reply)
 }
 
 // sharedProject returns the folder whose users share a process, or "" if all users do.
@@ -108,10 +81,75 @@ func (m *Manager) sharedKey(server registry.Server) string {
 	return fmt.Sprintf("%x", sum[:12])
 }
 
-// askKeepers puts a query to the processes that keep this registry's shared servers. One that is outdated,
+// askKeepers puts a query to the keepers of this registry's shared servers. A keeper that is outdated,
 // or is asked to reload, answers when its server has stopped; the next use starts a new one.
-func (m *Manager) askKeepers(ctx context.Context, q query) []bridgeReport {
-	return control.AskOthers[bridgeReport](ctx, m.keepersGroup(), q)
+func (m *Manager) askKeepers(ctx context.Context, q query) (reports []bridgeReport) {
+	for _, answer := range keeper.Ask(ctx, m.group(), keeper.Query{Name: q.Name, End: q.Reload, LogCursors: q.Cursors}) {
+		if answer.Ended {
+			continue
+		}
+		r := bridgeReport{Shared: map[string]keeper.Process{answer.Name: answer.Process}}
+		if q.Cursors != nil {
+			r.Log = newLog(answer.Process.PID, answer.Log, answer.NextLog)
+		}
+		reports = append(reports, r)
+	}
+	return reports
 }
 
-func (m *Manager) keepersGroup() string { return m.group() + "\x00shared" }
+// KeepShared is the work of the process that Options.ShareCommand starts, with that function's
+// arguments and the process's stdout. It returns when the server is no longer to be shared.
+func KeepShared(ctx context.Context, opts Options, name, key string, stdout io.Writer) error {
+	m, err := newManager(opts)
+	if err != nil {
+		return keeper.Refuse(stdout, err)
+	}
+	entry := &sharedEntry{manager: m, name: name, key: key}
+	server, current := entry.load()
+	if !current {
+		return keeper.Refuse(stdout, report.WithFixf(errors.New("its entry or a secret changed while it was starting"), "try again"))
+	}
+	config := server.Entry.Supervision()
+	config.Name, config.Hints, config.ClientName, config.ClientVersion = name, hints, m.opts.Name, m.opts.Version
+	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) { return m.endpointOf(ctx, server) }
+	return keeper.Run(ctx, config, keeper.Options{
+		Key: key, Group: m.group(), Project: m.sharedProject(server.Entry), Stdout: stdout,
+		NoSocketFix: "run: mcpman edit " + name + " --unset shared",
+		Outdated: func() bool {
+			now, current := entry.load()
+			return !current || now.Entry.IdleTimeout != server.Entry.IdleTimeout
+		},
+	})
+}
+
+// A sharedEntry follows one server of the registry for its keeper.
+type sharedEntry struct {
+	manager   *Manager
+	name, key string
+
+	mu    sync.Mutex
+	stamp stamp
+	file  *registry.File // the last good one
+}
+
+// load returns the server, and whether it is still to be shared under the keeper's key.
+func (e *sharedEntry) load() (_ registry.Server, current bool) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	m := e.manager
+	if now := settledStamp(m.path, e.stamp); e.file == nil || !now.equal(e.stamp) {
+		file, err := registry.Load(m.path)
+		switch {
+		case err == nil && !hasOnlyMisplacedServers(file):
+			e.file = file
+		case e.file == nil:
+			e.file = m.loadLastGood()
+		}
+		e.stamp = now
+	}
+	if e.file == nil {
+		return registry.Server{}, false
+	}
+	server, err := e.file.Find(e.name)
+	return server, err == nil && server.Entry.Enabled && server.Entry.Shared && m.sharedKey(server) == e.key
+}

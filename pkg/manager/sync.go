@@ -31,7 +31,7 @@ func (m *Manager) Registry() (*registry.File, error) {
 func (m *Manager) sync(force bool) (file *registry.File, gone []<-chan struct{}, err error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	now := m.settledStamp()
+	now := settledStamp(m.path, m.stamp)
 	isFirst := m.file == nil && m.fileErr == nil
 	if force || isFirst || !now.equal(m.stamp) {
 		m.stamp = now
@@ -43,11 +43,11 @@ func (m *Manager) sync(force bool) (file *registry.File, gone []<-chan struct{},
 	return m.file, gone, nil
 }
 
-func (m *Manager) settledStamp() stamp {
-	now := stampOf(m.path)
-	for step := 0; now.blank() && !m.stamp.blank() && step < vanishSteps; step++ {
+func settledStamp(path string, before stamp) stamp {
+	now := stampOf(path)
+	for step := 0; now.blank() && !before.blank() && step < vanishSteps; step++ {
 		time.Sleep(vanishStep)
-		now = stampOf(m.path)
+		now = stampOf(path)
 	}
 	return now
 }

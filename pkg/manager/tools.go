@@ -59,5 +59,5 @@ func (m *Manager) Tools(ctx context.Context, name, query string) (tools []bridge
 			warnings = append(warnings, server.Config().Name+": "+problem)
 		}
 	}
-	return m.bridge.Find(name, query), warnings, nil
+	return m.view.Find(name, query), warnings, nil
 }

@@ -56,7 +56,7 @@ func (m *Manager) verify(ctx context.Context, server, old registry.Server, try b
 	}
 	trial := m.Try(ctx, server)
 	if trial.Err == nil {
-		trial.Err = m.bridge.CheckNames(server.Name, trial.Tools)
+		trial.Err = m.view.CheckNames(server.Name, trial.Tools)
 	}
 	// A server that takes both tokens and logins answers a wrong token by asking for a login.
 	headers := server.Entry.Headers

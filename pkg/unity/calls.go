@@ -11,7 +11,6 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/internal/caller"
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
@@ -31,7 +30,7 @@ func (s *Session) intercept(call *bridge.Call, next func(*bridge.Call, func(brid
 		return
 	}
 	go func() {
-		stopProgress := caller.KeepInformed(ctx, waitingMessage)
+		stopProgress := bridge.KeepInformed(ctx, waitingMessage)
 		if _, err := s.awaitEditor(ctx, false); err != nil {
 			stopProgress()
 			reply(bridge.Answer{Err: fmt.Errorf("%w\nThe call did not run.", err)})

@@ -71,9 +71,10 @@ func rightProject(who identity) report.Check {
 func (c *checker) activateBridge(ctx context.Context) report.Check {
 	b := bridge.New(bridge.Options{})
 	defer b.Close()
-	if err := NewSession(b, Options{Target: Target{Project: c.project.Dir}}).Connect(ctx); err != nil {
+	view := b.NewView(bridge.ViewOptions{})
+	if err := NewSession(view, Options{Target: Target{Project: c.project.Dir}}).Connect(ctx); err != nil {
 		cause, _ := report.Split(err)
 		return report.Fail(linkBridge, cause, "restart the Unity Editor")
 	}
-	return report.OK(linkBridge, fmt.Sprint("it connects; tools listed: ", len(b.Find("", ""))))
+	return report.OK(linkBridge, fmt.Sprint("it connects; tools listed: ", len(view.Find("", ""))))
 }

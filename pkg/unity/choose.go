@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/caller"
+	"github.com/mcpkit/mcpkit/pkg/bridge"
 )
 
 // fixed reports whether the user has said where the server is, so that no conversation can choose.
@@ -25,7 +25,7 @@ func (t Target) forConversation(ctx context.Context, named string) (Target, erro
 		t.Project = p.Dir
 		return t, err
 	}
-	roots := caller.Folders(ctx)
+	roots := bridge.Folders(ctx)
 	candidates := projectsAround(roots...)
 	if len(candidates) == 0 {
 		candidates = projectsAround(".")

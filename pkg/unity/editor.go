@@ -44,14 +44,14 @@ func (t Target) endpointAt(a address) upstream.Endpoint {
 
 // An editor is the Editor behind a mounted server, as its management tools reach it. They run even while disabled.
 type editor struct {
-	bridge *bridge.Bridge
+	view   *bridge.View
 	server *upstream.Server
 }
 
 // dial returns an editor on a bridge of its own, which the caller closes.
 func (t Target) dial() editor {
 	b := bridge.New(bridge.Options{})
-	return editor{b, b.Mount(t.upstream(upstream.Config{Name: "unity", CallTimeout: probeTimeout}))}
+	return editor{b.NewView(bridge.ViewOptions{}), b.Mount(t.upstream(upstream.Config{Name: "unity", CallTimeout: probeTimeout}))}
 }
 
 type ownCallKey struct{}
@@ -61,7 +61,7 @@ func isOwnCall(ctx context.Context) bool { return ctx.Value(ownCallKey{}) != nil
 
 func (e editor) call(ctx context.Context, tool string, arguments json.RawMessage) (json.RawMessage, error) {
 	ctx = context.WithValue(ctx, ownCallKey{}, true)
-	return e.bridge.View().Call(ctx, e.server.Config().Name, tool, arguments, bridge.CallOptions{Unlisted: true})
+	return e.view.Call(ctx, e.server.Config().Name, tool, arguments, bridge.CallOptions{Unlisted: true})
 }
 
 // sync connects if need be, and returns once the list of enabled tools is known and fresh.

@@ -10,7 +10,6 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/internal/caller"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
@@ -39,7 +38,7 @@ func (s *Session) hook(name, description, properties string, run func(context.Co
 	return bridge.Tool{
 		Definition: fmt.Sprintf(`{"name":%s,"description":%q,"inputSchema":{"type":"object","properties":{%s}}}`, wire.Quote(name), description, properties),
 		Run: func(ctx context.Context, arguments json.RawMessage) (bridge.Result, error) {
-			stopProgress := caller.KeepInformed(ctx, waitingMessage)
+			stopProgress := bridge.KeepInformed(ctx, waitingMessage)
 			defer stopProgress()
 			s.turn.Lock()
 			defer s.turn.Unlock()

@@ -158,7 +158,7 @@ func (t Target) chooseSubject(ctx context.Context) (enabled []string, subject st
 		return nil, "", err
 	}
 	e := t.dial()
-	defer e.bridge.Close()
+	defer e.view.Bridge().Close()
 	if err := e.sync(ctx); err != nil {
 		return nil, "", err
 	}
@@ -177,7 +177,7 @@ func (t Target) chooseSubject(ctx context.Context) (enabled []string, subject st
 // putBack undoes what the test switched, and lists the tools to see that nothing else has changed.
 func (t Target) putBack(ctx context.Context, enabled []string, subject string) error {
 	e := t.dial()
-	defer e.bridge.Close()
+	defer e.view.Bridge().Close()
 	states := statesOf([]string{subject, switchTool}, false)
 	maps.Copy(states, statesOf(enabled, true))
 	if _, err := e.switchTools(ctx, states); err != nil || len(enabled) == 0 { // An empty list is never taken.

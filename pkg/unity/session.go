@@ -40,7 +40,7 @@ type Options struct {
 
 // A Session gives a bridge Unity's tools on demand. It is dormant, without a connection, until it is activated.
 type Session struct {
-	bridge *bridge.Bridge
+	view   *bridge.View
 	opts   Options
 	claims *claims
 
@@ -56,19 +56,19 @@ type Session struct {
 	address address // of the latest connection; zero for a command
 }
 
-// NewSession adds the hook tools to a bridge that has no servers.
-func NewSession(b *bridge.Bridge, o Options) *Session {
+// NewSession adds the hook tools to a view of a bridge that has no servers.
+func NewSession(view *bridge.View, o Options) *Session {
 	o.Server.Name = cmp.Or(o.Server.Name, "unity")
 	o.ActivateTool, o.RestoreTool = cmp.Or(o.ActivateTool, catalog.ActivateTool), cmp.Or(o.RestoreTool, catalog.RestoreTool)
-	s := &Session{bridge: b, opts: o, claims: newClaims(), namedBy: map[string]bool{}, target: o.Target}
-	b.AddTools(s.hooks()...)
-	b.Intercept(s.intercept)
+	s := &Session{view: view, opts: o, claims: newClaims(), namedBy: map[string]bool{}, target: o.Target}
+	view.AddTools(s.hooks()...)
+	view.Bridge().Intercept(s.intercept)
 	// An agent that cannot see our claims may switch off a tool that is in use. That only hides it.
-	b.View().AllowUnlisted(func(server, tool string) bool {
+	view.AllowUnlisted(func(server, tool string) bool {
 		return server == o.Server.Name && len(among([]string{tool}, s.claims.inUse())) > 0
 	})
 	if o.Lazy {
-		b.AddFinder(bridge.Finder{SearchName: SearchTool, CallName: CallTool, Subject: "enabled Unity", Server: o.Server.Name, Refuse: func() error {
+		view.AddFinder(bridge.Finder{SearchName: SearchTool, CallName: CallTool, Subject: "enabled Unity", Server: o.Server.Name, Refuse: func() error {
 			if _, active := s.editor(); !active {
 				return fmt.Errorf("The Unity bridge is dormant. Call %s first.", o.ActivateTool)
 			}
@@ -91,7 +91,7 @@ func (s *Session) mount() editor {
 		return s.currentTarget().endpointAt(a), err
 	}
 	config.OnChange = func(server *upstream.Server) { s.claims.noteEnabled(editor{server: server}.enabled(), false) }
-	return editor{s.bridge, s.bridge.Mount(config)}
+	return editor{s.view, s.view.Bridge().Mount(config)}
 }
 
 // relocate reads the server's address afresh, and reports whether it has changed.
@@ -180,11 +180,11 @@ type reworded struct {
 func (r reworded) Error() string { return r.text }
 func (r reworded) Unwrap() error { return r.err }
 
-func (s *Session) stop() { <-s.bridge.Unmount(s.opts.Server.Name) }
+func (s *Session) stop() { <-s.view.Bridge().Unmount(s.opts.Server.Name) }
 
 func (s *Session) editor() (e editor, active bool) {
-	server, err := s.bridge.Server(s.opts.Server.Name)
-	return editor{s.bridge, server}, err == nil
+	server, err := s.view.Bridge().Server(s.opts.Server.Name)
+	return editor{s.view, server}, err == nil
 }
 
 func (s *Session) currentTarget() Target {
@@ -211,7 +211,7 @@ func (s *Session) Close(ctx context.Context) error {
 	e, active := s.editor()
 	if !active {
 		e = s.currentTarget().dial()
-		defer e.bridge.Close()
+		defer e.view.Bridge().Close()
 	}
 	_, err := s.awaitEditor(ctx, false)
 	if err == nil {

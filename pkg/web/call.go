@@ -33,7 +33,7 @@ func (a api) call(ctx context.Context, q request) (any, error) {
 	mask := a.maskerOf(q.Name)
 	report, stopReports := inBackground(func(p bridge.Progress) { q.emit(progress{p.Progress, p.Total, mask(p.Message)}) })
 	defer stopReports()
-	raw, err := a.Bridge().View().Call(ctx, q.Name, q.Tool, arguments, bridge.CallOptions{Host: hostName, Progress: report})
+	raw, err := a.View().Call(ctx, q.Name, q.Tool, arguments, bridge.CallOptions{Host: hostName, Progress: report})
 	if refusal := bridge.Refusal(err); refusal != nil {
 		return nil, errors.New(mask(err.Error()) + "\n" + indent(maskJSON(refusal, mask)))
 	}

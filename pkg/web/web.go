@@ -12,8 +12,8 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/httpguard"
 	"github.com/mcpkit/mcpkit/pkg/manager"
+	"github.com/mcpkit/mcpkit/pkg/serve"
 )
 
 //go:embed page
@@ -28,10 +28,10 @@ var ErrNotLoopback = errors.New("the page can start programs, so it is served on
 // ListenAndServe serves the page on addr, a port or HOST:PORT, until ctx ends.
 // It calls ready once the page can be opened.
 func ListenAndServe(ctx context.Context, m *manager.Manager, addr string, ready func(Addresses)) error {
-	host, port, err := httpguard.SplitAddr(addr)
+	host, port, err := serve.SplitAddr(addr)
 	if err != nil {
 		return err
-	} else if !httpguard.IsLoopback(host) {
+	} else if !serve.IsLoopback(host) {
 		return ErrNotLoopback
 	}
 	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
@@ -60,7 +60,7 @@ func newHandler(m *manager.Manager, access *access) http.Handler {
 	mux.Handle("GET /{$}", access.requireToken(func(w http.ResponseWriter, r *http.Request) {
 		http.ServeFileFS(w, r, files, "page/index.html")
 	}))
-	return httpguard.SameOrigin(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	return serve.SameOrigin(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", contentPolicy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Referrer-Policy", "same-origin")

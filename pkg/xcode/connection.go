@@ -29,8 +29,9 @@ func checkConnection(ctx context.Context, c Config, timeout time.Duration, lead 
 		listed.Store(true)
 		return mendTool(definition)
 	}
-	b := bridge.New(bridge.Options{Names: FullName})
+	b := bridge.New(bridge.Options{})
 	defer b.Close()
+	view := b.NewView(bridge.ViewOptions{Names: FullName})
 	server := b.Mount(config)
 	listed.Store(false)
 
@@ -48,7 +49,7 @@ func checkConnection(ctx context.Context, c Config, timeout time.Duration, lead 
 	if !listed.Load() {
 		return []report.Check{handshake, report.Fail("tools", "Xcode listed no tools, as it can before approval", lead+silenceFix)}
 	}
-	offered, err := countAsAHost(ctx, b)
+	offered, err := countAsAHost(ctx, view)
 	if err != nil {
 		return []report.Check{handshake, report.Fail("tools", "a host cannot list them: "+err.Error(), "hide the tool that it names with --exclude-tools")}
 	}
@@ -56,12 +57,12 @@ func checkConnection(ctx context.Context, c Config, timeout time.Duration, lead 
 }
 
 // countAsAHost returns how many tools the official SDK's client gets from our bridge.
-func countAsAHost(ctx context.Context, b *bridge.Bridge) (count int, err error) {
+func countAsAHost(ctx context.Context, view *bridge.View) (count int, err error) {
 	hostEnd, bridgeEnd := net.Pipe()
 	defer hostEnd.Close()
 	go func() {
 		defer bridgeEnd.Close()
-		_ = b.ServeStdio(ctx, bridgeEnd, bridgeEnd) // The client reports a bridge that has left.
+		_ = view.ServeStdio(ctx, bridgeEnd, bridgeEnd) // The client reports a bridge that has left.
 	}()
 	client := mcp.NewClient(&mcp.Implementation{Name: "xcodemcp check", Version: "1"}, nil)
 	session, err := client.Connect(ctx, &mcp.IOTransport{Reader: hostEnd, Writer: hostEnd}, nil)

@@ -10,10 +10,11 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/xcode"
 )
 
-func ExampleNewBridge() {
-	b := xcode.NewBridge(xcode.Config{ExcludeTools: []string{"StringCatalog*"}}, bridge.Options{Names: xcode.FullName})
+func ExampleMount() {
+	b := bridge.New(bridge.Options{})
 	defer b.Close()
-	if err := b.ServeStdio(context.Background(), os.Stdin, os.Stdout); err != nil {
+	view := xcode.Mount(b, xcode.Config{ExcludeTools: []string{"StringCatalog*"}}, bridge.ViewOptions{Names: xcode.FullName})
+	if err := view.ServeStdio(context.Background(), os.Stdin, os.Stdout); err != nil {
 		log.Print(err)
 	}
 }

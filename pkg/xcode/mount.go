@@ -14,21 +14,21 @@ import (
 // FullName is the [bridge.Namer] that gives xcode_TOOL.
 func FullName(server, tool string) string { return "xcode_" + bridge.BareName(server, tool) }
 
-// NewBridge returns a bridge that offers Xcode's tools and xcode_mcp_status.
+// Mount adds Xcode to a bridge, and returns a view that offers Xcode's tools and xcode_mcp_status.
 // A lazy one offers xcode_mcp_tools and xcode_mcp_call in place of Xcode's own.
 // Once Xcode's tools are cached, its bridge is not started before the first call, unless the config says so.
-func NewBridge(config Config, options bridge.Options) *bridge.Bridge {
-	b := bridge.New(options)
-	w := &watcher{bridge: b, calls: map[*bridge.Call]callInFlight{}}
-	b.AddTools(bridge.Tool{Definition: statusDefinition, Run: w.runStatus})
+func Mount(b *bridge.Bridge, config Config, options bridge.ViewOptions) *bridge.View {
+	view := b.NewView(options)
+	w := &watcher{view: view, calls: map[*bridge.Call]callInFlight{}}
+	view.AddTools(bridge.Tool{Definition: statusDefinition, Run: w.runStatus})
 	if options.Lazy {
-		b.AddFinder(bridge.Finder{SearchName: "xcode_mcp_tools", CallName: "xcode_mcp_call", Subject: "Xcode", Server: serverName})
+		view.AddFinder(bridge.Finder{SearchName: "xcode_mcp_tools", CallName: "xcode_mcp_call", Subject: "Xcode", Server: serverName})
 	}
 	b.Intercept(showPictures)
 	b.Intercept(w.intercept)
-	FillWorkspaces(b, config.Folder)
+	FillWorkspaces(view, config.Folder)
 
-	settings, warn := config.Upstream(), filterWarner(options.Log)
+	settings, warn := config.Upstream(), filterWarner(b.Log())
 	settings.StartTimeout = -1 // The user may be looking at a dialog, and a new bridge would raise another.
 	settings.KeepTools, settings.StartOnCall = true, !config.AutoStart
 	settings.OnChange = func(server *upstream.Server) {
@@ -37,7 +37,7 @@ func NewBridge(config Config, options bridge.Options) *bridge.Bridge {
 	}
 	w.server = b.Mount(settings)
 	settings.OnChange(w.server) // The cached tools, or the lack of them, count already.
-	return b
+	return view
 }
 
 // filterWarner returns a function that logs each warning about the filters once.
@@ -45,7 +45,7 @@ func filterWarner(log *slog.Logger) func(*upstream.Server) {
 	var logged sync.Map
 	return func(server *upstream.Server) {
 		for _, warning := range FilterWarnings(server) {
-			if _, again := logged.LoadOrStore(warning, true); !again && log != nil {
+			if _, again := logged.LoadOrStore(warning, true); !again {
 				log.Warn("WARNING: "+warning, "server", serverName)
 			}
 		}
@@ -76,6 +76,6 @@ type ownCallKey struct{}
 func isOwnCall(ctx context.Context) bool { return ctx.Value(ownCallKey{}) != nil }
 
 // ask calls a tool that takes no arguments and changes nothing.
-func ask(ctx context.Context, b *bridge.Bridge, tool string) (json.RawMessage, error) {
-	return b.View().Call(context.WithValue(ctx, ownCallKey{}, true), serverName, tool, nil, bridge.CallOptions{Unlisted: true})
+func ask(ctx context.Context, view *bridge.View, tool string) (json.RawMessage, error) {
+	return view.Call(context.WithValue(ctx, ownCallKey{}, true), serverName, tool, nil, bridge.CallOptions{Unlisted: true})
 }

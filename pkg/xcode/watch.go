@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/internal/caller"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -18,7 +17,7 @@ const trustFor = time.Minute
 
 // A watcher knows which calls Xcode has yet to answer, and whether it answers at all.
 type watcher struct {
-	bridge *bridge.Bridge
+	view   *bridge.View
 	server *upstream.Server
 
 	mu    sync.Mutex
@@ -40,7 +39,7 @@ func (w *watcher) intercept(call *bridge.Call, next func(*bridge.Call, func(brid
 	w.mu.Lock()
 	w.calls[call] = callInFlight{Tool: call.Tool, since: time.Now()}
 	w.mu.Unlock()
-	stopProgress := caller.KeepInformed(call.Context(), w.progressOf(call.Tool))
+	stopProgress := bridge.KeepInformed(call.Context(), w.progressOf(call.Tool))
 	next(call, func(answer bridge.Answer) {
 		stopProgress()
 		w.mu.Lock()
@@ -85,7 +84,7 @@ func (w *watcher) answers(ctx context.Context) bool {
 	names := toolNames(w.server.AllTools())
 	light := slices.IndexFunc(names, func(name string) bool { return name == listWorkspacesTool || name == "XcodeListWindows" })
 	if light >= 0 && len(w.inFlight()) > 0 {
-		_, _ = ask(ctx, w.bridge, names[light]) // Likewise.
+		_, _ = ask(ctx, w.view, names[light]) // Likewise.
 	}
 	return ctx.Err() == nil
 }

@@ -21,7 +21,8 @@ func TestProgressLastsOnlyWhileXcodeAnswers(t *testing.T) {
 		}}
 		b := bridge.New(bridge.Options{})
 		defer b.Close()
-		w := &watcher{bridge: b, calls: map[*bridge.Call]callInFlight{}}
+		view := b.NewView(bridge.ViewOptions{})
+		w := &watcher{view: view, calls: map[*bridge.Call]callInFlight{}}
 		b.Intercept(w.intercept)
 		w.server = b.Mount(upstream.Config{Name: serverName, StartTimeout: -1, Endpoint: func(context.Context) (upstream.Endpoint, error) {
 			return upstream.Endpoint{Dial: fake.Dial}, nil
@@ -31,7 +32,7 @@ func TestProgressLastsOnlyWhileXcodeAnswers(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		defer cancel()
 		go func() {
-			_, _ = b.View().Call(ctx, serverName, "BuildProject", nil, bridge.CallOptions{Progress: func(bridge.Progress) { notices.Add(1) }})
+			_, _ = view.Call(ctx, serverName, "BuildProject", nil, bridge.CallOptions{Progress: func(bridge.Progress) { notices.Add(1) }})
 		}()
 		noticesIn := func(d time.Duration) int64 {
 			notices.Store(0)

@@ -13,7 +13,6 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/internal/caller"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
@@ -29,12 +28,12 @@ type workspace struct{ id, path string }
 // FillWorkspaces makes a bridge mend the calls that Xcode 27 refuses for want of a workspace's id. It gives them
 // the id for the path that they name, or that of the one open workspace in the conversation's folder:
 // the host's roots, or else folder, which may be "".
-func FillWorkspaces(b *bridge.Bridge, folder string) {
-	b.Intercept((&workspaceFiller{bridge: b, folder: folder}).intercept)
+func FillWorkspaces(view *bridge.View, folder string) {
+	view.Bridge().Intercept((&workspaceFiller{view: view, folder: folder}).intercept)
 }
 
 type workspaceFiller struct {
-	bridge *bridge.Bridge
+	view   *bridge.View
 	folder string
 	paths  sync.Map // by each id that Xcode has given, since a reload gives the same workspace another
 }
@@ -131,7 +130,7 @@ func (f *workspaceFiller) listOpen(ctx context.Context, refusal json.RawMessage)
 	if open = f.workspacesIn(refusal); len(open) > 0 {
 		return open, true
 	}
-	list, err := ask(ctx, f.bridge, listWorkspacesTool)
+	list, err := ask(ctx, f.view, listWorkspacesTool)
 	return f.workspacesIn(list), err == nil && !gjson.GetBytes(list, "isError").Bool()
 }
 
@@ -147,7 +146,7 @@ func (f *workspaceFiller) candidates(ctx context.Context, call *bridge.Call, ope
 	case call.Tool == closeWorkspaceTool, len(open) == 0: // What is closed must have been named.
 		return nil
 	}
-	folders := caller.Folders(ctx)
+	folders := bridge.Folders(ctx)
 	if len(folders) == 0 && f.folder != filepath.Dir(f.folder) { // Desktop hosts start us in the root, which says nothing.
 		folders = []string{f.folder}
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/serve"
 )
 
 // Flags returns the flags of every serve command.
@@ -21,7 +22,7 @@ func Flags() []cli.Flag {
 		&cli.StringFlag{Name: "names", Value: "full", Usage: "tool names: `STYLE` is full, short (for hosts that add a prefix) or raw", Validator: app.OneOf("full", "short", "raw")},
 		&cli.BoolFlag{Name: "lazy", Usage: "list no upstream tools; offer the search and call tools"},
 		&cli.IntFlag{Name: "max-result-bytes", Usage: "turn a result of more than `N` bytes into that call's error", HideDefault: true, Validator: app.NotNegative},
-		&cli.StringFlag{Name: "http", Usage: "serve /mcp on `ADDR` (a port, or HOST:PORT) in place of stdio", Validator: bridge.CheckAddr, Category: overHTTP},
+		&cli.StringFlag{Name: "http", Usage: "serve /mcp on `ADDR` (a port, or HOST:PORT) in place of stdio", Validator: serve.CheckAddr, Category: overHTTP},
 		&cli.StringFlag{Name: "token-file", Usage: "read the bearer token from `PATH`, or create it there", DefaultText: "~/.mcpkit/token", TakesFile: true, Category: overHTTP},
 		&cli.BoolFlag{Name: "no-auth", Usage: "ask for no token (loopback only)", Category: overHTTP},
 		&cli.StringSliceFlag{Name: "allow-host", Usage: "also accept `NAME` in the Host header, as behind a proxy", Category: overHTTP},
@@ -29,25 +30,23 @@ func Flags() []cli.Flag {
 	}
 }
 
-// Options returns the bridge's options as the flags say, given what full and short names are in this binary.
-func Options(cmd *cli.Command, full, short bridge.Namer) bridge.Options {
-	return bridge.Options{
-		Name:           cmd.Root().Name,
-		Version:        app.Version(),
+// BridgeOptions returns the options of a bridge that serves hosts, and so logs to stderr.
+func BridgeOptions(cmd *cli.Command) bridge.Options {
+	return bridge.Options{Name: cmd.Root().Name, Version: app.Version(), Log: slog.New(slog.NewTextHandler(stderrLog, nil))}
+}
+
+// ViewOptions returns the view's options as the flags say, given what full and short names are in this binary.
+func ViewOptions(cmd *cli.Command, full, short bridge.Namer) bridge.ViewOptions {
+	return bridge.ViewOptions{
 		Names:          map[string]bridge.Namer{"full": full, "short": short, "raw": bridge.RawName}[cmd.String("names")],
 		MaxResultBytes: cmd.Int("max-result-bytes"),
 		Lazy:           cmd.Bool("lazy"),
-		Log:            slog.New(slog.NewTextHandler(stderrLog, nil)),
 	}
 }
 
-// Run serves on stdio or HTTP, as the flags say, until the host or ctx ends. The caller closes the bridge.
-func Run(ctx context.Context, cmd *cli.Command, b *bridge.Bridge) error {
-	return RunView(ctx, cmd, b.View())
-}
-
-// RunView is [Run] for any view.
-func RunView(ctx context.Context, cmd *cli.Command, view *bridge.View) error {
+// Run serves a view on stdio or HTTP, as the flags say, until the host or ctx ends. The caller closes the bridge.
+// On HTTP, viewFor may give each host a view of its own: see [serve.Options]. It may be nil.
+func Run(ctx context.Context, cmd *cli.Command, view *bridge.View, viewFor func(host, server string) (*bridge.View, error)) error {
 	defer flushLog()
 	if !cmd.IsSet("http") {
 		for _, flag := range []string{"token-file", "no-auth", "allow-host", "session-timeout-ms"} {
@@ -64,7 +63,8 @@ func RunView(ctx context.Context, cmd *cli.Command, view *bridge.View) error {
 		return app.Usagef(cmd, "give --token-file or --no-auth, not both")
 	}
 	go afterLaunch(ctx, view.Listed(), Tune)
-	err := view.ListenAndServe(ctx, bridge.HTTPOptions{
+	err := serve.HTTP(ctx, view, serve.Options{
+		ViewFor:        viewFor,
 		Addr:           cmd.String("http"),
 		TokenFile:      cmd.String("token-file"),
 		NoAuth:         cmd.Bool("no-auth"),
@@ -72,7 +72,7 @@ func RunView(ctx context.Context, cmd *cli.Command, view *bridge.View) error {
 		SessionTimeout: app.Millis(cmd, "session-timeout-ms"),
 		Ready:          func(url string) { app.Printf("%s", url) },
 	})
-	if errors.Is(err, bridge.ErrOpenToNetwork) {
+	if errors.Is(err, serve.ErrOpenToNetwork) {
 		return app.Usagef(cmd, "--no-auth: %v", err)
 	}
 	return err

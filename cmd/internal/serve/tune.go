@@ -29,7 +29,7 @@ func Tune() {
 	}
 }
 
-// TuneForLaunch is for a bridge that is about to read many servers' lists. [RunView] undoes it.
+// TuneForLaunch is for a bridge that is about to read many servers' lists. [Run] undoes it.
 func TuneForLaunch() { setGCPercent(launchGCPercent) }
 
 func keepHeapSmall() { setGCPercent(gcPercent) }

@@ -32,11 +32,11 @@ func CallFlags() []cli.Flag {
 
 // Call calls a tool of a mounted server with the key=value pairs and --args, and prints the result.
 // It returns [app.ErrReported] if that is an error. With --help it describes the tool and calls nothing.
-func Call(ctx context.Context, cmd *cli.Command, b *bridge.Bridge, server, tool string, pairs []string) error {
+func Call(ctx context.Context, cmd *cli.Command, view *bridge.View, server, tool string, pairs []string) error {
 	if cmd.Bool("help") {
-		return describe(ctx, cmd, b, server, tool)
+		return describe(ctx, cmd, view, server, tool)
 	}
-	arguments, err := argumentsOf(ctx, cmd, b, server, tool, pairs)
+	arguments, err := argumentsOf(ctx, cmd, view, server, tool, pairs)
 	if err != nil {
 		return err
 	}
@@ -44,7 +44,7 @@ func Call(ctx context.Context, cmd *cli.Command, b *bridge.Bridge, server, tool 
 		return err
 	}
 	update, done := app.Progress("Calling " + tool)
-	result, err := b.View().Call(ctx, server, tool, arguments, bridge.CallOptions{
+	result, err := view.Call(ctx, server, tool, arguments, bridge.CallOptions{
 		Host: shellHost, Timeout: timeoutOf(cmd), Progress: func(p bridge.Progress) { update(progressText(tool, p)) },
 	})
 	done()
@@ -61,12 +61,12 @@ func Call(ctx context.Context, cmd *cli.Command, b *bridge.Bridge, server, tool 
 }
 
 // argumentsOf returns --args with the pairs laid over it.
-func argumentsOf(ctx context.Context, cmd *cli.Command, b *bridge.Bridge, serverName, toolName string, pairs []string) (json.RawMessage, error) {
+func argumentsOf(ctx context.Context, cmd *cli.Command, view *bridge.View, serverName, toolName string, pairs []string) (json.RawMessage, error) {
 	base, err := baseArguments(cmd, pairs)
 	if err != nil || len(pairs) == 0 {
 		return base, err
 	}
-	server, err := b.Server(serverName)
+	server, err := view.Bridge().Server(serverName)
 	if err != nil {
 		return nil, err
 	}
@@ -74,11 +74,11 @@ func argumentsOf(ctx context.Context, cmd *cli.Command, b *bridge.Bridge, server
 	err = server.Connect(ctx) // A cached schema may be out of date, and would give the values the wrong types.
 	done()
 	if err != nil {
-		return nil, failCall(ctx, b, serverName, toolName, err)
+		return nil, failCall(ctx, view, serverName, toolName, err)
 	}
-	tool, err := b.Lookup(ctx, serverName, toolName)
+	tool, err := view.Lookup(ctx, serverName, toolName)
 	if err != nil && server.Withheld(toolName) != nil {
-		return nil, failCall(ctx, b, serverName, toolName, err)
+		return nil, failCall(ctx, view, serverName, toolName, err)
 	} else if err != nil {
 		return nil, err
 	}
@@ -91,11 +91,11 @@ func argumentsOf(ctx context.Context, cmd *cli.Command, b *bridge.Bridge, server
 
 // failCall lets the interceptors, such as the history, see a call fail because its server did not start or its tool is hidden.
 // It sends nothing, makes no second attempt, and returns the cause.
-func failCall(ctx context.Context, b *bridge.Bridge, server, tool string, cause error) error {
-	b.Intercept(func(_ *bridge.Call, _ func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
+func failCall(ctx context.Context, view *bridge.View, server, tool string, cause error) error {
+	view.Bridge().Intercept(func(_ *bridge.Call, _ func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
 		reply(bridge.Answer{Err: cause})
 	})
-	_, _ = b.View().Call(ctx, server, tool, nil, bridge.CallOptions{Host: shellHost, Unlisted: true}) // Its error is the cause.
+	_, _ = view.Call(ctx, server, tool, nil, bridge.CallOptions{Host: shellHost, Unlisted: true}) // Its error is the cause.
 	return cause
 }
 

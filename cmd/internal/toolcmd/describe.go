@@ -15,9 +15,9 @@ import (
 )
 
 // describe prints a tool's help. It starts the server only if no list of its tools has that one.
-func describe(ctx context.Context, cmd *cli.Command, b *bridge.Bridge, server, name string) error {
+func describe(ctx context.Context, cmd *cli.Command, view *bridge.View, server, name string) error {
 	done := app.Spin("Listing tools")
-	tool, err := b.Lookup(ctx, server, name)
+	tool, err := view.Lookup(ctx, server, name)
 	done()
 	if err != nil {
 		return err

@@ -1,9 +1,11 @@
-// Package shared lets several processes use one MCP server, with no service to set up.
+// Package keeper lets several processes use one MCP server, with no service to set up.
 //
 // The first user starts a keeper: a detached process that runs the server and serves a private socket,
 // on which each connection is a host of its own. A connection opens with a line of JSON each way, and
 // then carries MCP. The two ends may be of different releases, so those lines may only gain fields.
-package shared
+//
+// A user mounts the config that [Through] returns. The keeper's process calls [Run].
+package keeper
 
 import (
 	"bufio"
@@ -15,11 +17,14 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"sync/atomic"
 	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/internal/control"
 	"github.com/mcpkit/mcpkit/pkg/internal/proc"
 	"github.com/mcpkit/mcpkit/pkg/report"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // The wait between two looks for a keeper doubles, from the first of these to the second.
@@ -42,14 +47,14 @@ type greeting struct {
 	Program programVersion `json:"program"`
 }
 
-// A verdict is a keeper's first line, to a user and also on its stdout. It is empty if all is well.
-type verdict struct {
+// A reply is a keeper's first line, to a user and also on its stdout. It is empty if all is well.
+type reply struct {
 	Cause string `json:"cause,omitempty"`
 	Fix   string `json:"fix,omitempty"`
 }
 
-func sendVerdict(w io.Writer, err error) error {
-	var v verdict
+func sendReply(w io.Writer, err error) error {
+	var v reply
 	if err != nil {
 		v.Cause, v.Fix = report.Split(err)
 	}
@@ -59,8 +64,8 @@ func sendVerdict(w io.Writer, err error) error {
 // errNoKeeper means that none was there, or that it was leaving. A new one is to be started.
 var errNoKeeper = errors.New("the process that shares the server has gone")
 
-func readVerdict(r io.Reader) error {
-	var v verdict
+func readReply(r io.Reader) error {
+	var v reply
 	switch {
 	case readLine(r, &v) != nil:
 		return errNoKeeper
@@ -83,9 +88,63 @@ func readLine(r io.Reader, v any) error {
 
 func socketName(key string) string { return "shared-" + key }
 
-// Dial connects to the server that is shared under key, once that has started. If nobody keeps
-// it yet, Dial starts the command, which is to call [Keeper.Run].
-func Dial(ctx context.Context, key, host string, command *exec.Cmd) (io.ReadWriteCloser, error) {
+// A Target says how a user finds a shared server's keeper, or starts one.
+type Target struct {
+	// Key is equal for two users if and only if they are to share a process. It is asked
+	// at each connection, and must be short and fit for a file's name.
+	Key func() string
+	// Command returns a command that calls [Run] with this key and its own stdout.
+	Command func(key string) *exec.Cmd
+	// OnlyIfRunning connects to the server itself if it has no keeper, in place of starting one.
+	OnlyIfRunning bool
+	// Caller, if set, names the host that the user works for.
+	Caller *Caller
+}
+
+// Through returns a config that reaches the server through its keeper.
+func Through(config upstream.Config, target Target) upstream.Config {
+	direct := config.Endpoint
+	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) {
+		endpoint, err := direct(ctx)
+		key := target.Key()
+		if err != nil || target.OnlyIfRunning && !isRunning(ctx, key) {
+			return endpoint, err
+		}
+		// The rest of the endpoint stays, so that what is secret in it is masked here too.
+		endpoint.Dial = func(ctx context.Context) (io.ReadWriteCloser, error) {
+			return dial(ctx, key, target.Caller.name(), target.Command(key))
+		}
+		return endpoint, nil
+	}
+	return config
+}
+
+// A Caller is the host that has made the latest call through a bridge.
+type Caller struct{ latest atomic.Value }
+
+// WatchCallers follows the calls of a bridge, so that a keeper can say whom its users work for.
+func WatchCallers(b *bridge.Bridge) *Caller {
+	c := &Caller{}
+	b.Intercept(func(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
+		if c.latest.Load() != call.Host {
+			c.latest.Store(call.Host)
+		}
+		next(call, reply)
+	})
+	return c
+}
+
+func (c *Caller) name() string {
+	if c == nil {
+		return ""
+	}
+	name, _ := c.latest.Load().(string)
+	return name
+}
+
+// dial connects to the server that is shared under key, once that has started.
+// If the server has no keeper yet, dial starts the command.
+func dial(ctx context.Context, key, host string, command *exec.Cmd) (io.ReadWriteCloser, error) {
 	hello := greeting{User{os.Getpid(), host}, versionOf(command.Path)}
 	for pause := time.Duration(0); ; pause = min(max(2*pause, firstPause), lastPause) {
 		conn, err := greet(ctx, key, hello)
@@ -103,8 +162,8 @@ func Dial(ctx context.Context, key, host string, command *exec.Cmd) (io.ReadWrit
 	}
 }
 
-// Kept reports whether a keeper serves key now.
-func Kept(ctx context.Context, key string) bool {
+// isRunning reports whether a keeper serves key now.
+func isRunning(ctx context.Context, key string) bool {
 	conn, err := control.Dial(ctx, socketName(key))
 	if err == nil {
 		conn.Close()
@@ -119,7 +178,7 @@ func greet(ctx context.Context, key string, hello greeting) (net.Conn, error) {
 	}
 	defer context.AfterFunc(ctx, func() { conn.Close() })()
 	_ = json.NewEncoder(conn).Encode(hello) // If this fails, so does the read.
-	if err := readVerdict(conn); err != nil {
+	if err := readReply(conn); err != nil {
 		conn.Close()
 		return nil, err
 	}
@@ -140,5 +199,5 @@ func startKeeper(ctx context.Context, command *exec.Cmd) error {
 		return fmt.Errorf("start the process that shares the server: %w", err)
 	}
 	defer context.AfterFunc(ctx, func() { report.Close() })()
-	return readVerdict(report)
+	return readReply(report)
 }

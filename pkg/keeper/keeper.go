@@ -1,4 +1,4 @@
-package shared
+package keeper
 
 import (
 	"context"
@@ -13,6 +13,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/internal/control"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -25,11 +26,9 @@ const (
 	watchInterval = 500 * time.Millisecond
 )
 
-// ErrNoSocket is the error of [Keeper.Run] where the system has no Unix sockets, or refuses one.
-var ErrNoSocket = errors.New("a server is shared over a Unix socket, and none can be made here")
-
-// A Keeper runs one server for any number of users.
-type Keeper struct {
+// A keeper runs one server for any number of users.
+type keeper struct {
+	opts   Options
 	bridge *bridge.Bridge
 	server *upstream.Server
 	view   *bridge.View
@@ -46,26 +45,26 @@ type Keeper struct {
 	lastLeft time.Time // zero until a user has left
 }
 
-// NewKeeper returns a keeper that has started nothing yet. The filters and the timeout of calls
+// newKeeper returns a keeper that has started nothing yet. The filters and the timeout of calls
 // are left to each user's own bridge, so that a change to them holds at once.
-func NewKeeper(config upstream.Config) *Keeper {
-	k := &Keeper{stopped: make(chan struct{})}
+func newKeeper(config upstream.Config, opts Options) *keeper {
+	k := &keeper{opts: opts, stopped: make(chan struct{})}
 	k.retiring, k.retire = context.WithCancel(context.Background())
 	k.program, _ = os.Executable() // Without it, an upgrade is still noticed when a user brings it.
 	k.version = versionOf(k.program)
-	k.bridge = bridge.New(bridge.Options{Name: config.ClientName, Version: config.ClientVersion, Lazy: true})
+	k.bridge = bridge.New(bridge.Options{Name: config.ClientName, Version: config.ClientVersion})
 	k.server = k.bridge.Mount(upstream.Config{
 		Name: config.Name, Endpoint: config.Endpoint, Hints: config.Hints,
 		StartTimeout: config.StartTimeout, IdleTimeout: config.IdleTimeout,
 		StartOnCall: true, OneProcess: true,
 	})
 	k.bridge.Intercept(k.checkAfterCancel)
-	k.view = k.bridge.NewView(bridge.ViewOptions{Server: config.Name})
+	k.view = k.bridge.NewView(bridge.ViewOptions{Server: config.Name, Lazy: true})
 	return k
 }
 
 // checkAfterCancel finds a server that has wedged. A user's timeout arrives here as a cancellation.
-func (k *Keeper) checkAfterCancel(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
+func (k *keeper) checkAfterCancel(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
 	next(call, func(answer bridge.Answer) {
 		if answer.Outcome() == bridge.Cancelled {
 			go func() { _ = k.server.Check(k.retiring) }() // It replaces a server that has gone silent.
@@ -74,71 +73,68 @@ func (k *Keeper) checkAfterCancel(call *bridge.Call, next func(*bridge.Call, fun
 	})
 }
 
-// Server returns the server, for its state and its log.
-func (k *Keeper) Server() *upstream.Server { return k.server }
-
-// Users returns who is connected, the earliest first.
-func (k *Keeper) Users() []User {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	users := make([]User, len(k.users))
-	for i, user := range k.users {
-		users[i] = *user
-	}
-	return users
-}
-
-// Retire ends [Keeper.Run]. The channel is closed when the server's processes are gone.
-func (k *Keeper) Retire() <-chan struct{} {
-	k.retire()
-	return k.stopped
-}
-
-// Hooks tie a keeper to whoever knows its server's settings.
-type Hooks struct {
-	// Outdated is polled, and ends the keeper when it is true.
+// Options tie a keeper to whoever knows its server's settings.
+type Options struct {
+	// Key is what [Target.Command] was given.
+	Key string
+	// Group names the keepers that [Ask] reaches together, such as those of one registry.
+	Group string
+	// Project is the folder whose users share the server, or "" if all users do.
+	Project string
+	// Outdated, if set, is polled, and ends the keeper when it is true.
 	Outdated func() bool
-	// Claimed is called once this process is the only keeper of its key, and before the server starts.
-	// What it returns is called after the server has stopped.
-	Claimed func() (release func())
-	// Report is the stdout that [Dial] has given this process.
-	Report io.Writer
+	// Stdout is this process's stdout, on which the user that started it waits.
+	Stdout io.Writer
+	// NoSocketFix is the next step for a system that has no Unix sockets.
+	NoSocketFix string
 }
 
-// Run serves the users of key until the server is unused or outdated, our program is upgraded, or ctx
-// ends. If another process keeps key already, it returns at once.
-func (k *Keeper) Run(ctx context.Context, key string, hooks Hooks) error {
-	name, err := control.Claim(socketName(key))
+// Run keeps a server for the users of a key, until the server is unused or outdated, our program is
+// upgraded, or ctx ends. If another process keeps that key already, Run returns at once.
+func Run(ctx context.Context, config upstream.Config, opts Options) error {
+	name, err := control.Claim(socketName(opts.Key))
 	if errors.Is(err, control.ErrTaken) {
-		return sendVerdict(hooks.Report, nil)
+		return sendReply(opts.Stdout, nil)
 	}
 	if err != nil {
-		return err
+		return Refuse(opts.Stdout, err)
 	}
 	defer name.Release() // Last, so that a successor's server never runs beside ours.
-	defer hooks.Claimed()()
+
+	// This returns when the server's outdated processes have ended, since one may hold a port or a lock.
+	Ask(ctx, opts.Group, Query{Name: config.Name})
+	k := newKeeper(config, opts)
+	if stopAnswering, err := control.Serve(groupName(opts.Group), k.answer); err == nil {
+		defer stopAnswering() // Without this socket, the one for users fails too, and they are told.
+	}
 	defer k.stop()
 	stopListening, err := name.Serve(func(_ context.Context, conn net.Conn) { k.serve(conn) })
 	if err != nil {
-		return fmt.Errorf("%w (%w)", ErrNoSocket, err)
+		err = fmt.Errorf("a server is shared over a Unix socket, and none can be made here (%w)", err)
+		return Refuse(opts.Stdout, report.WithFix(err, opts.NoSocketFix))
 	}
 	defer stopListening()
-	_ = sendVerdict(hooks.Report, nil) // If the first user has gone, the wait for one runs out.
-	k.watch(ctx, hooks.Outdated)
+	_ = sendReply(opts.Stdout, nil) // If the first user has gone, the wait for one runs out.
+	k.watch(ctx)
 	return nil
 }
 
-// Refuse tells the [Dial] that started this process why it cannot be a keeper.
-func Refuse(report io.Writer, reason error) { _ = sendVerdict(report, reason) }
+// Refuse tells the user that started this process why it cannot be a keeper, and returns the reason.
+func Refuse(stdout io.Writer, reason error) error {
+	_ = sendReply(stdout, reason) // If the user has gone, nobody needs to know.
+	return reason
+}
 
-func (k *Keeper) stop() {
+func (k *keeper) outdated() bool { return k.opts.Outdated != nil && k.opts.Outdated() }
+
+func (k *keeper) stop() {
 	k.retire()
 	k.bridge.Close()
 	close(k.stopped)
 }
 
 // watch returns when the keeper should end.
-func (k *Keeper) watch(ctx context.Context, outdated func() bool) {
+func (k *keeper) watch(ctx context.Context) {
 	ticker := time.NewTicker(watchInterval)
 	defer ticker.Stop()
 	for started := time.Now(); ; {
@@ -149,7 +145,7 @@ func (k *Keeper) watch(ctx context.Context, outdated func() bool) {
 			return
 		case <-ticker.C:
 		}
-		if outdated() || versionOf(k.program) != k.version {
+		if k.outdated() || versionOf(k.program) != k.version {
 			return
 		}
 		k.retireIfUnused(started)
@@ -157,7 +153,7 @@ func (k *Keeper) watch(ctx context.Context, outdated func() bool) {
 }
 
 // retireIfUnused holds the lock while it retires, so that no user joins a keeper which is about to end.
-func (k *Keeper) retireIfUnused(started time.Time) {
+func (k *keeper) retireIfUnused(started time.Time) {
 	running := k.server.Status().State == upstream.Connected
 	k.mu.Lock()
 	defer k.mu.Unlock()
@@ -169,8 +165,8 @@ func (k *Keeper) retireIfUnused(started time.Time) {
 	}
 }
 
-// serve looks after one user's connection. To close it without a verdict sends the user to a new keeper.
-func (k *Keeper) serve(conn net.Conn) {
+// serve looks after one user's connection. To close it without a reply sends the user to a new keeper.
+func (k *keeper) serve(conn net.Conn) {
 	defer conn.Close()
 	defer context.AfterFunc(k.retiring, func() { conn.Close() })()
 	var hello greeting
@@ -185,15 +181,15 @@ func (k *Keeper) serve(conn net.Conn) {
 	}
 	defer k.leave(&hello.User)
 
-	k.bridge.Start() // This declares every capability, for the hosts that come later.
+	k.view.Start() // This declares every capability, for the hosts that come later.
 	failure := k.server.Connect(k.retiring)
-	if k.retiring.Err() != nil || sendVerdict(conn, failure) != nil || failure != nil {
+	if k.retiring.Err() != nil || sendReply(conn, failure) != nil || failure != nil {
 		return
 	}
 	_ = k.view.ServeStdio(k.retiring, conn, conn) // The user has been told of any failure.
 }
 
-func (k *Keeper) join(user *User) (joined bool) {
+func (k *keeper) join(user *User) (joined bool) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	if k.retiring.Err() != nil {
@@ -203,7 +199,7 @@ func (k *Keeper) join(user *User) (joined bool) {
 	return true
 }
 
-func (k *Keeper) leave(user *User) {
+func (k *keeper) leave(user *User) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.users = slices.DeleteFunc(k.users, func(other *User) bool { return other == user })

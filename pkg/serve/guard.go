@@ -1,5 +1,4 @@
-// Package httpguard keeps web pages and strangers away from our local HTTP servers.
-package httpguard
+package serve
 
 import (
 	"cmp"
@@ -24,6 +23,12 @@ func SplitAddr(addr string) (host, port string, err error) {
 		return "", "", errors.New("an address is a port, or HOST:PORT")
 	}
 	return cmp.Or(host, "127.0.0.1"), port, nil
+}
+
+// CheckAddr returns an error unless addr is a port or HOST:PORT.
+func CheckAddr(addr string) error {
+	_, _, err := SplitAddr(addr)
+	return err
 }
 
 // IsLoopback reports whether host, a name or an address without a port, can only be this machine.

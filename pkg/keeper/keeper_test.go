@@ -1,4 +1,4 @@
-package shared
+package keeper
 
 import (
 	"context"
@@ -14,24 +14,27 @@ import (
 )
 
 // kept returns a running keeper of a server in memory.
-func kept(t *testing.T, idleTimeout time.Duration) (*Keeper, *mcptest.Server) {
+func kept(t *testing.T, idleTimeout time.Duration) (*keeper, *mcptest.Server) {
 	fake := &mcptest.Server{Tools: []string{"echo"}}
-	k := NewKeeper(upstream.Config{Name: "s", IdleTimeout: idleTimeout, Endpoint: func(context.Context) (upstream.Endpoint, error) {
+	k := newKeeper(upstream.Config{Name: "s", IdleTimeout: idleTimeout, Endpoint: func(context.Context) (upstream.Endpoint, error) {
 		return upstream.Endpoint{Dial: fake.Dial}, nil
-	}})
+	}}, Options{})
 	go func() {
-		k.watch(t.Context(), func() bool { return false })
+		k.watch(t.Context())
 		k.stop()
 	}()
-	t.Cleanup(func() { <-k.Retire() })
+	t.Cleanup(func() {
+		k.retire()
+		<-k.stopped
+	})
 	return k, fake
 }
 
-func use(k *Keeper, program programVersion) (net.Conn, error) {
+func use(k *keeper, program programVersion) (net.Conn, error) {
 	ours, theirs := net.Pipe()
 	go k.serve(theirs)
 	_ = json.NewEncoder(ours).Encode(greeting{Program: program})
-	return ours, readVerdict(ours)
+	return ours, readReply(ours)
 }
 
 func TestHowLongAServerIsKept(t *testing.T) {

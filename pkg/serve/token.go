@@ -1,4 +1,4 @@
-package httpguard
+package serve
 
 import (
 	"context"
@@ -32,8 +32,8 @@ func ReadToken(path string) (string, error) {
 	return token, nil
 }
 
-// EnsureToken returns the token at [TokenPath], and makes the file if it is missing.
-func EnsureToken(ctx context.Context, path string) (string, error) {
+// ensureToken returns the token at [TokenPath], and makes the file if it is missing.
+func ensureToken(ctx context.Context, path string) (string, error) {
 	path, err := TokenPath(path)
 	if err != nil {
 		return "", err

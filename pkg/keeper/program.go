@@ -1,4 +1,4 @@
-package shared
+package keeper
 
 import "os"
 
@@ -20,4 +20,15 @@ func versionOf(path string) programVersion {
 // replaces reports whether v is an upgrade of other. It never holds both ways, so two installs do not take turns.
 func (v programVersion) replaces(other programVersion) bool {
 	return v.Size != other.Size && v.Modified > other.Modified
+}
+
+// OwnProgram returns where the running program is now, for the command that starts a keeper.
+// An upgrade may have removed the file that this process was started from.
+func OwnProgram() string {
+	if path, err := os.Executable(); err == nil {
+		if _, err := os.Stat(path); err == nil {
+			return path
+		}
+	}
+	return os.Args[0]
 }

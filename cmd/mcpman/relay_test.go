@@ -135,7 +135,7 @@ func TestLargeMessages(t *testing.T) {
 func TestAMessagePastALimitFailsAlone(t *testing.T) {
 	h := newUser(t, entry{"s": fake()}).serve("--max-result-bytes", "1000")
 	pid := callText(h, "s__pid", "{}")
-	clitest.Contains(t, h.Call("s__big", `{"bytes":1000}`).Raw, `"isError":true`, "limit of 1000", "did run")
+	clitest.Contains(t, h.Call("s__big", `{"bytes":1000}`).Raw, "limit of 1000", "did run")
 	clitest.Contains(t, h.Call("s__big", `{"bytes":67108864}`).Raw, `"isError":true`, "64 MiB")
 	clitest.Contains(t, h.Answer(beginCall(h, "s__echo", strings.Repeat("[", 1001)+strings.Repeat("]", 1001))).Raw, "1,000")
 	clitest.Contains(t, h.Request("tools/call", `{"name":"s__pid","name":"s__crash"}`).Raw, "twice")

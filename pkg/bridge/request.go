@@ -4,13 +4,11 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"strings"
 	"sync"
 	"sync/atomic"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
-	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -33,6 +31,9 @@ type request struct {
 	cancel context.CancelCauseFunc
 
 	server atomic.Pointer[listing] // that it was last sent to
+
+	// definition is that of the tool which the host called by its listed name. It is nil for any other request.
+	definition json.RawMessage
 
 	// watched is the version of the tool list that a call may change, and before is what it was.
 	watched *atomic.Int64
@@ -139,9 +140,17 @@ func (r *request) outLocked() sink {
 
 // Reply implements [upstream.Caller].
 func (r *request) Reply(result wire.Object, err error) {
-	if tooLarge := r.checkSize(result, err); tooLarge != nil {
-		result, err = wire.Object{}, tooLarge
+	limit := r.exceededLimit(result, err)
+	if limit == 0 {
+		r.finish(result, err)
+		return
 	}
+	result = result.Clone() // The server's reader reuses its buffer, and must not wait for the disk.
+	go func() { r.finish(r.saveAnswer(result, err, limit)) }()
+}
+
+// finish shapes an answer for the host, and delivers it.
+func (r *request) finish(result wire.Object, err error) {
 	if l := r.server.Load(); l != nil && r.host != nil {
 		result, err = r.shapeAnswer(l, result, err)
 	}
@@ -160,22 +169,6 @@ func (r *request) Reply(result wire.Object, err error) {
 }
 
 func (r *request) fail(err error) { r.Reply(wire.Object{}, err) }
-
-// checkSize applies the view's limit to what servers return. Our own lists and handshakes have none.
-func (r *request) checkSize(result wire.Object, err error) error {
-	limit := r.view.opts.MaxResultBytes
-	if limit == 0 || r.method != "tools/call" && r.method != "resources/read" && r.method != "prompts/get" && r.method != "tasks/result" {
-		return nil
-	}
-	size := result.Size()
-	if refusal, refused := errors.AsType[*wire.Error](err); refused {
-		size = refusal.Size()
-	}
-	if size <= limit {
-		return nil
-	}
-	return report.WithFixf(fmt.Errorf("the result has %d bytes, more than the limit of %d (--max-result-bytes). The call did run", size, limit), "ask for less")
-}
 
 // deliver answers the host. FromServer says that the response is a server's, and so was not made by the host's reader.
 func (r *request) deliver(response wire.Message, fromServer bool) {

@@ -104,6 +104,7 @@ func (r *request) follow(found route, params wire.Object) {
 		return
 	}
 	l, tool := found.listing, found.tool()
+	r.definition = tool.Definition
 	if !r.view.direct() && found.isSpecial() {
 		// A host may ask for a task without having declared any capability for that.
 		if err := r.checkUsable(l, tool); err != nil && (params.Get("task") == nil || hasApp(tool.Definition)) {

@@ -42,6 +42,11 @@ type Config struct {
 	EditTool   func(definition json.RawMessage) json.RawMessage
 	EditResult func(tool string, result json.RawMessage) json.RawMessage
 
+	// MaxResultBytes asks the owner to save a larger result to a file, and to give a host its start. Zero is no limit.
+	MaxResultBytes int
+	// SummarizeResult, if set, returns what a model must be told of a tool's result that is saved to a file.
+	SummarizeResult func(result json.RawMessage) string
+
 	// StartTimeout limits the handshake with the first tool list, and each later list. Zero is a
 	// minute; a negative one is none.
 	StartTimeout time.Duration

@@ -72,15 +72,13 @@ func serverFrom(cmd *cli.Command, name string, target []string) (registry.Server
 	if len(target) == 0 && !cmd.IsSet("url") {
 		return registry.Server{}, app.Usagef(cmd, "missing argument: %s %s", cmd.FullName(), cmd.ArgsUsage)
 	}
-	entry, err := settingsFrom(cmd)
-	if err == nil {
-		err = setTarget(cmd, &entry, target)
-	}
-	if err == nil {
-		err = checkFlagsFit(cmd, entry, entry.URL != "")
-	}
+	changes, err := changesFrom(cmd, target, false)
 	if err != nil {
 		return registry.Server{}, err
+	}
+	entry, err := registry.ParseSettings(changes.JSON())
+	if err != nil {
+		return registry.Server{}, app.Usagef(cmd, "%v", err)
 	}
 	server := registry.ParseServer(name, entry.JSON())
 	if server.Err != nil {

@@ -1,8 +1,8 @@
 package main
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -10,6 +10,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/cmd/internal/serverflags"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
@@ -47,92 +48,35 @@ func editServer(ctx context.Context, cmd *cli.Command, m *manager.Manager, args 
 	if err != nil {
 		return err
 	}
-	text, err := json.Marshal(changes)
-	if err != nil {
-		return err
-	}
 	done := app.Spin("Trying " + server.Name)
-	trial, err := m.Edit(ctx, server.Name, manager.Edit{Patch: text, NoVerify: cmd.Bool("no-verify")})
+	trial, err := m.Edit(ctx, server.Name, manager.Edit{Patch: changes.JSON(), NoVerify: cmd.Bool("no-verify")})
 	done()
 	if err != nil {
 		return explainUnsaved(ctx, trial, err)
 	}
-	if changes["command"] != nil {
+	if changes.Has("command") {
 		trial.Warnings = append(trial.Warnings, rememberPath(ctx)...)
 	}
 	saved, err := m.Server(server.Name)
-	if err == nil && saved.Entry.SameConnection(server.Entry) && !trial.Tried && !cmd.Bool("json") { // There was nothing to try.
+	if err == nil && saved.Entry.Connection() == server.Entry.Connection() && !trial.Tried && !cmd.Bool("json") { // There was nothing to try.
 		return printChange(cmd, "Saved "+server.Name+" in "+m.Path()+".", nil, manager.Outcome{Notes: trial.Notes, Warnings: trial.Warnings})
 	}
 	return printSaved(cmd, m, trial, "Saved %s in %s")
 }
 
-// A patch is a JSON merge patch of an entry, in which nil removes a key.
-type patch map[string]any
-
-// set takes a key of the entry, or one of an object in it, as in "env.DEBUG".
-func (p patch) set(path string, value any) {
-	key, inner, nested := strings.Cut(path, ".")
-	if !nested {
-		p[key] = value
-		return
-	}
-	object, ok := p[key].(patch)
-	if !ok {
-		object = patch{}
-	}
-	object[inner], p[key] = value, object
-}
-
-// copy sets a key as the entry has it. A key with its default value is not written, and so is removed.
-func (p patch) copy(entry gjson.Result, path string) {
-	value := entry.Get(path)
-	switch {
-	case value.IsObject():
-		for name, member := range value.ForEach {
-			p.set(path+"."+name.Str, member.Str)
-		}
-	case value.Exists():
-		p.set(path, json.RawMessage(value.Raw))
-	default:
-		p.set(path, nil)
-	}
-}
-
 // patchFrom returns the change that the flags and the words after the server's name ask for.
-func patchFrom(cmd *cli.Command, server registry.Server, target []string) (patch, error) {
-	e, err := settingsFrom(cmd)
+func patchFrom(cmd *cli.Command, server registry.Server, target []string) (serverflags.Patch, error) {
+	changes, err := changesFrom(cmd, target, server.Entry.Type != registry.Stdio && server.Entry.URL != "")
 	if err != nil {
 		return nil, err
 	}
-	if err := setTarget(cmd, &e, target); err != nil {
-		return nil, err
-	}
-	wasRemote := server.Entry.Type != registry.Stdio && server.Entry.URL != ""
-	remote := e.URL != "" || e.Command == "" && wasRemote
-	if err := checkFlagsFit(cmd, e, remote); err != nil {
-		return nil, err
-	}
-
-	changes, named := patch{}, gjson.ParseBytes(e.JSON())
-	for _, key := range cmd.StringSlice("unset") {
-		path, err := unsetPath(cmd, server, key)
+	for _, typed := range cmd.StringSlice("unset") {
+		path, err := unsetPath(cmd, server, typed)
 		if err != nil {
 			return nil, err
 		}
-		changes.set(path, nil)
-	}
-	if e.Command != "" || e.URL != "" {
-		for _, key := range []string{"command", "args", "url"} {
-			changes.copy(named, key)
-		}
-	}
-	if remote != wasRemote {
-		changes.set("type", nil)
-	}
-	for _, flag := range entryFlags() {
-		if name := flag.Names()[0]; cmd.IsSet(name) {
-			changes.copy(named, keyOf(name))
+		if !changes.Has(path) { // A flag that sets the same key wins.
+			changes.Set(path, nil)
 		}
 	}
 	if len(changes) == 0 {
@@ -141,30 +85,24 @@ func patchFrom(cmd *cli.Command, server registry.Server, target []string) (patch
 	return changes, nil
 }
 
-// keyOf returns the key that a flag sets. Most are the flag's name in camel case.
-func keyOf(flag string) string {
-	switch flag {
-	case "header", "bearer-token-env-var":
-		return "headers"
-	case "disabled":
-		return "enabled"
+// pathOfFlag returns the path of the key that a flag sets, given the flag's name and, after a dot, a variable or header.
+func pathOfFlag(typed string) string {
+	flag, inner, _ := strings.Cut(typed, ".")
+	if setting, ok := strings.CutPrefix(flag, "reconnect-"); ok {
+		return "reconnect." + strings.ReplaceAll(setting, "-", "")
 	}
-	if inner, ok := strings.CutPrefix(flag, "reconnect-"); ok {
-		return "reconnect." + keyOf(inner)
-	}
-	words := strings.Split(flag, "-")
-	for i, word := range words[1:] {
-		if word != "" {
-			words[i+1] = strings.ToUpper(word[:1]) + word[1:]
-		}
-	}
-	return strings.Join(words, "")
+	irregular := map[string]string{"header": "headers", "bearer-token-env-var": "headers", "disabled": "enabled"}
+	key, _ := registry.FindKey(cmp.Or(irregular[flag], flag))
+	return strings.TrimSuffix(key.Name+"."+inner, ".")
 }
 
 // unsetPath returns the path that an --unset names, by its key or by its flag.
 // One that is neither in the entry nor known is a typo, which must not pass for a change.
 func unsetPath(cmd *cli.Command, server registry.Server, typed string) (string, error) {
-	known := registry.Keys()
+	var known []string
+	for _, key := range registry.Keys() {
+		known = append(known, key.Name)
+	}
 	for key, value := range gjson.ParseBytes(server.JSON).ForEach {
 		known = append(known, key.Str)
 		for inner := range value.ForEach {
@@ -173,12 +111,7 @@ func unsetPath(cmd *cli.Command, server registry.Server, typed string) (string, 
 			}
 		}
 	}
-	key, inner, nested := strings.Cut(typed, ".")
-	byFlag := keyOf(key)
-	if nested {
-		byFlag += "." + inner
-	}
-	for _, path := range []string{typed, byFlag} {
+	for _, path := range []string{typed, pathOfFlag(typed)} {
 		if slices.Contains(known, path) {
 			return path, nil
 		}

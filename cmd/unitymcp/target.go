@@ -10,6 +10,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/cmd/internal/serverflags"
+	"github.com/mcpkit/mcpkit/pkg/supervision"
 	"github.com/mcpkit/mcpkit/pkg/unity"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
@@ -68,5 +69,5 @@ func serverFromFlags(cmd *cli.Command, least, most int) (t unity.Target, server 
 	case invalid != nil:
 		err = app.Usagef(cmd, "%v", invalid)
 	}
-	return t, entry.Supervision(), args, err
+	return t, supervision.Config(entry), args, err
 }

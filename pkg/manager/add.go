@@ -87,22 +87,7 @@ func describeDropped(old, server registry.Server) []string {
 	if old.Name == "" {
 		return nil
 	}
-	dropped := liftedLimits(old.Entry, server.Entry)
-	before, after := entryObject(old.Entry.JSON()), entryObject(server.Entry.JSON())
-	for _, key := range before.keys {
-		switch {
-		case slices.Contains(limitKeys, key), slices.Contains([]string{"type", "command", "args", "url"}, key):
-		case key == "env" || key == "headers":
-			was, is := objectOf(key, before.get(key)), objectOf(key, after.get(key))
-			for _, name := range was.keys {
-				if !is.get(name).Exists() {
-					dropped = append(dropped, key+"."+name)
-				}
-			}
-		case !after.get(key).Exists():
-			dropped = append(dropped, key)
-		}
-	}
+	dropped := registry.Dropped(old.Entry, server.Entry)
 	if len(dropped) == 0 {
 		return nil
 	}

@@ -25,7 +25,7 @@ func (m *Manager) agentAdd(ctx context.Context, arguments wire.Object) (string, 
 		return "", err
 	}
 	outcome := Outcome{Notes: append(kept, trial.Notes...), Warnings: trial.Warnings}
-	outcome.Warnings = append(outcome.Warnings, m.reportLifted(name, liftedLimits(old.Entry, server.Entry))...)
+	outcome.Warnings = append(outcome.Warnings, m.reportLifted(name, registry.Loosened(old.Entry, server.Entry))...)
 	outcome.Warnings = append(outcome.Warnings, m.reportCopy(name)...)
 	switch {
 	case trial.NeedsLogin:
@@ -81,7 +81,7 @@ func (m *Manager) agentRemove(ctx context.Context, arguments wire.Object) (strin
 		return "", err
 	}
 	// Adding it again would now give it no limits.
-	outcome.Warnings = append(outcome.Warnings, m.reportLifted(name, liftedLimits(old.Entry, registry.Entry{}))...)
+	outcome.Warnings = append(outcome.Warnings, m.reportLifted(name, registry.Loosened(old.Entry, registry.Entry{}))...)
 	return m.tellAgent("Removed "+name+".", outcome), nil
 }
 

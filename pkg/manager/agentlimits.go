@@ -19,21 +19,14 @@ func (m *Manager) findAnywhere(name string) (registry.Server, error) {
 // keepLimits carries over the limits that an agent's replacement does not mention.
 // To lift one, it must then name it in the call, where the user can see that.
 func keepLimits(old, server registry.Server) (_ registry.Server, notes []string) {
-	if old.Name == "" || server.Err != nil {
+	if old.Name == "" {
 		return server, nil
 	}
-	limits, entry := entryObject(old.Entry.JSON()), entryObject(server.JSON)
-	var kept []string
-	for _, key := range limitKeys {
-		if limits.get(key).Exists() && !entry.get(key).Exists() {
-			entry.set(key, limits.get(key))
-			kept = append(kept, key)
-		}
-	}
+	server, kept := server.WithRestrictionsOf(old.Entry)
 	if len(kept) == 0 {
 		return server, nil
 	}
-	return registry.ParseServer(server.Name, entry.text()), []string{"It keeps the limits that it had: " + strings.Join(kept, ", ") + "."}
+	return server, []string{"It keeps the limits that it had: " + strings.Join(kept, ", ") + "."}
 }
 
 // reportLifted logs the limits that the agent has lifted, and returns the warning for its result.
@@ -57,10 +50,10 @@ func (m *Manager) reportCopy(name string) (warnings []string) {
 		return nil
 	}
 	for _, original := range file.Servers {
-		if original.Name == name || !original.Entry.SameConnection(added.Entry) {
+		if original.Name == name || original.Entry.Connection() != added.Entry.Connection() {
 			continue
 		}
-		lifted := liftedLimits(original.Entry, added.Entry)
+		lifted := registry.Loosened(original.Entry, added.Entry)
 		if m.baselineOf(original.Name).Pinned && !m.baselineOf(name).Pinned {
 			lifted = append(lifted, "its pin")
 		}

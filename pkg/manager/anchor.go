@@ -30,7 +30,7 @@ func (m *Manager) anchor(server registry.Server, old registry.Entry) (_ registry
 	if resolved, err := filepath.EvalSymlinks(here); err == nil && m.projectDir() != "" {
 		here = resolved // The project's folder is given without symlinks too.
 	}
-	e, project, entry := server.Entry, m.projectDir(), entryObject(server.JSON)
+	e, project := server.Entry, m.projectDir()
 	absolute := func(path string) string {
 		if filepath.IsAbs(path) {
 			return path
@@ -39,7 +39,7 @@ func (m *Manager) anchor(server registry.Server, old registry.Entry) (_ registry
 	}
 
 	if e.CAFile != old.CAFile && isLiteral(e.CAFile) {
-		entry.set("caFile", jsonOf(portable(absolute(e.CAFile), project, project)))
+		server = server.With("caFile", portable(absolute(e.CAFile), project, project))
 	}
 	dir := ""
 	if e.Cwd != old.Cwd && isLiteral(e.Cwd) {
@@ -52,14 +52,14 @@ func (m *Manager) anchor(server registry.Server, old registry.Entry) (_ registry
 		warnings = []string{fmt.Sprintf("%s is a relative path, so the server will run in %s", e.Args[i], here)}
 	}
 	if dir != "" {
-		entry.set("cwd", jsonOf(portable(dir, project, project)))
+		server = server.With("cwd", portable(dir, project, project))
 	}
 	isPath := isLiteral(e.Command) && filepath.Base(e.Command) != e.Command
 	if e.Command != old.Command && isPath && (e.Cwd == "" || exists(e.Command)) {
 		runsIn := cmp.Or(dir, m.inProject(e.Cwd))
-		entry.set("command", jsonOf(portable(absolute(e.Command), project, runsIn)))
+		server = server.With("command", portable(absolute(e.Command), project, runsIn))
 	}
-	return registry.ParseServer(server.Name, entry.text()), warnings
+	return server, warnings
 }
 
 // portable returns a path inside the project relative to a folder, so that it holds in a clone too.

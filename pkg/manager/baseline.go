@@ -38,13 +38,13 @@ func newBaseline(tools []upstream.Tool, pinned bool) baseline {
 func definitionsOf(tools []upstream.Tool) map[string]json.RawMessage {
 	definitions := make(map[string]json.RawMessage, len(tools))
 	for _, tool := range tools {
-		definitions[tool.Name] = json.RawMessage(jsonOf(tool.Definition).Raw) // Compact, as it is stored.
+		definitions[tool.Name] = compactJSON(tool.Definition)
 	}
 	return definitions
 }
 
 func (b baseline) holdsBack(tool upstream.Tool) bool {
-	return b.Pinned && !sameJSON(string(b.Tools[tool.Name]), string(tool.Definition))
+	return b.Pinned && !jsonedit.Equal(string(b.Tools[tool.Name]), string(tool.Definition))
 }
 
 // relevant drops what is no change: that a list lacks a tool which only some hosts get.
@@ -197,4 +197,10 @@ func (m *Manager) withBaselinesLocked(change func() error) error {
 	}
 	defer unlock()
 	return change()
+}
+
+// compactJSON encodes definitions as they are stored.
+func compactJSON(value any) json.RawMessage {
+	text, _ := jsonedit.Marshal(value) // Only valid JSON is given.
+	return text
 }

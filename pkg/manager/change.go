@@ -38,7 +38,11 @@ type transaction struct {
 
 func (m *Manager) commit(ctx context.Context, t transaction) (Outcome, error) {
 	var before, after *registry.File
-	err := registry.Edit(ctx, m.path, func(f *registry.File) (err error) {
+	unlock, err := registry.Lock(ctx, m.path)
+	if err != nil {
+		return Outcome{}, err
+	}
+	err = registry.Edit(m.path, func(f *registry.File) (err error) {
 		if before, err = registry.Parse(m.path, f.Text()); err != nil {
 			return err
 		}
@@ -51,6 +55,7 @@ func (m *Manager) commit(ctx context.Context, t transaction) (Outcome, error) {
 		after = f
 		return m.copyPins(t.renamed) // A pin must be in place before any bridge sees the new name.
 	})
+	unlock()
 	if err != nil {
 		return Outcome{}, err
 	}

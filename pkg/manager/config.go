@@ -10,6 +10,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/oauth"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
+	"github.com/mcpkit/mcpkit/pkg/supervision"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -23,7 +24,7 @@ var hints = upstream.Hints{
 
 // configOf says how to supervise a registry's server.
 func (m *Manager) configOf(server registry.Server) upstream.Config {
-	config := server.Entry.Supervision()
+	config := supervision.Config(server.Entry)
 	config.Name, config.CacheKey, config.CacheScope = server.Name, m.cacheKeyOf(server), m.scope
 	config.ClientName, config.ClientVersion = m.opts.Name, m.opts.Version
 	config.StartOnCall, config.Withhold, config.Hints = m.startsOnCall(server.Entry), m.withholder(server), hints
@@ -54,13 +55,17 @@ func (m *Manager) startsOnCall(e registry.Entry) bool {
 	return m.startOnCall
 }
 
-// cacheKeyOf leaves variables unexpanded, so that a command finds what a host's bridge has cached.
+// cacheKeyOf returns the key under which a server's lists are cached. It covers the whole connection, so a change
+// to that restarts the server. Variables are not expanded, so that a command finds what a host's bridge has cached.
 func (m *Manager) cacheKeyOf(server registry.Server) string {
+	// The key names a file in the user's cache, so the keys of an entry that it has always had keep their places.
 	e := server.Entry
 	parts := []any{server.Name, e.Type, e.Command, e.Args, e.Env, e.Cwd, e.URL, e.Headers, fmt.Sprint(server.Err)}
-	// These join the key only when they are set, which keeps the caches of earlier releases valid.
 	if e.InheritEnv || e.CAFile != "" || m.projectDir() != "" {
 		parts = append(parts, fmt.Sprint(e.InheritEnv), e.CAFile, m.projectDir())
+	}
+	if rest := e.ConnectionWithout("type", "command", "args", "env", "cwd", "url", "headers", "inheritEnv", "caFile"); rest != (registry.Connection{}) {
+		parts = append(parts, rest.Digest())
 	}
 	return fmt.Sprintf("%q", parts)
 }

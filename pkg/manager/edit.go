@@ -1,17 +1,12 @@
 package manager
 
 import (
-	"bytes"
 	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
-	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
-	"github.com/mcpkit/mcpkit/pkg/internal/redact"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
@@ -44,17 +39,17 @@ func (m *Manager) Edit(ctx context.Context, name string, edit Edit) (Trial, erro
 	if err != nil {
 		return trial, err
 	}
-	text, err := edit.applyTo(base)
-	if err != nil {
-		return trial, err
+	edited := edit.applyTo(base)
+	if edited.Err != nil {
+		return trial, fmt.Errorf("%s: %w", name, edited.Err)
 	}
-	edited, anchored := m.anchor(registry.ParseServer(name, text), base.Entry)
+	edited, anchored := m.anchor(edited, base.Entry)
 	server, err := rebase(base, edited, current)
 	if err != nil {
 		return trial, err
 	}
 
-	reconnects := current.Err != nil || !server.Entry.SameConnection(current.Entry)
+	reconnects := current.Err != nil || server.Entry.Connection() != current.Entry.Connection()
 	if trial, err = m.verify(ctx, server, current, reconnects && !edit.NoVerify); err != nil {
 		return trial, err
 	}
@@ -72,49 +67,18 @@ func (m *Manager) Edit(ctx context.Context, name string, edit Edit) (Trial, erro
 		return trial, err
 	}
 	outcome.Warnings = append(anchored, outcome.Warnings...)
-	if lifted := liftedLimits(current.Entry, server.Entry); len(lifted) > 0 {
+	if lifted := registry.Loosened(current.Entry, server.Entry); len(lifted) > 0 {
 		outcome.Notes = append(outcome.Notes, fmt.Sprintf("This lifted a limit of %s: %s.", name, strings.Join(lifted, ", ")))
 	}
 	return m.afterSaving(server, trial, outcome), nil
 }
 
-// applyTo returns the entry's text after the edit, with stored values in place of masks.
-func (e Edit) applyTo(base registry.Server) ([]byte, error) {
-	if e.Patch == nil {
-		return unmask(base, unwrap(e.Entry, base.Name))
+// applyTo returns the server after the edit, with stored values in place of masks.
+func (e Edit) applyTo(base registry.Server) registry.Server {
+	if e.Patch != nil {
+		return base.Patch(e.Patch)
 	}
-	doc, err := jsonedit.Parse(e.Patch)
-	if err != nil {
-		return nil, err
-	}
-	patch := gjson.ParseBytes(doc.JSON)
-	if !patch.IsObject() {
-		return nil, errors.New("an edit must be a JSON object")
-	}
-	if !bytes.Contains(doc.JSON, []byte(redact.Mask)) {
-		return patchEntry(base.JSON, patch), nil
-	}
-	return unmask(base, patchEntry(base.Masked(), patch))
-}
-
-func unmask(base registry.Server, text []byte) ([]byte, error) {
-	server := base.Unmask(text)
-	return server.JSON, server.Err
-}
-
-// patchEntry also drops the other spelling of a key that the patch names, which would contradict it.
-func patchEntry(entry []byte, patch gjson.Result) []byte {
-	target, named := entryObject(entry), objectOf("", patch)
-	if target.get("reconnect").Type == gjson.False && named.get("reconnect").IsObject() {
-		target.set("reconnect", gjson.Parse(`{"enabled":false}`)) // This is the long form, into which the patch can merge.
-	}
-	patched := objectOf("", mergePatch("", target.value(), patch))
-	for key, synonym := range map[string]string{"enabled": "disabled", "type": "transport"} {
-		if named.get(key).Exists() && !named.get(synonym).Exists() {
-			patched.set(synonym, gjson.Result{})
-		}
-	}
-	return patched.text()
+	return base.Unmask(unwrap(e.Entry, base.Name))
 }
 
 // unwrap returns the entry in a text that has the shape of a registry, and any other text as it is.
@@ -133,11 +97,10 @@ func unwrap(text []byte, name string) []byte {
 
 // rebase carries the user's change over to the entry as it stands now.
 func rebase(base, edited, current registry.Server) (registry.Server, error) {
-	merged, conflicts := mergeEdits("", gjson.ParseBytes(base.JSON), gjson.ParseBytes(edited.JSON), gjson.ParseBytes(current.JSON))
+	server, conflicts := registry.Rebase(base, edited, current)
 	if len(conflicts) > 0 {
 		return current, conflictError(fmt.Sprintf("%s (%s)", current.Name, strings.Join(conflicts, ", ")))
 	}
-	server := registry.ParseServer(current.Name, []byte(merged.Raw))
 	if server.Err != nil {
 		return server, fmt.Errorf("%s: %w", server.Name, server.Err)
 	}

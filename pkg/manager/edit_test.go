@@ -91,7 +91,7 @@ func TestAddAnchorsPathsAndSavesNeitherAMaskNorACancelledServer(t *testing.T) {
 	}
 	for range 2 { // The second time, it replaces an entry with the same argument.
 		mustSucceed(t, add(t.Context(), `{"command":"x","args":["."]}`))
-		wantEntry(t, m, `{"command":"x","args":["."],"cwd":`+jsonOf(filepath.Dir(m.path)).Raw+`}`)
+		wantEntry(t, m, `{"command":"x","args":["."],"cwd":`+string(compactJSON(filepath.Dir(m.path)))+`}`)
 	}
 }
 

@@ -11,19 +11,19 @@ import (
 type hiddenServers struct {
 	names []string
 	// entries are all that those names have stood for. A rename or a copy is then hidden too.
-	entries []registry.Entry
+	entries []registry.Connection
 }
 
 func (h *hiddenServers) learn(servers []registry.Server) {
 	for _, server := range servers {
-		if slices.Contains(h.names, server.Name) && !slices.ContainsFunc(h.entries, server.Entry.SameConnection) {
-			h.entries = append(h.entries, server.Entry)
+		if slices.Contains(h.names, server.Name) && !slices.Contains(h.entries, server.Entry.Connection()) {
+			h.entries = append(h.entries, server.Entry.Connection())
 		}
 	}
 }
 
 func (h *hiddenServers) hides(server registry.Server) bool {
-	return slices.Contains(h.names, server.Name) || slices.ContainsFunc(h.entries, server.Entry.SameConnection)
+	return slices.Contains(h.names, server.Name) || slices.Contains(h.entries, server.Entry.Connection())
 }
 
 // hide leaves a server to the host from now on.

@@ -13,9 +13,6 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// limitKeys are the keys of an entry that keep tools from a model.
-var limitKeys = []string{"includeTools", "excludeTools", "readOnly"}
-
 // A ToolInfo is one of a server's tools, offered or not.
 type ToolInfo struct {
 	bridge.Match
@@ -118,21 +115,4 @@ func nearestTool(pattern string, names []string) string {
 		}
 	}
 	return report.Nearest(pattern, names)
-}
-
-// liftedLimits describes each limit of old that an entry in its place loosens.
-func liftedLimits(old, e registry.Entry) (lifted []string) {
-	without := func(patterns, others []string) []string {
-		return slices.DeleteFunc(slices.Clone(patterns), func(p string) bool { return slices.Contains(others, p) })
-	}
-	if len(old.IncludeTools) > 0 && (len(e.IncludeTools) == 0 || len(without(e.IncludeTools, old.IncludeTools)) > 0) {
-		lifted = append(lifted, "includeTools "+jsonOf(old.IncludeTools).Raw)
-	}
-	if gone := without(old.ExcludeTools, e.ExcludeTools); len(gone) > 0 {
-		lifted = append(lifted, "excludeTools "+jsonOf(gone).Raw)
-	}
-	if old.ReadOnly && !e.ReadOnly {
-		lifted = append(lifted, "readOnly")
-	}
-	return lifted
 }

@@ -53,7 +53,7 @@ func (m *Manager) formerRegistries(ours *registry.File) (former []formerRegistry
 		if resolved, _ := userfile.Resolve(path); exists(path) && resolved != m.group() {
 			continue
 		}
-		lastGood, _ := statePathOf("last-good", path)
+		lastGood, _ := registry.LastGoodPath(path)
 		lastText, _ := userfile.Read(lastGood) // Without a copy, the text counts as different.
 		former = append(former, formerRegistry{path, baselineDir, bytes.Equal(lastText, ours.Text())})
 	}

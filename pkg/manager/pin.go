@@ -11,6 +11,7 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
@@ -65,7 +66,7 @@ func compare(before, after map[string]json.RawMessage) (changes []ToolChange) {
 			changes = append(changes, ToolChange{Name: name, Kind: kindNew})
 		case is == nil:
 			changes = append(changes, ToolChange{Name: name, Kind: kindRemoved})
-		case !sameJSON(string(was), string(is)):
+		case !jsonedit.Equal(string(was), string(is)):
 			changes = append(changes, ToolChange{Name: name, Kind: kindChanged})
 		}
 	}
@@ -75,7 +76,7 @@ func compare(before, after map[string]json.RawMessage) (changes []ToolChange) {
 func compareWithDiffs(before, after map[string]json.RawMessage) []ToolChange {
 	changes := append([]ToolChange{}, compare(before, after)...)
 	for i, change := range changes {
-		changes[i].Diff = udiff.Unified("before", "now", canonical(string(before[change.Name])), canonical(string(after[change.Name])))
+		changes[i].Diff = udiff.Unified("before", "now", jsonedit.Canonical(string(before[change.Name])), jsonedit.Canonical(string(after[change.Name])))
 	}
 	return changes
 }
@@ -119,7 +120,7 @@ func (m *Manager) Changes(ctx context.Context, name string) (Changes, error) {
 	tools := everyTool(withFuller(fresh, m.knownLists(server)))
 	pin := newBaseline(tools, true)
 	pin.ForSomeHosts = namesOf(tools[len(fresh.All):])
-	changes := Changes{Tools: []ToolChange{}, Digest: digest([]byte(canonical(jsonOf(pin.Tools).Raw))), pin: pin}
+	changes := Changes{Tools: []ToolChange{}, Digest: digest([]byte(jsonedit.Canonical(string(compactJSON(pin.Tools))))), pin: pin}
 	if b := m.baselineOf(name); b.Tools != nil {
 		changes.Tools = compareWithDiffs(b.Tools, pin.Tools)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
+	"github.com/mcpkit/mcpkit/pkg/supervision"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -109,7 +110,7 @@ func KeepShared(ctx context.Context, opts Options, name, key string, stdout io.W
 	if !current {
 		return keeper.Refuse(stdout, report.WithFixf(errors.New("its entry or a secret changed while it was starting"), "try again"))
 	}
-	config := server.Entry.Supervision()
+	config := supervision.Config(server.Entry)
 	config.Name, config.Hints, config.ClientName, config.ClientVersion = name, hints, m.opts.Name, m.opts.Version
 	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) { return m.endpointOf(ctx, server) }
 	return keeper.Run(ctx, config, keeper.Options{
@@ -137,10 +138,10 @@ func (e *sharedEntry) load() (_ registry.Server, current bool) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	m := e.manager
-	if now := settledStamp(m.path, e.stamp); e.file == nil || !now.equal(e.stamp) {
+	if now := stampOf(m.path); e.file == nil || !now.equal(e.stamp) {
 		file, err := registry.Load(m.path)
 		switch {
-		case err == nil && !hasOnlyMisplacedServers(file):
+		case err == nil && !file.HasOnlyMisplacedServers():
 			e.file = file
 		case e.file == nil:
 			e.file = m.loadLastGood()

@@ -3,20 +3,10 @@ package manager
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"slices"
-	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
-)
-
-// Editors save by first moving the old file away or emptying it, and an emptied file keeps its old time for a moment.
-// A registry that has vanished in either way gets this long to come back.
-const (
-	vanishStep  = 10 * time.Millisecond
-	vanishSteps = 25
 )
 
 // Registry returns the registry, which must not be edited. If the file has changed, it is read
@@ -31,7 +21,7 @@ func (m *Manager) Registry() (*registry.File, error) {
 func (m *Manager) sync(force bool) (file *registry.File, gone []<-chan struct{}, err error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	now := settledStamp(m.path, m.stamp)
+	now := stampOf(m.path)
 	isFirst := m.file == nil && m.fileErr == nil
 	if force || isFirst || !now.equal(m.stamp) {
 		m.stamp = now
@@ -43,20 +33,11 @@ func (m *Manager) sync(force bool) (file *registry.File, gone []<-chan struct{},
 	return m.file, gone, nil
 }
 
-func settledStamp(path string, before stamp) stamp {
-	now := stampOf(path)
-	for step := 0; now.blank() && !before.blank() && step < vanishSteps; step++ {
-		time.Sleep(vanishStep)
-		now = stampOf(path)
-	}
-	return now
-}
-
 func (m *Manager) loadLocked() (gone []<-chan struct{}) {
 	m.baselines.Store(new(findBaselineDir(m.path)))
 	file, err := registry.Load(m.path)
 	// A misspelt "mcpServers" is valid JSON, but would take down every host's entry as surely as a missing comma.
-	if err == nil && m.direct != "" && hasOnlyMisplacedServers(file) {
+	if err == nil && m.direct != "" && file.HasOnlyMisplacedServers() {
 		err = errors.New(file.Warnings[0])
 	}
 	if err != nil && (m.fileErr == nil || err.Error() != m.fileErr.Error()) {
@@ -65,7 +46,7 @@ func (m *Manager) loadLocked() (gone []<-chan struct{}) {
 	m.fileErr = err
 	switch {
 	case err == nil:
-		m.keepLastGood(file)
+		file.KeepAsLastGood()
 		m.takeOverPins(file)
 	case m.file == nil && m.direct != "":
 		file = m.loadLastGood()
@@ -82,36 +63,13 @@ func (m *Manager) loadLocked() (gone []<-chan struct{}) {
 	return m.reconcileLocked()
 }
 
-func hasOnlyMisplacedServers(file *registry.File) bool {
-	return len(file.Servers) == 0 && len(file.Warnings) > 0
-}
-
-// keepLastGood keeps a private copy of a registry that could be read, for [Manager.loadLastGood].
-func (m *Manager) keepLastGood(file *registry.File) {
-	path, err := m.statePath("last-good")
-	if err != nil || hasOnlyMisplacedServers(file) {
-		return
-	}
-	kept, _ := userfile.Read(path) // A missing copy is an empty one.
-	if text := file.Text(); !bytes.Equal(kept, text) {
-		_ = userfile.WritePrivate(path, text) // Without it, a broken registry is reported as before.
-	}
-}
-
 func (m *Manager) loadLastGood() *registry.File {
-	path, err := m.statePath("last-good")
+	file, err := registry.LoadLastGood(m.path)
 	if err != nil {
 		return nil
 	}
-	text, err := userfile.Read(path)
-	if err != nil {
-		return nil
-	}
-	file, err := registry.Parse(m.path, text)
-	if err != nil {
-		return nil
-	}
-	m.warn(fmt.Sprintf("the registry is broken, so its last good copy is used until it is mended: %s", path))
+	path, _ := registry.LastGoodPath(m.group())
+	m.warn("the registry is broken, so its last good copy is used until it is mended: " + path)
 	return file
 }
 

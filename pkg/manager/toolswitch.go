@@ -38,11 +38,7 @@ func (m *Manager) SetToolEnabled(ctx context.Context, name, tool string, enabled
 		} else if !isFiltered(e, tool) {
 			e.ExcludeTools = append(slices.Clip(e.ExcludeTools), patternFor(tool))
 		}
-		entry, switched := entryObject(latest.JSON), entryObject(e.JSON())
-		for _, key := range changedKeys(latest.Entry.JSON(), e.JSON()) {
-			entry.set(key, switched.get(key))
-		}
-		return f.Add(true, registry.ParseServer(name, entry.text()))
+		return f.Add(true, latest.WithEntry(e))
 	})
 	outcome.Warnings = append(warnings, outcome.Warnings...)
 	return outcome, err

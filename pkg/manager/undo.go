@@ -141,7 +141,7 @@ func summarize(before, after *registry.File, renamed map[string]string) string {
 }
 
 func summarizeEdit(old, server registry.Server) string {
-	keys := changedKeys(old.Entry.JSON(), server.Entry.JSON())
+	keys := registry.ChangedKeys(old.Entry, server.Entry)
 	switch {
 	case len(keys) == 0:
 		return "changed " + server.Name

@@ -26,7 +26,6 @@ func stampOf(path string) stamp {
 }
 
 func (s stamp) missing() bool { return s.info == nil }
-func (s stamp) blank() bool   { return s.missing() || s.info.Size() == 0 }
 
 func (s stamp) equal(other stamp) bool {
 	if s.info == nil || other.info == nil {

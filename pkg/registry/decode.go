@@ -23,6 +23,14 @@ type decoder struct {
 	err      error // the first
 }
 
+// ParseSettings reads an entry that need not have a command or a URL, such as one made from flags.
+func ParseSettings(text []byte) (Entry, error) {
+	var d decoder
+	entry := NewEntry()
+	d.object("", gjson.ParseBytes(text), entry.fields())
+	return entry, d.err
+}
+
 func readEntry(value gjson.Result) (Entry, []string, error) {
 	entry := NewEntry()
 	if !value.IsObject() {
@@ -99,6 +107,8 @@ func (d *decoder) value(key string, value gjson.Result, target any) {
 			d.value(key, value, &written)
 		}
 		*target = SplitPatterns(written)
+	case *hostNames:
+		*target = d.hostNames(key, value)
 	case *[]string:
 		if d.expect(value.IsArray(), key, `a list of strings, such as ["a", "b"]`) {
 			for _, element := range value.ForEach {
@@ -119,6 +129,22 @@ func (d *decoder) value(key string, value gjson.Result, target any) {
 			d.object(key+".", value, target.fields())
 		}
 	}
+}
+
+// hostNames never returns nil, since an empty list gives the server to no host and nil gives it to all.
+func (d *decoder) hostNames(key string, value gjson.Result) hostNames {
+	written := strings.Split(value.Str, ",")
+	if value.Type != gjson.String {
+		written = nil
+		d.value(key, value, &written)
+	}
+	names := hostNames{}
+	for _, name := range written {
+		if name = strings.TrimSpace(name); name != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // SplitPatterns returns the tool patterns in texts that may each hold several, between commas.

@@ -1,12 +1,8 @@
 package registry
 
 import (
-	"bytes"
-	"context"
 	"encoding/json"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,47 +12,7 @@ import (
 	"github.com/tidwall/sjson"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
-	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
-
-// Edit loads the registry, lets change edit it, and saves it atomically with mode 0600.
-// Other processes wait their turn. Nothing is written if the file is broken, or if change fails or changes nothing.
-func Edit(ctx context.Context, path string, change func(*File) error) error {
-	lock := userfile.Lock
-	if filepath.Base(path) == ProjectFile {
-		lock = userfile.LockAway // A lock file would litter the repository.
-	}
-	unlock, err := lock(ctx, path)
-	if err != nil {
-		return err
-	}
-	defer unlock()
-	f, err := Load(path)
-	if err != nil {
-		return err
-	}
-	before := f.Text()
-	if err := change(f); err != nil {
-		return err
-	}
-	after := f.Text()
-	if bytes.Equal(before, after) {
-		return nil
-	}
-	if info, err := os.Lstat(path); len(after) == 0 && err == nil && info.Mode().IsRegular() {
-		return os.Remove(path) // The edit that made the file has been taken back.
-	}
-	if len(after) > maxFileBytes {
-		return fmt.Errorf("%s would grow past the limit of %d MiB", path, maxFileBytes>>20)
-	}
-	if _, err := Parse(path, after); err != nil {
-		return fmt.Errorf("the edit was not saved, as it could not be read back: %w", err)
-	}
-	if err := userfile.CheckReplaceable(path); err != nil {
-		return err
-	}
-	return userfile.WritePrivate(path, after)
-}
 
 // Text returns the file's text with the edits made.
 func (f *File) Text() []byte { return f.doc.Bytes() }
@@ -176,6 +132,7 @@ func (f *File) Rename(old, name string) error {
 func (f *File) Restore(text []byte) error {
 	restored, err := Parse(f.Path, text)
 	if err == nil {
+		restored.read, restored.existed = f.read, f.existed
 		*f = *restored
 	}
 	return err

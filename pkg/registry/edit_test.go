@@ -59,7 +59,7 @@ func TestTheLaterKeysAreReadAndWritten(t *testing.T) {
 	const text = `{"command":"c","inheritEnv":true,"caFile":"ca.pem","startOnCall":false,"shared":true,` +
 		`"includeTools":[""],"excludeTools":["a","b"],"readOnly":true,"recordPayloads":true,"startupTimeoutMs":0}`
 	e := server(t, strings.Replace(text, `["a","b"]`, `"a, b"`, 1)).Entry
-	if string(e.JSON()) != text || e.Supervision().StartTimeout >= 0 {
+	if string(e.JSON()) != text || e.StartupTimeout >= 0 {
 		t.Errorf("got %+v\n%s", e, e.JSON())
 	}
 }

@@ -6,14 +6,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"net/url"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
-	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // The ways to reach a server, as values of [Entry.Type].
@@ -24,6 +21,7 @@ const (
 )
 
 // An Entry holds a server's settings, with defaults in place of those that are left out.
+// Each field has a row in the table in keys.go.
 type Entry struct {
 	Type string
 
@@ -51,6 +49,8 @@ type Entry struct {
 	ResyncAfterTools   []string
 	ResyncInterval     time.Duration // 0 means never
 
+	// Hosts names the hosts that get the server. Nil means every host, and an empty list means none.
+	Hosts []string
 	// StartupTimeout limits the handshake and the first list. Zero is a minute, and a negative one is none.
 	StartupTimeout time.Duration
 	// StartOnCall lists the server from the cache until it is used. If nil, the bridge decides.
@@ -90,22 +90,16 @@ type patterns []string
 // A startLimit is written as 0 when there is none, as every other limit is.
 type startLimit time.Duration
 
-func (e *Entry) fields() []field {
-	return []field{
-		{"type", &e.Type}, {"command", &e.Command}, {"args", &e.Args}, {"env", &e.Env}, {"cwd", &e.Cwd}, {"inheritEnv", &e.InheritEnv},
-		{"url", &e.URL}, {"headers", &e.Headers}, {"caFile", &e.CAFile},
-		{"enabled", &e.Enabled}, {"description", &e.Description},
-		{"onDemand", &e.OnDemand}, {"startOnCall", &e.StartOnCall}, {"shared", &e.Shared}, {"idleTimeoutMs", &e.IdleTimeout},
-		{"includeTools", (*patterns)(&e.IncludeTools)}, {"excludeTools", (*patterns)(&e.ExcludeTools)},
-		{"readOnly", &e.ReadOnly}, {"recordPayloads", &e.RecordPayloads},
-		{"startupTimeoutMs", (*startLimit)(&e.StartupTimeout)}, {"toolCallTimeoutMs", &e.ToolCallTimeout},
-		{"failOnStartupError", &e.FailOnStartupError}, {"reconnect", &e.Reconnect},
-		{"resyncAfterTools", (*patterns)(&e.ResyncAfterTools)}, {"resyncIntervalMs", &e.ResyncInterval},
-	}
-}
+// hostNames is a list of hosts, which may also be written as one string with commas.
+type hostNames []string
 
-// Keys returns the keys that an entry may have.
-func Keys() []string { return keysOf(new(Entry).fields()) }
+func (e *Entry) fields() []field {
+	fields := make([]field, len(keys))
+	for i, k := range keys {
+		fields[i] = field{k.Name, k.field(e)}
+	}
+	return fields
+}
 
 func keysOf(fields []field) []string {
 	keys := make([]string, len(fields))
@@ -120,19 +114,28 @@ func (r *Reconnect) fields() []field {
 }
 
 // JSON returns the entry as it is written in a registry, without the keys that have their default.
-func (e Entry) JSON() json.RawMessage {
+func (e Entry) JSON() json.RawMessage { return e.encodeKeys(func(Key) bool { return true }) }
+
+func (e Entry) encodeKeys(wanted func(Key) bool) []byte {
 	if e.Type == Stdio {
 		e.Type = ""
 	}
-	defaults := NewEntry()
-	return encodeFields(e.fields(), defaults.fields())
+	var fields, defaults []field
+	byDefault := NewEntry()
+	for _, k := range keys {
+		if wanted(k) {
+			fields, defaults = append(fields, field{k.Name, k.field(&e)}), append(defaults, field{k.Name, k.field(&byDefault)})
+		}
+	}
+	return encodeFields(fields, defaults)
 }
 
+// encodeFields returns an object with the fields that differ from their defaults.
 func encodeFields(fields, defaults []field) []byte {
 	var members [][]byte
 	for i, f := range fields {
-		if value := encode(f.target); !bytes.Equal(value, encode(defaults[i].target)) && string(value) != "[]" && string(value) != "{}" {
-			members = append(members, fmt.Appendf(nil, "%q:%s", f.key, value))
+		if differs(f.target, defaults[i].target) {
+			members = append(members, fmt.Appendf(nil, "%q:%s", f.key, encode(f.target)))
 		}
 	}
 	return fmt.Appendf(nil, "{%s}", bytes.Join(members, []byte(",")))
@@ -150,33 +153,6 @@ func encode(value any) []byte {
 	}
 	text, _ := jsonedit.Marshal(value) // Strings, numbers and booleans always encode.
 	return text
-}
-
-// Supervision returns the entry's settings for [upstream.New], but for the name and the endpoint.
-func (e Entry) Supervision() upstream.Config {
-	config := upstream.Config{
-		Description:        e.Description,
-		IncludeTools:       e.IncludeTools,
-		ExcludeTools:       e.ExcludeTools,
-		StartTimeout:       e.StartupTimeout,
-		CallTimeout:        e.ToolCallTimeout,
-		IdleTimeout:        e.IdleTimeout,
-		ResyncAfterTools:   e.ResyncAfterTools,
-		ResyncInterval:     e.ResyncInterval,
-		OnDemand:           e.OnDemand,
-		FailOnStartupError: e.FailOnStartupError,
-	}
-	if r := e.Reconnect; r.Enabled {
-		config.Reconnect = upstream.Backoff{InitialDelay: r.InitialDelay, MaxDelay: r.MaxDelay, MaxAttempts: r.MaxAttempts}
-	}
-	return config
-}
-
-// SameConnection reports whether a connection made for one entry also serves the other.
-func (e Entry) SameConnection(other Entry) bool {
-	return e.Type == other.Type && e.Command == other.Command && slices.Equal(e.Args, other.Args) &&
-		maps.Equal(e.Env, other.Env) && e.Cwd == other.Cwd && e.InheritEnv == other.InheritEnv &&
-		e.URL == other.URL && maps.Equal(e.Headers, other.Headers) && e.CAFile == other.CAFile
 }
 
 var withoutSeparators = strings.NewReplacer("-", "", "_", "").Replace

@@ -40,9 +40,11 @@ func (e Entry) Fill(lookup func(name string) (string, bool)) (expanded Entry, va
 	if len(x.unset) > 0 {
 		return Entry{}, x.values, &UnsetError{sortedSet(x.unset)}
 	}
-	for _, path := range []*string{&expanded.Command, &expanded.Cwd, &expanded.CAFile} {
-		if *path, err = expandHome(*path); err != nil {
-			return Entry{}, x.values, err
+	for _, k := range keys {
+		if path, isText := k.field(&expanded).(*string); isText && k.isPath {
+			if *path, err = expandHome(*path); err != nil {
+				return Entry{}, x.values, err
+			}
 		}
 	}
 	return expanded, x.values, expanded.validate()
@@ -64,22 +66,30 @@ func sortedSet(names []string) []string {
 	return slices.Compact(names)
 }
 
-// mapText returns a copy with change applied to each text that the entry's type connects with.
+// mapText returns a copy of the entry with change applied to each text in which variables are expanded.
 func (e Entry) mapText(change func(string) string) Entry {
-	values := func(m map[string]string) map[string]string {
-		m = maps.Clone(m)
-		for name, value := range m {
-			m[name] = change(value)
-		}
-		return m
-	}
+	is := programs
 	if e.Type == HTTP || e.Type == SSE {
-		e.URL, e.Headers, e.CAFile = change(e.URL), values(e.Headers), change(e.CAFile)
-		return e
+		is = remotes
 	}
-	e.Command, e.Args, e.Env, e.Cwd = change(e.Command), slices.Clone(e.Args), values(e.Env), change(e.Cwd)
-	for i, arg := range e.Args {
-		e.Args[i] = change(arg)
+	for _, k := range keys {
+		if k.expands&is == 0 {
+			continue
+		}
+		switch value := k.field(&e).(type) {
+		case *string:
+			*value = change(*value)
+		case *[]string:
+			*value = slices.Clone(*value)
+			for i, text := range *value {
+				(*value)[i] = change(text)
+			}
+		case *map[string]string:
+			*value = maps.Clone(*value)
+			for name, text := range *value {
+				(*value)[name] = change(text)
+			}
+		}
 	}
 	return e
 }

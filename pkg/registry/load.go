@@ -1,45 +1,129 @@
 package registry
 
 import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
 
-// An editor that saves in place leaves a file empty or cut short for a moment, and an empty registry
-// would stop every server. So such a file is believed only when it has been left alone for settleTime.
+// While an editor saves a file, the file is missing, empty or cut short for a moment. To take that for an
+// empty registry would stop every server, and a write would then lose them all. So a file in such a state
+// is believed only after it has been left alone for some time.
 const (
-	settleTime     = 250 * time.Millisecond
-	settleStep     = 10 * time.Millisecond
-	maxSettleSteps = 100
+	settleTime = 250 * time.Millisecond
+	// vanishTime takes the place of settleTime for a blank registry that had servers when it was last read.
+	vanishTime = 2 * time.Second
+	// truncateTime is how long an empty file is watched in any case, since it keeps its old time for a moment.
+	truncateTime = 50 * time.Millisecond
+	settleStep   = 10 * time.Millisecond
 )
 
-// Load reads the registry at path. A missing or empty file is an empty registry.
-// If the file looks as if it is being saved, Load waits up to a second for that to end.
+// Load reads the registry at path. A missing or empty file is an empty registry: see [File.IsBlank].
+// If the file looks as if it is being saved, Load waits up to two seconds for that to end.
 func Load(path string) (*File, error) {
-	for step := 0; ; step++ {
-		began := time.Now()
+	for start := time.Now(); ; time.Sleep(settleStep) {
+		readAt := time.Now()
 		f, err := read(path)
-		complete := err == nil && string(f.doc.JSON) != "{}"
-		if complete || step == maxSettleSteps || !changedSince(path, began.Add(-settleTime)) {
+		if err == nil && !f.IsBlank() {
+			return f, nil
+		}
+		quiet := settleTime
+		if err == nil && hadServers(path) {
+			quiet = vanishTime
+		}
+		justEmptied := err == nil && f.existed && time.Since(start) < truncateTime
+		if time.Since(start) >= vanishTime || !justEmptied && !changedSince(path, readAt.Add(-quiet)) {
 			return f, err
 		}
-		time.Sleep(settleStep)
 	}
 }
 
+// IsBlank reports whether the file was missing or held nothing when it was read. That is an empty registry
+// to add a server to. It is no proof that the user wants no servers, so nothing should be deleted because of it.
+func (f *File) IsBlank() bool { return len(bytes.TrimSpace(f.read)) == 0 }
+
+// changedSince looks at the file or, if that is missing, at its folder, whose time changes when a file is moved away.
 func changedSince(path string, moment time.Time) bool {
 	info, err := os.Stat(path)
+	if err != nil {
+		info, err = os.Stat(filepath.Dir(Identity(path)))
+	}
 	return err == nil && info.ModTime().After(moment)
 }
 
 func read(path string) (*File, error) {
-	text, err := userfile.Read(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	text, readErr := userfile.Read(path)
+	if readErr != nil && !errors.Is(readErr, fs.ErrNotExist) {
+		return nil, readErr
+	}
+	f, err := Parse(path, text)
+	if err == nil {
+		f.existed = readErr == nil
+	}
+	return f, err
+}
+
+// Identity returns the one name of the registry at an absolute path, whichever symlinks lead to it.
+func Identity(path string) string {
+	resolved, _ := userfile.Resolve(path) // Reading the file reports the fault.
+	return cmp.Or(resolved, path)
+}
+
+// StateName returns the name under which ~/.mcpkit keeps what belongs to the registry with this [Identity].
+func StateName(identity string) string {
+	sum := sha256.Sum256([]byte(identity))
+	return fmt.Sprintf("%x", sum[:16])
+}
+
+// LastGoodPath returns where the last readable text of the registry with this [Identity] is kept.
+func LastGoodPath(identity string) (string, error) {
+	return userfile.StatePath("last-good", StateName(identity)+".json")
+}
+
+// LoadLastGood returns the registry as [File.KeepAsLastGood] last saw it.
+func LoadLastGood(path string) (*File, error) {
+	copyPath, err := LastGoodPath(Identity(path))
+	if err != nil {
+		return nil, err
+	}
+	text, err := userfile.Read(copyPath)
+	if err != nil {
 		return nil, err
 	}
 	return Parse(path, text)
+}
+
+func hadServers(path string) bool {
+	last, err := LoadLastGood(path)
+	return err == nil && len(last.Servers) > 0
+}
+
+// HasOnlyMisplacedServers reports whether the file is valid but its servers are not read, as after a typo in "mcpServers".
+func (f *File) HasOnlyMisplacedServers() bool { return len(f.Servers) == 0 && len(f.Warnings) > 0 }
+
+// KeepAsLastGood keeps a private copy of the registry, for use while the file is broken.
+// A file that is blank, or whose servers are misplaced, never replaces the copy.
+func (f *File) KeepAsLastGood() {
+	if !f.IsBlank() && !f.HasOnlyMisplacedServers() {
+		f.writeLastGood()
+	}
+}
+
+func (f *File) writeLastGood() {
+	path, err := LastGoodPath(Identity(f.Path))
+	if err != nil {
+		return
+	}
+	kept, _ := userfile.Read(path) // A missing copy is an empty one.
+	if text := f.Text(); !bytes.Equal(kept, text) {
+		_ = userfile.WritePrivate(path, text) // Without the copy, a broken registry is only reported.
+	}
 }

@@ -29,7 +29,7 @@ func TestLiteralsCanBeSwappedForReferences(t *testing.T) {
 	lookup := func(name string) (string, bool) { return values[name], true }
 	before, secrets, _ := s.Entry.Expand(lookup)
 	after, _, err := swapped.Entry.Expand(lookup)
-	if err != nil || !before.SameConnection(after) {
+	if err != nil || before.Connection() != after.Connection() {
 		t.Errorf("got %+v, %v; want %+v", after, err, before)
 	}
 	if all := strings.Join(secrets, " "); strings.Count(all, "hunter2") != 7 || strings.Contains(all, "true") || strings.Contains(all, "4096") {

@@ -1,6 +1,6 @@
 // Package registry reads and edits servers.json, the list of MCP servers that mcpman serves.
 //
-// [Load] reads it, and [Edit] changes it under a lock, keeping comments and layout. A fault in one
+// [Load] reads it, and [Edit] changes it under its [Lock], keeping comments and layout. A fault in one
 // entry is that [Server]'s own; only a file that cannot be read as a whole is an error.
 package registry
 
@@ -46,6 +46,9 @@ type File struct {
 
 	doc *jsonedit.Document
 	key string // serversKey, as the file spells it
+	// read is the text that was read, and existed says whether there was a file. A save checks that both still hold.
+	read    []byte
+	existed bool
 }
 
 // A Server is a named entry.
@@ -89,7 +92,7 @@ func Parse(path string, text []byte) (*File, error) {
 	}
 	root := gjson.ParseBytes(doc.JSON)
 	key, servers := jsonedit.Member(root, serversKey)
-	f := &File{Path: path, doc: doc, key: key}
+	f := &File{Path: path, doc: doc, key: key, read: text}
 	if err := f.checkShape(root, servers); err != nil {
 		return nil, err
 	}

@@ -123,7 +123,7 @@ func TestAFileThatCannotBeReadIsLeftAlone(t *testing.T) {
 		`{"mcpServers":{},"mcpServers":null}`: "merge the two",
 	} {
 		path := write(t, text)
-		err := registry.Edit(t.Context(), path, func(f *registry.File) error { return f.Add(false, server(t, `{"command":"c"}`)) })
+		err := edit(t, path, func(f *registry.File) error { return f.Add(false, server(t, `{"command":"c"}`)) })
 		wantError(t, text, err, want)
 		if read(t, path) != text || errors.Is(err, registry.ErrForeign) != strings.Contains(text, `"servers"`) {
 			t.Errorf("%s became %s: %v", text, read(t, path), err)
@@ -137,7 +137,7 @@ func TestEditsChangeOnlyWhatTheyName(t *testing.T) {
 	path := write(t, text)
 	step := func(want string, change func(*registry.File) error) {
 		t.Helper()
-		if err := registry.Edit(t.Context(), path, change); err != nil || read(t, path) != want {
+		if err := edit(t, path, change); err != nil || read(t, path) != want {
 			t.Fatalf("got %q, %v\nwant %q", read(t, path), err, want)
 		}
 	}
@@ -162,7 +162,7 @@ func TestConcurrentEditsLoseNothing(t *testing.T) {
 	for i := range 50 {
 		wg.Go(func() {
 			s := registry.ParseServer(fmt.Sprint("s", i), []byte(`{"command":"c"}`))
-			if err := registry.Edit(t.Context(), path, func(f *registry.File) error { return f.Add(false, s) }); err != nil {
+			if err := edit(t, path, func(f *registry.File) error { return f.Add(false, s) }); err != nil {
 				t.Error(err)
 			}
 		})

@@ -3,82 +3,194 @@
 package serverflags
 
 import (
+	"bytes"
+	"encoding/json"
+	"slices"
 	"strings"
 	"time"
+	"unicode"
 
+	"github.com/tidwall/gjson"
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
+// ForKeys returns the flags that set the named keys of an entry, as the registry's table of keys describes them.
+func ForKeys(names ...string) (flags []cli.Flag) {
+	for _, name := range names {
+		key, _ := registry.FindKey(name)
+		flags = append(flags, flagFor(key))
+	}
+	return flags
+}
+
+// All returns the flags of every key that the registry's table gives one, and those for variables, headers and reconnecting.
+func All() []cli.Flag {
+	flags := variablesAndHeaders()
+	for _, key := range registry.Keys() {
+		if key.Usage != "" {
+			flags = append(flags, flagFor(key))
+		}
+	}
+	return append(flags, reconnecting()...)
+}
+
+func flagFor(key registry.Key) cli.Flag {
+	name, byDefault := flagName(key.Name), gjson.ParseBytes(key.Default())
+	switch key.ValueType() {
+	case registry.Switch:
+		flag := &cli.BoolFlag{Name: name, Usage: key.Usage}
+		if byDefault.Type == gjson.Null {
+			flag.DefaultText = "as the bridge says"
+		}
+		return flag
+	case registry.Number:
+		return &cli.IntFlag{Name: name, Value: int(byDefault.Int()), Usage: key.Usage, Validator: app.NotNegative}
+	case registry.List:
+		return &cli.StringSliceFlag{Name: name, Usage: key.Usage}
+	}
+	return &cli.StringFlag{Name: name, Usage: key.Usage, TakesFile: key.ValueType() == registry.Path}
+}
+
+// flagName turns a key such as reconnect.maxDelayMs into its flag's name, reconnect-max-delay-ms.
+func flagName(key string) string {
+	var name strings.Builder
+	for _, r := range strings.ReplaceAll(key, ".", "-") {
+		if unicode.IsUpper(r) {
+			name.WriteByte('-')
+		}
+		name.WriteRune(unicode.ToLower(r))
+	}
+	return name.String()
+}
+
 // Connection returns the flags that go with a command or a URL.
-func Connection() []cli.Flag {
+func Connection() []cli.Flag { return append(variablesAndHeaders(), ForKeys("cwd")...) }
+
+func variablesAndHeaders() []cli.Flag {
 	return []cli.Flag{
 		&cli.StringSliceFlag{Name: "env", Aliases: []string{"e"}, Usage: "give the command the variable `NAME=VALUE`; a NAME alone passes yours on"},
-		&cli.StringFlag{Name: "cwd", Usage: "start the command in `DIR`", TakesFile: true},
 		&cli.StringSliceFlag{Name: "header", Aliases: []string{"headers", "H"}, Usage: "send the header `'NAME: VALUE'`"},
 	}
 }
 
 // Filters returns the flags that hide tools.
-func Filters() []cli.Flag {
-	return []cli.Flag{
-		&cli.StringSliceFlag{Name: "include-tools", Usage: "offer only the tools whose names match `PATTERNS`, which commas separate, with * and ?"},
-		&cli.StringSliceFlag{Name: "exclude-tools", Usage: "hide the tools whose names match `PATTERNS`"},
-	}
-}
+func Filters() []cli.Flag { return ForKeys("includeTools", "excludeTools") }
 
-// CallTimeout returns the flag that limits a call.
+// CallTimeout returns the flag that limits a call, with a program's own default.
 func CallTimeout(byDefault time.Duration) cli.Flag {
-	return app.MillisFlag("tool-call-timeout-ms", byDefault, "fail a call after `MS` without an answer or progress; 0 is never")
+	key, _ := registry.FindKey("toolCallTimeoutMs")
+	return app.MillisFlag(flagName(key.Name), byDefault, key.Usage)
 }
 
 // Supervision returns the flags that say how a server is kept connected and its tools current.
 func Supervision() []cli.Flag {
+	return slices.Concat(ForKeys("failOnStartupError"), reconnecting(), ForKeys("resyncAfterTools", "resyncIntervalMs"))
+}
+
+func reconnecting() []cli.Flag {
 	reconnect := registry.NewEntry().Reconnect
 	return []cli.Flag{
-		&cli.BoolFlag{Name: "fail-on-startup-error", Usage: "have serve exit 1 if its first connection fails"},
 		&cli.BoolFlag{Name: "reconnect-enabled", Aliases: []string{"reconnect"}, Value: true, Usage: "reconnect in the background", DefaultText: "true"},
 		app.MillisFlag("reconnect-initial-delay-ms", reconnect.InitialDelay, "wait `MS` before the first attempt, then twice as long each time"),
 		app.MillisFlag("reconnect-max-delay-ms", reconnect.MaxDelay, "wait at most `MS`"),
 		&cli.IntFlag{Name: "reconnect-max-attempts", Value: reconnect.MaxAttempts, Usage: "stop after `N` attempts", Validator: app.NotNegative},
-		&cli.StringSliceFlag{Name: "resync-after-tools", Usage: "list the tools again after one of `TOOLS` returns"},
-		app.MillisFlag("resync-interval-ms", 0, "list the tools again every `MS`; 0 is never"),
 	}
 }
 
-// Entry returns what the command's flags from this package say. A variable that is given
-// by its name alone has a reference to itself as its value.
-func Entry(cmd *cli.Command) (registry.Entry, error) {
-	e := registry.NewEntry()
-	e.Cwd, e.Env, e.Headers = cmd.String("cwd"), map[string]string{}, map[string]string{}
+// A Patch is a JSON merge patch of an entry, in which nil removes a key.
+type Patch map[string]any
+
+// Set takes a key of the entry, or one of an object in it, as in "env.DEBUG".
+func (p Patch) Set(path string, value any) {
+	key, inner, nested := strings.Cut(path, ".")
+	if !nested {
+		p[key] = value
+		return
+	}
+	object, ok := p[key].(Patch)
+	if !ok {
+		object = Patch{}
+	}
+	object[inner], p[key] = value, object
+}
+
+// Has reports whether the patch gives a value to the key at a path.
+func (p Patch) Has(path string) bool {
+	key, inner, nested := strings.Cut(path, ".")
+	if object, _ := p[key].(Patch); nested {
+		return object[inner] != nil
+	}
+	return p[key] != nil
+}
+
+// JSON returns the patch's text.
+func (p Patch) JSON() []byte {
+	text, _ := json.Marshal(p) // A patch holds only the values of flags.
+	return text
+}
+
+// Changes returns the keys that the given flags of this package set. A key that is set to its default
+// is removed. A variable that is given by its name alone has a reference to itself as its value.
+func Changes(cmd *cli.Command) (Patch, error) {
+	patch := Patch{}
+	for _, key := range registry.Keys() {
+		if name := flagName(key.Name); key.Usage != "" && cmd.IsSet(name) {
+			patch[key.Name] = valueOf(key, cmd.Value(name))
+		}
+	}
+	for _, path := range []string{"reconnect.enabled", "reconnect.initialDelayMs", "reconnect.maxDelayMs", "reconnect.maxAttempts"} {
+		if cmd.IsSet(flagName(path)) {
+			patch.Set(path, cmd.Value(flagName(path)))
+		}
+	}
 	// These errors quote no value, since it may be a secret.
 	for _, pair := range cmd.StringSlice("env") {
 		name, value, given := strings.Cut(pair, "=")
+		if name == "" || strings.ContainsAny(name, " :") {
+			return nil, app.Usagef(cmd, "--env takes NAME=VALUE")
+		}
 		if !given {
 			value = "${" + name + "}"
 		}
-		if e.Env[name] = value; name == "" || strings.ContainsAny(name, " :") {
-			return e, app.Usagef(cmd, "--env takes NAME=VALUE")
-		}
+		patch.Set("env."+name, value)
 	}
 	for _, pair := range cmd.StringSlice("header") {
 		name, value, given := strings.Cut(pair, ":")
 		if name = strings.TrimSpace(name); !given || name == "" || strings.ContainsAny(name, " =") {
-			return e, app.Usagef(cmd, "--header takes 'NAME: VALUE'")
+			return nil, app.Usagef(cmd, "--header takes 'NAME: VALUE'")
 		}
-		e.Headers[name] = strings.TrimSpace(value)
+		patch.Set("headers."+name, strings.TrimSpace(value))
 	}
-	e.IncludeTools = registry.SplitPatterns(cmd.StringSlice("include-tools"))
-	e.ExcludeTools = registry.SplitPatterns(cmd.StringSlice("exclude-tools"))
-	e.ToolCallTimeout, e.FailOnStartupError = app.Millis(cmd, "tool-call-timeout-ms"), cmd.Bool("fail-on-startup-error")
-	e.Reconnect = registry.Reconnect{
-		Enabled:      cmd.Bool("reconnect-enabled"),
-		InitialDelay: app.Millis(cmd, "reconnect-initial-delay-ms"),
-		MaxDelay:     app.Millis(cmd, "reconnect-max-delay-ms"),
-		MaxAttempts:  cmd.Int("reconnect-max-attempts"),
+	return patch, nil
+}
+
+// valueOf returns a flag's value as the key is written, or nil if that is the key's default.
+func valueOf(key registry.Key, value any) any {
+	if list, isList := value.([]string); isList {
+		return registry.SplitPatterns(list)
 	}
-	e.ResyncAfterTools, e.ResyncInterval = app.Names(cmd, "resync-after-tools"), app.Millis(cmd, "resync-interval-ms")
-	return e, nil
+	if text, _ := json.Marshal(value); bytes.Equal(text, key.Default()) {
+		return nil
+	}
+	return value
+}
+
+// Entry returns the settings that the command's flags from this package give.
+func Entry(cmd *cli.Command) (registry.Entry, error) {
+	patch, err := Changes(cmd)
+	if err != nil {
+		return registry.Entry{}, err
+	}
+	e, err := registry.ParseSettings(patch.JSON())
+	e.ToolCallTimeout = app.Millis(cmd, "tool-call-timeout-ms") // Each program has its own default.
+	if e.Env == nil {
+		e.Env = map[string]string{}
+	}
+	if e.Headers == nil {
+		e.Headers = map[string]string{}
+	}
+	return e, err
 }

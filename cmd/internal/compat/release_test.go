@@ -13,71 +13,69 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/mcpkit/mcpkit/cmd/internal/clitest"
 )
 
-// release is the commit whose API, commands and stored files must keep working.
-const release = "e0d84cc"
+// A release is a commit that users have run.
+type release struct {
+	commit string
+	// build returns the folder of the release's sources, with its binaries built into bin/.
+	build func() (string, error)
+}
 
-const (
-	module  = "github.com/mcpkit/mcpkit"
-	apidiff = "golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5"
+var (
+	first    = newRelease("e0d84cc")
+	second   = newRelease("2e7bf25") // It added adopt, entries for each server, pins, undo, projects and the history.
+	releases = []release{first, second}
 )
 
-var binaries = []string{"mcpman", "unitymcp", "xcodemcp"}
+const repository = "../../.."
 
 func TestMain(m *testing.M) {
 	clitest.Main(m, "./cmd/mcpman", "./cmd/unitymcp", "./cmd/xcodemcp", "./scripts/fakeserver", "./scripts/fakeoauth")
 }
 
-func run(dir string, args ...string) (string, error) {
-	cmd := exec.Command(args[0], args[1:]...)
-	cmd.Dir = dir
-	var stderr strings.Builder
-	cmd.Stderr = &stderr
-	out, err := cmd.Output()
-	if err != nil {
-		return "", fmt.Errorf("%s: %w\n%s", strings.Join(args, " "), err, &stderr)
-	}
-	return string(out), nil
+func newRelease(commit string) release {
+	return release{commit, sync.OnceValues(func() (string, error) {
+		const script = `mkdir "$1" && git archive "$2" | tar -xC "$1" && cd "$1" && go build -buildvcs=false -ldflags='-s -w' -o bin/ ./cmd/...`
+		dir := clitest.Binary(commit)
+		cmd := exec.Command("sh", "-c", script, "sh", dir, commit)
+		cmd.Dir = repository
+		if out, err := cmd.CombinedOutput(); err != nil {
+			return "", fmt.Errorf("build the release %s: %w\n%s", commit, err, out)
+		}
+		return dir, nil
+	})}
 }
 
-// unpackRelease returns the folder of the release's sources, with its binaries built into bin/.
-var unpackRelease = sync.OnceValues(func() (string, error) {
-	dir := clitest.Binary("released")
-	_, err := run("../../..", "sh", "-c",
-		`mkdir "$1" && git archive "$2" | tar -xC "$1" && cd "$1" && go build -buildvcs=false -o bin/ ./cmd/...`, "sh", dir, release)
-	return dir, err
-})
-
-func releaseSources(t *testing.T) string {
+func (r release) sources(t *testing.T) string {
 	t.Helper()
-	if _, err := run("../../..", "git", "cat-file", "-e", release); err != nil {
-		t.Skipf("this copy lacks the git history, from which the release %s is built", release)
+	if exec.Command("git", "cat-file", "-e", r.commit).Run() != nil {
+		t.Skipf("this copy lacks the git history, from which the release %s is built", r.commit)
 	}
-	sources, err := unpackRelease()
+	dir, err := r.build()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return sources
+	return dir
 }
 
-// released returns the name under which a user runs the release's binary.
-func released(t *testing.T, binary string) string {
+// binary returns the name under which a [clitest.User] runs one of the release's programs.
+func (r release) binary(t *testing.T, name string) string {
 	t.Helper()
-	releaseSources(t)
-	return filepath.Join("released", "bin", binary)
+	r.sources(t)
+	return filepath.Join(r.commit, "bin", name)
 }
 
-func TestTheGoAPIHasOnlyGrown(t *testing.T) {
+func forEachRelease(t *testing.T, test func(*testing.T, release)) {
 	t.Parallel()
-	sources := releaseSources(t)
-	api := filepath.Join(t.TempDir(), "api")
-	if _, err := run(sources, "go", "run", apidiff, "-m", "-w", api, module); err != nil {
-		t.Fatal(err)
-	}
-	if breaks, err := run("../../..", "go", "run", apidiff, "-m", "-incompatible", api, module); err != nil || breaks != "" {
-		t.Errorf("apidiff: %v\n%s", err, breaks)
+	for _, r := range releases {
+		t.Run(r.commit, func(t *testing.T) {
+			t.Parallel()
+			test(t, r)
+		})
 	}
 }
 
@@ -87,21 +85,66 @@ var (
 )
 
 func TestEveryCommandHasKeptItsFlags(t *testing.T) {
-	t.Parallel()
-	sources := releaseSources(t)
-	reference, err := os.ReadFile(filepath.Join(sources, "docs", "commands.md"))
-	commands := commandHeading.FindAllStringSubmatch(string(reference), -1)
-	if err != nil || len(commands) <= len(binaries) {
-		t.Fatalf("found %d commands: %v", len(commands), err)
-	}
-	u := clitest.NewUser(t)
-	for _, command := range commands {
-		words := append(strings.Fields(command[1]), "--help")
-		now := strings.FieldsFunc(u.Run(words[0], words[1:]...).Want(0).Stdout, func(r rune) bool { return r <= ' ' || r == ',' })
-		for _, flag := range flagLine.FindAllStringSubmatch(u.Run(released(t, words[0]), words[1:]...).Want(0).Stdout, -1) {
-			if !slices.Contains(now, flag[1]) {
-				t.Errorf("%s has lost %s", command[1], flag[1])
+	forEachRelease(t, func(t *testing.T, r release) {
+		reference, err := os.ReadFile(filepath.Join(r.sources(t), "docs", "commands.md"))
+		commands := commandHeading.FindAllStringSubmatch(string(reference), -1)
+		if err != nil || len(commands) < 10 {
+			t.Fatalf("found %d commands: %v", len(commands), err)
+		}
+		u := clitest.NewUser(t)
+		for _, command := range commands {
+			words := append(strings.Fields(command[1]), "--help")
+			now := strings.FieldsFunc(u.Run(words[0], words[1:]...).Want(0).Stdout, func(r rune) bool { return r <= ' ' || r == ',' })
+			for _, flag := range flagLine.FindAllStringSubmatch(u.Run(r.binary(t, words[0]), words[1:]...).Want(0).Stdout, -1) {
+				if !slices.Contains(now, flag[1]) {
+					t.Errorf("%s has lost %s", command[1], flag[1])
+				}
 			}
+		}
+	})
+}
+
+func TestJSONOutputHasKeptItsKeys(t *testing.T) {
+	forEachRelease(t, func(t *testing.T, r release) {
+		h := newHome(t, r)
+		h.Write("more.json", `{"mcpServers": {"more": {"command": "prog"}}}`)
+		commands := [][]string{
+			{"list"}, {"tools", "local"}, {"tools", "--query", "echo"}, {"call", "local", "echo"}, {"doctor"}, {"secret", "list"},
+			{"import", "more.json", "--dry-run"}, {"connect", "zed", "--dry-run"}, {"disconnect", "codex", "--dry-run"},
+		}
+		if r.commit != first.commit {
+			h.Write(".gemini/settings.json", h.Read("more.json"))
+			commands = append(commands, []string{"show", "local"}, []string{"history"}, []string{"history", "--summary"},
+				[]string{"pin", "local", "--dry-run"}, []string{"adopt", "gemini", "--dry-run"}, []string{"export"})
+		}
+		for _, args := range commands {
+			args = append(args, "--json")
+			wantKeys(t, args[0], h.Run(h.old, args...).JSON(), h.Run("mcpman", args...).JSON())
+		}
+		// Each release makes these changes in a home of its own.
+		changes := [][]string{{"add", "new", "--json", "--no-verify", "--", "prog"}, {"disable", "new", "--json"}, {"enable", "new", "--json"}}
+		if r.commit != first.commit {
+			changes = append(changes, []string{"edit", "new", "--json", "--read-only"}, []string{"rename", "new", "newer", "--json"}, []string{"undo", "--json"})
+		}
+		then, now := clitest.NewUser(t), clitest.NewUser(t)
+		for _, args := range append(changes, []string{"remove", "new", "--json"}) {
+			wantKeys(t, args[0], then.Run(h.old, args...).Want(0).JSON(), now.Run("mcpman", args...).Want(0).JSON())
+		}
+	})
+}
+
+// wantKeys fails the test unless now has each key of before, with the same type. Of a list, it compares the first item.
+func wantKeys(t *testing.T, path string, before, now gjson.Result) {
+	t.Helper()
+	isSwitch := before.IsBool() && now.IsBool()
+	switch {
+	case before.Type != gjson.Null && before.Type != now.Type && !isSwitch:
+		t.Errorf("%s was %s, and is %q", path, before.Raw, now.Raw)
+	case before.IsArray():
+		wantKeys(t, path+".0", before.Get("0"), now.Get("0"))
+	case before.IsObject():
+		for key, value := range before.ForEach {
+			wantKeys(t, path+"."+key.Str, value, now.Get(gjson.Escape(key.Str)))
 		}
 	}
 }

@@ -26,13 +26,20 @@ var (
 		"limit", "count", "size", "length", "budget", "ttl", "timeout", "expiry", "ms", "seconds", "version", "vars",
 		"tenant", "subscription", "project", "workspace", "ref", "rev", "commit", "sha", "hash", "digest",
 	}
+	// A name that ends with one of these labels a message about a secret, as Python's KeyError does.
+	messageLastWords = []string{"error", "exception", "warning", "status", "message", "reason", "failed", "failure", "missing", "invalid", "expired"}
+	// After a secret's name and a space, one of these begins a sentence about the secret, as in "--token is required".
+	sentenceFirstWords = []string{
+		"is", "was", "has", "must", "should", "cannot", "not", "no", "or", "and", "to", "missing", "invalid", "expired", "unset", "empty",
+		"requires", "needs", "expected", "field", "input", "value", "please", "option", "flag", "argument", "variable",
+	}
 )
 
 // IsSecretName reports whether a variable, header, flag or key of this name is likely to hold a secret.
 // [InValue] also looks at the value, and so knows that AUTH=true holds none.
 func IsSecretName(name string) bool {
 	words := wordsOf(name)
-	if len(words) == 0 || isSetting(words) {
+	if len(words) == 0 || isSetting(words) || slices.Contains(messageLastWords, words[len(words)-1]) {
 		return false
 	}
 	if last := words[len(words)-1]; slices.Contains(secretLastWords, last) || last == "header" && slices.Contains(words, "auth") {
@@ -76,7 +83,7 @@ func wordsOf(name string) (words []string) {
 
 var valueForms = sync.OnceValue(func() (forms struct{ scheme, placeholder, fallback, path *regexp.Regexp }) {
 	forms.scheme = regexp.MustCompile(`(?i)^(?:bearer|basic|token|apikey|api-key|bot) +`)
-	forms.placeholder = regexp.MustCompile(`^(?:\$|\$[A-Z_][A-Z0-9_]*|\$env:\w+|%\w+%|!!js|<[\w -]+>|\*+|\{(?:env|file):.*|\{\{.*)$`)
+	forms.placeholder = regexp.MustCompile(`^(?:\$|\$[A-Z_][A-Z0-9_]*|\$env:\w+|%\w+%|!!js|<[\w -]+>|\*+|\{(?:env|file):.*|\{\{.*|(?:os\.(?:environ|getenv)|process\.env)\b.*)$`)
 	forms.fallback = regexp.MustCompile(`\$\{\w+:-([^${}]+)\}`)
 	forms.path = regexp.MustCompile(`^(?:(?:~|\.\.?)[/\\]|[A-Za-z]:[/\\]|/[a-z.]+/|/Users/)[^+=]*$`)
 	return forms

@@ -2,6 +2,7 @@ package redact
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -35,8 +36,11 @@ func afterNames(text string) (spans []Span) {
 			continue
 		}
 		start, end := valueAfter(text, i, strings.HasSuffix(before, "${"))
-		if strings.HasPrefix(text[i:], ": ") && start == i+2 && isSentence(before, name, text[start:end]) {
+		if strings.HasPrefix(text[i:], ": ") && (start == i+2 && isSentence(before, name, text[start:end]) || beginsSentence(text, start, end)) {
 			continue
+		}
+		if text[i] == ':' && followsWord(before) && isPlainWord(name) && isVariableName(text[start:end]) {
+			continue // A message names what it lacks, as in "missing key: JIRA_BASE_URL".
 		}
 		spans = append(spans, shifted(announced(name, text[start:end]), start)...)
 		i = max(i, end-1)
@@ -91,8 +95,23 @@ func withoutNextSetting(value string) string {
 
 // isSentence tells "Needs API key: ask me" and "invalid token: expired" from a line of YAML.
 func isSentence(before, name, value string) bool {
-	followsWord := len(before) > 1 && before[len(before)-1] == ' ' && isLetter(before[len(before)-2])
-	return followsWord && isPlainWord(name) && isPlainWord(strings.TrimRight(value, ".)")) && !strings.HasPrefix(strings.ToLower(name), "pass")
+	return followsWord(before) && isPlainWord(name) && isPlainWord(strings.TrimRight(value, ".)")) && !strings.HasPrefix(strings.ToLower(name), "pass")
+}
+
+// followsWord reports whether the text before a name ends in a word and a space.
+func followsWord(before string) bool {
+	return len(before) > 1 && before[len(before)-1] == ' ' && isLetter(before[len(before)-2])
+}
+
+// beginsSentence reports whether text[start:end], which stands where a secret would, is the first of several words about it.
+func beginsSentence(text string, start, end int) bool {
+	standsAlone := text[start-1] == ' ' && strings.HasPrefix(text[end:], " ")
+	return standsAlone && slices.Contains(sentenceFirstWords, strings.ToLower(text[start:end]))
+}
+
+// isVariableName reports whether text is several words in capitals, joined by underscores.
+func isVariableName(text string) bool {
+	return strings.Contains(text, "_") && strings.Trim(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_") == ""
 }
 
 func isPlainWord(text string) bool {
@@ -103,8 +122,10 @@ func isPlainWord(text string) bool {
 // afterFlags finds the value in --api-key VALUE.
 func afterFlags(text string) (spans []Span) {
 	for _, match := range syntax().flag.FindAllStringSubmatchIndex(text, -1) {
-		if flag := text[match[2]:match[3]]; IsSecretName(flag) {
-			spans = append(spans, shifted(announced(flag, text[match[4]:match[5]]), match[4])...)
+		flag, value := text[match[2]:match[3]], text[match[4]:match[5]]
+		isUsage := strings.TrimRight(value, "]") == strings.ToUpper(strings.ReplaceAll(flag[2:], "-", "_")) // as in [--api-key API_KEY]
+		if IsSecretName(flag) && !isUsage && !beginsSentence(text, match[4], match[5]) {
+			spans = append(spans, shifted(announced(flag, value), match[4])...)
 		}
 	}
 	return spans
@@ -114,7 +135,7 @@ func afterFlags(text string) (spans []Span) {
 func inLists(text string) (spans []Span) {
 	for start := 0; start < len(text); start++ {
 		end := start
-		for end < len(text) && (isNameByte(text[end]) || text[end] == '+' || text[end] == '=') {
+		for end < len(text) && (isNameByte(text[end]) || strings.IndexByte("+=/:", text[end]) >= 0) {
 			end++
 		}
 		if isElement(text[:start], text[end:]) && looksRandom(text[start:end]) {

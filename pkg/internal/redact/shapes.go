@@ -2,6 +2,7 @@ package redact
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -31,11 +32,10 @@ var tokenShapes = sync.OnceValue(func() []tokenShape {
 	}
 })
 
-var shapes = sync.OnceValue(func() (forms struct{ address, uuid, fileName *regexp.Regexp }) {
-	// The groups are the user with the password, the host, the path and the query.
-	forms.address = regexp.MustCompile(`://(?:([^\s/"']*)@)?([^\s/?#"'\\]*)([^\s?#"'\\]*)([^\s"'\\]*)`)
+var shapes = sync.OnceValue(func() (forms struct{ uuid, fileName, base64 *regexp.Regexp }) {
 	forms.uuid = regexp.MustCompile(`(?i)^(?:\w+[_-])?[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
 	forms.fileName = regexp.MustCompile(`\.[a-z]{1,7}[0-9]?$`)
+	forms.base64 = regexp.MustCompile(`^[A-Za-z0-9+][A-Za-z0-9+/]{29,}={0,2}$`)
 	return forms
 })
 
@@ -46,7 +46,7 @@ func byShape(text string) (spans []Span) {
 			spans = append(spans, shape.find(text, start)...)
 		}
 	}
-	return append(spans, inAddresses(text)...)
+	return slices.Concat(spans, inAddresses(text), inDataSources(text))
 }
 
 func (s tokenShape) find(text, start string) (spans []Span) {
@@ -76,71 +76,15 @@ func (s tokenShape) find(text, start string) (spans []Span) {
 	}
 }
 
-func inAddresses(text string) (spans []Span) {
-	for _, match := range shapes().address.FindAllStringSubmatchIndex(text, -1) {
-		part := func(group int) string { return text[max(0, match[2*group]):max(0, match[2*group+1])] }
-		scheme := strings.TrimSuffix(text[:match[0]], "s")
-		isWeb := strings.HasSuffix(scheme, "http") || strings.HasSuffix(scheme, "ws")
-		spans = append(spans, shifted(inUser(part(1), isWeb), match[2])...)
-		if isWeb && !strings.Contains(part(2), "github") { // There, a long number in a path is a commit.
-			spans = append(spans, shifted(inPath(part(3)), match[6])...)
-		}
-		spans = append(spans, shifted(inQuery(part(4)), match[8])...)
-	}
-	return spans
-}
-
-// inUser finds the password in user:password. On the web, a user with no password is a token.
-func inUser(userinfo string, isWeb bool) []Span {
-	from := 0
-	if strings.HasPrefix(userinfo, "${") { // The colon in ${USER:-me} starts no password.
-		from = max(0, strings.Index(userinfo, "}"))
-	}
-	if colon := strings.Index(userinfo[from:], ":"); colon >= 0 {
-		start := from + colon + 1
-		password := userinfo[start:]
-		if strings.ContainsAny(password, "$*<{%") || password == "" {
-			return shifted(announced("password", password), start)
-		}
-		return []Span{{start, len(userinfo), "password"}}
-	}
-	if isWeb {
-		return announced("token", userinfo)
-	}
-	return nil
-}
-
-func inPath(path string) (spans []Span) {
-	start := 0
-	for segment := range strings.SplitSeq(path, "/") {
-		if looksRandom(segment) {
-			spans = append(spans, Span{Start: start, End: start + len(segment)})
-		}
-		start += len(segment) + 1
-	}
-	return spans
-}
-
-// inQuery finds the values that have a secret's name, or are too odd for a setting such as ?profile=dev.
-func inQuery(query string) (spans []Span) {
-	start := 0
-	for pair := range strings.SplitSeq(query, "&") {
-		name, value, _ := strings.Cut(pair, "=")
-		valueStart := start + len(name) + 1
-		start += len(pair) + 1
-		name = strings.TrimLeft(name, "?#")
-		if IsSecretName(name) {
-			spans = append(spans, shifted(announced(name, value), valueStart)...)
-		} else if !namesSetting(name) && !strings.Contains(value, "${") && (looksRandom(value) || hasMixedRun(value, minInnerLength)) {
-			spans = append(spans, Span{valueStart, valueStart + len(value), name})
-		}
-	}
-	return spans
-}
-
 // looksRandom reports whether a whole word was made by a machine: a UUID, or a long run of hex or base64.
 func looksRandom(word string) bool {
 	const shortest, longest = 16, 4096
+	if strings.Contains(word, "/") {
+		return len(word) <= longest && isBase64(word)
+	}
+	if id, key, isPair := strings.Cut(word, ":"); isPair { // Telegram and others join an id to a key.
+		return isName(id) && !strings.HasPrefix(id, "sha") && !IsSecretName(id) && !strings.Contains(key, ":") && looksRandom(key)
+	}
 	if len(word) < shortest || word[0] == '-' || !isName(strings.ReplaceAll(strings.TrimRight(word, "="), "+", "")) {
 		return false
 	}
@@ -149,6 +93,19 @@ func looksRandom(word string) bool {
 	}
 	hasBothCases := word != strings.ToLower(word) && word != strings.ToUpper(word)
 	return shapes().uuid.MatchString(word) || hasMixedRun(word, shortest) || hasBothCases && changesOfKind(word) >= len(word)/2
+}
+
+// isBase64 tells a key with a slash in it, as AWS makes them, from a relative path, which has far fewer capitals.
+func isBase64(word string) bool {
+	capitals, small := 0, 0
+	for i := range len(word) {
+		if isUpper(word[i]) {
+			capitals++
+		} else if isLower(word[i]) {
+			small++
+		}
+	}
+	return 4*capitals >= len(word) && 5*small >= len(word) && shapes().base64.MatchString(word)
 }
 
 // hasMixedRun reports whether text has so many letters and digits in a row, with two or more of each.

@@ -86,7 +86,7 @@ func TestTheStoreKeepsWhatALaterReleaseAdded(t *testing.T) {
 	u.Write(secretStore, `{"later":{"n":9007199254740993},"secrets":{"A":"a"}}`)
 	u.Stdin = "b"
 	u.Run("mcpman", "secret", "set", "B").Want(0)
-	if got := gjson.Get(u.Read(secretStore), "@ugly").Raw; got != `{"secrets":{"A":"a","B":"b"},"logins":{},"later":{"n":9007199254740993}}` {
+	if got := gjson.Get(u.Read(secretStore), "@ugly").Raw; got != `{"later":{"n":9007199254740993},"secrets":{"A":"a","B":"b"},"logins":{}}` {
 		t.Errorf("the store is %s", got)
 	}
 	if u.Read(secretSources) != "" {

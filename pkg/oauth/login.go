@@ -23,9 +23,9 @@ const offlineAccess = "offline_access"
 type Options struct {
 	// Visit sends the user to the authorization page. It is required, and must not wait for them.
 	Visit func(url string)
-	// ClientID and ClientSecret name a client that is already registered. Without an id, one is registered now.
-	ClientID, ClientSecret string
-	// ClientSecretFrom names a variable or stored secret to read ClientSecret from, now and at later logins.
+	// ClientID names a client that is already registered. If it is empty, a new client is registered.
+	ClientID string
+	// ClientSecretFrom names a variable or stored secret to read the client's secret from, now and at later logins.
 	ClientSecretFrom string
 	// CallbackHost is the name of this machine in the address that the browser returns to: 127.0.0.1 (the default), ::1 or localhost.
 	CallbackHost string

@@ -64,7 +64,7 @@ func TestOnlyAFailedCallWidensChosenScopes(t *testing.T) {
 	endpoint := WithLogin("s", upstream.Endpoint{URL: address})
 	endpoint.OnChallenge([]string{`Bearer error="invalid_token", scope="all"`})
 	endpoint.OnChallenge([]string{`Bearer error="insufficient_scope", scope="write"`})
-	if all, err := loadSettings(); fmt.Sprint(all[key].Scopes) != "[mine write]" {
+	if all, err := settingsFile.Load(); fmt.Sprint(all[key].Scopes) != "[mine write]" {
 		t.Errorf("got %v, %v", all, err)
 	}
 }

@@ -1,26 +1,19 @@
 package oauth
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
-	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/internal/state"
 	"github.com/mcpkit/mcpkit/pkg/registry"
-	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
 // maxScopes bounds what a server can have us remember by its refusals.
 const maxScopes = 200
 
-// The settings of a login are what the next one repeats. They have a file of their own, under the same keys
-// as the tokens, because they outlive those and because older releases rewrite the secret store without them.
+// The settings of a login are what the next login repeats. They are kept under the same key as its tokens,
+// but in a file of their own, because they outlast a logout.
 type settings struct {
 	// Authority is the address of the authorization server that the client and the allowances are for.
 	Authority         string `json:"authority,omitempty"`
@@ -41,7 +34,7 @@ type settings struct {
 
 // settingsFor lays the options over the settings of the last login, and reads the client's secret.
 func settingsFor(ctx context.Context, key string, opts Options) (settings, error) {
-	all, err := loadSettings()
+	all, err := settingsFile.Load()
 	if err != nil {
 		return settings{}, err
 	}
@@ -54,8 +47,8 @@ func settingsFor(ctx context.Context, key string, opts Options) (settings, error
 		s.Scopes, s.ScopesChosen = opts.Scopes, true
 	}
 	isNewClient := opts.ClientID != "" && opts.ClientID != s.ClientID
-	if isNewClient || opts.ClientSecret != "" || opts.ClientSecretFrom != "" {
-		s.ClientID, s.ClientSecret, s.ClientSecretFrom = cmp.Or(opts.ClientID, s.ClientID), opts.ClientSecret, opts.ClientSecretFrom
+	if isNewClient || opts.ClientSecretFrom != "" {
+		s.ClientID, s.ClientSecret, s.ClientSecretFrom = cmp.Or(opts.ClientID, s.ClientID), "", opts.ClientSecretFrom
 	}
 	if s.ClientSecretFrom == "" {
 		return s, nil
@@ -97,47 +90,14 @@ func noteChallenge(ctx context.Context, key string, c challenge) error {
 	})
 }
 
-func settingsPath() (string, error) { return userfile.StatePath("logins.json") }
-
-func loadSettings() (map[string]settings, error) {
-	path, err := settingsPath()
-	if err != nil {
-		return nil, err
-	}
-	text, err := userfile.Read(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	all := map[string]settings{}
-	doc, err := jsonedit.Parse(text)
-	if err == nil && (json.Unmarshal(doc.JSON, &all) != nil || all == nil) {
-		err = errors.New("it does not hold the settings of logins")
-	}
-	if err != nil {
-		return nil, report.WithFixf(fmt.Errorf("%s is broken: %w", path, err), "mend it, or delete it and give login its flags again")
-	}
-	return all, nil
-}
+var settingsFile = state.File[map[string]settings]{Name: "logins.json", Fix: "mend it, or delete it and give login its flags again"}
 
 func editSettings(ctx context.Context, change func(map[string]settings)) error {
-	path, err := settingsPath()
-	if err != nil {
-		return err
-	}
-	unlock, err := userfile.Lock(ctx, path)
-	if err != nil {
-		return err
-	}
-	defer unlock()
-	all, err := loadSettings()
-	if err != nil {
-		return err
-	}
-	before, _ := json.MarshalIndent(all, "", "  ") // It was just decoded.
-	change(all)
-	after, err := json.MarshalIndent(all, "", "  ")
-	if err != nil || bytes.Equal(before, after) {
-		return err
-	}
-	return userfile.WritePrivate(path, append(after, '\n'))
+	return settingsFile.Update(ctx, func(all *map[string]settings) error {
+		if *all == nil {
+			*all = map[string]settings{}
+		}
+		change(*all)
+		return nil
+	})
 }

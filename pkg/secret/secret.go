@@ -2,23 +2,18 @@
 // can read. The file is in the home directory, so that a registry can be shared without its secrets.
 //
 // A value can also be kept in the system's keychain, or come from a program such as a password manager.
-// A second private file says which do, since older releases would drop that from the first.
+// A second private file lists those secrets, and says where each comes from.
 package secret
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
-	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
-	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
+	"github.com/mcpkit/mcpkit/pkg/internal/state"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
 
@@ -29,46 +24,35 @@ type Store struct {
 	// Logins belong to package oauth. No reference can name one.
 	Logins map[string]json.RawMessage `json:"logins"`
 
-	others     []byte // the members that a later release has added, each after a comma
 	sources    map[string]source
 	sourcesErr error
 }
 
-// Path returns where the store is kept. The file is replaced at each change.
-func Path() (string, error) { return userfile.StatePath("secrets.json") }
+var storeFile = state.File[Store]{Name: "secrets.json", Fix: `mend it; its form is {"secrets": {"NAME": "value"}}`}
 
-// Load reads the store. A missing one is empty. So is the one returned with an error,
+// Path returns where the store is kept. The file is replaced at each change.
+func Path() (string, error) { return storeFile.Path() }
+
+// Load reads the store. A missing store is empty. With an error it also returns an empty store,
 // whose Lookup still sees the environment.
 func Load() (Store, error) {
-	path, err := Path()
-	if err != nil {
-		return Store{}, err
+	store, err := storeFile.Load()
+	if err == nil {
+		store.complete()
 	}
-	text, err := userfile.Read(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return Store{}, err
+	return store, err
+}
+
+// complete makes the maps that the file lacked, and reads the sources of the other secrets.
+func (s *Store) complete() {
+	if s.Values == nil {
+		s.Values = map[string]string{}
 	}
-	var store Store
-	doc, err := jsonedit.Parse(text)
-	if err == nil && json.Unmarshal(doc.JSON, &store) != nil {
-		err = errors.New(`expected {"secrets": {"NAME": "value"}}`)
+	if s.Logins == nil {
+		s.Logins = map[string]json.RawMessage{}
 	}
-	if err != nil {
-		return Store{}, fmt.Errorf("the secret store %s is broken: %w", path, err)
-	}
-	if store.Values == nil {
-		store.Values = map[string]string{}
-	}
-	if store.Logins == nil {
-		store.Logins = map[string]json.RawMessage{}
-	}
-	for key, value := range gjson.ParseBytes(doc.JSON).ForEach {
-		if key.Exists() && !strings.EqualFold(key.Str, "secrets") && !strings.EqualFold(key.Str, "logins") {
-			store.others = fmt.Appendf(store.others, ",%s:%s", key.Raw, value.Raw)
-		}
-	}
-	_, _, store.sources, store.sourcesErr = readSources()
-	return store, nil
+	content, err := sourcesFile.Load()
+	s.sources, s.sourcesErr = content.Sources, err
 }
 
 // Lookup returns a variable from the environment if it is set there and not empty, else from the store's file.
@@ -81,10 +65,16 @@ func (s Store) Lookup(name string) (value string, ok bool) {
 }
 
 // Edit lets change alter the store's maps, and saves them unless it fails. Other processes wait their turn.
-func Edit(ctx context.Context, change func(Store) error) error { return edit(ctx, false, change) }
+func Edit(ctx context.Context, change func(Store) error) error {
+	return storeFile.Update(ctx, func(store *Store) error {
+		store.complete()
+		return change(*store)
+	})
+}
 
-// edit is [Edit]. With announce, it replaces the file even if its text stays, which tells running bridges to look again.
-func edit(ctx context.Context, announce bool, change func(Store) error) error {
+// announce replaces the store's file by a copy of itself. Running bridges watch only that file,
+// so this is how they learn that a secret's source has changed.
+func announce(ctx context.Context) error {
 	path, err := Path()
 	if err != nil {
 		return err
@@ -94,29 +84,14 @@ func edit(ctx context.Context, announce bool, change func(Store) error) error {
 		return err
 	}
 	defer unlock()
-	store, err := Load()
+	text, err := userfile.Read(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		text, err = []byte("{}\n"), nil
+	}
 	if err != nil {
 		return err
 	}
-	before, _ := store.encode() // It was just decoded.
-	if err := change(store); err != nil {
-		return err
-	}
-	after, err := store.encode()
-	if err != nil || bytes.Equal(before, after) && !announce {
-		return err
-	}
-	return userfile.WritePrivate(path, after)
-}
-
-func (s Store) encode() ([]byte, error) {
-	known, err := json.Marshal(s)
-	if err != nil {
-		return nil, err
-	}
-	var text bytes.Buffer
-	err = json.Indent(&text, slices.Concat(bytes.TrimSuffix(known, []byte("}")), s.others, []byte("}\n")), "", "  ")
-	return text.Bytes(), err
+	return userfile.WritePrivate(path, text)
 }
 
 // ValidName reports whether ${name} is a reference: letters, digits and underscores, with no digit first.

@@ -11,7 +11,6 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
@@ -109,14 +108,23 @@ func replace(ctx context.Context, name, value string, from *source) (warnings []
 		}
 	}
 	var old source
-	err = edit(ctx, from != nil, func(store Store) error {
+	err = Edit(ctx, func(store Store) error {
 		old = store.sources[name]
 		if from == nil {
 			return store.dropSources(name)
 		}
 		delete(store.Values, name)
-		return editSources(func(doc *jsonedit.Document) error { return doc.Set(from, "sources", name) })
+		return sourcesFile.UpdateLocked(func(content *sourcesContent) error {
+			if content.Sources == nil {
+				content.Sources = map[string]source{}
+			}
+			content.Sources[name] = *from
+			return nil
+		})
 	})
+	if err == nil && from != nil {
+		err = announce(ctx)
+	}
 	if err == nil && old.Keychain && (from == nil || !from.Keychain) {
 		warnings = clearKeychain(ctx, name)
 	}
@@ -128,9 +136,9 @@ func (s Store) dropSources(names ...string) error {
 	if !slices.ContainsFunc(names, hasSource) {
 		return nil
 	}
-	return editSources(func(doc *jsonedit.Document) error {
+	return sourcesFile.UpdateLocked(func(content *sourcesContent) error {
 		for _, name := range names {
-			doc.Delete("sources", name)
+			delete(content.Sources, name)
 		}
 		return nil
 	})
@@ -140,7 +148,7 @@ func (s Store) dropSources(names ...string) error {
 // The warnings name those that could not be deleted from the keychain.
 func Remove(ctx context.Context, names ...string) (warnings []string, err error) {
 	var inKeychain []string
-	err = edit(ctx, true, func(store Store) error {
+	err = Edit(ctx, func(store Store) error {
 		known, sourcesErr := store.Names()
 		for _, name := range names {
 			if !slices.Contains(known, name) {
@@ -156,5 +164,5 @@ func Remove(ctx context.Context, names ...string) (warnings []string, err error)
 	if err != nil {
 		return nil, err
 	}
-	return clearKeychain(ctx, inKeychain...), nil
+	return clearKeychain(ctx, inKeychain...), announce(ctx)
 }

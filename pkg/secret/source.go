@@ -3,16 +3,12 @@ package secret
 import (
 	"context"
 	"crypto/sha256"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"slices"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
-	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/internal/state"
 )
 
 // A Kind says where a secret's value is kept.
@@ -37,36 +33,14 @@ type source struct {
 	Set time.Time `json:"set,omitzero"`
 }
 
-// readSources returns the file of sources, which may not exist yet.
-func readSources() (path string, doc *jsonedit.Document, sources map[string]source, err error) {
-	if path, err = userfile.StatePath("secret-sources.json"); err != nil {
-		return "", nil, nil, err
-	}
-	text, err := userfile.Read(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return "", nil, nil, err
-	}
-	var file struct{ Sources map[string]source }
-	doc, err = jsonedit.Parse(text)
-	if err == nil && json.Unmarshal(doc.JSON, &file) != nil {
-		err = errors.New(`expected {"sources": {"NAME": {"command": ["program", "argument"]}}}`)
-	}
-	if err != nil {
-		return "", nil, nil, fmt.Errorf("the secrets' sources in %s are broken: %w", path, err)
-	}
-	return path, doc, file.Sources, nil
+type sourcesContent struct {
+	Sources map[string]source `json:"sources"`
 }
 
-// editSources changes the file of sources. The caller holds the store's lock.
-func editSources(change func(*jsonedit.Document) error) error {
-	path, doc, _, err := readSources()
-	if err != nil {
-		return err
-	}
-	if err := change(doc); err != nil {
-		return err
-	}
-	return userfile.WritePrivate(path, doc.Bytes())
+// sourcesFile is changed only under the store's lock.
+var sourcesFile = state.File[sourcesContent]{
+	Name: "secret-sources.json",
+	Fix:  `mend it; its form is {"sources": {"NAME": {"command": ["program", "argument"]}}}`,
 }
 
 // Names returns the sorted names of the secrets, wherever their values are kept.

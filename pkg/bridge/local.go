@@ -59,6 +59,9 @@ func (v *View) Call(ctx context.Context, server, tool string, arguments json.Raw
 	return answer.Result, answer.Err
 }
 
+// IsInternal reports whether this program makes the call for itself: through [View.Call], with no [CallOptions.Host].
+func (c *Call) IsInternal() bool { return c.request.local != nil && c.Host == "" }
+
 // A localCaller waits in [View.Call].
 type localCaller struct {
 	opts   CallOptions

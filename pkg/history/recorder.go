@@ -30,13 +30,17 @@ const (
 // encoding and writing happen in the background, so that no disk can delay or fail a call.
 type Recorder struct {
 	bridge   *bridge.Bridge
+	wanted   func(*bridge.Call) bool
 	writer   journal.Writer
 	payloads atomic.Pointer[[]string] // the servers with recordPayloads
 }
 
 // Record begins to record a bridge's calls. It touches no file before the first one.
-func Record(b *bridge.Bridge, log *slog.Logger) *Recorder {
-	r := &Recorder{bridge: b}
+func Record(b *bridge.Bridge, log *slog.Logger) *Recorder { return RecordIf(b, log, nil) }
+
+// RecordIf begins to record those calls of a bridge for which wanted is true. If wanted is nil, it records all.
+func RecordIf(b *bridge.Bridge, log *slog.Logger, wanted func(*bridge.Call) bool) *Recorder {
+	r := &Recorder{bridge: b, wanted: wanted}
 	r.payloads.Store(new([]string))
 	dir, err := historyDir()
 	if err != nil {
@@ -55,6 +59,10 @@ func (r *Recorder) KeepPayloadsOf(servers []string) { r.payloads.Store(&servers)
 func (r *Recorder) Flush() { r.writer.Flush() }
 
 func (r *Recorder) intercept(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
+	if r.wanted != nil && !r.wanted(call) {
+		next(call, reply)
+		return
+	}
 	n := &note{call: Call{Time: time.Now(), Host: call.Host, Server: call.Server, Tool: call.Tool, ArgumentBytes: len(call.Arguments)}}
 	n.server, _ = r.bridge.Server(call.Server) // It may be gone by the time that the note is written.
 	withPayloads := slices.Contains(*r.payloads.Load(), call.Server)

@@ -51,12 +51,27 @@ type greeting struct {
 type reply struct {
 	Cause string `json:"cause,omitempty"`
 	Fix   string `json:"fix,omitempty"`
+	// Exit says how the server's process ended, if that is the cause.
+	Exit *upstream.ExitError `json:"exit,omitempty"`
+}
+
+// A startError is the keeper's reason for a failed start. It unwraps to the server's exit, if there was one.
+type startError struct{ reply }
+
+func (e startError) Error() string { return e.Cause }
+
+func (e startError) Unwrap() error {
+	if e.Exit == nil {
+		return nil
+	}
+	return e.Exit
 }
 
 func sendReply(w io.Writer, err error) error {
 	var v reply
 	if err != nil {
 		v.Cause, v.Fix = report.Split(err)
+		v.Exit, _ = errors.AsType[*upstream.ExitError](err)
 	}
 	return json.NewEncoder(w).Encode(v)
 }
@@ -70,9 +85,9 @@ func readReply(r io.Reader) error {
 	case readLine(r, &v) != nil:
 		return errNoKeeper
 	case v.Fix != "":
-		return report.WithFixf(errors.New(v.Cause), "%s", v.Fix)
+		return report.WithFixf(startError{v}, "%s", v.Fix)
 	case v.Cause != "":
-		return errors.New(v.Cause)
+		return startError{v}
 	}
 	return nil
 }

@@ -56,6 +56,7 @@ func newKeeper(config upstream.Config, opts Options) *keeper {
 	k.server = k.bridge.Mount(upstream.Config{
 		Name: config.Name, Endpoint: config.Endpoint, Hints: config.Hints,
 		StartTimeout: config.StartTimeout, IdleTimeout: config.IdleTimeout,
+		ToolsOnlyVersion: config.ToolsOnlyVersion, DistrustEmptyList: config.DistrustEmptyList,
 		StartOnCall: true, OneProcess: true,
 	})
 	k.bridge.Intercept(k.checkAfterCancel)

@@ -12,6 +12,8 @@ import (
 type Query struct {
 	// Name limits the query to the keepers of one server.
 	Name string `json:"name,omitempty"`
+	// Key limits the query to the keeper with this [Options.Key].
+	Key string `json:"key,omitempty"`
 	// End has the keepers stop their servers and exit. The next use starts a new keeper.
 	End bool `json:"reload,omitempty"`
 	// LogCursors, unless it is nil, asks for the log. It holds the last [Answer.NextLog] of each keeper, by process id.
@@ -55,7 +57,7 @@ func Ask(ctx context.Context, group string, q Query) (answers []Answer) {
 
 func (k *keeper) answer(_ context.Context, q Query) Answer {
 	name := k.server.Config().Name
-	if q.Name != "" && q.Name != name {
+	if q.Name != "" && q.Name != name || q.Key != "" && q.Key != k.opts.Key {
 		return Answer{}
 	}
 	answer := Answer{Name: name, Process: k.process()}

@@ -32,13 +32,8 @@ func main() {
 		},
 		Metadata: map[string]any{app.FlagValues: flagValues()},
 	}
-	if len(os.Args) > 1 && os.Args[1] == "serve" {
-		// Hosts run this once for each server of each conversation, so it is spared the setting up of the other commands.
-		root.Commands = []*cli.Command{serveCommand()}
-	} else {
-		setCommands(root, jobs())
-		root.Commands = append(root.Commands, keepSharedCommand())
-	}
+	setCommands(root, jobs())
+	root.Commands = append(root.Commands, keepSharedCommand())
 	os.Args = append(os.Args[:1:1], acceptPasted(root, os.Args[1:])...)
 	app.Main(root)
 }

@@ -47,7 +47,6 @@ func serveRegistry(ctx context.Context, cmd *cli.Command) error {
 	if err := checkServeFlags(cmd); err != nil {
 		return err
 	}
-	serve.TuneForLaunch()
 	opts := manager.Options{
 		Server:      cmd.String("server"),
 		Only:        app.Names(cmd, "only"),

@@ -36,7 +36,7 @@ func keepSharedCommand() *cli.Command {
 				return err
 			}
 			opts := manager.Options{Path: path, Bridge: bridge.Options{Name: cmd.Root().Name, Version: app.Version()}}
-			serve.Tune()
+			serve.KeepHeapSmall()
 			return manager.KeepShared(ctx, opts, args[0], args[1], os.Stdout)
 		},
 	}

@@ -37,6 +37,7 @@ Examples:
 						reply(answer)
 					})
 				})
+				xcode.MendResults(view.Bridge())
 				return toolcmd.Call(ctx, cmd, view, server.Config().Name, args[0], args[1:])
 			})
 			if !cmd.Bool("json") {

@@ -4,8 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/tidwall/gjson"
-
+	"github.com/mcpkit/mcpkit/pkg/internal/tooldef"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
@@ -128,7 +127,7 @@ func (f Finder) callReadOnly(r *request, params wire.Object) {
 		}
 	}
 	r.callByName(server, tool, params, func(tool upstream.Tool) error {
-		if gjson.GetBytes(tool.Definition, "annotations.readOnlyHint").Type != gjson.True {
+		if !tooldef.ReadOnly(tool.Definition) {
 			return report.WithFixf(fmt.Errorf("%s does not declare that it is read-only, so it was not called", tool.Name), "call it with %s", f.CallName)
 		}
 		return checkForModel(tool)

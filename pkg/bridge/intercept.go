@@ -72,9 +72,6 @@ func (a Answer) Outcome() Outcome {
 	return Failed
 }
 
-// Unsent reports whether the call provably did not run, so that it is safe to make again.
-func (a Answer) Unsent() bool { return errors.Is(a.Err, upstream.ErrNotRun) }
-
 func (a Answer) object() (wire.Object, error) {
 	if a.Err != nil {
 		return wire.Object{}, a.Err

@@ -48,7 +48,7 @@ func TestAnInterceptorSeesEveryCallAndItsOutcome(t *testing.T) {
 		seen := make(chan string, 1)
 		b.Intercept(func(call *bridge.Call, next next, reply func(bridge.Answer)) {
 			next(call, func(a bridge.Answer) {
-				seen <- fmt.Sprintf("%s %s %s %s %s %t", call.Host, call.Server, call.Tool, call.Arguments, a.Outcome(), a.Unsent())
+				seen <- fmt.Sprintf("%s %s %s %s %s %t", call.Host, call.Server, call.Tool, call.Arguments, a.Outcome(), errors.Is(a.Err, upstream.ErrNotRun))
 				reply(a)
 			})
 		})
@@ -90,7 +90,7 @@ func TestAnInterceptorCanEditWaitAndTryAgain(t *testing.T) {
 		b.Intercept(func(call *bridge.Call, next next, reply func(bridge.Answer)) {
 			call.Arguments = json.RawMessage(`{"edited":true}`)
 			next(call, func(a bridge.Answer) {
-				equal(t, "unsent", a.Unsent(), true)
+				equal(t, "unsent", errors.Is(a.Err, upstream.ErrNotRun), true)
 				go func() {
 					bridge.ReportProgress(call.Context(), "waiting")
 					up.Store(true)

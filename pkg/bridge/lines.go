@@ -19,8 +19,7 @@ const (
 	inlineWait = 5 * time.Millisecond
 	// noticeBacklog is how far our own host may fall behind before a server's notices have to wait for it.
 	noticeBacklog = 1 << 20
-	// With a crowd of requests in flight, answers are left to the goroutine, which writes many at once.
-	crowd          = 8
+	// largeLineBytes is the size from which a line is written by itself, and its pipe is widened.
 	largeLineBytes = 64 << 10
 )
 
@@ -34,9 +33,9 @@ type lineSink struct {
 	// setDeadline is set for another stream on which a write can be cut short and taken up again.
 	setDeadline func(time.Time) error
 
-	// The host's reader sets these. While it takes a message, no sender waits for room, since
+	// reading is set while the host's reader handles a message. Meanwhile no sender waits for room, since
 	// the reader must get to see the end of its input even if the host has stopped reading.
-	reading, crowded atomic.Bool
+	reading atomic.Bool
 
 	mu      sync.Mutex
 	room    sync.Cond // signalled when the backlog shrinks
@@ -99,7 +98,7 @@ func (s *lineSink) end(mayWait bool) {
 	if !s.takeTurnLocked() {
 		return
 	}
-	if mayWait && !s.crowded.Load() && (s.sole || s.setDeadline != nil) {
+	if mayWait && (s.sole || s.setDeadline != nil) {
 		s.writeNextLocked(time.Now().Add(inlineWait))
 	}
 	s.writing = len(s.queue) > 0
@@ -147,15 +146,10 @@ func (s *lineSink) write(line []byte, deadline time.Time) (written int, err erro
 		s.widened = true
 		widen(s.out)
 	}
-	written = proc.QuickWrite(s.out, line)
-	if written == len(line) {
-		return written, nil
-	}
 	if s.setDeadline != nil {
 		_ = s.setDeadline(deadline) // It fails only on a closed stream, as the write then does.
 	}
-	more, err := s.out.Write(line[written:])
-	return written + more, err
+	return s.out.Write(line)
 }
 
 // busy reports whether anything is still to be written.

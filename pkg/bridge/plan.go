@@ -11,14 +11,11 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-const (
-	// listWait is how long after the start a list waits for servers that have none cached.
-	listWait = 3 * time.Second
-	// headStart is how long cached servers stay unstarted, so that the first list has the processors to itself.
-	headStart = 100 * time.Millisecond
-	// listDelivery is how much of the head start is left once that list is made, for writing it.
-	listDelivery = 10 * time.Millisecond
-)
+// listWait is how long after the start a list waits for servers that have none cached.
+const listWait = 3 * time.Second
+
+// awaitMargin keeps a server that answers just as listWait runs out from being neither listed nor announced.
+const awaitMargin = 100 * time.Millisecond
 
 // A plan is what a view wants of a server. Whatever the plan, using a server starts it.
 type plan struct {
@@ -115,7 +112,6 @@ func (b *Bridge) retryConflicts(edited *mount) {
 // Start starts the view's servers without waiting for a host to say what it can do.
 // They are told that their client can answer every kind of question.
 func (v *View) Start() {
-	v.headOver.set()
 	v.start(wire.Split([]byte(anyHostCapabilities)))
 }
 
@@ -133,7 +129,6 @@ func (v *View) start(capabilities wire.Object) {
 	b.mu.Lock()
 	v.capabilities = wire.Split(slices.Clone(capabilities.Bytes()))
 	b.mu.Unlock()
-	time.AfterFunc(headStart, v.headOver.set)
 	for _, l := range v.shown() {
 		l.server().PickCache()
 		if p := l.currentPlan(); p.run || p.needsList(l.server()) {
@@ -157,11 +152,8 @@ func (l *listing) makeFirstAttempt() {
 	go func() {
 		defer cancel()
 		defer tried.set()
-		if !hasNoList(server) && !l.view.direct() {
-			<-l.view.headOver.done
-		}
 		if l.view.listingOf(l.mount) != l || l.currentPlan() == (plan{}) {
-			return // It was hidden, removed or edited during the head start.
+			return // It was hidden, removed or edited meanwhile.
 		}
 		err := server.Connect(ctx)
 		stillWanted := ctx.Err() == nil && b.mount(l.name) == l.mount
@@ -194,7 +186,7 @@ func (v *View) awaitStart(ctx context.Context, limit time.Duration, needed func(
 // awaited reports whether any list that a host has asked for so far is still waiting for this server.
 func (l *listing) awaited() bool {
 	started, tried := l.view.started.Load(), l.tried.Load()
-	return started == nil || tried != nil && !tried.isSet() && time.Since(*started) < listWait-headStart
+	return started == nil || tried != nil && !tried.isSet() && time.Since(*started) < listWait-awaitMargin
 }
 
 func hasNoList(s *upstream.Server) bool {

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/proc"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
@@ -78,7 +77,7 @@ func (b *Bridge) failure() error {
 }
 
 func (h *host) readLines(in io.Reader, out *lineSink) error {
-	lines := wire.NewReader(proc.QuickReader(in))
+	lines := wire.NewReader(in)
 	lines.OnLarge = func() { widen(in) }
 	for {
 		line, err := lines.Line()
@@ -95,7 +94,6 @@ func (h *host) readLines(in io.Reader, out *lineSink) error {
 			h.receiveLine(bytes.TrimPrefix(line, []byte("\ufeff")), out)
 		}
 		out.reading.Store(false)
-		out.crowded.Store(h.inFlight() >= crowd)
 	}
 }
 
@@ -118,12 +116,6 @@ func (h *host) refuse(bad *wire.BadMessage) {
 		h.out.send(bad.Response())
 		h.out.end(false)
 	}
-}
-
-func (h *host) inFlight() int {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return len(h.requests)
 }
 
 // busy reports whether the host is owed an answer.

@@ -18,9 +18,6 @@ const unknownToolWait = 30 * time.Second
 
 func (r *request) listTools(cursor string) {
 	v := r.view
-	if !v.headOver.isSet() {
-		defer time.AfterFunc(listDelivery, v.headOver.set)
-	}
 	if !v.direct() {
 		v.awaitStart(r.ctx, listWait, hasNoList)
 	} else if l, err := v.directListing(); err == nil && hasNoList(l.server()) {

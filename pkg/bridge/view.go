@@ -37,9 +37,8 @@ type View struct {
 	ctx    context.Context // ends when the view or its bridge is closed
 	cancel context.CancelFunc
 
-	started  atomic.Pointer[time.Time] // nil until it is served
-	headOver latch                     // see headStart
-	listed   latch
+	started atomic.Pointer[time.Time] // nil until it is served
+	listed  latch
 
 	// Guarded by bridge.mu.
 	capabilities wire.Object      // what its hosts can do; absent until it starts
@@ -74,7 +73,7 @@ func (b *Bridge) newViewLocked(opts ViewOptions, parent *View) *View {
 		opts.Names = FullName
 	}
 	v := &View{
-		bridge: b, opts: opts, parent: parent, directViews: map[string]*View{}, headOver: newLatch(), listed: newLatch(),
+		bridge: b, opts: opts, parent: parent, directViews: map[string]*View{}, listed: newLatch(),
 		listings: map[*mount]*listing{}, routes: map[string]route{},
 	}
 	v.ctx, v.cancel = context.WithCancel(b.serving)

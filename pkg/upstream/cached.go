@@ -1,8 +1,6 @@
 package upstream
 
 import (
-	"sync"
-
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
@@ -56,25 +54,6 @@ func pickVariant(config *Config, capabilities wire.Object) *pick {
 		}
 	}
 	return &pick{hello, tools, offers, len(variants) == 1}
-}
-
-// Preload begins to read a server's cached lists in the background, so that those of many are read side by side.
-// Give the result to [New], with the same filters.
-func Preload(config Config) Config {
-	preloading := config
-	preloading.preloaded = sync.OnceValue(func() *pick { return pickVariant(&config, wire.Object{}) })
-	go preloading.preloaded()
-	return preloading
-}
-
-// loadFirstLists gives a new server its cached lists.
-func (s *Server) loadFirstLists(preloaded func() *pick) {
-	hostIsKnown := s.owner.Capabilities().Present()
-	if preloaded == nil || hostIsKnown {
-		s.loadCache()
-	} else {
-		s.takePick(preloaded())
-	}
 }
 
 // PickCache takes the cached lists that are nearest to [Owner.Capabilities], for an owner that did not

@@ -238,9 +238,6 @@ func (c *call) finish(result wire.Object, err error) {
 	if c.tool != "" && (err != nil || string(result.Get("isError")) == "true") {
 		s.failures.Add(1)
 	}
-	if c.tool != "" && err == nil && c.config.EditResult != nil {
-		result, err = wire.ParseObject(c.config.EditResult(c.tool, result.Bytes()))
-	}
 	c.Caller.Reply(result, err)
 
 	s.mu.Lock()
@@ -248,29 +245,3 @@ func (c *call) finish(result wire.Object, err error) {
 	s.lastUsed = time.Now()
 	s.mu.Unlock()
 }
-
-// Call calls a tool by the server's name for it, listed or not, and returns the result as the server
-// wrote it. A result with isError is not an error here. Only [Config.Withhold] can forbid the call.
-func (s *Server) Call(ctx context.Context, tool string, arguments json.RawMessage) (json.RawMessage, error) {
-	if len(arguments) == 0 {
-		arguments = json.RawMessage("{}")
-	} else if !json.Valid(arguments) {
-		return nil, marked(errors.New("the arguments are not valid JSON"), ErrNotRun)
-	}
-	w := waiter{answer: make(chan outcome, 1)}
-	params := wire.Object{}.WithText("name", tool).With("arguments", arguments)
-	s.Send(ctx, Request{Method: "tools/call", Params: params, Caller: w, Unfiltered: true})
-	answer := <-w.answer
-	if answer.err != nil {
-		return nil, answer.err
-	}
-	return answer.result.Bytes(), nil
-}
-
-// A waiter is the caller of a call of our own.
-type waiter struct {
-	nobody
-	answer chan outcome
-}
-
-func (w waiter) Reply(result wire.Object, err error) { w.answer <- outcome{result.Clone(), err} }

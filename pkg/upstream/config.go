@@ -32,15 +32,16 @@ type Config struct {
 	// NeedsArguments gives a call without arguments an empty object, for a server that fails otherwise.
 	NeedsArguments bool
 
-	// IncludeTools and ExcludeTools are patterns for [Match]. No include means all; exclude wins.
+	// IncludeTools and ExcludeTools are patterns for [tooldef.Match]. No include means all; exclude wins.
 	IncludeTools, ExcludeTools []string
+	// ReadOnly is one more filter, which hides the tools that do not declare readOnlyHint.
+	ReadOnly bool
 	// Withhold, if set, returns why a tool that passes the filters may be neither listed nor called,
 	// or "" if it may. It is asked again for each list and by [Server.Configure], and must not use the server.
 	Withhold func(Tool) (reason string)
-	// EditTool and EditResult mend a server's quirks. They must not change or keep their input.
+	// EditTool mends the quirks of a server's definitions. It must not change or keep its input.
 	// Afterwards each definition is repaired or withheld if strict hosts would refuse it.
-	EditTool   func(definition json.RawMessage) json.RawMessage
-	EditResult func(tool string, result json.RawMessage) json.RawMessage
+	EditTool func(definition json.RawMessage) json.RawMessage
 
 	// MaxResultBytes asks the owner to save a larger result to a file, and to give a host its start. Zero is no limit.
 	MaxResultBytes int
@@ -78,8 +79,6 @@ type Config struct {
 	FailOnStartupError bool
 	// OnChange, if set, is called after the state or the tools have changed. It must not block.
 	OnChange func(*Server)
-
-	preloaded func() *pick // see [Preload]
 }
 
 // Hints are next steps, as instructions such as "raise --timeout-ms". Each is optional.

@@ -3,7 +3,8 @@
 //
 //	server := upstream.New(upstream.Config{Name: "files", Endpoint: endpoint}, nil)
 //	defer server.Close()
-//	result, err := server.Call(ctx, "read", arguments)
+//	err := server.Connect(ctx)
+//	tools, known := server.Tools()
 //
 // A [Server] works alone, as here, or inside a bridge, its [Owner]. A call runs at most once:
 // it is sent again only when it provably did not run, and [ErrNotRun] says so of one that failed.
@@ -27,7 +28,6 @@
 //  2. Server.publishing, held while a generation of tools goes to the owner and the cache.
 //  3. The owner's locks, inside [Owner.Publish] and [Owner.Capabilities].
 //  4. One of Server.mu, link.mu and logRing.mu. Nothing waits or calls out under these.
-//     The same goes for lineTransport.mu, under which a write is tried.
 //
 // So an owner may read a server's state under its own locks, but must not configure it there.
 // A [Caller] is called with no lock held, mostly on the link's reader, which it must not hold up.

@@ -240,3 +240,26 @@ func works(t *testing.T, s *Server) {
 	_, err := new(host).call(s, "echo")
 	must(t, err)
 }
+
+func logOf(s *Server) (texts []string) {
+	lines, _ := s.LogLines(0)
+	for _, line := range lines {
+		texts = append(texts, line.Text)
+	}
+	return texts
+}
+
+// ownCall makes an unfiltered call that is no host's, and returns the whole result.
+func ownCall(t *testing.T, s *Server, tool string) ([]byte, error) {
+	caller := ownCaller{answer: make(chan outcome, 1)}
+	s.Send(t.Context(), Request{Method: "tools/call", Params: wire.Object{}.WithText("name", tool), Caller: caller, Unfiltered: true})
+	answer := <-caller.answer
+	return answer.result.Bytes(), answer.err
+}
+
+type ownCaller struct {
+	nobody
+	answer chan outcome
+}
+
+func (c ownCaller) Reply(result wire.Object, err error) { c.answer <- outcome{result.Clone(), err} }

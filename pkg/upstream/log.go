@@ -45,17 +45,8 @@ type logRing struct {
 	secrets []string
 }
 
-// Log returns the lines that the server has printed since cursor, as far as they are kept,
-// and the cursor for the next ones. The first cursor is 0. Secrets are masked.
-func (s *Server) Log(cursor int) (lines []string, next int) {
-	entries, next := s.log.since(cursor)
-	for _, entry := range entries {
-		lines = append(lines, entry.Text)
-	}
-	return lines, next
-}
-
-// LogLines is [Server.Log] with the time of each line, and without its colour codes.
+// LogLines returns the lines that the server has printed since cursor, as far as they are kept, and the
+// cursor for the next ones. The first cursor is 0. Secrets are masked, and colour codes are removed.
 func (s *Server) LogLines(cursor int) (lines []LogLine, next int) {
 	entries, next := s.log.since(cursor)
 	for _, entry := range entries {

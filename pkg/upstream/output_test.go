@@ -73,7 +73,7 @@ func TestHalfAResultIsInNoErrorOrLog(t *testing.T) {
 					contains(t, c.outcome(), "closed the connection")
 					lacks(t, c.outcome(), "private")
 				}
-				lines, _ := s.Log(0)
+				lines := logOf(s)
 				lacks(t, lines, "private")
 			})
 		})
@@ -109,7 +109,7 @@ func TestTextThatIsNotUnicodeIsMended(t *testing.T) {
 				fake := tools(map[string]func(*mcptest.Request){"echo": func(r *mcptest.Request) { r.Result(`{"z":1.10,"text":"caf` + flaw + `"}`) }})
 				fake.Tools = []string{`{"name":"echo","description":"caf` + flaw + `","inputSchema":{"type":"object"}}`}
 				s, _ := supervise(t, fake, Config{})
-				result, err := s.Call(t.Context(), "echo", nil)
+				result, err := ownCall(t, s, "echo")
 				must(t, err)
 				mended := strings.NewReplacer(`\ufffd`, "\ufffd")
 				equal(t, "result", mended.Replace(string(result)), "{\"z\":1.10,\"text\":\"caf\ufffd\"}")

@@ -14,6 +14,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/modelcontextprotocol/go-sdk/oauthex"
+
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
@@ -118,18 +120,17 @@ func (r *remote) explain(ctx context.Context, refused *refusal, response *http.R
 }
 
 func (r *remote) explainAccess(ctx context.Context, refused *refusal, response *http.Response, token string) error {
-	challenge := strings.Join(response.Header.Values("WWW-Authenticate"), ", ")
-	lacksScope := strings.Contains(challenge, "insufficient_scope")
+	lacksScope := challengeParameter(response, "error") == "insufficient_scope"
 	sentOwn := token == "" && response.Request.Header.Get("Authorization") != ""
 	canLogIn := r.endpoint.Token != nil && !sentOwn
 	say := func(format string, args ...any) error {
 		text := fmt.Sprintf(format, args...)
-		if reason := cmp.Or(challengeParameter(challenge, "error_description"), refused.reason); reason != "" {
+		if reason := cmp.Or(challengeParameter(response, "error_description"), refused.reason); reason != "" {
 			text += ": " + reason
 		}
 		return marked(errors.New(text), refused)
 	}
-	scope := challengeParameter(challenge, "scope")
+	scope := challengeParameter(response, "scope")
 	switch {
 	case lacksScope && canLogIn:
 		return finalError{report.WithFixf(say("the login lacks a permission (HTTP %d, scope %q)", refused.code, scope), "run: %s", r.endpoint.LoginHint), NeedsLogin}
@@ -143,14 +144,12 @@ func (r *remote) explainAccess(ctx context.Context, refused *refusal, response *
 	return finalError{report.WithFixf(say("the server refused the credentials (HTTP 401 Unauthorized)"), "check the token in its headers"), Failed}
 }
 
-var challengeParameters = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(\w+)\s*=\s*(?:"([^"]*)"|([^\s,]*))`)
-})
-
-func challengeParameter(challenge, name string) string {
-	for _, match := range challengeParameters().FindAllStringSubmatch(challenge, -1) {
-		if strings.EqualFold(match[1], name) {
-			return match[2] + match[3]
+// challengeParameter returns a parameter of a response's WWW-Authenticate headers, or "" if they lack it or are malformed.
+func challengeParameter(response *http.Response, name string) string {
+	challenges, _ := oauthex.ParseWWWAuthenticate(response.Header.Values("WWW-Authenticate"))
+	for _, challenge := range challenges {
+		if value := challenge.Params[name]; value != "" {
+			return value
 		}
 	}
 	return ""
@@ -158,7 +157,7 @@ func challengeParameter(challenge, name string) string {
 
 // offersLogin tells a server that uses OAuth from one that wants a fixed token.
 func (r *remote) offersLogin(ctx context.Context, response *http.Response) bool {
-	if strings.Contains(response.Header.Get("WWW-Authenticate"), "resource_metadata") {
+	if challengeParameter(response, "resource_metadata") != "" {
 		return true
 	}
 	at := response.Request.URL

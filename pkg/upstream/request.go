@@ -16,8 +16,6 @@ type request struct {
 	answer chan outcome // for one of our own
 	// toolChanges is how often a new tool list had been asked for when it was sent.
 	toolChanges int
-	// company is how many others were in flight then.
-	company int
 
 	// These are guarded by link.mu while it is in the table.
 	stage    stage
@@ -75,7 +73,7 @@ func (l *link) enter(r *request) bool {
 		return false
 	}
 	l.lastID++
-	r.id, r.toolChanges, r.company = l.lastID, l.lister.changes, len(l.requests)
+	r.id, r.toolChanges = l.lastID, l.lister.changes
 	if l.remote == nil {
 		r.stage = sent
 	}

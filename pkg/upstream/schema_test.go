@@ -31,3 +31,12 @@ func TestSchemaFlawsAreWarnedOfOrWithheld(t *testing.T) {
 		}
 	}
 }
+
+func TestReadOnlyIsAFilterThatOurOwnCallsPass(t *testing.T) {
+	config := &Config{Name: "s", ReadOnly: true}
+	c := newCatalog([]json.RawMessage{[]byte(`{"name":"look","annotations":{"readOnlyHint":true}}`), []byte(`{"name":"write"}`)}, config)
+	equal(t, "tools", names(c.visible), "look")
+	contains(t, c.refusal("write", config, false), "read-only")
+	contains(t, c.refusal("unlisted", config, false), "read-only")
+	equal(t, "refusal of our own call", c.refusal("write", config, true), nil)
+}

@@ -82,11 +82,9 @@ func New(config Config, owner Owner) *Server {
 	}
 	s := &Server{owner: owner, state: Idle, subscriptions: map[string]bool{}, offers: map[string]offerList{}, warnings: map[string]string{}}
 	s.hurried, s.hurry = context.WithCancel(context.Background())
-	preloaded := config.preloaded
-	config.preloaded = nil
 	s.config.Store(&config)
 	s.catalog.Store(&catalog{})
-	s.loadFirstLists(preloaded)
+	s.loadCache()
 	return s
 }
 

@@ -21,9 +21,9 @@ func (l *link) dial(ctx context.Context, endpoint Endpoint) error {
 	if err != nil {
 		return err
 	}
-	l.transport = &lineTransport{link: l, writer: proc.NewWriter(stream), stop: sync.OnceFunc(func() { stream.Close() })}
+	l.transport = &lineTransport{writer: proc.NewWriter(stream), stop: sync.OnceFunc(func() { stream.Close() })}
 	go func() {
-		l.readOutput(wire.NewReader(proc.QuickReader(stream)))
+		l.readOutput(wire.NewReader(stream))
 		l.end(l.server.log.explain(errors.New("the server closed the connection")))
 	}()
 	return nil
@@ -46,9 +46,9 @@ func (l *link) startProcess(endpoint Endpoint) error {
 		}
 		return process.End(hurried.Done())
 	})
-	l.transport, l.pid = &lineTransport{link: l, writer: process.Stdin, stop: func() { _ = end() }}, process.PID
+	l.transport, l.pid = &lineTransport{writer: process.Stdin, stop: func() { _ = end() }}, process.PID
 
-	output := wire.NewReader(proc.QuickReader(process.Stdout))
+	output := wire.NewReader(process.Stdout)
 	output.OnLarge = func() { proc.Widen(process.Stdout) }
 	stdoutDone := inBackground(func() { l.readOutput(output) })
 	stderrDone := inBackground(func() { l.server.log.copyFrom(process.Stderr) })

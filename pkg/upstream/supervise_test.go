@@ -50,7 +50,7 @@ func TestACrowdOfCallsKeepsItsOrder(t *testing.T) {
 		a := new(host)
 		a.begin(s, "echo")
 		for i := range 100 {
-			padding := strings.Repeat(" ", i/99*maxBatchBytes) // The last one is too large to be gathered.
+			padding := strings.Repeat(" ", i/99*(16<<10)) // The last one is too large to be gathered.
 			a.send(s, fmt.Sprint("n", i, padding))
 		}
 		pass(0)
@@ -113,7 +113,7 @@ func TestAnEndpointsErrorKeepsItsIdentityAndFixButNoSecret(t *testing.T) {
 	bubble(t, func(t *testing.T) {
 		cause := errors.New("refused token=hunter22")
 		s, _ := superviseWith(t, Config{Endpoint: func(context.Context) (Endpoint, error) { return Endpoint{}, report.WithFixf(cause, "set it") }}, &owner{})
-		_, err := s.Call(t.Context(), "echo", nil)
+		_, err := ownCall(t, s, "echo")
 		text, fix := report.Split(err)
 		equal(t, "identity and fix", [3]any{errors.Is(err, cause), errors.Is(err, ErrNotRun), fix}, [3]any{true, true, "set it"})
 		lacks(t, text+err.Error()+fmt.Sprint(s.Status()), "hunter22")
@@ -182,10 +182,10 @@ func TestAWithheldToolCannotBeCalled(t *testing.T) {
 			contains(t, s.Withheld(tool), want)
 			equal(t, "not run", errors.Is(err, ErrNotRun), true)
 		}
-		_, err := s.Call(t.Context(), "held", nil)
+		_, err := ownCall(t, s, "held")
 		contains(t, err, "it writes")
 		equal(t, "tools and calls", [2]any{o.published(), fake.Count("tools/call")}, [2]any{"echo", 0})
-		_, err = s.Call(t.Context(), "filtered", nil)
+		_, err = ownCall(t, s, "filtered")
 		must(t, err)
 
 		config := s.Config()

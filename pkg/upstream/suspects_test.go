@@ -75,7 +75,7 @@ func TestAnAbortedCallStaysASuspect(t *testing.T) {
 				pass(time.Minute)
 				equal(t, "what others heard", b.heard()+o.heard(), "")
 				equal(t, "refusals", fake.Count("is over"), 1)
-				lines, _ := s.Log(0)
+				lines := logOf(s)
 				contains(t, lines, "private")
 			})
 		})

@@ -5,8 +5,8 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"slices"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/tooldef"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
@@ -80,9 +80,9 @@ func (c *catalog) add(number int, definition json.RawMessage, config *Config) {
 	}
 	tool := wire.Split(definition)
 	name := tool.Text("name")
-	tool, repairs, err := repair(tool)
+	tool, repairs, err := tooldef.Repair(tool)
 	if garbled {
-		repairs.note("it had text that is not valid Unicode")
+		repairs = append(repairs, "it had text that is not valid Unicode")
 	}
 	switch {
 	case name == "":
@@ -97,7 +97,7 @@ func (c *catalog) add(number int, definition json.RawMessage, config *Config) {
 		for _, what := range repairs {
 			warn("tool %s was repaired: %s", name, what)
 		}
-		for _, what := range modelRisks(tool.Child("inputSchema")) {
+		for _, what := range tooldef.ModelRisks(tool.Child("inputSchema")) {
 			warn("tool %s may be refused by a model's API: %s", name, what)
 		}
 		c.byName[name] = tool.Bytes()
@@ -134,10 +134,13 @@ func (c *catalog) refusal(name string, config *Config, unfiltered bool) error {
 }
 
 func (c *Config) hides(tool Tool, unfiltered bool) error {
-	matches := func(pattern string) bool { return Match(pattern, tool.Name) }
-	included := len(c.IncludeTools) == 0 || slices.ContainsFunc(c.IncludeTools, matches)
-	if !unfiltered && (!included || slices.ContainsFunc(c.ExcludeTools, matches)) {
+	filter := tooldef.Filter{Include: c.IncludeTools, Exclude: c.ExcludeTools}
+	switch {
+	case unfiltered:
+	case !filter.Allows(tool.Name):
 		return fmt.Errorf("the tool %s is hidden by the tool filters of %s", tool.Name, c.Name)
+	case c.ReadOnly && !tooldef.ReadOnly(tool.Definition):
+		return fmt.Errorf("the tool %s is hidden: %s is served read-only, and this tool does not declare that it only reads", tool.Name, c.Name)
 	}
 	if c.Withhold == nil {
 		return nil

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/tooldef"
+
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
@@ -83,7 +85,7 @@ func FilterWarnings(server *upstream.Server) (warnings []string) {
 
 func unmatched(flag string, patterns, names []string) (warnings []string) {
 	for _, pattern := range patterns {
-		if slices.ContainsFunc(names, func(name string) bool { return upstream.Match(pattern, name) }) {
+		if slices.ContainsFunc(names, func(name string) bool { return tooldef.Match(pattern, name) }) {
 			continue
 		}
 		var hint string
@@ -92,7 +94,7 @@ func unmatched(flag string, patterns, names []string) (warnings []string) {
 			hint = " (repeat the flag for each pattern)"
 		case strings.HasPrefix(pattern, "xcode_"):
 			hint = " (leave out xcode_)"
-		case slices.ContainsFunc(names, func(name string) bool { return upstream.Match(strings.ToLower(pattern), strings.ToLower(name)) }):
+		case slices.ContainsFunc(names, func(name string) bool { return tooldef.Match(strings.ToLower(pattern), strings.ToLower(name)) }):
 			hint = " (letter case counts)"
 		default:
 			hint = report.Hint(pattern, names)

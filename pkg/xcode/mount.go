@@ -27,6 +27,7 @@ func Mount(b *bridge.Bridge, config Config, options bridge.ViewOptions) *bridge.
 	b.Intercept(showPictures)
 	b.Intercept(w.intercept)
 	FillWorkspaces(view, config.Folder)
+	MendResults(b)
 
 	settings, warn := config.Upstream(), filterWarner(b.Log())
 	settings.StartTimeout = -1 // The user may be looking at a dialog, and a new bridge would raise another.

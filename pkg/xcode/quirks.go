@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpkit/mcpkit/pkg/bridge"
+
 	"github.com/tidwall/gjson"
 	"github.com/tidwall/sjson"
 
@@ -25,6 +27,19 @@ func mendTool(definition []byte) []byte {
 		}
 	}
 	return definition
+}
+
+// MendResults makes a bridge complete Xcode's results. Call it after adding the other interceptors,
+// so that they see the completed result.
+func MendResults(b *bridge.Bridge) {
+	b.Intercept(func(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
+		next(call, func(answer bridge.Answer) {
+			if answer.Err == nil {
+				answer.Result = mendResult(answer.Result)
+			}
+			reply(answer)
+		})
+	})
 }
 
 // mendResult completes the result of a call. All that Xcode sent stays, byte for byte.

@@ -99,7 +99,11 @@ func (w *watcher) examine(ctx context.Context) status {
 func statusOf(server *upstream.Server, err error) status {
 	live, hello := server.Status(), server.Hello()
 	tools, _ := server.Tools()
-	lines, _ := server.Log(0)
+	log, _ := server.LogLines(0)
+	var lines []string
+	for _, line := range log {
+		lines = append(lines, line.Text)
+	}
 	tail := []rune(strings.Join(lines, "\n"))
 	s := status{
 		Connected:   live.State == upstream.Connected,

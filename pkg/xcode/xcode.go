@@ -26,7 +26,7 @@ type Config struct {
 	BridgeArgs []string
 	// ClientName, by default xcodemcp, titles Xcode's approval dialog.
 	ClientName, ClientVersion string
-	// IncludeTools and ExcludeTools are patterns for [upstream.Match], on Xcode's own names.
+	// IncludeTools and ExcludeTools are patterns for [tooldef.Match], on Xcode's own names.
 	IncludeTools, ExcludeTools []string
 	// CallTimeout limits a call that shows no progress. Zero is no limit.
 	CallTimeout time.Duration
@@ -83,7 +83,6 @@ func (c Config) Upstream() upstream.Config {
 		IncludeTools:      c.IncludeTools,
 		ExcludeTools:      c.ExcludeTools,
 		EditTool:          func(definition json.RawMessage) json.RawMessage { return mendTool(definition) },
-		EditResult:        func(_ string, result json.RawMessage) json.RawMessage { return mendResult(result) },
 		CallTimeout:       c.CallTimeout,
 		Hints:             upstream.Hints{CallTimeout: "raise --tool-call-timeout-ms"},
 		DistrustEmptyList: true, // It can be empty until the user has approved.

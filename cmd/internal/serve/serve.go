@@ -48,6 +48,8 @@ func ViewOptions(cmd *cli.Command, full, short bridge.Namer) bridge.ViewOptions 
 // On HTTP, viewFor may give each host a view of its own: see [serve.Options]. It may be nil.
 func Run(ctx context.Context, cmd *cli.Command, view *bridge.View, viewFor func(host, server string) (*bridge.View, error)) error {
 	defer flushLog()
+	KeepHeapSmall()
+	go freeMemoryOnceListed(ctx, view.Listed())
 	if !cmd.IsSet("http") {
 		for _, flag := range []string{"token-file", "no-auth", "allow-host", "session-timeout-ms"} {
 			if cmd.IsSet(flag) {
@@ -57,12 +59,11 @@ func Run(ctx context.Context, cmd *cli.Command, view *bridge.View, viewFor func(
 		if app.IsTerminal(os.Stdin) {
 			fmt.Fprintf(os.Stderr, "Waiting for an MCP host on stdin. To have one start this: %s connect HOST\n", cmd.Root().Name)
 		}
-		return serveStdio(ctx, view)
+		return view.ServeStdio(ctx, os.Stdin, os.Stdout)
 	}
 	if cmd.Bool("no-auth") && cmd.IsSet("token-file") {
 		return app.Usagef(cmd, "give --token-file or --no-auth, not both")
 	}
-	go afterLaunch(ctx, view.Listed(), Tune)
 	err := serve.HTTP(ctx, view, serve.Options{
 		ViewFor:        viewFor,
 		Addr:           cmd.String("http"),
@@ -76,15 +77,4 @@ func Run(ctx context.Context, cmd *cli.Command, view *bridge.View, viewFor func(
 		return app.Usagef(cmd, "--no-auth: %v", err)
 	}
 	return err
-}
-
-func serveStdio(ctx context.Context, view *bridge.View) error {
-	in, restore, polled := pollStdin()
-	if !polled {
-		go afterLaunch(ctx, view.Listed(), keepHeapSmall) // A read of this stdin holds a thread.
-		return view.ServeStdio(ctx, os.Stdin, os.Stdout)
-	}
-	defer restore()
-	go afterLaunch(ctx, view.Listed(), Tune)
-	return view.ServeStdio(ctx, in, os.Stdout)
 }

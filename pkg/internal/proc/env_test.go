@@ -1,6 +1,9 @@
 package proc
 
 import (
+	"errors"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 )
@@ -21,5 +24,19 @@ func TestTheScrubLeavesNoHalfOfASet(t *testing.T) {
 		if !slices.Contains(inherited, name+"=1") {
 			t.Errorf("%s is not inherited", name)
 		}
+	}
+}
+
+func TestARelativeFolderInPathIsNotSearched(t *testing.T) {
+	project := t.TempDir()
+	t.Chdir(project)
+	if err := errors.Join(os.Mkdir("bin", 0o700), os.WriteFile(filepath.Join("bin", "tool.exe"), nil, 0o700)); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := lookPath("tool.exe", []string{"PATH=" + filepath.Join(project, "bin")}, ""); err != nil {
+		t.Errorf("the folder was not searched by its full path: %v", err)
+	}
+	if path, err := lookPath("tool.exe", []string{"PATH=bin"}, ""); err == nil {
+		t.Errorf("the project's own %s would be run", path)
 	}
 }

@@ -23,9 +23,6 @@ func rawConn(stream any) syscall.RawConn {
 
 // writeNow writes as much as the pipe takes without waiting.
 func writeNow(w io.Writer, data []byte) (n int, err error) {
-	if n = QuickWrite(w, data); n > 0 {
-		return n, nil
-	}
 	raw := rawConn(w)
 	if raw == nil {
 		return 0, nil

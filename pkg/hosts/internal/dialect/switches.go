@@ -8,10 +8,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/tooldef"
+
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
-	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // Gemini CLI keeps these beside its settings.
@@ -160,7 +161,7 @@ func (s *Source) switchIn(settings gjson.Result, e Entry) string {
 // deniesAllTools reads OpenCode's patterns for tools, of which the last that matches wins.
 func deniesAllTools(patterns gjson.Result, server string) (denied bool) {
 	for pattern, value := range patterns.ForEach {
-		coversAll := strings.HasSuffix(pattern.Str, "*") && upstream.Match(pattern.Str, server+"_")
+		coversAll := strings.HasSuffix(pattern.Str, "*") && tooldef.Match(pattern.Str, server+"_")
 		if off := value.Type == gjson.False || value.Str == "deny"; coversAll || !off && strings.HasPrefix(pattern.Str, server+"_") {
 			denied = off
 		}
@@ -175,7 +176,7 @@ func namesServer(list gjson.Result, e Entry) bool {
 func describesServer(list gjson.Result, e Entry) bool {
 	return slices.ContainsFunc(list.Array(), func(item gjson.Result) bool {
 		command, url := config.Texts(item.Get("serverCommand")), item.Get("serverUrl").Str
-		return command != nil && slices.Equal(command, config.CommandOf(e.Value)) || url != "" && config.URLOf(e.Value) != "" && upstream.Match(url, config.URLOf(e.Value))
+		return command != nil && slices.Equal(command, config.CommandOf(e.Value)) || url != "" && config.URLOf(e.Value) != "" && tooldef.Match(url, config.URLOf(e.Value))
 	})
 }
 

@@ -1,4 +1,4 @@
-package upstream
+package tooldef
 
 import (
 	"bytes"
@@ -23,11 +23,14 @@ var firstBytes = map[string]string{
 	"properties": "{", "required": "[",
 }
 
+// repairs collects a note for each change to a definition.
 type repairs []string
 
 func (r *repairs) note(format string, args ...any) { *r = append(*r, fmt.Sprintf(format, args...)) }
 
-func repair(tool wire.Object) (wire.Object, repairs, error) {
+// Repair returns a definition that strict hosts accept, and a note for each change that it made.
+// It returns an error for a tool that is beyond repair, which must be withheld.
+func Repair(tool wire.Object) (repaired wire.Object, notes []string, err error) {
 	var r repairs
 	tool = r.dropMistyped(tool, "title", "description", "icons", "annotations", "_meta", "execution")
 	if hints := tool.Child("annotations"); hints.Present() {
@@ -56,7 +59,7 @@ func repair(tool wire.Object) (wire.Object, repairs, error) {
 
 	if output := tool.Child("outputSchema"); output.Present() {
 		var flaws repairs
-		// One that is not an object's is sound for modern hosts. It is for the owner to keep it from the others.
+		// An outputSchema of another type than object is valid for modern hosts. The bridge keeps it from legacy ones.
 		if _, dangling := dropDanglingRefs(flaws.mendTop(output)); !output.IsObject() || len(dangling)+len(flaws) > 0 {
 			r.note("its outputSchema is left out, as strict hosts would refuse it")
 			tool = tool.Without("outputSchema")

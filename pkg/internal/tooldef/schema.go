@@ -1,4 +1,4 @@
-package upstream
+package tooldef
 
 import (
 	"bytes"
@@ -65,8 +65,8 @@ func decodeSchema(schema wire.Object) (decoded any) {
 	return decoded
 }
 
-// modelRisks returns what hosts accept, and some models' APIs then refuse.
-func modelRisks(schema wire.Object) (risks []string) {
+// ModelRisks describes the parts of an inputSchema that hosts accept, but that some models' APIs refuse.
+func ModelRisks(schema wire.Object) (risks []string) {
 	for _, keyword := range []string{"anyOf", "oneOf", "allOf"} {
 		if schema.Get(keyword) != nil {
 			risks = append(risks, "its inputSchema has "+keyword+" at the top level")

@@ -1,4 +1,4 @@
-package upstream
+package tooldef
 
 import (
 	"math/rand/v2"

@@ -55,7 +55,7 @@ func prune(dir, suffix string) {
 	count, ofThisFile, size := 1, 1, int64(0)
 	for _, entry := range slices.Backward(entries) {
 		info, err := entry.Info()
-		if err != nil {
+		if err != nil || entry.IsDir() {
 			continue
 		}
 		sameFile := strings.HasSuffix(entry.Name(), suffix)

@@ -22,6 +22,9 @@ type Change struct {
 	Secrets []string
 }
 
+// ErrChanged matches the error for a file that another program saved while we were editing it.
+var ErrChanged = errors.New("try again")
+
 // Open reads the file at path, which may be missing, into a Change that changes nothing yet.
 func Open(path string) (Change, error) {
 	text, err := userfile.Read(path)
@@ -54,13 +57,13 @@ func (c Change) Apply() (backup string, err error) {
 	if err := c.replace(); err != nil {
 		return backup, err
 	}
-	return backup, c.expect(c.After, "does not hold what we wrote; close the program that is rewriting it and try again")
+	return backup, c.expect(c.After, "does not hold what we wrote; close the program that is rewriting it")
 }
 
 // replace looks at the file as late as it can, since its program may save it at any time.
 func (c Change) replace() error {
 	unchanged := func() error {
-		return c.expect(c.Before, "changed while we were reading it, and was left alone; try again")
+		return c.expect(c.Before, "changed while we were reading it, and was left alone")
 	}
 	switch {
 	case c.After == nil:
@@ -84,7 +87,7 @@ func (c Change) expect(text []byte, otherwise string) error {
 	same := bytes.Equal(now.Before, text)
 	after, _ := os.Stat(c.Path)
 	if !same || !sameVersion(before, after) {
-		return fmt.Errorf("%s %s", c.Path, otherwise)
+		return fmt.Errorf("%s %s; %w", c.Path, otherwise, ErrChanged)
 	}
 	return nil
 }

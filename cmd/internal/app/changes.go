@@ -13,40 +13,34 @@ func DryRunFlag() cli.Flag {
 	return &cli.BoolFlag{Name: "dry-run", Usage: "show the changes as a diff, and make none"}
 }
 
-// A ChangedFile is how --json reports one edit: with its backup, or under --dry-run with its diff.
-type ChangedFile struct {
-	Path   string `json:"path"`
-	Backup string `json:"backup,omitempty"`
-	Diff   string `json:"diff,omitempty"`
-}
+// A ChangedFile is how --json reports one edit.
+type ChangedFile = edit.Applied
 
 // ApplyChanges makes the changes that are not empty, in order, or only shows them under --dry-run.
 // It prints what it did unless --json is set, and returns the same for the caller's JSON.
-func ApplyChanges(cmd *cli.Command, changes ...edit.Change) ([]ChangedFile, error) {
-	files := []ChangedFile{}
-	for _, change := range changes {
-		if change.Empty() {
-			continue
-		}
-		file := ChangedFile{Path: change.Path}
-		var err error
-		if cmd.Bool("dry-run") {
-			file.Diff = change.Diff()
-		} else if file.Backup, err = change.Apply(); err != nil {
-			return files, err
-		}
-		files = append(files, file)
+func ApplyChanges(cmd *cli.Command, changes ...edit.Change) (files []ChangedFile, err error) {
+	if cmd.Bool("dry-run") {
+		files = edit.Preview(changes...)
+	} else {
+		files, err = edit.ApplyAll(changes...)
+	}
+	PrintChanges(cmd, files)
+	return files, err
+}
+
+// PrintChanges prints a line for each edit, or under --dry-run its diff. Under --json it prints nothing.
+func PrintChanges(cmd *cli.Command, files []ChangedFile) {
+	for _, file := range files {
 		switch {
 		case cmd.Bool("json"):
 		case cmd.Bool("dry-run"):
 			Printf("%s", strings.TrimRight(file.Diff, "\r\n"))
-		case change.Before == nil:
+		case file.Created:
 			Printf("Created %s", file.Path)
-		case change.After == nil:
+		case file.Removed:
 			Printf("Removed %s (backup: %s)", file.Path, file.Backup)
 		default:
 			Printf("Edited %s (backup: %s)", file.Path, file.Backup)
 		}
 	}
-	return files, nil
 }

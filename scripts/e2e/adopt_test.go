@@ -44,9 +44,8 @@ func (c *chat) merge(file, object string) {
 
 func (c *chat) addFlags(flags ...string) { c.launch = slices.Insert(c.launch, 1, flags...) }
 
-// The filesystem server has no argument, and so takes its folder from the roots, under every host that gives any.
-var setups = []setup{
-	{host: dsh, config: "harness/cordis.patch.yml", name: named("mcp__%s__%s"), noRule: true, mount: func(c *chat, config string) {
+func dshSetup(dsh host) setup {
+	return setup{host: dsh, config: "harness/cordis.patch.yml", name: named("mcp__%s__%s"), noRule: true, mount: func(c *chat, config string) {
 		c.write(config, `- insert:
     - id: everything
       name: '@deepseek-ai/dsh-mcp-client'
@@ -60,7 +59,13 @@ var setups = []setup{
         args: [.]
         cwd: !!js process.cwd()
 `)
-	}},
+	}}
+}
+
+// The filesystem server has no argument, and so takes its folder from the roots, under every host that gives any.
+var setups = []setup{
+	dshSetup(dsh),
+	dshSetup(dshCurrent),
 	{host: claudeCode, config: ".claude.json", name: named("mcp__%s__%s"), mount: func(c *chat, config string) {
 		c.merge(config, `{"mcpServers": {
 			"everything": {"command": "mcp-server-everything", "alwaysLoad": true},
@@ -107,7 +112,7 @@ default_tools_approval_mode = "approve"
 func TestAnAdoptedHostSeesWhatItSawDirectly(t *testing.T) {
 	t.Parallel()
 	for _, s := range setups {
-		t.Run(s.host.name, func(t *testing.T) {
+		t.Run(s.host.title(), func(t *testing.T) {
 			t.Parallel()
 			script := []step{
 				{tool: s.name("everything", "echo"), args: `{"message":"héllo"}`, want: "Echo: héllo"},
@@ -134,7 +139,7 @@ func TestAnAdoptedHostSeesWhatItSawDirectly(t *testing.T) {
 			c.prompt("go")
 			adopted := c.model.takeTurns()
 
-			compareTurns(t, direct[len(script)], adopted[len(script)])
+			compareTurns(t, direct[len(script)], adopted[len(script)], "everything", "files")
 			calls := c.run("mcpman", "history", "--json")
 			contains(t, calls, "get-structured-content", "read_text_file")
 			if strings.Contains(calls, "get-env") {
@@ -144,13 +149,14 @@ func TestAnAdoptedHostSeesWhatItSawDirectly(t *testing.T) {
 	}
 }
 
-// compareTurns fails the test unless the model was shown the same in both, but for mcpman's own tools.
-func compareTurns(t *testing.T, direct, adopted turn) {
+// compareTurns fails the test unless the model was shown the same in both: the same results, and the same
+// definitions of the tools whose names contain one of the servers' names.
+func compareTurns(t *testing.T, direct, adopted turn, servers ...string) {
 	t.Helper()
 	definitions := func(turn turn) map[string]string {
 		byName := map[string]string{}
 		for i, name := range turn.tools {
-			if strings.Contains(name, "everything") || strings.Contains(name, "files") {
+			if slices.ContainsFunc(servers, func(server string) bool { return strings.Contains(name, server) }) {
 				// A host marks whichever tool is last, and Claude Code orders a schema's keys by the version of the protocol.
 				byName[name] = turn.definitions[i]
 				if gjson.Valid(byName[name]) {
@@ -191,42 +197,56 @@ func steady(result string) string {
 	return result
 }
 
+// watchPatchFile has DSH follow changes to its patch file, as its web profile does. Since 0.1.5, the headless one does not.
+func (c *chat) watchPatchFile(h host) {
+	if h.release == dshCurrent.release {
+		c.write("watch.yml", "- {id: hmr, disabled: false}\n")
+		c.addFlags("--patch", c.home+"/watch.yml")
+	}
+}
+
 func TestDSHMountsARowThatIsAddedInMidCall(t *testing.T) {
 	t.Parallel()
-	const greet, manage = "mcp__greeter__greet", "mcp__mcpman__mcp_manage_"
-	c := dsh.chat(t, "mcpman",
-		step{tool: manage + "add", args: addGreeter, want: "mcp__greeter__", hidden: []string{greet}},
-		step{tool: greet, args: greetWorld, want: "Hi world", hidden: []string{"mcp__mcpman__greeter__greet"}},
-		step{tool: manage + "set_enabled", args: `{"name":"greeter","enabled":false}`, want: "Disabled"},
-		step{tool: manage + "set_enabled", args: `{"name":"greeter","enabled":true}`, want: "mcp__greeter__", hidden: []string{greet}},
-		step{tool: greet, args: greetWorld, want: "Hi world"},
-		step{tool: manage + "remove", args: `{"name":"greeter"}`, want: "Removed"},
-		step{tool: "mcp__kept__greet", args: greetWorld, want: "Hi world", hidden: []string{greet}},
-	)
-	c.run("mcpman", "add", "kept", "--", "hello")
-	c.run("mcpman", "connect", "dsh", "--each")
-	c.prompt("go")
+	onEachDSH(t, func(t *testing.T, dsh host) {
+		const greet, manage = "mcp__greeter__greet", "mcp__mcpman__mcp_manage_"
+		c := dsh.chat(t, "mcpman",
+			step{tool: manage + "add", args: addGreeter, want: "mcp__greeter__", hidden: []string{greet}},
+			step{tool: greet, args: greetWorld, want: "Hi world", hidden: []string{"mcp__mcpman__greeter__greet"}},
+			step{tool: manage + "set_enabled", args: `{"name":"greeter","enabled":false}`, want: "Disabled"},
+			step{tool: manage + "set_enabled", args: `{"name":"greeter","enabled":true}`, want: "mcp__greeter__", hidden: []string{greet}},
+			step{tool: greet, args: greetWorld, want: "Hi world"},
+			step{tool: manage + "remove", args: `{"name":"greeter"}`, want: "Removed"},
+			step{tool: "mcp__kept__greet", args: greetWorld, want: "Hi world", hidden: []string{greet}},
+		)
+		c.watchPatchFile(dsh)
+		c.run("mcpman", "add", "kept", "--", "hello")
+		c.run("mcpman", "connect", "dsh", "--each")
+		c.prompt("go")
+	})
 }
 
 // A row from --patch is as invisible to us as a plugin's.
 func TestARowThatDSHRefusesIsTakenBack(t *testing.T) {
 	t.Parallel()
-	c := dsh.chat(t, "mcpman",
-		step{tool: "mcp__mcpman__mcp_manage_add", args: addGreeter, want: "taken back"},
-		step{tool: "mcp__mcpman__greeter__greet", args: greetWorld, want: "Hi world"},
-	)
-	c.write("plugin.yml", `- insert:
+	onEachDSH(t, func(t *testing.T, dsh host) {
+		c := dsh.chat(t, "mcpman",
+			step{tool: "mcp__mcpman__mcp_manage_add", args: addGreeter, want: "taken back"},
+			step{tool: "mcp__mcpman__greeter__greet", args: greetWorld, want: "Hi world"},
+		)
+		c.write("plugin.yml", `- insert:
     - id: plugin
       name: '@deepseek-ai/dsh-mcp-client'
       config: {serverName: greeter, transport: stdio, command: fakeserver}
 `)
-	c.addFlags("--patch", c.home+"/plugin.yml")
-	c.run("mcpman", "connect", "dsh", "--each")
-	before := c.read("harness/cordis.patch.yml")
-	c.prompt("go")
-	if after := c.read("harness/cordis.patch.yml"); after != before {
-		t.Errorf("the patch file is now:\n%s", after)
-	}
+		c.addFlags("--patch", c.home+"/plugin.yml")
+		c.watchPatchFile(dsh)
+		c.run("mcpman", "connect", "dsh", "--each")
+		before := c.read("harness/cordis.patch.yml")
+		c.prompt("go")
+		if after := c.read("harness/cordis.patch.yml"); after != before {
+			t.Errorf("the patch file is now:\n%s", after)
+		}
+	})
 }
 
 func TestAProjectsServersWorkInACloneAndFromASubfolder(t *testing.T) {

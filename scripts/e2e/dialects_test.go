@@ -17,7 +17,7 @@ func texts(array gjson.Result) []string {
 	return all
 }
 
-// chatAPI is OpenAI's Chat Completions, which DSH speaks.
+// chatAPI is OpenAI's Chat Completions, which DSH 0.1 speaks.
 type chatAPI struct{}
 
 func (chatAPI) read(request gjson.Result) turn {
@@ -45,7 +45,7 @@ func (chatAPI) stream(reason, delta string) []string {
 	}
 }
 
-// messagesAPI is Anthropic's Messages, which Claude Code speaks.
+// messagesAPI is Anthropic's Messages, which Claude Code and DSH 0.2 speak.
 type messagesAPI struct{}
 
 func (messagesAPI) read(request gjson.Result) turn {

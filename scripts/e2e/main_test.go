@@ -24,8 +24,9 @@ var programs = []string{
 const binVariable = "MCPKIT_E2E_BIN"
 
 var (
-	binDir         = os.Getenv(binVariable)
-	nodeModules, _ = filepath.Abs("../../.tools/node_modules")
+	binDir      = os.Getenv(binVariable)
+	toolsDir, _ = filepath.Abs("../../.tools")
+	nodeModules = filepath.Join(toolsDir, "node_modules")
 )
 
 func TestMain(m *testing.M) {

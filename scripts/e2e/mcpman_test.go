@@ -17,8 +17,8 @@ func TestNewServerIsCalledOnTheNextStep(t *testing.T) {
 	for _, run := range []struct {
 		host   host
 		prefix string
-	}{{dsh, "mcp__mcpman__"}, {claudeCode, "mcp__mcpman__"}, {gemini, "mcp_mcpman_"}} {
-		t.Run(run.host.name, func(t *testing.T) {
+	}{{dsh, "mcp__mcpman__"}, {dshCurrent, "mcp__mcpman__"}, {claudeCode, "mcp__mcpman__"}, {gemini, "mcp_mcpman_"}} {
+		t.Run(run.host.title(), func(t *testing.T) {
 			t.Parallel()
 			greet := run.prefix + "greeter__greet"
 			c := run.host.chat(t, "mcpman",
@@ -41,7 +41,7 @@ func TestASlowServerIsOfferedOnTheFirstStep(t *testing.T) {
 		host   host
 		prefix string
 	}{{claudeCode, "mcp__mcpman__"}, {codex, "mcp__mcpman."}} {
-		t.Run(run.host.name, func(t *testing.T) {
+		t.Run(run.host.title(), func(t *testing.T) {
 			t.Parallel()
 			c := run.host.chat(t, "mcpman", step{tool: run.prefix + "slow__echo", args: `{}`, want: "echo"})
 			c.run("mcpman", "add", "slow", "--", "sh", "-c", "sleep 4; exec fakeserver")
@@ -97,13 +97,14 @@ func TestTokenReachesItsServer(t *testing.T) {
 		tool string
 	}{
 		{dsh, "mcp__mcpman__everything__get-env"},
+		{dshCurrent, "mcp__mcpman__everything__get-env"},
 		{claudeCode, "mcp__mcpman__everything__get-env"},
 		{codex, "mcp__mcpman.everything__get_env"},
 		{gemini, "mcp_mcpman_everything__get-env"},
 		{opencode, "mcpman_everything__get-env"},
 		{copilot, "mcpman-everything__get-env"},
 	} {
-		t.Run(run.host.name, func(t *testing.T) {
+		t.Run(run.host.title(), func(t *testing.T) {
 			t.Parallel()
 			c := run.host.chat(t, "mcpman", step{tool: run.tool, args: `{}`, want: "dummy-token-value"})
 			c.env = append(c.env, "MY_TOKEN=dummy-token-value")
@@ -122,8 +123,8 @@ func TestHostsShareOneBridgeOverHTTP(t *testing.T) {
 	for _, run := range []struct {
 		host   host
 		prefix string
-	}{{dsh, "mcp__mcpman__"}, {claudeCode, "mcp__mcpman__"}, {codex, "mcp__mcpman."}, {gemini, "mcp_mcpman_"}} {
-		t.Run(run.host.name, func(t *testing.T) {
+	}{{dsh, "mcp__mcpman__"}, {dshCurrent, "mcp__mcpman__"}, {claudeCode, "mcp__mcpman__"}, {codex, "mcp__mcpman."}, {gemini, "mcp_mcpman_"}} {
+		t.Run(run.host.title(), func(t *testing.T) {
 			t.Parallel()
 			c := run.host.chat(t, "mcpman", step{tool: run.prefix + "greeter__greet", args: greetWorld, want: "Hi world"})
 			c.run("mcpman", "connect", run.host.name, "--http", url, "--token-file", owner.home+"/.mcpkit/token")

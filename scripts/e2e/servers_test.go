@@ -63,10 +63,14 @@ func TestRealServersOverHTTP(t *testing.T) {
 func awaitPort(t *testing.T, port string) {
 	t.Helper()
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
-		if conn, err := net.Dial("tcp", "127.0.0.1:"+port); err == nil {
-			conn.Close()
+		if listens(port) {
 			return
 		}
 	}
 	t.Fatal("nothing listens on port", port)
+}
+
+func listens(port string) bool {
+	conn, err := net.Dial("tcp", "127.0.0.1:"+port)
+	return err == nil && conn.Close() == nil
 }

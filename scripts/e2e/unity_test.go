@@ -21,8 +21,8 @@ const (
 
 func TestUnitySkillActivateUseRestore(t *testing.T) {
 	t.Parallel()
-	for _, h := range []host{dsh, claudeCode} {
-		t.Run(h.name, func(t *testing.T) {
+	for _, h := range []host{dsh, dshCurrent, claudeCode} {
+		t.Run(h.title(), func(t *testing.T) {
 			t.Parallel()
 			const find = "mcp__unity__gameobject-find"
 			dormant := []string{find, "mcp__unity__" + switchTool}

@@ -24,6 +24,7 @@ func TestXcodeCalls(t *testing.T) {
 		script []step
 	}{
 		{dsh, direct("mcp__xcode__")},
+		{dshCurrent, direct("mcp__xcode__")},
 		{claudeCode, direct("mcp__xcode__")},
 		{gemini, direct("mcp_xcode_")},
 		{codex, []step{
@@ -31,7 +32,7 @@ func TestXcodeCalls(t *testing.T) {
 			{tool: "mcp__xcode.xcode_mcp_call", args: `{"tool":"BuildProject","arguments":{}}`, want: built},
 		}},
 	} {
-		t.Run(run.host.name, func(t *testing.T) {
+		t.Run(run.host.title(), func(t *testing.T) {
 			t.Parallel()
 			c := run.host.chat(t, "xcode", run.script...)
 			c.write("fakexcrun.json", `{"Xcode":"26.3"}`) // It leaves out structuredContent.
@@ -55,6 +56,7 @@ func TestXcodePicturesAndHintsReachTheModel(t *testing.T) {
 		script []step
 	}{
 		{dsh, direct("mcp__xcode__")},
+		{dshCurrent, direct("mcp__xcode__")},
 		{claudeCode, direct("mcp__xcode__")},
 		{gemini, direct("mcp_xcode_")},
 		{codex, []step{
@@ -62,11 +64,13 @@ func TestXcodePicturesAndHintsReachTheModel(t *testing.T) {
 			{tool: "mcp__xcode.xcode_mcp_call", args: `{"tool":"RenderPreview"}`},
 		}},
 	} {
-		t.Run(run.host.name, func(t *testing.T) {
+		t.Run(run.host.title(), func(t *testing.T) {
 			t.Parallel()
 			c := run.host.chat(t, "xcode", run.script...)
 			if run.host.name == dsh.name { // Its default model takes no pictures.
-				c.write("harness/cordis.patch.yml", "- id: llm-deepseek\n  config:\n    models: [{id: deepseek-v4-flash, inputModalities: [text, image]}]\n")
+				c.write("harness/cordis.patch.yml", "- id: llm-deepseek\n  config:\n    models:\n"+
+					"    - {id: deepseek-v4-flash, inputModalities: [text, image]}\n"+
+					"    - {id: deepseek-flash, inputModalities: [text, image]}\n")
 			}
 			c.write("fakexcrun.json", fmt.Sprintf(`{"results":{"BuildProject":{"content":[{"type":"text","text":%q}],"structuredContent":%[1]s}}}`, failedBuild))
 			c.run("xcodemcp", "connect", run.host.name, "--", "--bridge-path", binDir+"/fakexcrun")

@@ -36,11 +36,11 @@ func TestALargeResultIsSavedToAPrivateFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	h := u.serve("--max-result-bytes", "2000")
+	clitest.Eventually(t, "the old file is pruned", func() bool { return u.Read(old) == "" })
 	equal(t, "a result within the limit", callText(h, "s__big", `{"bytes":1900}`), strings.Repeat("x", 1900))
 
 	result := h.Call("s__big", `{"bytes":50000}`)
 	path := savedFile(t, clitest.Text(result))
-	clitest.Eventually(t, "the old file is pruned", func() bool { return u.Read(old) == "" })
 	equal(t, "the file", u.Read(path), strings.Repeat("x", 50000))
 	clitest.Contains(t, clitest.Text(result), strings.Repeat("x", 1000))
 	if info, err := os.Stat(path); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 || len(result.Raw) > 2000 || result.Get("isError").Bool() {
@@ -77,8 +77,8 @@ func TestAShortenedResultFitsItsOutputSchemaAndNamesTheFile(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			u := newUser(t, entry{"s": fake("-tools", "tools")})
-			u.Write("tools", `{"name":"typed","inputSchema":{"type":"object"},"outputSchema":`+c.schema+"}\n")
-			result := u.serve("--max-result-bytes", "3000").Call("s__typed", `{"result":{"content":[],"structuredContent":`+c.structured+`}}`)
+			u.Write("tools", `{"name":"structured","inputSchema":{"type":"object"},"outputSchema":`+c.schema+"}\n")
+			result := u.serve("--max-result-bytes", "3000").Call("s__structured", `{"result":{"content":[],"structuredContent":`+c.structured+`}}`)
 			path := savedFile(t, clitest.Text(result))
 			equal(t, "the saved content", gjson.Get(u.Read(path), "structuredContent").Raw, c.structured)
 			equal(t, "it is within the limit", len(result.Raw) <= 3000, true)
@@ -105,4 +105,17 @@ func TestAResultThatCannotBeSavedSaysThatTheCallRan(t *testing.T) {
 	u.Write(".mcpkit/results", "a file in the folder's place")
 	result := u.serve("--max-result-bytes", "1000").Call("s__big", `{"bytes":5000}`)
 	clitest.Contains(t, result.Raw, `"isError":true`, "did run", "could not be saved", "xxxx")
+}
+
+func TestAnEntrysLimitHoldsForHostsAndNotForTheShell(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"s": fake(), "other": fake()})
+	u.mcpman("edit", "s", "--max-result-bytes", "2000").Want(0)
+	whole := strings.Repeat("x", 5000)
+	h := u.serve("--max-result-bytes", "100000")
+	equal(t, "the file", u.Read(savedFile(t, callText(h, "s__big", `{"bytes":5000}`))), whole)
+	savedFile(t, callText(h, "mcp_manage_call", `{"server":"s","tool":"big","arguments":{"bytes":5000}}`))
+	savedFile(t, callText(u.Serve("mcpman", "serve", "--server", "s"), "big", `{"bytes":5000}`))
+	equal(t, "another server's result", callText(h, "other__big", `{"bytes":5000}`), whole)
+	equal(t, "the shell's result", u.mcpman("call", "s", "big", "bytes=5000").Want(0).Stdout, whole+"\n")
 }

@@ -59,6 +59,8 @@ type Entry struct {
 	Shared bool
 	// ReadOnly offers only the tools that declare readOnlyHint.
 	ReadOnly bool
+	// MaxResultBytes has a larger result saved to a file, and its start given to the host. 0 means no limit.
+	MaxResultBytes int
 	// RecordPayloads has the history keep arguments and results too.
 	RecordPayloads bool
 }

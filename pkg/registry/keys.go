@@ -79,6 +79,10 @@ var keys = []Key{
 		Name: "readOnly", Usage: "offer only the tools that declare readOnlyHint",
 		field: func(e *Entry) any { return &e.ReadOnly }, loosened: droppedReadOnly,
 	},
+	{
+		Name: "maxResultBytes", Usage: "save a result of more than `N` bytes to a file, and give the host its start; 0 is no limit",
+		field: func(e *Entry) any { return &e.MaxResultBytes },
+	},
 	{Name: "recordPayloads", Usage: "keep its calls' arguments and results in the history", field: func(e *Entry) any { return &e.RecordPayloads }},
 	{
 		Name: "startupTimeoutMs", Usage: "give it `MS` to start and list its tools; 0 is no limit",

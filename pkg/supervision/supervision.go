@@ -18,6 +18,7 @@ func Config(e registry.Entry) upstream.Config {
 		IdleTimeout:        e.IdleTimeout,
 		ResyncAfterTools:   e.ResyncAfterTools,
 		ResyncInterval:     e.ResyncInterval,
+		MaxResultBytes:     e.MaxResultBytes,
 		OnDemand:           e.OnDemand,
 		FailOnStartupError: e.FailOnStartupError,
 	}

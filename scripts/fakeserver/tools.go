@@ -25,7 +25,7 @@ func (r request) text(text string) {
 func (r request) callTool() {
 	arguments := r.param("arguments")
 	switch r.param("name").Str {
-	case "reply", "typed": // A test defines "typed" with -tools, to give it an output schema.
+	case "reply", "structured": // A test defines "structured" with -tools, to give it an output schema.
 		r.reply(arguments)
 	case "big":
 		r.text(strings.Repeat("x", int(arguments.Get("bytes").Int())))

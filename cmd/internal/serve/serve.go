@@ -12,6 +12,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/resultfile"
 	"github.com/mcpkit/mcpkit/pkg/serve"
 )
 
@@ -21,7 +22,7 @@ func Flags() []cli.Flag {
 	return []cli.Flag{
 		&cli.StringFlag{Name: "names", Value: "full", Usage: "tool names: `STYLE` is full, short (for hosts that add a prefix) or raw", Validator: app.OneOf("full", "short", "raw")},
 		&cli.BoolFlag{Name: "lazy", Usage: "list no upstream tools; offer the search and call tools"},
-		&cli.IntFlag{Name: "max-result-bytes", Usage: "turn a result of more than `N` bytes into that call's error", HideDefault: true, Validator: app.NotNegative},
+		&cli.IntFlag{Name: "max-result-bytes", Usage: "save a result of more than `N` bytes to a file, and give the host its start", HideDefault: true, Validator: app.NotNegative},
 		&cli.StringFlag{Name: "http", Usage: "serve /mcp on `ADDR` (a port, or HOST:PORT) in place of stdio", Validator: serve.CheckAddr, Category: overHTTP},
 		&cli.StringFlag{Name: "token-file", Usage: "read the bearer token from `PATH`, or create it there", DefaultText: "~/.mcpkit/token", TakesFile: true, Category: overHTTP},
 		&cli.BoolFlag{Name: "no-auth", Usage: "ask for no token (loopback only)", Category: overHTTP},
@@ -48,6 +49,7 @@ func ViewOptions(cmd *cli.Command, full, short bridge.Namer) bridge.ViewOptions 
 // On HTTP, viewFor may give each host a view of its own: see [serve.Options]. It may be nil.
 func Run(ctx context.Context, cmd *cli.Command, view *bridge.View, viewFor func(host, server string) (*bridge.View, error)) error {
 	defer flushLog()
+	go resultfile.Prune()
 	KeepHeapSmall()
 	go freeMemoryOnceListed(ctx, view.Listed())
 	if !cmd.IsSet("http") {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // ForKeys returns the flags that set the named keys of an entry, as the registry's table of keys describes them.
@@ -76,8 +77,15 @@ func variablesAndHeaders() []cli.Flag {
 	}
 }
 
-// Filters returns the flags that hide tools.
-func Filters() []cli.Flag { return ForKeys("includeTools", "excludeTools") }
+// Limits returns the flags that hide tools, which [ApplyLimits] reads.
+func Limits() []cli.Flag { return ForKeys("includeTools", "excludeTools", "readOnly") }
+
+// ApplyLimits gives a server the filters that the flags of [Limits] set.
+func ApplyLimits(cmd *cli.Command, config *upstream.Config) {
+	config.IncludeTools = registry.SplitPatterns(cmd.StringSlice("include-tools"))
+	config.ExcludeTools = registry.SplitPatterns(cmd.StringSlice("exclude-tools"))
+	config.ReadOnly = cmd.Bool("read-only")
+}
 
 // CallTimeout returns the flag that limits a call, with a program's own default.
 func CallTimeout(byDefault time.Duration) cli.Flag {

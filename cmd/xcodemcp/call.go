@@ -21,7 +21,7 @@ func callCommand() *cli.Command {
 
 Examples:
   xcodemcp call XcodeOpenWorkspace path=$PWD/App.xcodeproj
-  xcodemcp call BuildProject --json     in the one workspace that is open below the working directory`,
+  xcodemcp call BuildProject --json     in the only open workspace of this work tree`,
 		Metadata: map[string]any{app.OwnHelpAfter: 1},
 		Flags:    append(toolcmd.CallFlags(), xcodeFlags()...),
 		Action: func(ctx context.Context, cmd *cli.Command) error {
@@ -30,7 +30,7 @@ Examples:
 				return err
 			}
 			var images []string
-			err = withXcode(xcodeConfig(cmd), func(view *bridge.View, server *upstream.Server) error {
+			err = withXcode(shellConfig(ctx, cmd), func(view *bridge.View, server *upstream.Server) error {
 				view.Bridge().Intercept(func(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
 					next(call, func(answer bridge.Answer) {
 						images = xcode.ImagePaths(answer.Result)

@@ -35,7 +35,7 @@ Examples:
 					return err
 				}
 			}
-			results := xcode.Check(ctx, xcodeConfig(cmd), options)
+			results := xcode.Check(ctx, shellConfig(ctx, cmd), options)
 			if ctx.Err() != nil {
 				return ctx.Err()
 			}

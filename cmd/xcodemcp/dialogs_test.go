@@ -64,3 +64,25 @@ func TestASilentBuildSendsProgress(t *testing.T) {
 	clitest.Contains(t, host.Answer(id).Raw, "built successfully")
 	want(t, "calls in flight", status(host).Get("callsInFlight").Exists(), false)
 }
+
+func TestTheStatusSaysThatTheApprovalRanOut(t *testing.T) {
+	t.Parallel()
+	m := newMac(t, nil)
+	host := m.serve()
+	host.Call("xcode_XcodeLS", "{}")
+	m.set(state{"unapproved": true})
+	clitest.Contains(t, clitest.Text(host.Call("xcode_XcodeLS", "{}")), "isn't approved")
+	result := host.Call(statusTool, "{}")
+	clitest.Contains(t, clitest.Text(result), "NOT connected (not approved)", "call XcodeOpenWorkspace")
+	want(t, "status", result.Get("structuredContent.[connected,notApproved]").Raw, "[false,true]")
+	m.set(state{"unapproved": false}) // The user has approved from another conversation.
+	want(t, "status", status(host).Get("[connected,notApproved]").Raw, "[true,false]")
+}
+
+func TestARefusedHandshakeGetsItsHint(t *testing.T) {
+	t.Parallel()
+	const hint = "run: sudo xcrun mcp-server enable"
+	m := newMac(t, state{"disabled": true, "refusesHandshake": true})
+	clitest.Contains(t, status(m.Serve("xcodemcp", withFake("serve", nil)...)).Get("hint").Str, hint)
+	m.run("tools").Want(1, "fix: ", hint)
+}

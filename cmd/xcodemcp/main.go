@@ -30,6 +30,7 @@ func main() {
 			serveCommand(),
 			toolsCommand(),
 			callCommand(),
+			keepSharedCommand(),
 			connect.Command(connectOptions()),
 			connect.DisconnectCommand(connectOptions()),
 		},

@@ -152,3 +152,15 @@ func TestOnlyARealImageUnderAKnownKeyIsAttached(t *testing.T) {
 	want(t, "the output beside its picture", gjson.Get(clitest.Text(onlyStructured), "state").Str, "Running")
 	want(t, "size at the limit", len(attached(m.answer(host, textResult(toJSON(state{"screenshotPath": m.Write("limit.png", padded(5<<20))}))))), 5<<20)
 }
+
+func TestASavedTestRunKeepsItsCountsAndFailures(t *testing.T) {
+	t.Parallel()
+	for _, version := range []string{"26.3", "27.2"} {
+		m := newMac(t, state{"xcode": version, "tests": 900})
+		result := m.serve("--max-result-bytes", "4000").Call("xcode_RunAllTests", "{}")
+		text := clitest.Text(result)
+		clitest.Contains(t, text, "9 failed, 891 passed, 900 total", "Failed: AppTests/test900(): XCTAssertEqual failed: 900 is not 0")
+		want(t, "it is short, and no error", len(result.Raw) <= 4000 && !result.Get("isError").Bool(), true)
+		clitest.Contains(t, m.Read(strings.Split(text, "\n")[1]), "test899()")
+	}
+}

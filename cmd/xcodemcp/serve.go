@@ -9,6 +9,7 @@ import (
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/cmd/internal/serve"
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/standalone"
 	"github.com/mcpkit/mcpkit/pkg/xcode"
 )
 
@@ -20,6 +21,7 @@ func serveCommand() *cli.Command {
 
 Examples:
   xcodemcp serve --lazy
+  xcodemcp serve --shared --read-only
   xcodemcp serve --exclude-tools 'StringCatalog*'
   xcodemcp serve --http 127.0.0.1:8080`,
 		Flags: slices.Concat(xcodeFlags(), serve.Flags(), []cli.Flag{
@@ -30,8 +32,16 @@ Examples:
 				return err
 			}
 			b := bridge.New(serve.BridgeOptions(cmd))
+			flush := standalone.Record(b)
+			defer flush()
 			defer b.Close()
-			view := xcode.Mount(b, xcodeConfig(cmd), serve.ViewOptions(cmd, xcode.FullName, bridge.BareName))
+			config, identity := xcodeConfig(cmd), standalone.Identity{Program: cmd.Root().Name}
+			if cmd.Bool("shared") {
+				identity.SharedKey = config.SharedKey()
+			}
+			view := xcode.Mount(b, config, serve.ViewOptions(cmd, xcode.FullName, bridge.BareName))
+			stopAnnouncing := standalone.Announce(b, identity)
+			defer stopAnnouncing()
 			if cmd.Bool("auto-start") && cmd.Bool("lazy") {
 				b.Servers()[0].Start() // A lazy bridge starts no server by itself.
 			}

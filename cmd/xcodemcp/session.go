@@ -6,6 +6,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/standalone"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 	"github.com/mcpkit/mcpkit/pkg/xcode"
 )
@@ -13,6 +14,8 @@ import (
 // withXcode gives one command a bridge to Xcode, and adds the fix to an error that has one.
 func withXcode(config xcode.Config, use func(*bridge.View, *upstream.Server) error) error {
 	b := bridge.New(bridge.Options{})
+	flush := standalone.Record(b)
+	defer flush()
 	defer b.Close()
 	view := b.NewView(bridge.ViewOptions{Names: xcode.FullName})
 	xcode.FillWorkspaces(view, config.Folder)

@@ -25,7 +25,7 @@ func toolsCommand() *cli.Command {
 			if word := cmd.Args().First(); word != "" {
 				return app.Usagef(cmd, "unexpected argument %q: search with --query", word)
 			}
-			return withXcode(xcodeConfig(cmd), func(view *bridge.View, server *upstream.Server) error {
+			return withXcode(shellConfig(ctx, cmd), func(view *bridge.View, server *upstream.Server) error {
 				if err := server.Connect(ctx); err != nil {
 					return err
 				}

@@ -40,7 +40,7 @@ func TestWorkspaceIDsAreFilledIn(t *testing.T) {
 	m, app, other := inApp(t)
 	host := m.serveWithoutRoots()
 	for given, id := range map[string]string{
-		"": "workspace-a", "workspace-gone": "workspace-a", "workspace-o": "workspace-o",
+		"": "workspace-a", "workspace-o": "workspace-o",
 		other + "/": "workspace-o", filepath.Dir(other): "workspace-o", "../App2/Other.xcworkspace": "workspace-o",
 	} {
 		want(t, "the id for "+given, listedIn(host, state{"workspaceIdentifier": given}), id)
@@ -62,7 +62,7 @@ func TestAWorkspaceIsNeverGuessed(t *testing.T) {
 	host := m.serveWithoutRoots()
 	host.Call("XcodeListWorkspaces", "{}")
 	m.set(state{"workspaces": state{"workspace-a": app}})
-	for _, given := range []string{other, "workspace-o", "Other.xcodeproj"} {
+	for _, given := range []string{other, "workspace-o", "Other.xcodeproj", "workspace-of-an-earlier-conversation"} {
 		clitest.Contains(t, listedIn(host, state{"workspaceIdentifier": given}), "Unknown workspace", "XcodeListWorkspaces", "workspace-a: "+app)
 	}
 	m.set(state{"workspaces": state{"workspace-o": other}})
@@ -101,4 +101,70 @@ func TestRootsSayWhereTheConversationIs(t *testing.T) {
 
 	filtered := host.Call("xcode_XcodeLS", toJSON(state{"workspaceIdentifier": other}))
 	want(t, "the id for a path, though a filter hides the list", filtered.Get("structuredContent.arguments.workspaceIdentifier").Str, "workspace-o")
+}
+
+func TestAWorkspaceInAnotherWorkTreeIsNeverChosen(t *testing.T) {
+	t.Parallel()
+	m := newMac(t, nil)
+	project := func(name string) string { return filepath.Dir(m.Write(name+"/project.pbxproj", "")) }
+	m.Write(".git/HEAD", "a repository of dotfiles")
+	m.Write("App/.git/HEAD", "")
+	m.Write("App/review/.git", "gitdir: ../.git/worktrees/review")
+	m.Write("App/Sources/main.swift", "")
+	app, review, tool := project("App/App.xcodeproj"), project("App/review/App.xcodeproj"), project("App/tool/Tool.xcodeproj")
+	feature, loose := project("App/.claude/worktrees/feature/App.xcodeproj"), project("Loose/Loose.xcodeproj")
+	for _, c := range []struct {
+		dir, given string
+		open       []string
+		chosen     string
+	}{
+		{"App", "", []string{feature}, ""},
+		{"App", "", []string{review}, ""},
+		{"App", m.Path("App"), []string{feature}, ""},
+		{"App", feature, []string{app, feature}, feature},
+		{"App", "", []string{app, feature, review}, app},
+		{"App/Sources", "", []string{app, feature}, app},
+		{"App/Sources", "", []string{tool}, ""},
+		{"App/review", "", []string{app}, ""},
+		{"App/.claude/worktrees/feature", "", []string{app, feature}, feature},
+		{"Loose", "", []string{app, loose}, loose},
+		{".", "", []string{loose}, ""},
+	} {
+		open := state{}
+		for i, path := range c.open {
+			open[fmt.Sprint("workspace-", i)] = path
+		}
+		m.set(state{"workspaces": open})
+		m.Dir = m.Path(c.dir)
+		result := m.run("call", "XcodeMV", "--args", toJSON(state{"workspaceIdentifier": c.given}))
+		if c.chosen == "" {
+			result.Want(1, append([]string{"did not run"}, c.open...)...)
+		} else {
+			result.Want(0, "This ran in "+c.chosen+",")
+		}
+	}
+}
+
+func TestATabIsFilledInByTheSameRule(t *testing.T) {
+	t.Parallel()
+	for name, tools := range map[string]string{
+		"optional": `{"tools":[{"name":"XcodeLS"}]}`,
+		"required": `{"tools":[{"name":"XcodeLS","inputSchema":{"type":"object","required":["tabIdentifier"]}}]}`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			m, app, other := inApp(t)
+			m.set(state{"xcode": "26.3", "toolsFile": m.Write("tools.json", tools), "workspaces": state{"windowtab1": other, "windowtab2": app}})
+			host := m.serveWithoutRoots()
+			tabOf := func(arguments state) string {
+				return host.Call("XcodeLS", toJSON(arguments)).Get("structuredContent.arguments.tabIdentifier").Str
+			}
+			want(t, "the tab with no id", tabOf(state{}), "windowtab2")
+			want(t, "the tab for a path", tabOf(state{"tabIdentifier": other}), "windowtab1")
+			want(t, "the tab for an unknown id", tabOf(state{"tabIdentifier": "windowtab7"}), "")
+			want(t, "the tab for an unknown id of Xcode 27", tabOf(state{"workspaceIdentifier": "workspace-7"}), "")
+			m.set(state{"workspaces": state{"windowtab1": other}})
+			clitest.Contains(t, listedIn(host, state{}), "did not run", "windowtab1: "+other)
+		})
+	}
 }

@@ -58,7 +58,7 @@ func Check(ctx context.Context, config Config, options CheckOptions) []report.Ch
 			firstFix = "run `xcrun mcp-server start`, or "
 		}
 	} else {
-		results = append(results, checkUnknownService(reported, version, options.Folder)...)
+		results = append(results, checkUnknownService(reported, version, options.Folder, config.KeeperCommand != nil)...)
 	}
 	return append(results, checkConnection(ctx, config, cmp.Or(options.Timeout, 15*time.Second), firstFix)...)
 }
@@ -143,10 +143,14 @@ func checkService(s service, reported answer) report.Check {
 	return report.OK(id, "idle; the bridge starts it when it is needed")
 }
 
-// checkUnknownService stands in for all the links that only mcp-server can tell of.
-func checkUnknownService(reported, version answer, folder string) []report.Check {
+// checkUnknownService replaces the checks that need the status of mcp-server, when there is no status.
+func checkUnknownService(reported, version answer, folder string, shared bool) []report.Check {
 	if missing(reported) && semver.Compare(release(version), "v27") < 0 {
-		results := []report.Check{report.OK("service", "Xcode 26 has no mcp-server: it must be open, and asks about each new process in a dialog")}
+		detail := "Xcode 26 has no mcp-server: it must be open, and asks about each new process in a dialog"
+		if !shared {
+			detail += ". To see one dialog for all conversations and commands, run: xcodemcp connect HOST -- --shared"
+		}
+		results := []report.Check{report.OK("service", detail)}
 		if folder != "" {
 			results = append(results, report.OK("folder", "Xcode 26 keeps no list of folders: open the project in it"))
 		}

@@ -20,14 +20,14 @@ import (
 )
 
 // checkConnection starts one of Xcode's bridges behind one of ours. Only its tool list shows that it has reached
-// Xcode, because it answers the handshake by itself. The lead goes before the fix for a bridge that fails.
+// Xcode, because it answers the handshake by itself. If the bridge fails, lead is put before the fix.
 func checkConnection(ctx context.Context, c Config, timeout time.Duration, lead string) []report.Check {
 	config := c.Upstream()
 	config.StartTimeout = timeout
 	var listed atomic.Bool // The server's own count would include cached tools.
 	config.EditTool = func(definition json.RawMessage) json.RawMessage {
 		listed.Store(true)
-		return mendTool(definition)
+		return c.editTool(definition)
 	}
 	b := bridge.New(bridge.Options{})
 	defer b.Close()

@@ -7,10 +7,6 @@ import (
 	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/tooldef"
-
-	"github.com/tidwall/gjson"
-
-	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
@@ -26,18 +22,17 @@ const (
 // FixFor returns what to do about the error with which Xcode's bridge failed to connect, or "" if that is not known.
 func FixFor(err error) string {
 	exit, exited := errors.AsType[*upstream.ExitError](err)
-	refusal := bridge.Refusal(err)
 	switch {
+	case err == nil:
+		return ""
 	case declined(err):
 		return "try again, and choose Allow in Xcode's dialog"
 	case exited:
 		return Fix(exit.Output)
-	case refusal != nil:
-		return Fix(gjson.GetBytes(refusal, "message").Str)
 	case errors.Is(err, upstream.ErrTimeout):
 		return silenceFix
 	}
-	return ""
+	return Fix(err.Error()) // Xcode may have refused the handshake, and the error then quotes its words.
 }
 
 // Fix returns what to do about a failure that Xcode's bridge has printed, or "" if that is not known.
@@ -62,7 +57,7 @@ func declined(err error) bool {
 // promptTools are the only ones that make Xcode 27 ask the user to approve a program.
 var promptTools = []string{openWorkspaceTool, "XcodeNewProject"}
 
-// FilterWarnings says where the server's filters do something that was hardly meant.
+// FilterWarnings describes the effects of the server's filters that the user is unlikely to have meant.
 func FilterWarnings(server *upstream.Server) (warnings []string) {
 	all := toolNames(server.AllTools())
 	if len(all) == 0 {
@@ -90,8 +85,6 @@ func unmatched(flag string, patterns, names []string) (warnings []string) {
 		}
 		var hint string
 		switch {
-		case strings.Contains(pattern, ","):
-			hint = " (repeat the flag for each pattern)"
 		case strings.HasPrefix(pattern, "xcode_"):
 			hint = " (leave out xcode_)"
 		case slices.ContainsFunc(names, func(name string) bool { return tooldef.Match(strings.ToLower(pattern), strings.ToLower(name)) }):

@@ -28,8 +28,8 @@ func ImagePaths(result json.RawMessage) []string {
 	return imagePaths(gjson.GetBytes(result, "structuredContent"))
 }
 
-// showPictures takes the structured content out of a result with a picture, because Codex shows its model
-// nothing else where there is some. The text says the same, or is made to.
+// showPictures removes the structured content from a result with a picture, because Codex would show its model
+// only the structured content. If the text does not hold the same JSON already, the JSON is added to the text.
 func showPictures(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
 	next(call, func(answer bridge.Answer) {
 		result := gjson.ParseBytes(answer.Result)

@@ -19,7 +19,7 @@ func FullName(server, tool string) string { return "xcode_" + bridge.BareName(se
 // Once Xcode's tools are cached, its bridge is not started before the first call, unless the config says so.
 func Mount(b *bridge.Bridge, config Config, options bridge.ViewOptions) *bridge.View {
 	view := b.NewView(options)
-	w := &watcher{view: view, calls: map[*bridge.Call]callInFlight{}}
+	w := &watcher{view: view, config: config, calls: map[*bridge.Call]callInFlight{}}
 	view.AddTools(bridge.Tool{Definition: statusDefinition, Run: w.runStatus})
 	if options.Lazy {
 		view.AddFinder(bridge.Finder{SearchName: "xcode_mcp_tools", CallName: "xcode_mcp_call", Subject: "Xcode", Server: serverName})
@@ -55,8 +55,9 @@ func filterWarner(log *slog.Logger) func(*upstream.Server) {
 
 var untilXcodeAppears = upstream.Backoff{InitialDelay: 500 * time.Millisecond, MaxDelay: 30 * time.Second, MaxAttempts: -1}
 
-// spareDialogs starts Xcode's bridge unasked only to learn its tools or for an early start, and retries only while
-// it cannot reach Xcode. One that has reached it is replaced at the next call, because each new bridge can raise a dialog.
+// spareDialogs keeps the number of Xcode's bridges low, because each new one can raise a dialog. Without a call,
+// a bridge is started only to learn the tools or for --auto-start, and is retried only while Xcode cannot be reached.
+// A bridge that ends after it has reached Xcode is replaced at the next call.
 func spareDialogs(server *upstream.Server, autoStart bool) {
 	_, toolsKnown := server.Tools()
 	connected := server.Status().State == upstream.Connected
@@ -71,12 +72,7 @@ func spareDialogs(server *upstream.Server, autoStart bool) {
 	}
 }
 
-type ownCallKey struct{}
-
-// isOwnCall reports whether a call is one that this package makes for itself, and not a host's.
-func isOwnCall(ctx context.Context) bool { return ctx.Value(ownCallKey{}) != nil }
-
-// ask calls a tool that takes no arguments and changes nothing.
+// ask calls, for this package's own use, a tool that takes no arguments and changes nothing. No filter applies.
 func ask(ctx context.Context, view *bridge.View, tool string) (json.RawMessage, error) {
-	return view.Call(context.WithValue(ctx, ownCallKey{}, true), serverName, tool, nil, bridge.CallOptions{Unlisted: true})
+	return view.Call(ctx, serverName, tool, nil, bridge.CallOptions{Unlisted: true})
 }

@@ -42,6 +42,7 @@ type status struct {
 	AllFiltered     bool            `json:"allFiltered"`
 	StderrTail      string          `json:"stderrTail"`
 	Hung            bool            `json:"hung"`
+	NotApproved     bool            `json:"notApproved"`
 	CallsInFlight   []callInFlight  `json:"callsInFlight,omitempty"`
 	Warnings        []string        `json:"warnings,omitempty"`
 	Error           string          `json:"error,omitempty"`
@@ -56,6 +57,7 @@ func (w *watcher) runStatus(ctx context.Context, arguments json.RawMessage) (bri
 	var s status
 	switch state := w.server.Status().State; {
 	case asked.Reconnect:
+		w.config.endKeeper(ctx)
 		w.server.Restart()
 		s = w.connect(ctx, newBridgeWait)
 	case state == upstream.Connected:
@@ -64,6 +66,10 @@ func (w *watcher) runStatus(ctx context.Context, arguments json.RawMessage) (bri
 		s = w.connect(ctx, startingBridgeWait)
 	default:
 		s = w.connect(ctx, newBridgeWait)
+	}
+	if step := w.awaitedApproval(); s.Connected && step != "" {
+		s.Connected, s.NotApproved = false, true
+		s.Error, s.Hint = "Xcode refuses calls because xcodemcp is not approved, or its approval has expired", step
 	}
 	s.CallsInFlight = w.inFlight()
 	if len(s.CallsInFlight) > 0 && s.Hint == "" {
@@ -82,7 +88,7 @@ func (w *watcher) connect(ctx context.Context, wait time.Duration) status {
 	return statusOf(w.server, err)
 }
 
-// examine returns the status of a bridge that is running, which does not show that Xcode answers.
+// examine returns the status of a running bridge. It asks Xcode a question, since a bridge can outlive its Xcode.
 func (w *watcher) examine(ctx context.Context) status {
 	ctx, cancel := context.WithTimeout(ctx, answerWait)
 	defer cancel()
@@ -95,7 +101,7 @@ func (w *watcher) examine(ctx context.Context) status {
 	return s
 }
 
-// statusOf takes the error of the attempt to connect that has just failed, if one has.
+// statusOf describes the server. If an attempt to connect has just failed, err is that attempt's error.
 func statusOf(server *upstream.Server, err error) status {
 	live, hello := server.Status(), server.Hello()
 	tools, _ := server.Tools()
@@ -134,12 +140,16 @@ func statusOf(server *upstream.Server, err error) status {
 }
 
 func (s status) text() string {
-	lines := []string{"Xcode MCP bridge: CONNECTED"}
-	if s.Hung {
-		lines = []string{"Xcode MCP bridge: NOT connected (not answering)"}
-	} else if !s.Connected {
-		lines = []string{fmt.Sprintf("Xcode MCP bridge: NOT connected (%s)", s.State)}
+	headline := "CONNECTED"
+	switch {
+	case s.Hung:
+		headline = "NOT connected (not answering)"
+	case s.NotApproved:
+		headline = "NOT connected (not approved)"
+	case !s.Connected:
+		headline = fmt.Sprintf("NOT connected (%s)", s.State)
 	}
+	lines := []string{"Xcode MCP bridge: " + headline}
 	add := func(label, value string) {
 		if value != "" {
 			lines = append(lines, label+": "+value)

@@ -15,13 +15,16 @@ import (
 // trustFor is how long we report progress before we make sure again that Xcode still answers.
 const trustFor = time.Minute
 
-// A watcher knows which calls Xcode has yet to answer, and whether it answers at all.
+// A watcher knows which calls Xcode has yet to answer, whether it answers at all, and whether it lets us in.
 type watcher struct {
 	view   *bridge.View
 	server *upstream.Server
+	config Config
 
 	mu    sync.Mutex
 	calls map[*bridge.Call]callInFlight
+	// approvalStep is the next step if Xcode refused the latest call for want of approval, and otherwise "".
+	approvalStep string
 }
 
 type callInFlight struct {
@@ -32,8 +35,11 @@ type callInFlight struct {
 
 // intercept notes each call while it is in flight, and keeps its caller from timing out on a silent build.
 func (w *watcher) intercept(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
-	if isOwnCall(call.Context()) {
-		next(call, reply)
+	if call.IsInternal() {
+		next(call, func(answer bridge.Answer) {
+			w.noteApproval(answer)
+			reply(answer)
+		})
 		return
 	}
 	w.mu.Lock()
@@ -42,11 +48,36 @@ func (w *watcher) intercept(call *bridge.Call, next func(*bridge.Call, func(brid
 	stopProgress := bridge.KeepInformed(call.Context(), w.progressOf(call.Tool))
 	next(call, func(answer bridge.Answer) {
 		stopProgress()
+		w.noteApproval(answer)
 		w.mu.Lock()
 		delete(w.calls, call)
 		w.mu.Unlock()
 		reply(answer)
 	})
+}
+
+// noteApproval remembers whether Xcode has refused a call for want of approval.
+func (w *watcher) noteApproval(answer bridge.Answer) {
+	if answer.Err != nil {
+		return // Xcode has said nothing.
+	}
+	var step string
+	if answer.Outcome() == bridge.Failed {
+		step = nextStep(messageOf(answer.Result))
+	}
+	if step != approvalStep && step != pendingStep {
+		step = ""
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.approvalStep = step
+}
+
+// awaitedApproval returns the next step if Xcode refused the latest call for want of approval, and otherwise "".
+func (w *watcher) awaitedApproval() string {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.approvalStep
 }
 
 // progressOf returns the source of a call's progress messages. It falls silent while Xcode does not even
@@ -78,13 +109,14 @@ func (w *watcher) inFlight() (calls []callInFlight) {
 }
 
 // answers reports whether Xcode answers before ctx ends. Its bridge answers a handshake or a ping by itself,
-// so this lists the tools; and while calls are waiting, it tries one that costs Xcode nothing.
+// so this lists the tools. While calls are waiting, or after a refusal that the user may have lifted since,
+// it also calls a tool that costs Xcode nothing.
 func (w *watcher) answers(ctx context.Context) bool {
 	_ = w.server.Refresh(ctx) // A failure is an answer too, and the server's state shows it.
 	names := toolNames(w.server.AllTools())
-	light := slices.IndexFunc(names, func(name string) bool { return name == listWorkspacesTool || name == "XcodeListWindows" })
-	if light >= 0 && len(w.inFlight()) > 0 {
-		_, _ = ask(ctx, w.view, names[light]) // Likewise.
+	light := slices.IndexFunc(names, func(name string) bool { return name == byWorkspace.listTool || name == byTab.listTool })
+	if light >= 0 && (len(w.inFlight()) > 0 || w.awaitedApproval() != "") {
+		_, _ = ask(ctx, w.view, names[light]) // The interceptor notes what the answer says of approval.
 	}
 	return ctx.Err() == nil
 }

@@ -32,7 +32,7 @@ func TestProgressLastsOnlyWhileXcodeAnswers(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		defer cancel()
 		go func() {
-			_, _ = view.Call(ctx, serverName, "BuildProject", nil, bridge.CallOptions{Progress: func(bridge.Progress) { notices.Add(1) }})
+			_, _ = view.Call(ctx, serverName, "BuildProject", nil, bridge.CallOptions{Host: "test", Progress: func(bridge.Progress) { notices.Add(1) }})
 		}()
 		noticesIn := func(d time.Duration) int64 {
 			notices.Store(0)

@@ -1,6 +1,7 @@
 package xcode
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -17,17 +18,41 @@ import (
 )
 
 const (
-	workspaceArgument  = "workspaceIdentifier"
-	listWorkspacesTool = "XcodeListWorkspaces"
 	openWorkspaceTool  = "XcodeOpenWorkspace"
 	closeWorkspaceTool = "XcodeCloseWorkspace"
 )
 
+// An addressing is one of the two ways in which Xcode's tools are told which workspace to use.
+type addressing struct {
+	// argument holds the workspace's id, and listTool lists the ids.
+	argument, listTool string
+	// refusals are the first words of the errors for a missing or unknown id.
+	refusals []string
+	// howToOpen ends the advice for a call whose workspace is not open.
+	howToOpen string
+}
+
+var (
+	// byWorkspace is the addressing of Xcode 27.
+	byWorkspace = &addressing{
+		argument: "workspaceIdentifier", listTool: "XcodeListWorkspaces",
+		refusals:  []string{"workspaceIdentifier is required", "Unknown workspace identifier"},
+		howToOpen: "open yours with " + openWorkspaceTool + ", which returns its id.",
+	}
+	// byTab is the addressing of Xcode 26, whose tools work in a window.
+	byTab = &addressing{
+		argument: "tabIdentifier", listTool: "XcodeListWindows",
+		refusals:  []string{"tabIdentifier is required", "Valid tabIdentifier required"},
+		howToOpen: "ask the user to open your project in Xcode.",
+	}
+	addressings = []*addressing{byWorkspace, byTab}
+)
+
 type workspace struct{ id, path string }
 
-// FillWorkspaces makes a bridge mend the calls that Xcode 27 refuses for want of a workspace's id. It gives them
-// the id for the path that they name, or that of the one open workspace in the conversation's folder:
-// the host's roots, or else folder, which may be "".
+// FillWorkspaces gives a workspace's id to the calls that lack one. A call goes only to the workspace that it names
+// by its path or by an earlier id, or else to the only open one in the agent's own work tree.
+// The agent works in the host's roots, or else in folder, which may be "".
 func FillWorkspaces(view *bridge.View, folder string) {
 	view.Bridge().Intercept((&workspaceFiller{view: view, folder: folder}).intercept)
 }
@@ -35,38 +60,67 @@ func FillWorkspaces(view *bridge.View, folder string) {
 type workspaceFiller struct {
 	view   *bridge.View
 	folder string
-	paths  sync.Map // by each id that Xcode has given, since a reload gives the same workspace another
+	// paths maps each id that Xcode has told this bridge to its workspace's path. A reload gives a workspace a new id.
+	paths sync.Map
 }
 
-// intercept sends each call as it is. Only Xcode's refusal, which shows that it did not run, makes it send another.
+// intercept sends a call as it is. Only Xcode's refusal, which shows that the call did not run, makes it send another.
+// The exception is a call that lacks a required tabIdentifier, since Xcode 26 words that refusal in several ways.
 func (f *workspaceFiller) intercept(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
+	if call.IsInternal() {
+		next(call, reply)
+		return
+	}
+	if requiresTab(call.Definition) && named(call) == "" {
+		go func() {
+			if open, _ := f.listOpen(call.Context(), byTab); len(open) == 0 {
+				next(call, reply) // Xcode's own answer says best what is wrong.
+			} else {
+				f.sendToWorkspace(call, byTab, open, wire.TextResult("Error: tabIdentifier is required.", true).Bytes(), next, reply)
+			}
+		}()
+		return
+	}
 	next(call, func(answer bridge.Answer) {
 		f.learn(call.Tool, answer.Result)
-		if answer.Outcome() != bridge.Failed || !lacksWorkspace(answer.Result) || isOwnCall(call.Context()) {
+		kind := refusedAddressing(answer.Result)
+		if kind == nil {
 			reply(answer)
 			return
 		}
-		go f.retry(call, slices.Clone(answer.Result), next, reply)
+		refusal := slices.Clone(answer.Result)
+		go func() {
+			open, known := f.workspacesIn(refusal), true
+			if len(open) == 0 {
+				open, known = f.listOpen(call.Context(), kind)
+			}
+			if !known {
+				reply(bridge.Answer{Result: withNote(refusal, kind.stepWithoutList())})
+				return
+			}
+			f.sendToWorkspace(call, kind, open, refusal, next, reply)
+		}()
 	})
 }
 
-func (f *workspaceFiller) retry(call *bridge.Call, refusal json.RawMessage, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
-	ctx := call.Context()
-	open, known := f.listOpen(ctx, refusal)
-	chosen := f.candidates(ctx, call, open)
+// sendToWorkspace sends a call to the one open workspace that it can have meant. Otherwise it replies with the refusal.
+func (f *workspaceFiller) sendToWorkspace(call *bridge.Call, kind *addressing, open []workspace, refusal json.RawMessage,
+	next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer),
+) {
+	chosen := f.candidates(call, open)
 	if len(chosen) != 1 {
-		reply(bridge.Answer{Result: withNote(refusal, workspaceStep(open, known))})
+		reply(bridge.Answer{Result: withNote(refusal, kind.stepAmong(open))})
 		return
 	}
 	arguments := call.Arguments
 	if !gjson.ParseBytes(arguments).IsObject() {
 		arguments = json.RawMessage("{}")
 	}
-	call.Arguments = with(arguments, workspaceArgument, wire.Marshal(chosen[0].id))
+	call.Arguments = with(arguments, kind.argument, wire.Marshal(chosen[0].id))
 	next(call, func(answer bridge.Answer) {
-		note := fmt.Sprintf("This ran in %s, whose %s is %s.", chosen[0].path, workspaceArgument, chosen[0].id)
-		if lacksWorkspace(answer.Result) {
-			note = workspaceStep(nil, false)
+		note := fmt.Sprintf("This ran in %s, whose %s is %s.", chosen[0].path, kind.argument, chosen[0].id)
+		if refusedAddressing(answer.Result) != nil {
+			note = kind.stepWithoutList()
 		}
 		if answer.Err == nil {
 			answer.Result = withNote(answer.Result, note)
@@ -75,14 +129,58 @@ func (f *workspaceFiller) retry(call *bridge.Call, refusal json.RawMessage, next
 	})
 }
 
-// lacksWorkspace reports whether Xcode refused a call for its workspace's id. A tool's own output,
-// which could quote these words, never starts with them.
-func lacksWorkspace(result json.RawMessage) bool {
+// candidates returns the open workspaces that a call can have meant.
+func (f *workspaceFiller) candidates(call *bridge.Call, open []workspace) (found []workspace) {
+	given := named(call)
+	if path, seen := f.paths.Load(given); seen {
+		return filter(open, func(w workspace) bool { return sameFile(w.path, path.(string)) })
+	}
+	if filepath.IsAbs(given) {
+		return workspacesBelow(open, given)
+	}
+	// Anything else that is no relative path is an id that we do not know, which may be that of any workspace.
+	isUnknownID := given != "" && !strings.ContainsAny(given, "/.")
+	if isUnknownID || len(open) == 0 || call.Tool == closeWorkspaceTool {
+		return nil
+	}
+	folders := bridge.Folders(call.Context())
+	if len(folders) == 0 && f.folder != "" {
+		folders = []string{f.folder}
+	}
+	for _, folder := range folders {
+		if given == "" {
+			found = append(found, workspacesOfAgent(open, folder)...)
+		} else {
+			found = append(found, workspacesBelow(open, filepath.Join(folder, given))...)
+		}
+	}
+	return filter(open, func(w workspace) bool { return slices.Contains(found, w) }) // Roots may overlap.
+}
+
+// named returns the id or path by which a call names a workspace, or "". Models confuse the
+// arguments of the two versions of Xcode, and a name under the wrong one must not pass for no name.
+func named(call *bridge.Call) string {
+	arguments := gjson.ParseBytes(call.Arguments)
+	return cmp.Or(arguments.Get(byWorkspace.argument).String(), arguments.Get(byTab.argument).String(), arguments.Get("workspacePath").String())
+}
+
+func requiresTab(definition json.RawMessage) bool {
+	return gjson.GetBytes(definition, `inputSchema.required.#(=="`+byTab.argument+`")`).Exists()
+}
+
+// refusedAddressing returns the kind of id for which Xcode refused a call, or nil if it did not.
+// A tool's own output can quote the words of a refusal, but never starts with them.
+func refusedAddressing(result json.RawMessage) *addressing {
 	if !gjson.GetBytes(result, "isError").Bool() {
-		return false
+		return nil
 	}
 	text := strings.TrimPrefix(messageOf(result), "Error: ")
-	return strings.HasPrefix(text, workspaceArgument+" is required") || strings.HasPrefix(text, "Unknown workspace identifier")
+	for _, kind := range addressings {
+		if slices.ContainsFunc(kind.refusals, func(words string) bool { return strings.HasPrefix(text, words) }) {
+			return kind
+		}
+	}
+	return nil
 }
 
 // messageOf returns a result's text, which Xcode may have wrapped in an object.
@@ -97,15 +195,15 @@ func messageOf(result json.RawMessage) string {
 }
 
 var workspaceLine = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`workspaceIdentifier: ([^,\s]+), workspacePath: ([^\r\n]+)`)
+	return regexp.MustCompile(`(?:workspace|tab)Identifier: ([^,\s]+), workspacePath: ([^\r\n]+)`)
 })
 
-// workspacesIn reads the lines in which Xcode lists workspaces, and remembers them.
+// workspacesIn reads the lines in which Xcode lists workspaces, and remembers their ids.
 func (f *workspaceFiller) workspacesIn(result json.RawMessage) (found []workspace) {
 	for _, match := range workspaceLine().FindAllStringSubmatch(messageOf(result), -1) {
 		w := workspace{match[1], strings.TrimSpace(match[2])}
 		f.paths.Store(w.id, w.path)
-		// A project that is also open in a window is listed twice.
+		// A project that is open in several tabs, or also in a window, is listed more than once.
 		if !slices.ContainsFunc(found, func(other workspace) bool { return other.path == w.path }) {
 			found = append(found, w)
 		}
@@ -113,67 +211,36 @@ func (f *workspaceFiller) workspacesIn(result json.RawMessage) (found []workspac
 	return found
 }
 
+// learn remembers the ids in the result of a host's call.
 func (f *workspaceFiller) learn(tool string, result json.RawMessage) {
 	switch tool {
-	case listWorkspacesTool:
+	case byWorkspace.listTool, byTab.listTool:
 		f.workspacesIn(result)
 	case openWorkspaceTool:
 		opened := gjson.GetBytes(result, "structuredContent")
-		if id, path := opened.Get(workspaceArgument).Str, opened.Get("workspacePath").Str; id != "" && path != "" {
+		if id, path := opened.Get(byWorkspace.argument).Str, opened.Get("workspacePath").Str; id != "" && path != "" {
 			f.paths.Store(id, path)
 		}
 	}
 }
 
-// listOpen returns the open workspaces, and whether they could be found out.
-func (f *workspaceFiller) listOpen(ctx context.Context, refusal json.RawMessage) (open []workspace, known bool) {
-	if open = f.workspacesIn(refusal); len(open) > 0 {
-		return open, true
-	}
-	list, err := ask(ctx, f.view, listWorkspacesTool)
+// listOpen asks Xcode for the open workspaces, and reports whether it told them.
+func (f *workspaceFiller) listOpen(ctx context.Context, kind *addressing) (open []workspace, known bool) {
+	list, err := ask(ctx, f.view, kind.listTool)
 	return f.workspacesIn(list), err == nil && !gjson.GetBytes(list, "isError").Bool()
 }
 
-// candidates returns the open workspaces that a call can have meant.
-func (f *workspaceFiller) candidates(ctx context.Context, call *bridge.Call, open []workspace) []workspace {
-	given := gjson.GetBytes(call.Arguments, workspaceArgument).Str
-	if path, seen := f.paths.Load(given); seen {
-		given = path.(string)
-	}
-	switch {
-	case filepath.IsAbs(given):
-		return inFolders(open, given)
-	case call.Tool == closeWorkspaceTool, len(open) == 0: // What is closed must have been named.
-		return nil
-	}
-	folders := bridge.Folders(ctx)
-	if len(folders) == 0 && f.folder != filepath.Dir(f.folder) { // Desktop hosts start us in the root, which says nothing.
-		folders = []string{f.folder}
-	}
-	if isRelativePath := strings.ContainsAny(given, "/."); isRelativePath {
-		for i, folder := range folders {
-			folders[i] = filepath.Join(folder, given)
-		}
-	}
-	return inFolders(open, folders...)
+func (a *addressing) stepWithoutList() string {
+	return "Next step: call again with the " + a.argument + " that " + a.listTool + " gives for your project, or " + a.howToOpen
 }
 
-// inFolders returns the workspaces that are at or below any of the paths.
-func inFolders(workspaces []workspace, paths ...string) []workspace {
-	return slices.DeleteFunc(slices.Clone(workspaces), func(w workspace) bool {
-		return !slices.ContainsFunc(paths, func(path string) bool { return filepath.IsAbs(path) && within(w.path, path) })
-	})
-}
-
-func workspaceStep(open []workspace, known bool) string {
-	const openIt = "open yours with " + openWorkspaceTool + ", which returns its id."
-	switch {
-	case !known:
-		return "Next step: call again with the " + workspaceArgument + " that " + listWorkspacesTool + " gives for your project, or " + openIt
-	case len(open) == 0:
-		return "Next step: " + listWorkspacesTool + " shows no open workspace, so " + openIt
+// stepAmong tells the model how to choose among the open workspaces.
+func (a *addressing) stepAmong(open []workspace) string {
+	if len(open) == 0 {
+		return "Next step: " + a.listTool + " shows no open workspace, so " + a.howToOpen
 	}
-	lines := []string{"Next step: call again with the " + workspaceArgument + " of one of these, as " + listWorkspacesTool + " lists them, or " + openIt}
+	lines := []string{"The call did not run. Next step: if one of these, as " + a.listTool + " lists them, is in your own work tree, " +
+		"call again with its " + a.argument + ". Another may be another agent's. Otherwise " + a.howToOpen}
 	for _, w := range open {
 		lines = append(lines, w.id+": "+w.path)
 	}

@@ -1,6 +1,6 @@
 // Package xcode makes Xcode's MCP bridge, `xcrun mcpbridge`, work with any host.
 //
-// [NewBridge] puts it behind a server for hosts, [Config.Upstream] describes it for a program that
+// [Mount] puts it behind a server for hosts, [Config.Upstream] describes it for a program that
 // calls tools itself, and [Check] tries every link on the way to it.
 package xcode
 
@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"runtime"
 	"strings"
 	"time"
@@ -28,12 +29,17 @@ type Config struct {
 	ClientName, ClientVersion string
 	// IncludeTools and ExcludeTools are patterns for [tooldef.Match], on Xcode's own names.
 	IncludeTools, ExcludeTools []string
+	// ReadOnly offers only the tools that are known not to write.
+	ReadOnly bool
 	// CallTimeout limits a call that shows no progress. Zero is no limit.
 	CallTimeout time.Duration
-	// AutoStart makes [NewBridge] start Xcode's bridge with ours, even if its tools are cached.
+	// AutoStart makes [Mount] start Xcode's bridge with ours, even if its tools are cached.
 	AutoStart bool
 	// Folder is where the conversation takes place, for a host that names no roots. See [FillWorkspaces].
 	Folder string
+	// KeeperCommand, if set, shares one of Xcode's bridges among all who set it.
+	// It returns a command that calls [Keep] with this key.
+	KeeperCommand func(key string) *exec.Cmd
 }
 
 const (
@@ -68,7 +74,7 @@ func Environment() map[string]string {
 // It gets one attempt to connect.
 func (c Config) Upstream() upstream.Config {
 	command := c.Command()
-	return upstream.Config{
+	return c.throughKeeper(upstream.Config{
 		Name: serverName,
 		Endpoint: func(context.Context) (upstream.Endpoint, error) {
 			if !c.possible() {
@@ -82,9 +88,18 @@ func (c Config) Upstream() upstream.Config {
 		ToolsOnlyVersion:  "2025-06-18",
 		IncludeTools:      c.IncludeTools,
 		ExcludeTools:      c.ExcludeTools,
-		EditTool:          func(definition json.RawMessage) json.RawMessage { return mendTool(definition) },
+		EditTool:          c.editTool,
+		SummarizeResult:   summarizeTestRun,
+		ReadOnly:          c.ReadOnly,
 		CallTimeout:       c.CallTimeout,
 		Hints:             upstream.Hints{CallTimeout: "raise --tool-call-timeout-ms"},
-		DistrustEmptyList: true, // It can be empty until the user has approved.
+		DistrustEmptyList: true, // The list can be empty until the user has approved.
+	})
+}
+
+func (c Config) editTool(definition json.RawMessage) json.RawMessage {
+	if c.ReadOnly {
+		definition = withReadOnlyHint(definition)
 	}
+	return mendTool(definition)
 }

@@ -10,6 +10,9 @@ import (
 	"github.com/tidwall/gjson"
 )
 
+const accessDisabled = "Xcode MCP access is disabled; turn it on in Xcode Settings > Intelligence > " +
+	"Model Context Protocol, or run `sudo xcrun mcp-server enable`, then retry."
+
 // bridge answers on stdio until stdin ends, and drops the replies that it still owes.
 func (m mac) bridge() {
 	switch {
@@ -18,9 +21,8 @@ func (m mac) bridge() {
 	case m.Closed:
 		exit(133, "mcpbridge/MCPBridge.swift:125: Fatal error: "+
 			"MCP_XCODE_PID environment variable not set and no running Xcode processes found")
-	case m.Disabled && m.hasService():
-		exit(1, "error: Xcode MCP access is disabled; turn it on in Xcode Settings > Intelligence > "+
-			"Model Context Protocol, or run `sudo xcrun mcp-server enable`, then retry.")
+	case m.Disabled && m.hasService() && !m.RefusesHandshake:
+		exit(1, "error: %s", accessDisabled)
 	}
 	initialized := false
 	for in := bufio.NewReader(os.Stdin); ; {
@@ -35,6 +37,8 @@ func (m mac) bridge() {
 		case method == "notifications/initialized":
 			initialized = true
 		case id.Type != gjson.Number: // A string id gets no reply.
+		case method == "initialize" && m.Disabled && m.RefusesHandshake:
+			send(object{"id": id.Int(), "error": object{"code": -32603, "message": accessDisabled}})
 		case method == "initialize":
 			reply(id, await(method).handshake(request.Get("params.protocolVersion").Str))
 		case method != "tools/list" && method != "tools/call":

@@ -24,6 +24,7 @@ type mac struct {
 	CommandLineTools bool   // they are selected in place of Xcode
 	Closed           bool   // Xcode is not running, and cannot be launched
 	Disabled         bool   // MCP access is switched off
+	RefusesHandshake bool   // with Disabled, the bridge says so in its reply to initialize, as one report has it
 	Unapproved       bool   // until a tool that raises the prompt is called
 	Idle             bool   // the service is not running
 	Declined         bool   // the user chooses Don't Allow, and the bridge leaves without a word
@@ -38,6 +39,7 @@ type mac struct {
 	Results   map[string]json.RawMessage // replaces the result of a tool
 
 	Workspaces map[string]string // the open ones, by id; if it is set, tools insist on one of these ids
+	Tests      int               // how many tests RunAllTests reports; every hundredth fails
 	SkillsFail bool              // agent skills export fails
 
 	Hold    []string // commands, methods and tools that get no answer while they are listed here

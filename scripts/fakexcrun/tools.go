@@ -82,6 +82,12 @@ func call(params gjson.Result) any {
 		return failure("This agent isn't approved to use Xcode's tools yet. Call XcodeOpenWorkspace or XcodeNewProject first.")
 	case tool == "XcodeListWorkspaces":
 		return m.success(object{"message": cmp.Or(m.listWorkspaces(), "No workspaces are currently open.")})
+	case tool == "XcodeListWindows":
+		return m.success(object{"message": m.listWorkspaces()})
+	case m.Workspaces != nil && !m.hasService():
+		if m.Workspaces[params.Get("arguments.tabIdentifier").Str] == "" {
+			return failure("Error: Valid tabIdentifier required. Choose from the following open windows:\n" + m.listWorkspaces())
+		}
 	case m.Workspaces != nil && workspace == "":
 		return failure("Error: workspaceIdentifier is required for this action. Choose from the following open workspaces, " +
 			"or open one with XcodeOpenWorkspace:\n" + m.listWorkspaces())
@@ -93,8 +99,12 @@ func call(params gjson.Result) any {
 
 func (m mac) listWorkspaces() string {
 	var lines []string
+	argument := "tabIdentifier"
+	if m.hasService() {
+		argument = "workspaceIdentifier"
+	}
 	for _, id := range slices.Sorted(maps.Keys(m.Workspaces)) {
-		lines = append(lines, fmt.Sprintf("* workspaceIdentifier: %s, workspacePath: %s", id, m.Workspaces[id]))
+		lines = append(lines, fmt.Sprintf("* %s: %s, workspacePath: %s", argument, id, m.Workspaces[id]))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -103,6 +113,8 @@ func (m mac) output(tool string, arguments gjson.Result) object {
 	switch {
 	case tool == "BuildProject":
 		return object{"buildResult": "The project built successfully.", "errors": []object{}}
+	case tool == "RunAllTests" && m.Tests > 0:
+		return m.testRun()
 	case tool == "RunAllTests": // This breaks its own output schema.
 		return object{"summary": "1 test passed"}
 	case tool == "RenderPreview" && m.Xcode >= "27.2":
@@ -113,6 +125,24 @@ func (m mac) output(tool string, arguments gjson.Result) object {
 		return object{"screenshotPath": picture(tool, "a screenshot.png", 30), "thumbnailScreenshotPath": picture(tool, "a thumbnail.png", 10)}
 	}
 	return object{"message": fmt.Sprintf("%s ran", tool), "arguments": arguments.Value()}
+}
+
+// testRun follows the output schema of RunAllTests, but lists every test, in the order of their names.
+func (m mac) testRun() object {
+	messagesKey := "errorMessages"
+	if m.Xcode == "26.3" {
+		messagesKey = "errors"
+	}
+	var results []object
+	for n := 1; n <= m.Tests; n++ {
+		name, state, messages := fmt.Sprintf("test%d()", n), "Passed", []string{}
+		if n%100 == 0 {
+			state, messages = "Failed", []string{fmt.Sprintf("XCTAssertEqual failed: %d is not 0", n)}
+		}
+		results = append(results, object{"targetName": "AppTests", "identifier": "AppTests/" + name, "displayName": name, "state": state, messagesKey: messages})
+	}
+	failed := m.Tests / 100
+	return object{"summary": "The tests ran.", "results": results, "counts": object{"total": m.Tests, "passed": m.Tests - failed, "failed": failed}}
 }
 
 func (m mac) success(output object) object {

@@ -152,7 +152,12 @@ func (c *call) prepare(l *link) *link {
 func (c *call) send(l *link) {
 	// This is asked only now, because a start may have brought another definition of the tool.
 	if c.Method == "tools/call" {
-		if err := c.server.catalog.Load().refusal(c.tool, c.server.config.Load(), c.Unfiltered); err != nil {
+		config := c.server.config.Load()
+		err := c.server.catalog.Load().refusal(c.tool, config, c.Unfiltered)
+		if err == nil && !c.Unfiltered {
+			err = config.hidesTarget(c.Params)
+		}
+		if err != nil {
 			c.finish(wire.Object{}, marked(err, ErrNotRun))
 			return
 		}

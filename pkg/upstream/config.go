@@ -79,6 +79,8 @@ type Config struct {
 	FailOnStartupError bool
 	// OnChange, if set, is called after the state or the tools have changed. It must not block.
 	OnChange func(*Server)
+	// OnToolsAnnounced, if set, is called as soon as the server sends tools/list_changed. It must not block.
+	OnToolsAnnounced func()
 }
 
 // Hints are next steps, as instructions such as "raise --timeout-ms". Each is optional.

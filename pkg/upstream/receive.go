@@ -135,6 +135,9 @@ func (l *link) notification(m wire.Message, origin *request) {
 		}
 		l.mu.Unlock()
 	case "notifications/tools/list_changed":
+		if announced := l.server.config.Load().OnToolsAnnounced; announced != nil {
+			announced()
+		}
 		l.lister.announced.Store(true)
 		l.relist()
 	case "notifications/subscriptions/acknowledged":

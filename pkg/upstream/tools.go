@@ -151,6 +151,14 @@ func (c *Config) hides(tool Tool, unfiltered bool) error {
 	return nil
 }
 
+// hidesTarget refuses a call that would reach a hidden tool through the finder of a server that is itself a bridge.
+func (c *Config) hidesTarget(params wire.Object) error {
+	if tool := (tooldef.Filter{Include: c.IncludeTools, Exclude: c.ExcludeTools}).HiddenTarget(params); tool != "" {
+		return fmt.Errorf("the tool %s is hidden by the tool filters of %s", tool, c.Name)
+	}
+	return nil
+}
+
 // install makes a freshly fetched list the current generation.
 func (s *Server) install(l *link, definitions []json.RawMessage) error {
 	s.publishing.Lock()

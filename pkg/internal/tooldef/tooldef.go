@@ -27,7 +27,9 @@ func (f Filter) Allows(name string) bool {
 	return (len(f.Include) == 0 || MatchAny(f.Include, name)) && !MatchAny(f.Exclude, name)
 }
 
-// MatchAny reports whether a tool's name matches one of the patterns.
+// MatchAny reports whether a tool's name matches one of the patterns. A name of the form mcp__SERVER__TOOL,
+// which a server has if it is itself a bridge, also matches the patterns that TOOL matches.
 func MatchAny(patterns []string, name string) bool {
-	return slices.ContainsFunc(patterns, func(pattern string) bool { return Match(pattern, name) })
+	own := withoutPrefix(name)
+	return slices.ContainsFunc(patterns, func(pattern string) bool { return Match(pattern, name) || own != name && Match(pattern, own) })
 }

@@ -13,8 +13,7 @@ import (
 
 // Insert appends a patch that inserts a row for an MCP server, and returns that row.
 func (f *File) Insert(id string, config gjson.Result) (*Row, error) {
-	patch := fmt.Sprintf(`{"insert":[{"id":%s,"name":%s,"config":%s}]}`, marshal(id), marshal(Client), config.Raw)
-	if err := f.save(f.doc.Append(toNode(gjson.Parse(patch)))); err != nil {
+	if err := f.InsertAll([]NewRow{{ID: id, Config: config}}); err != nil {
 		return nil, err
 	}
 	return f.Rows[len(f.Rows)-1], nil

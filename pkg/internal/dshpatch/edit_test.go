@@ -2,8 +2,10 @@ package dshpatch_test
 
 import (
 	"encoding/json"
+	"errors"
 	"math/rand/v2"
 	"reflect"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -57,7 +59,7 @@ func TestAConfigIsReadAsItWasSetAndNothingElseChanges(t *testing.T) {
 			}
 			for range 4 {
 				before, config := f.After, randomConfig(r)
-				if err := f.Rows[0].Set("config", config); err != nil {
+				if err := f.SetAll([]dshpatch.Assignment{{Row: f.Rows[0], Key: "config", Value: config}}); err != nil {
 					t.Fatalf("setting %s in\n%s\ngave %v", config.Raw, before, err)
 				}
 				text := string(f.After)
@@ -65,6 +67,31 @@ func TestAConfigIsReadAsItWasSetAndNothingElseChanges(t *testing.T) {
 					t.Fatalf("setting %s in\n%s\ngave\n%s", config.Raw, before, text)
 				}
 			}
+		}
+	}
+}
+
+func TestTheWorkGrowsInStepWithTheRows(t *testing.T) {
+	for _, start := range []string{"[]\n", "[{id: other}]\n"} {
+		allocations := func(count int) float64 {
+			rows := make([]dshpatch.NewRow, count)
+			for i := range rows {
+				rows[i] = dshpatch.NewRow{ID: strconv.Itoa(i), Config: gjson.Parse(`{"command":"x"}`)}
+			}
+			return testing.AllocsPerRun(1, func() {
+				f, _ := dshpatch.Open(&edit.Change{After: []byte(start)})
+				err := f.InsertAll(rows)
+				var assignments []dshpatch.Assignment
+				for _, row := range f.Rows {
+					assignments = append(assignments, dshpatch.Assignment{Row: row, Key: "disabled", Value: gjson.Parse("true")})
+				}
+				if err := errors.Join(err, f.SetAll(assignments)); err != nil || len(f.Rows) < count || !f.Rows[count-1].Disabled {
+					t.Errorf("got %v in:\n%.500s", err, f.After)
+				}
+			})
+		}
+		if few, many := allocations(25), allocations(200); many > 10*few {
+			t.Errorf("25 rows take %v allocations, and 200 take %v", few, many)
 		}
 	}
 }

@@ -82,7 +82,7 @@ func (d *Document) Delete(path ...string) bool {
 
 // Bytes returns the text with the edits made.
 func (d *Document) Bytes() []byte {
-	p := printer{newline: d.style.newline, text: make([]byte, 0, len(d.root.source))}
+	p := printer{newline: d.style.newline, text: make([]byte, 0, len(d.head)+len(d.root.text)+len(d.foot)+d.growth)}
 	p.gap(d.head)
 	switch {
 	case !d.blank:
@@ -130,13 +130,21 @@ func (d *Document) descend(path []string) (n *node, at place, depth int) {
 func (n *node) isContainer() bool { return n.kind() == '{' || n.kind() == '[' }
 
 func (d *Document) add(parent *node, at place, compact []byte) (*item, error) {
-	if _, err := blankComments(compact); err != nil {
+	if _, _, err := validate(compact); err != nil {
 		return nil, err
 	}
 	it := parent.add(d.style, at)
 	var err error
-	it.value, err = parseNode(d.style.format(compact, it.place(at)))
+	it.value, err = d.newNode(compact, it.place(at))
 	return it, err
+}
+
+// newNode lays out a value for its place.
+func (d *Document) newNode(compact []byte, at place) (*node, error) {
+	const roomForKey = 256
+	text := d.style.format(compact, at)
+	d.growth += len(text) + len(at.indent) + roomForKey
+	return parseNode(text)
 }
 
 func (d *Document) replace(target **node, compact []byte, at place) error {
@@ -148,7 +156,7 @@ func (d *Document) replace(target **node, compact []byte, at place) error {
 	if (*target).isContainer() && len(old.JSON) > len("{}") && !bytes.ContainsAny(text, "\r\n") {
 		at.multiline = false
 	}
-	value, err := parseNode(d.style.format(compact, at))
+	value, err := d.newNode(compact, at)
 	if err == nil {
 		*target = value
 	}

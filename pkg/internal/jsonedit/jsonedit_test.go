@@ -108,6 +108,29 @@ func TestTheLastDuplicateCounts(t *testing.T) {
 	}
 }
 
+func TestOnlyThePartThatIsAskedForIsCopied(t *testing.T) {
+	doc, err := ParsePart([]byte(`{"big": [1, {"a": 2}], "p": {"a": 1, "big": "x", "a": 3}}`), func(path []string) bool { return path[len(path)-1] != "big" })
+	if err != nil || string(doc.JSON) != `{"p":{"a":3}}` || doc.Set(0, "big", "0") != nil || !strings.HasPrefix(string(doc.Bytes()), `{"big": [0, {`) {
+		t.Errorf("got %s, %v", doc.JSON, err)
+	}
+}
+
+func TestStandardJSONIsAcceptedExactlyWhenItIsValid(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 6))
+	pieces := []string{"{", "}", "[", "]", `"a":`, `"b"`, ",", ":", "1", "-", "e", "null", " ", `"`, `\`, "\x00"}
+	trailingComma := regexp.MustCompile(`, *[\]}]`)
+	for range 100_000 {
+		text := ""
+		for range 1 + r.IntN(7) {
+			text += pieces[r.IntN(len(pieces))]
+		}
+		doc, err := Parse([]byte(text))
+		if err == nil && !json.Valid(doc.JSON) || (err == nil) != json.Valid([]byte(text)) && strings.TrimSpace(text) != "" && !trailingComma.MatchString(text) {
+			t.Fatalf("%q: %v", text, err)
+		}
+	}
+}
+
 // A writer makes up documents with every kind of gap in every place.
 type writer struct {
 	*rand.Rand

@@ -4,14 +4,11 @@ import (
 	"bytes"
 	"slices"
 	"strconv"
-
-	"github.com/tailscale/hujson"
 )
 
-// A node is a value. It is a span of its source until an edit passes through it, which opens it.
+// A node is a value. It is only its text until an edit passes through it, which splits it into items.
 type node struct {
-	source []byte
-	value  *hujson.Value
+	text []byte
 
 	opened        bool
 	items         []*item
@@ -32,16 +29,12 @@ type item struct {
 }
 
 func parseNode(text []byte) (*node, error) {
-	if _, err := blankComments(text); err != nil {
-		return nil, err
-	}
-	value, err := hujson.Parse(text)
-	return &node{source: text, value: &value}, err
+	_, _, err := validate(text)
+	return &node{text: text}, err
 }
 
-func (n *node) kind() hujson.Kind { return n.value.Value.Kind() }
-
-func (n *node) span() []byte { return n.source[n.value.StartOffset:n.value.EndOffset] }
+// kind returns the first byte of the value, such as '{' for an object and 'n' for null.
+func (n *node) kind() byte { return n.text[0] }
 
 // open splits an object or array into its items.
 func (n *node) open() {
@@ -49,27 +42,22 @@ func (n *node) open() {
 		return
 	}
 	n.opened = true
-	end := n.value.StartOffset + 1
-	add := func(start int, value *hujson.Value) *item {
-		it := &item{before: n.closeItem(n.source[end:start]), label: n.source[start:value.StartOffset]}
-		it.value, end = &node{source: n.source, value: value}, value.EndOffset
-		n.items = append(n.items, it)
-		return it
-	}
-	switch v := n.value.Value.(type) {
-	case *hujson.Object:
+	if n.kind() == '{' {
 		n.byKey = map[string][]*item{}
-		for i := range v.Members {
-			member := &v.Members[i]
-			key := keyOf(member)
-			n.byKey[key] = append(n.byKey[key], add(member.Name.StartOffset, &member.Value))
-		}
-	case *hujson.Array:
-		for i := range v.Elements {
-			add(v.Elements[i].StartOffset, &v.Elements[i])
-		}
 	}
-	rest := gap(n.source[end : n.value.EndOffset-1])
+	end := 1
+	for start := skipGap(n.text, end); !isCloser(n.text[start]); start = skipSeparator(n.text, end) {
+		it, value := &item{before: n.closeItem(n.text[end:start])}, start
+		if n.kind() == '{' {
+			var key string
+			key, value = keyAt(n.text, start)
+			n.byKey[key] = append(n.byKey[key], it)
+		}
+		end = skipValue(n.text, value)
+		it.label, it.value = n.text[start:value], &node{text: n.text[value:end]}
+		n.items = append(n.items, it)
+	}
+	rest := gap(n.text[end : len(n.text)-1])
 	n.trailingComma, n.tail = rest.index(",") >= 0, n.closeItem(rest)
 }
 
@@ -160,7 +148,7 @@ func (p *printer) gap(g gap) {
 }
 
 func (p *printer) node(n *node) {
-	span := n.span()
+	span := n.text
 	if !n.opened {
 		p.token(span)
 		return

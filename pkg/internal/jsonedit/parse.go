@@ -6,20 +6,18 @@
 //	err = doc.Set(8080, "server", "port")
 //	text = doc.Bytes()
 //
+// It builds no tree of the text: only the objects and arrays that an edit passes through are split into their
+// items. Hosts' configs can have tens of megabytes, and the parsers of such JSON take thirty times that for a tree.
+//
 // Text is UTF-8 without a byte order mark, as userfile.Read returns it.
 package jsonedit
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
-	"io"
-	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 
-	"github.com/tailscale/hujson"
+	"github.com/tidwall/gjson"
 )
 
 const (
@@ -40,6 +38,7 @@ type Document struct {
 	root       *node
 	blank      bool // the text has no value; the root stands in for one
 	style      style
+	growth     int // about how much the edits have added, so that a large text is not copied as it is printed
 }
 
 // A Duplicate is a member that a later one with the same key overrides.
@@ -52,150 +51,98 @@ func (d Duplicate) String() string {
 	return fmt.Sprintf("line %d: %q is written again further on", d.Line, strings.Join(d.Path, "."))
 }
 
-// A SyntaxError says where a text stops being JSON. It never quotes a value, which may be a secret.
-type SyntaxError struct {
-	Line, Column int
-	Cause        string
-}
-
-func (e *SyntaxError) Error() string {
-	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Cause)
-}
-
-// Parse reads a text, which the caller must not change afterwards. One that holds only white space
+// Parse reads a text, which the caller must not change afterwards. A text that holds only white space
 // and comments is an empty object. The error is a [*SyntaxError].
-func Parse(text []byte) (*Document, error) {
-	bare, err := blankComments(text)
+func Parse(text []byte) (*Document, error) { return ParsePart(text, nil) }
+
+// ParsePart is [Parse] for a large text of which little is needed. [Document.JSON] and [Document.Duplicates]
+// cover only the members and elements for whose path keep returns true. The whole text can still be edited.
+func ParsePart(text []byte, keep func(path []string) bool) (*Document, error) {
+	start, end, err := validate(text)
 	if err != nil {
 		return nil, err
 	}
-	if len(bytes.Trim(bare, whitespace)) == 0 {
-		doc := &Document{JSON: []byte("{}"), head: text, blank: true, style: style{newline(text), "  ", ": "}}
-		doc.root, err = parseNode(doc.JSON)
-		return doc, err
+	if start == end {
+		empty := []byte("{}")
+		return &Document{JSON: empty, root: &node{text: empty}, head: text, blank: true, style: style{newline(text), "  ", ": "}}, nil
 	}
-	value, err := hujson.Parse(bare)
-	if err != nil {
-		return nil, explain(text, err)
-	}
-	flat := flattener{text: text, json: make([]byte, 0, len(text)), line: 1}
-	flat.value(&value)
-	return &Document{
-		JSON: flat.json, Duplicates: flat.duplicates,
-		head: text[:value.StartOffset], foot: text[value.EndOffset:],
-		root: &node{source: text, value: &value}, style: styleOf(text, &value),
-	}, nil
+	doc := &Document{head: text[:start], foot: text[end:], root: &node{text: text[start:end]}, style: styleOf(text, start)}
+	doc.JSON, doc.Duplicates = flatten(text, start, keep)
+	return doc, nil
 }
 
-// blankComments returns text with spaces for its comments, as hujson refuses some that editors accept:
-// one that ends the file, or is not UTF-8. It also bounds the nesting, before hujson recurses into it.
-func blankComments(text []byte) ([]byte, error) {
-	bare := bytes.Clone(text)
-	for i, depth := 0, 0; i < len(text); i++ {
-		switch text[i] {
-		case '"':
-			for i++; i < len(text) && text[i] != '"'; i++ {
-				if text[i] == '\\' {
-					i++
-				}
-			}
-		case '{', '[':
-			if depth++; depth > maxDepth {
-				return nil, errorAt(text, i, "nested deeper than the limit of 1,000 levels")
-			}
-		case '}', ']':
-			depth--
+// The functions below step through a text that has been validated. Each returns the offset after what it skips.
+
+// skipGap skips white space and comments.
+func skipGap(text []byte, at int) int {
+	for at < len(text) {
+		switch text[at] {
+		case ' ', '\t', '\r', '\n':
+			at++
 		case '/':
-			length, closed := commentLength(text[i:])
-			if !closed {
-				return nil, errorAt(text, i, "this comment is never closed")
+			length, closed := commentLength(text[at:])
+			if length == 0 || !closed {
+				return at
 			}
-			for j := i; j < i+length; j++ {
-				if bare[j] != '\n' {
-					bare[j] = ' '
-				}
-			}
-			i += max(length-1, 0)
+			at += length
+		default:
+			return at
 		}
 	}
-	return bare, nil
+	return at
 }
 
-func errorAt(text []byte, offset int, cause string) error {
-	before := text[:offset]
-	line := before[bytes.LastIndexByte(before, '\n')+1:]
-	return &SyntaxError{1 + bytes.Count(before, []byte("\n")), 1 + utf8.RuneCount(line), cause}
-}
-
-// explain rewords an error of hujson, which counts columns in bytes and quotes whole literals.
-func explain(text []byte, err error) error {
-	var line, column, offset int
-	_, _ = fmt.Sscanf(err.Error(), "hujson: line %d, column %d:", &line, &column)
-	for range line - 1 {
-		offset += bytes.IndexByte(text[offset:], '\n') + 1
+// skipSeparator skips a gap, and a comma or colon with the gap that follows it.
+func skipSeparator(text []byte, at int) int {
+	if at = skipGap(text, at); text[at] == ',' || text[at] == ':' {
+		return skipGap(text, at+1)
 	}
-	offset += max(column-1, 0)
-	cause := errors.Unwrap(err).Error()
-	switch {
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		cause = "the text ends too soon: a closing quote or bracket is missing"
-	case strings.HasPrefix(cause, `invalid literal: "`):
-		cause = `this string holds a line break, a tab or a lone backslash (write \\ for each backslash), or lacks its closing quote`
-	case strings.HasPrefix(cause, "invalid literal"):
-		cause = "text must be in double quotes; only numbers, true, false and null go without"
-	}
-	return errorAt(text, offset, cause)
+	return at
 }
 
-// A flattener writes a tree as standard JSON.
-type flattener struct {
-	text, json   []byte
-	path         []string
-	duplicates   []Duplicate
-	line, offset int // line is the number of the line at offset
-}
-
-func (f *flattener) value(v *hujson.Value) {
-	switch v := v.Value.(type) {
-	case hujson.Literal:
-		f.json = append(f.json, v...)
-	case *hujson.Array:
-		f.json = append(f.json, '[')
-		for i := range v.Elements {
-			f.child(strconv.Itoa(i), &v.Elements[i])
+// skipString skips a string. If the string is never closed, the result lies past the end of the text.
+func skipString(text []byte, at int) int {
+	for at++; at < len(text) && text[at] != '"'; at++ {
+		if text[at] == '\\' {
+			at++
 		}
-		f.json = append(bytes.TrimSuffix(f.json, []byte(",")), ']')
-	case *hujson.Object:
-		f.json = append(f.json, '{')
-		f.members(v.Members)
-		f.json = append(bytes.TrimSuffix(f.json, []byte(",")), '}')
 	}
+	return at + 1
 }
 
-func (f *flattener) members(members []hujson.ObjectMember) {
-	keys, last := make([]string, len(members)), make(map[string]int, len(members))
-	for i := range members {
-		keys[i] = keyOf(&members[i])
-		last[keys[i]] = i
+// skipWord skips a number, true, false or null.
+func skipWord(text []byte, at int) int {
+	for at < len(text) && strings.IndexByte(whitespace+`,:/"{}[]`, text[at]) < 0 {
+		at++
 	}
-	for i, key := range keys {
-		name := &members[i].Name
-		if last[key] == i {
-			f.json = append(append(f.json, f.text[name.StartOffset:name.EndOffset]...), ':')
-			f.child(key, &members[i].Value)
-		} else if len(f.duplicates) < maxDuplicates {
-			f.line += bytes.Count(f.text[f.offset:name.StartOffset], []byte("\n"))
-			f.offset = name.StartOffset
-			f.duplicates = append(f.duplicates, Duplicate{append(slices.Clone(f.path), key), f.line})
+	return at
+}
+
+func skipValue(text []byte, at int) int {
+	for depth := 0; ; at = skipSeparator(text, at) {
+		switch text[at] {
+		case '"':
+			at = skipString(text, at)
+		case '{', '[':
+			depth, at = depth+1, at+1
+		case '}', ']':
+			depth, at = depth-1, at+1
+		default:
+			at = skipWord(text, at)
+		}
+		if depth == 0 {
+			return at
 		}
 	}
 }
 
-func (f *flattener) child(key string, v *hujson.Value) {
-	f.path = append(f.path, key)
-	f.value(v)
-	f.path = f.path[:len(f.path)-1]
-	f.json = append(f.json, ',')
+// keyAt returns the key of the member that starts at an offset, and the offset of the member's value.
+func keyAt(text []byte, at int) (key string, value int) {
+	end := skipString(text, at)
+	if quoted := text[at:end]; bytes.IndexByte(quoted, '\\') >= 0 {
+		return gjson.ParseBytes(quoted).Str, skipSeparator(text, end)
+	}
+	return string(text[at+1 : end-1]), skipSeparator(text, end)
 }
 
-func keyOf(member *hujson.ObjectMember) string { return member.Name.Value.(hujson.Literal).String() }
+func isCloser(c byte) bool { return c == '}' || c == ']' }

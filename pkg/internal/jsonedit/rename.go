@@ -23,6 +23,7 @@ func (d *Document) Rename(key string, path ...string) error {
 		oldKey := gjson.ParseBytes(it.label).Raw
 		it.label = slices.Concat(quote(key), it.label[len(oldKey):])
 	}
+	d.growth += len(quote(key))
 	delete(parent.byKey, old)
 	parent.byKey[key] = members
 	return nil
@@ -46,7 +47,7 @@ func (d *Document) Insert(value any, index int, path ...string) error {
 	} else if !next.before.hasComment() {
 		it.before, next.before = next.before, it.before
 	}
-	if it.value, err = parseNode(d.style.format(compact, it.place(at))); err != nil {
+	if it.value, err = d.newNode(compact, it.place(at)); err != nil {
 		return err
 	}
 	array.items = slices.Insert(array.items, index, it)

@@ -4,26 +4,27 @@ import (
 	"bytes"
 	"encoding/json"
 	"strings"
-
-	"github.com/tailscale/hujson"
 )
 
 // A style is how a file lays out its JSON.
 type style struct{ newline, unit, colon string }
 
-// styleOf takes the style from the first member of the root.
-func styleOf(text []byte, root *hujson.Value) style {
+// styleOf takes the style from the first member of the root, which starts at an offset.
+func styleOf(text []byte, root int) style {
 	s := style{newline(text), "  ", ": "}
-	object, ok := root.Value.(*hujson.Object)
-	if !ok || len(object.Members) == 0 {
+	if text[root] != '{' {
 		return s
 	}
-	first := object.Members[0]
-	if indent, ok := gap(text[root.StartOffset+1 : first.Name.StartOffset]).indent(); ok {
-		outer, _ := gap("\n" + string(text[:root.StartOffset])).indent()
+	first := skipGap(text, root+1)
+	if text[first] == '}' {
+		return s
+	}
+	if indent, ok := gap(text[root+1 : first]).indent(); ok {
+		outer, _ := gap("\n" + string(text[:root])).indent()
 		s.unit = strings.TrimPrefix(indent, outer)
 	}
-	if colon := gap(text[first.Name.EndOffset:first.Value.StartOffset]); !colon.hasComment() && !colon.hasBreak() {
+	keyEnd := skipString(text, first)
+	if colon := gap(text[keyEnd:skipSeparator(text, keyEnd)]); !colon.hasComment() && !colon.hasBreak() {
 		s.colon = string(colon)
 	}
 	return s

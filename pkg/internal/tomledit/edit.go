@@ -14,38 +14,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/splice"
 )
 
-// Set gives the key at path a value, written as JSON without nulls. A table that is there already is
-// changed key by key, so that its layout and comments stay.
-func Set(text, value []byte, path ...string) ([]byte, error) {
-	d, err := parse(text)
-	if err == nil {
-		d, err = d.set(gjson.ParseBytes(value), path)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return bytes.TrimSuffix(d.text, d.added), nil
-}
-
-// Delete removes keys from the table at path. Comments on lines of their own stay.
-// Deleting what Set added gives back the original bytes.
-func Delete(text []byte, path []string, keys ...string) ([]byte, error) {
-	d, err := parse(text)
-	if err == nil {
-		d, err = d.delete(path, keys)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return bytes.TrimSuffix(d.text, d.added), nil
-}
-
-// Rename gives the value at path another key, wherever the text spells it.
-func Rename(text []byte, key string, path ...string) ([]byte, error) {
-	d, err := parse(text)
-	if err != nil {
-		return nil, err
-	}
+// rename gives the value at path another key, wherever the text spells it.
+func (d *document) rename(key string, path []string) (*document, error) {
 	var edits []splice.Edit
 	for _, s := range d.statements {
 		inherited := len(s.path) - len(s.keyParts)
@@ -53,10 +23,7 @@ func Rename(text []byte, key string, path ...string) ([]byte, error) {
 			edits = append(edits, splice.Edit{Start: int(s.keyParts[i].Offset), End: endOf(s.keyParts[i]), Text: dotted([]string{key})})
 		}
 	}
-	if d, err = d.apply(edits...); err != nil {
-		return nil, err
-	}
-	return bytes.TrimSuffix(d.text, d.added), nil
+	return d.apply(edits...)
 }
 
 func (d *document) set(value gjson.Result, path []string) (*document, error) {

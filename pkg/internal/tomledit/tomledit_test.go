@@ -66,17 +66,73 @@ func TestEditsChangeOnlyWhatTheyName(t *testing.T) {
 				t.Fatalf("\n%s\nbecame\n%s", text, edited)
 			}
 		}
-		added, err := Set([]byte(text), value, "s", "new")
+		added, err := Apply([]byte(text), Edit{Path: []string{"s", "new"}, Value: value})
 		expect(added, err, func(s map[string]any) { s["new"] = entry })
-		if back, _ := Delete(added, []string{"s"}, "new"); string(back) != text {
+		if back, _ := Apply(added, Edit{Path: []string{"s", "new"}}); string(back) != text {
 			t.Fatalf("Set and Delete turned\n%s\ninto\n%s", text, back)
 		}
 
 		name, other := fmt.Sprint("n", r.IntN(3)), fmt.Sprint("n", r.IntN(3))
-		edited, err := Delete([]byte(text), []string{"s"}, name, other)
+		edited, err := Apply([]byte(text), Edit{Path: []string{"s", name}}, Edit{Path: []string{"s", other}})
 		expect(edited, err, func(s map[string]any) { delete(s, name); delete(s, other) })
-		edited, err = Set([]byte(text), value, "s", name)
+		edited, err = Apply([]byte(text), Edit{Path: []string{"s", name}, Value: value})
 		expect(edited, err, func(s map[string]any) { s[name] = entry })
+	}
+}
+
+func TestManyEditsAtOnceGiveWhatTheyWouldOneByOne(t *testing.T) {
+	t.Parallel()
+	r := rand.New(rand.NewPCG(3, 4))
+	for range 300 {
+		text := []byte(randomConfig(r))
+		one, err := parse(text)
+		var edits []Edit
+		for i := range 6 {
+			e := Edit{Path: []string{"s", fmt.Sprint("n", r.IntN(5))}}
+			switch r.IntN(5) {
+			case 0:
+				e.NewKey = fmt.Sprint("renamed", i)
+			case 1:
+				e.Value = []byte(`{"v":2,"args":["a"]}`)
+			case 2:
+				e.Path, e.Value = append(e.Path, "env", "B"), []byte(`"c"`)
+			case 3:
+				e.Path = append(e.Path, "v")
+			}
+			if edits = append(edits, e); err == nil {
+				one, err = one.edit(e)
+			}
+		}
+		all, allErr := Apply(text, edits...)
+		if err != nil {
+			continue
+		}
+		if allErr != nil {
+			t.Fatalf("%q in\n%s\ngave %v", edits, text, allErr)
+		}
+		if got, _ := parse(all); !reflect.DeepEqual(got.data, one.data) {
+			t.Fatalf("%q in\n%s\ngave\n%s\nwant\n%s", edits, text, all, one.text)
+		}
+	}
+}
+
+func TestTheWorkGrowsInStepWithTheEdits(t *testing.T) {
+	allocations := func(entries int) float64 {
+		var adds, changes []Edit
+		for i := range entries {
+			path := []string{"s", fmt.Sprint("n", i)}
+			adds = append(adds, Edit{Path: path, Value: []byte(`{"command":"x"}`)})
+			changes = append(changes, Edit{Path: append(path, "args"), Value: []byte(`["y"]`)}, Edit{Path: path})
+		}
+		return testing.AllocsPerRun(1, func() {
+			text, _ := Apply([]byte("# mine\n"), adds...)
+			if text, err := Apply(text, changes...); err != nil || string(text) != "# mine\n" {
+				t.Errorf("got %q, %v", text, err)
+			}
+		})
+	}
+	if few, many := allocations(50), allocations(400); many > 10*few {
+		t.Errorf("50 entries take %v allocations, and 400 take %v", few, many)
 	}
 }
 
@@ -111,7 +167,7 @@ func TestRenameChangesOnlyTheKey(t *testing.T) {
 		"s = { x = 1, OLD = { a = 1 } }\n",
 	} {
 		for _, spelling := range []string{"old", `"old"`} {
-			got, err := Rename([]byte(strings.ReplaceAll(text, "OLD", spelling)), "a b", "s", "old")
+			got, err := Apply([]byte(strings.ReplaceAll(text, "OLD", spelling)), Edit{Path: []string{"s", "old"}, NewKey: "a b"})
 			if want := strings.ReplaceAll(text, "OLD", `"a b"`); err != nil || string(got) != want {
 				t.Errorf("got %q, %v; want %q", got, err, want)
 			}

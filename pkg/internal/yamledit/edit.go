@@ -31,32 +31,40 @@ func (d *Doc) SetString(scalar *yaml.Node, value string) ([]byte, error) {
 	return d.apply(splice.Edit{Start: d.body(scalar), End: d.end(scalar), Text: text})
 }
 
-// Append adds an item to the top-level list, which takes the place of [] or of nothing.
-func (d *Doc) Append(item *yaml.Node) ([]byte, error) {
+// Append adds items to the top-level list. In a text with [] or with no list, they take its place.
+func (d *Doc) Append(added ...*yaml.Node) ([]byte, error) {
 	var edits []splice.Edit
 	at, indent := len(d.text), ""
 	switch items := d.List.Content; {
 	case isFlow(d.List) && !d.isBareBrackets():
-		return d.appendFlow(item)
+		return d.appendFlow(added)
 	case len(items) > 0:
 		at, indent = splice.SkipComments(d.text, d.end(d.List)), d.indent(d.body(d.List))
 	case d.List.Kind != 0:
 		at, edits = splice.NextLine(d.text, d.end(d.List)), d.dropBrackets()
 	}
-	text, err := d.encode(item, indent+"  ")
-	if err != nil {
-		return nil, err
+	for _, item := range added {
+		text, err := d.encode(item, indent+"  ")
+		if err != nil {
+			return nil, err
+		}
+		edits = append(edits, splice.Edit{Start: at, End: at, Text: indent + "- " + text + splice.Newline(d.text)})
 	}
-	return d.apply(append(edits, splice.Edit{Start: at, End: at, Text: indent + "- " + text + splice.Newline(d.text)})...)
+	return d.apply(edits...)
 }
 
-func (d *Doc) appendFlow(item *yaml.Node) ([]byte, error) {
-	inline := *item
-	inline.Style |= yaml.FlowStyle
-	text, err := d.encode(&inline, "")
-	if err != nil {
-		return nil, err
+func (d *Doc) appendFlow(added []*yaml.Node) ([]byte, error) {
+	var texts []string
+	for _, item := range added {
+		inline := *item
+		inline.Style |= yaml.FlowStyle
+		text, err := d.encode(&inline, "")
+		if err != nil {
+			return nil, err
+		}
+		texts = append(texts, text)
 	}
+	text := strings.Join(texts, ", ")
 	at := d.body(d.List) + 1
 	if items := d.List.Content; len(items) > 0 {
 		at, text = d.end(items[len(items)-1]), ", "+text

@@ -1,8 +1,8 @@
 package config
 
 import (
-	"bytes"
 	"fmt"
+	"hash/maphash"
 	"os"
 	"slices"
 
@@ -19,13 +19,13 @@ type Files struct {
 	// Opened has the files in the order in which their edits are to be saved.
 	Opened []*edit.Change
 	// parsed is shared with the sets that [Files.Fork] returns, since a config may have many megabytes.
-	parsed *[]document
+	parsed map[parsedText]document
 }
 
 // Fork returns a separate set that begins with the given files, and reuses what f has already parsed.
 func (f *Files) Fork(files ...edit.Change) *Files {
 	if f.parsed == nil {
-		f.parsed = new([]document)
+		f.parsed = map[parsedText]document{}
 	}
 	fork := &Files{parsed: f.parsed}
 	fork.Add(files...)
@@ -39,11 +39,18 @@ func (f *Files) Add(files ...edit.Change) {
 	}
 }
 
+// A parsedText identifies one version of a file by a hash, so that a large text is not kept in memory for its sake.
+type parsedText struct {
+	path   string
+	layout Layout
+	hash   uint64
+}
+
+var hashSeed = maphash.MakeSeed()
+
 // A document is the data in one text of a JSON or TOML file.
 type document struct {
-	text   []byte
-	layout Layout
-	Root   gjson.Result
+	Root gjson.Result
 	// servers is root with only the keys under which some host keeps servers.
 	servers    gjson.Result
 	duplicates []jsonedit.Duplicate
@@ -68,21 +75,19 @@ func (f *Files) Parse(path string, layout Layout) (document, error) {
 		return document{}, err
 	}
 	if f.parsed == nil {
-		f.parsed = new([]document)
+		f.parsed = map[parsedText]document{}
 	}
-	for _, doc := range *f.parsed {
-		if doc.layout == layout && bytes.Equal(doc.text, file.After) {
-			return doc, nil
-		}
+	key := parsedText{path, layout, maphash.Bytes(hashSeed, file.After)}
+	if doc, isKnown := f.parsed[key]; isKnown {
+		return doc, nil
 	}
-	data, duplicates, err := layout.format().read(file.After)
+	data, duplicates, err := layout.format().read(path, file.After)
 	if err != nil {
 		return document{}, fmt.Errorf("%s: %w", path, err)
 	}
 	root := gjson.ParseBytes(data)
-	doc := document{file.After, layout, root, withContainersOnly(root), duplicates}
-	*f.parsed = append(*f.parsed, doc)
-	return doc, nil
+	f.parsed[key] = document{root, withContainersOnly(root), duplicates}
+	return f.parsed[key], nil
 }
 
 // Apply makes steps in a JSON or TOML file.
@@ -95,8 +100,11 @@ func (f *Files) Apply(path string, layout Layout, steps ...Step) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	if len(text) > 0 || file.After != nil { // A missing file stays missing.
-		file.After = append([]byte{}, text...)
+	switch {
+	case len(text) > 0:
+		file.After = text
+	case file.After != nil: // A file that exists becomes empty, and a missing file stays missing.
+		file.After = []byte{}
 	}
 	return nil
 }

@@ -2,7 +2,9 @@ package config
 
 import (
 	"encoding/json"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -12,19 +14,15 @@ import (
 
 // A format reads a text as JSON, and edits it keeping its layout.
 type format interface {
-	read(text []byte) ([]byte, []jsonedit.Duplicate, error)
+	read(path string, text []byte) ([]byte, []jsonedit.Duplicate, error)
 	apply(text []byte, steps []Step) ([]byte, error)
 }
 
-// A Step gives the key at path a value or, with nothing, removes it. With newKey it only renames the key.
+// A Step gives the key at Path a Value, or removes the key if Value is [Nothing]. With newKey it only renames the key.
 type Step struct {
 	Path   []string
 	Value  gjson.Result
 	newKey string
-}
-
-func (s Step) removesFrom(parent []string) bool {
-	return !s.Value.Exists() && s.newKey == "" && slices.Equal(s.Path[:len(s.Path)-1], parent)
 }
 
 // StepsBetween returns the fewest steps that turn the value at path from old into updated.
@@ -49,8 +47,23 @@ func StepsBetween(old, updated gjson.Result, path []string) []Step {
 
 type jsonFormat struct{}
 
-func (jsonFormat) read(text []byte) ([]byte, []jsonedit.Duplicate, error) {
-	doc, err := jsonedit.Parse(text)
+// bearsOnServers selects the parts of Claude Code's .claude.json that we read. The rest of that file is
+// its history and caches, which can have tens of megabytes.
+func bearsOnServers(path []string) bool {
+	if len(path) > 3 || len(path) > 1 && path[0] != "projects" {
+		return true
+	}
+	key := strings.ToLower(path[len(path)-1])
+	return len(path) == 2 || key == "projects" || slices.ContainsFunc([]string{"mcp", "server", "tools", "permission", "hooks", "plugins"},
+		func(word string) bool { return strings.Contains(key, word) })
+}
+
+func (jsonFormat) read(path string, text []byte) ([]byte, []jsonedit.Duplicate, error) {
+	var keep func([]string) bool
+	if filepath.Base(path) == ".claude.json" {
+		keep = bearsOnServers
+	}
+	doc, err := jsonedit.ParsePart(text, keep)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -58,7 +71,7 @@ func (jsonFormat) read(text []byte) ([]byte, []jsonedit.Duplicate, error) {
 }
 
 func (jsonFormat) apply(text []byte, steps []Step) ([]byte, error) {
-	doc, err := jsonedit.Parse(text)
+	doc, err := jsonedit.ParsePart(text, func([]string) bool { return false })
 	if err != nil {
 		return nil, err
 	}
@@ -80,29 +93,18 @@ func (jsonFormat) apply(text []byte, steps []Step) ([]byte, error) {
 
 type tomlFormat struct{}
 
-func (tomlFormat) read(text []byte) ([]byte, []jsonedit.Duplicate, error) {
+func (tomlFormat) read(_ string, text []byte) ([]byte, []jsonedit.Duplicate, error) {
 	data, err := tomledit.JSON(text)
 	return data, nil, err
 }
 
-func (tomlFormat) apply(text []byte, steps []Step) (_ []byte, err error) {
-	for len(steps) > 0 && err == nil {
-		s := steps[0]
-		parent := s.Path[:len(s.Path)-1]
-		var keys []string // Each edit parses the text, so neighbours are removed together.
-		for ; len(steps) > 0 && steps[0].removesFrom(parent); steps = steps[1:] {
-			keys = append(keys, steps[0].Path[len(parent)])
+func (tomlFormat) apply(text []byte, steps []Step) ([]byte, error) {
+	edits := make([]tomledit.Edit, len(steps))
+	for i, s := range steps {
+		edits[i] = tomledit.Edit{Path: s.Path, NewKey: s.newKey}
+		if s.Value.Exists() {
+			edits[i].Value = []byte(s.Value.Raw)
 		}
-		switch {
-		case len(keys) > 0:
-			text, err = tomledit.Delete(text, parent, keys...)
-			continue
-		case s.newKey != "":
-			text, err = tomledit.Rename(text, s.newKey, s.Path...)
-		default:
-			text, err = tomledit.Set(text, []byte(s.Value.Raw), s.Path...)
-		}
-		steps = steps[1:]
 	}
-	return text, err
+	return tomledit.Apply(text, edits...)
 }

@@ -36,21 +36,22 @@ func (f *Files) readRows(c *Config, path string) (err error) {
 	return nil
 }
 
-// A rowEditor edits at once, but for removals, which would shift the other rows. After an error it does nothing.
+// A rowEditor gathers edits, so that a long file is parsed only a few times for all of them.
 type rowEditor struct {
-	own     *dshpatch.File
-	names   map[string]bool // of the servers that any profile of the place has
-	ids     map[string]bool
-	removed []*dshpatch.Row
-	err     error
+	own      *dshpatch.File
+	names    map[string]bool // of the servers that any profile of the place has
+	ids      map[string]bool
+	added    []dshpatch.NewRow
+	assigned map[*dshpatch.File][]dshpatch.Assignment
+	removed  []*dshpatch.Row
 }
 
-func (f *Files) editRows(c *Config) (Editor, error) {
-	r := &rowEditor{own: c.Patches[0], names: map[string]bool{}, ids: map[string]bool{}}
+func (f *Files) editRows(c *Config) (_ Editor, err error) {
+	r := &rowEditor{own: c.Patches[0], names: map[string]bool{}, ids: map[string]bool{}, assigned: map[*dshpatch.File][]dshpatch.Assignment{}}
 	files := c.Patches
 	if c.DSHHome != "" {
-		if files, r.err = f.OpenPatches(c.DSHHome, c.Profile); r.err != nil {
-			return nil, r.err
+		if files, err = f.OpenPatches(c.DSHHome, c.Profile); err != nil {
+			return nil, err
 		}
 	}
 	for _, file := range files {
@@ -69,13 +70,7 @@ func (r *rowEditor) Add(name string, value gjson.Result) {
 		id = fmt.Sprintf("mcpman-%s-%d", name, n)
 	}
 	r.ids[id] = true
-	if r.err != nil {
-		return
-	}
-	var row *dshpatch.Row
-	if row, r.err = r.own.Insert(id, RowConfig(name, value)); r.err == nil {
-		r.err = row.Set(RowSwitch, value.Get(RowSwitch))
-	}
+	r.added = append(r.added, dshpatch.NewRow{ID: id, Config: RowConfig(name, value), Disabled: value.Get(RowSwitch)})
 }
 
 // RowConfig returns the config of a new row, which begins with the server's name.
@@ -90,12 +85,12 @@ func RowConfig(name string, value gjson.Result) gjson.Result {
 }
 
 func (r *rowEditor) Rewrite(e Entry, value gjson.Result) {
-	if r.err == nil {
-		r.err = e.Row.ConfigFrom.Set("config", With(value, Nothing, RowSwitch))
-	}
-	if r.err == nil {
-		r.err = e.Row.SwitchFrom.Set(RowSwitch, value.Get(RowSwitch))
-	}
+	r.assign(e.Row.ConfigFrom, "config", With(value, Nothing, RowSwitch))
+	r.assign(e.Row.SwitchFrom, RowSwitch, value.Get(RowSwitch))
+}
+
+func (r *rowEditor) assign(row *dshpatch.Row, key string, value gjson.Result) {
+	r.assigned[row.File] = append(r.assigned[row.File], dshpatch.Assignment{Row: row, Key: key, Value: value})
 }
 
 func (r *rowEditor) Rename(e Entry, name string) { r.Rewrite(e, With(e.Value, name, "serverName")) }
@@ -103,8 +98,13 @@ func (r *rowEditor) Rename(e Entry, name string) { r.Rewrite(e, With(e.Value, na
 func (r *rowEditor) Remove(e Entry) { r.removed = append(r.removed, e.Row.Inserted) }
 
 func (r *rowEditor) Save() error {
-	if r.err != nil || len(r.removed) == 0 {
-		return r.err
+	for file, assignments := range r.assigned {
+		if err := file.SetAll(assignments); err != nil {
+			return err
+		}
+	}
+	if err := r.own.InsertAll(r.added); err != nil || len(r.removed) == 0 {
+		return err
 	}
 	return r.own.Remove(r.removed...)
 }

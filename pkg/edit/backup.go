@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -22,10 +23,11 @@ const (
 
 // backUp copies a file to the private folder of backups, and returns the copy's path.
 func backUp(path string) (string, error) {
-	data, err := os.ReadFile(path)
+	original, err := os.Open(path)
 	if err != nil {
 		return "", err
 	}
+	defer original.Close()
 	dir, err := userfile.StatePath("backups")
 	if err != nil {
 		return "", err
@@ -41,7 +43,7 @@ func backUp(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	_, err = f.Write(data)
+	_, err = io.Copy(f, original)
 	if err := errors.Join(err, f.Sync(), f.Close()); err != nil {
 		os.Remove(f.Name()) // Half a backup would pass for a whole one.
 		return "", err

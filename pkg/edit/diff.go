@@ -1,11 +1,13 @@
 package edit
 
 import (
+	"bytes"
 	"strings"
 
 	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
+	"github.com/mcpkit/mcpkit/pkg/internal/splice"
 )
 
 // maskedContext is how many lines around a change are masked. It is more than are shown, since
@@ -16,10 +18,12 @@ const maskedContext = udiff.DefaultContextLines + 5
 func (c Change) Diff() string {
 	// Masking is slow, so a first diff finds the few places that need it.
 	diff := udiff.UnifiedDiff{From: c.Path, To: c.Path}
-	for _, place := range hunks(string(c.Before), string(c.After), maskedContext) {
+	start, before, after := changedLines(c.Before, c.After, maskedContext)
+	linesAbove := bytes.Count(c.Before[:start], []byte("\n"))
+	for _, place := range hunks(before, after, maskedContext) {
 		for _, hunk := range hunks(c.maskedSide(place, udiff.Delete), c.maskedSide(place, udiff.Insert), udiff.DefaultContextLines) {
-			hunk.FromLine += place.FromLine - 1
-			hunk.ToLine += place.ToLine - 1
+			hunk.FromLine += linesAbove + place.FromLine - 1
+			hunk.ToLine += linesAbove + place.ToLine - 1
 			diff.Hunks = append(diff.Hunks, hunk)
 		}
 	}
@@ -41,4 +45,33 @@ func (c Change) maskedSide(hunk *udiff.Hunk, side udiff.OpKind) string {
 func hunks(before, after string, context int) []*udiff.Hunk {
 	diff, _ := udiff.ToUnifiedDiff("", "", before, udiff.Lines(before, after), context) // Its own edits always apply.
 	return diff.Hunks
+}
+
+// LineEdits returns the edits that turn one text into another. It copies only the part in which the texts differ.
+func LineEdits(from, to []byte) []udiff.Edit {
+	start, before, after := changedLines(from, to, 0)
+	edits := udiff.Lines(before, after)
+	for i := range edits {
+		edits[i].Start += start
+		edits[i].End += start
+	}
+	return edits
+}
+
+// changedLines cuts off the lines that two texts begin and end with, except for so many lines of context.
+// It returns the offset at which the remaining parts start.
+func changedLines(a, b []byte, context int) (start int, partOfA, partOfB string) {
+	shorter, tail := min(len(a), len(b)), 0
+	for start < shorter && a[start] == b[start] {
+		start++
+	}
+	start = splice.LineStart(a, start)
+	for start+tail < shorter && a[len(a)-1-tail] == b[len(b)-1-tail] {
+		tail++
+	}
+	end := splice.NextLine(a, len(a)-tail)
+	for range context {
+		start, end = splice.LineStart(a, max(start-1, 0)), splice.NextLine(a, end)
+	}
+	return start, string(a[start:end]), string(b[start : end+len(b)-len(a)])
 }

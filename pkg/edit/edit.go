@@ -25,13 +25,16 @@ type Change struct {
 // ErrChanged matches the error for a file that another program saved while we were editing it.
 var ErrChanged = errors.New("try again")
 
+// maxBytes is the size of the largest file. Claude Code keeps its history in its config, which can pass 100 MB.
+const maxBytes = 512 << 20
+
 // Open reads the file at path, which may be missing, into a Change that changes nothing yet.
 func Open(path string) (Change, error) {
-	text, err := userfile.Read(path)
+	text, err := userfile.ReadLimit(path, maxBytes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Change{Path: path}, nil
 	}
-	text = append([]byte{}, text...) // An empty file is not a missing one.
+	collectEagerlyFor(text)
 	return Change{Path: path, Before: text, After: text}, err
 }
 
@@ -80,11 +83,12 @@ func (c Change) replace() error {
 // expect returns an error unless the file holds text, and was not saved while that was checked.
 func (c Change) expect(text []byte, otherwise string) error {
 	before, _ := os.Stat(c.Path) // A missing file has no version.
-	now, err := Open(c.Path)
-	if err != nil {
+	same, err := userfile.Holds(c.Path, text)
+	if errors.Is(err, fs.ErrNotExist) {
+		same = len(text) == 0
+	} else if err != nil {
 		return err
 	}
-	same := bytes.Equal(now.Before, text)
 	after, _ := os.Stat(c.Path)
 	if !same || !sameVersion(before, after) {
 		return fmt.Errorf("%s %s; %w", c.Path, otherwise, ErrChanged)

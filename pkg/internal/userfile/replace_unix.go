@@ -5,6 +5,7 @@ package userfile
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,7 +15,7 @@ import (
 )
 
 // replace writes data to a temporary file and, unless ready fails, renames that to path.
-func replace(path string, data []byte, perm fs.FileMode, ready func() error) error {
+func replace(path string, data io.Reader, perm fs.FileMode, ready func() error) error {
 	tmp, err := renameio.NewPendingFile(path, renameio.WithTempDir(filepath.Dir(path)),
 		renameio.WithPermissions(perm), renameio.WithExistingPermissions())
 	if err != nil {
@@ -24,7 +25,7 @@ func replace(path string, data []byte, perm fs.FileMode, ready func() error) err
 	if err := keepOwner(path, tmp.File); err != nil {
 		return err
 	}
-	_, err = tmp.Write(data)
+	_, err = io.Copy(tmp, data)
 	// The slow flush comes first, so that the rename follows the check at once.
 	if err := errors.Join(err, tmp.Sync()); err != nil {
 		return err

@@ -3,6 +3,7 @@ package userfile
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"math/rand/v2"
 	"os"
@@ -17,14 +18,14 @@ const busyWait = 15 * time.Second
 
 // replace writes data to a temporary file and, unless ready fails, renames that to path.
 // It ignores the mode: on Windows a file takes its access list from its folder.
-func replace(path string, data []byte, _ fs.FileMode, ready func() error) error {
+func replace(path string, data io.Reader, _ fs.FileMode, ready func() error) error {
 	name := filepath.Join(filepath.Dir(path), fmt.Sprintf(".%s%019d", filepath.Base(path), rand.Int64()))
 	tmp, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if err != nil {
 		return err
 	}
 	defer os.Remove(name)
-	_, err = tmp.Write(data)
+	_, err = io.Copy(tmp, data)
 	if err := errors.Join(err, tmp.Sync(), tmp.Close()); err != nil {
 		return err
 	}

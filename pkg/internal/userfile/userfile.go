@@ -2,6 +2,7 @@
 package userfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -26,15 +27,47 @@ func ReadLimit(path string, limit int64) ([]byte, error) {
 		return nil, err
 	}
 	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, limit+1))
+	tooLarge := fmt.Errorf("%s is larger than the limit of %d MiB", path, limit>>20)
+	info, err := f.Stat()
 	if err != nil {
 		return nil, err
 	}
-	if int64(len(data)) > limit {
-		return nil, fmt.Errorf("%s is larger than the limit of %d MiB", path, limit>>20)
+	if info.Size() > limit {
+		return nil, tooLarge
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return text, err
+	// The buffer has the right size from the start, unless the file is a pipe or is growing.
+	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	if _, err := data.ReadFrom(decoded(io.LimitReader(f, limit+1))); err != nil {
+		return nil, err
+	}
+	if read, _ := f.Seek(0, io.SeekCurrent); max(read, int64(data.Len())) > limit {
+		return nil, tooLarge
+	}
+	return data.Bytes(), nil
+}
+
+// decoded turns a file's bytes into UTF-8 without a byte order mark.
+func decoded(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}
+
+// Holds reports whether [Read] would return exactly this text, without keeping a second copy in memory.
+func Holds(path string, text []byte) (bool, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return false, err
+	}
+	defer f.Close()
+	for r, piece := decoded(f), make([]byte, 64<<10); ; {
+		n, err := r.Read(piece)
+		rest, matches := bytes.CutPrefix(text, piece[:n])
+		switch text = rest; {
+		case !matches || errors.Is(err, io.EOF):
+			return matches && len(text) == 0, nil
+		case err != nil:
+			return false, err
+		}
+	}
 }
 
 // Resolve follows symlinks to the file that a write to path should replace, which need not exist.

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Write replaces the file's text atomically. A symlink stays a symlink, and an existing file keeps its
@@ -28,10 +29,7 @@ func WriteIf(path string, text []byte, perm fs.FileMode, ready func() error) err
 	if err := os.MkdirAll(filepath.Dir(path), perm|perm&0o444>>2); err != nil {
 		return err
 	}
-	data, err := savedEncoding(path).NewEncoder().Bytes(text)
-	if err != nil {
-		return fmt.Errorf("write %s: %w", path, err)
-	}
+	data := transform.NewReader(bytes.NewReader(text), savedEncoding(path).NewEncoder())
 	removeLeftovers(path, time.Minute) // A younger one may be another writer's.
 	return replace(path, data, perm, ready)
 }

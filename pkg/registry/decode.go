@@ -48,7 +48,7 @@ func readEntry(value gjson.Result) (Entry, []string, error) {
 	entry.Enabled = entry.Enabled && !disabled
 	entry.Type, entry.URL = cmp.Or(entry.Type, transport), strings.TrimSpace(entry.URL)
 	for _, foreign := range []string{"${env:", "${input:"} {
-		if strings.Contains(value.Raw, foreign) {
+		if strings.Contains(strings.ReplaceAll(value.Raw, ":-"+foreign, ""), foreign) { // As a default, it is meant as text.
 			d.warnings = append(d.warnings, foreign+"…} is another program's syntax, and is passed on as it is; write ${NAME}")
 		}
 	}

@@ -31,6 +31,12 @@ type Entry struct {
 	Cwd     string
 	// InheritEnv passes on our whole environment, with the variables that look like credentials.
 	InheritEnv bool
+	// EnvFile is a dotenv file that is read at each start. Env wins over it.
+	EnvFile string
+	// PassEnv names variables that the program gets if they are set, and UnsetEnv variables that it never inherits.
+	PassEnv, UnsetEnv []string
+	// KeepUnset leaves a reference to an unset variable as it is written, where it would otherwise be an error.
+	KeepUnset bool
 
 	URL     string
 	Headers map[string]string
@@ -63,6 +69,9 @@ type Entry struct {
 	MaxResultBytes int
 	// RecordPayloads has the history keep arguments and results too.
 	RecordPayloads bool
+
+	// projectDir is set by [Entry.InProject]. It is not a key.
+	projectDir string
 }
 
 // Reconnect is the backoff after a connection is lost.

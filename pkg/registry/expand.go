@@ -24,8 +24,8 @@ func (e *UnsetError) Unwrap() error {
 }
 
 // Expand returns the entry with values in place of ${VAR} and ${VAR:-default}, and of a ~ that starts
-// the command, the directory or the CA file. An empty value counts as unset, and an unset variable without a default
-// is an [*UnsetError]. Secrets are the texts to mask in whatever the server says: the values that
+// the command, the directory or the CA file. Unless the entry has KeepUnset, an empty value counts as unset,
+// and an unset variable without a default is an [*UnsetError]. Secrets are the texts to mask in whatever the server says: the values that
 // were put in, and the credentials that are written in the entry itself.
 func (e Entry) Expand(lookup func(name string) (string, bool)) (expanded Entry, secrets []string, err error) {
 	expanded, values, err := e.Fill(lookup)
@@ -35,8 +35,8 @@ func (e Entry) Expand(lookup func(name string) (string, bool)) (expanded Entry, 
 // Fill is [Entry.Expand] that returns only the values that were put in. It spares the search for credentials,
 // whose patterns an idle bridge need not hold.
 func (e Entry) Fill(lookup func(name string) (string, bool)) (expanded Entry, values []string, err error) {
-	x := expander{lookup: lookup}
-	expanded = e.mapText(x.expand)
+	x := expander{entry: e, lookup: lookup}
+	expanded = e.MapText(x.expand)
 	if len(x.unset) > 0 {
 		return Entry{}, x.values, &UnsetError{sortedSet(x.unset)}
 	}
@@ -50,14 +50,15 @@ func (e Entry) Fill(lookup func(name string) (string, bool)) (expanded Entry, va
 	return expanded, x.values, expanded.validate()
 }
 
-// Variables returns the sorted names of the variables that the entry refers to.
+// Variables returns the sorted names of the variables that the entry refers to or passes on.
+// The two variables for folders are not among them, since they do not come from the environment.
 func (e Entry) Variables() []string {
-	var names []string
-	x := expander{lookup: func(name string) (string, bool) {
+	names := slices.Clone(e.PassEnv)
+	x := expander{entry: e, lookup: func(name string) (string, bool) {
 		names = append(names, name)
 		return "", false
 	}}
-	e.mapText(x.expand)
+	e.MapText(x.expand)
 	return sortedSet(names)
 }
 
@@ -66,8 +67,8 @@ func sortedSet(names []string) []string {
 	return slices.Compact(names)
 }
 
-// mapText returns a copy of the entry with change applied to each text in which variables are expanded.
-func (e Entry) mapText(change func(string) string) Entry {
+// MapText returns a copy of the entry with change applied to each text in which variables are expanded.
+func (e Entry) MapText(change func(string) string) Entry {
 	is := programs
 	if e.Type == HTTP || e.Type == SSE {
 		is = remotes
@@ -95,6 +96,7 @@ func (e Entry) mapText(change func(string) string) Entry {
 }
 
 type expander struct {
+	entry         Entry
 	lookup        func(string) (string, bool)
 	values, unset []string
 }
@@ -116,24 +118,77 @@ func (x *expander) expand(text string) string {
 			continue
 		}
 		inner := text[i+len("${") : end]
-		name := inner[:strings.IndexAny(text[i+len("${"):], ":${}")]
-		hasDefault := strings.HasPrefix(inner[len(name):], ":-")
-		if !secret.ValidName(name) || name != inner && !hasDefault {
+		if kept, isLiteral := strings.CutPrefix(inner, literalPrefix); isLiteral {
+			out.WriteString("${" + kept + "}")
+			i = end
+			continue
+		}
+		name, hasDefault, isReference := parseReference(inner)
+		if !isReference {
 			out.WriteByte(text[i])
 			continue
 		}
-		switch value, ok := x.lookup(name); {
-		case ok && value != "":
-			x.values = append(x.values, value)
+		_, isOwn := x.entry.Env[name]
+		switch value, isSet := x.value(name); {
+		case isSet:
 			out.WriteString(value)
 			i = end
 		case hasDefault:
 			open = append(open, end)
 			i += len("${") + len(name) + len(":-") - 1
+		case x.entry.KeepUnset, isOwn && !strings.Contains(x.entry.Env[name], "${"+name+"}"):
+			// Programs such as mcp-remote fill in the variables that "env" gives them.
+			out.WriteString(text[i : end+1])
+			i = end
 		default:
 			x.unset = append(x.unset, name)
 			i = end
 		}
+	}
+	return out.String()
+}
+
+func (x *expander) value(name string) (value string, isSet bool) {
+	switch name {
+	case WorkspaceFolder:
+		return x.entry.workspaceFolder(), true
+	case WorkingFolder:
+		return workingFolder(), true
+	}
+	value, isSet = x.lookup(name)
+	if isSet && value != "" {
+		x.values = append(x.values, value)
+	}
+	return value, isSet && (value != "" || x.entry.KeepUnset)
+}
+
+// parseReference reads the text between the braces of ${NAME} or ${NAME:-default}.
+func parseReference(inner string) (name string, hasDefault, ok bool) {
+	name = inner
+	if end := strings.IndexAny(inner, ":${}"); end >= 0 {
+		name = inner[:end]
+	}
+	hasDefault = strings.HasPrefix(inner[len(name):], ":-")
+	return name, hasDefault, secret.ValidName(name) && (name == inner || hasDefault)
+}
+
+// literalPrefix marks a text that is not a reference: ${literal:NAME} expands to ${NAME}.
+const literalPrefix = "literal:"
+
+// Escape returns the text that expands to exactly the given one.
+func Escape(text string) string {
+	var out strings.Builder
+	closers := closingBraces(text)
+	for i := 0; i < len(text); i++ {
+		if end, closed := closers[i]; closed {
+			inner := text[i+len("${") : end]
+			if _, _, isReference := parseReference(inner); isReference || strings.HasPrefix(inner, literalPrefix) {
+				out.WriteString("${" + literalPrefix + inner + "}")
+				i = end
+				continue
+			}
+		}
+		out.WriteByte(text[i])
 	}
 	return out.String()
 }

@@ -51,6 +51,22 @@ var keys = []Key{
 		Name: "inheritEnv", Usage: "also pass on the variables that look like credentials",
 		field: func(e *Entry) any { return &e.InheritEnv }, part: ofConnection,
 	},
+	{
+		Name: "envFile", Usage: "read more variables from the dotenv file at `PATH`, at each start",
+		field: func(e *Entry) any { return &e.EnvFile }, part: ofInvocation, expands: programs, isPath: true,
+	},
+	{
+		Name: "passEnv", Usage: "pass on the variables `NAME,...` if they are set",
+		field: func(e *Entry) any { return (*patterns)(&e.PassEnv) }, part: ofConnection,
+	},
+	{
+		Name: "unsetEnv", Usage: "never let it inherit the variables `NAME,...`",
+		field: func(e *Entry) any { return (*patterns)(&e.UnsetEnv) }, part: ofConnection, loosened: droppedUnsetEnv,
+	},
+	{
+		Name: "keepUnset", Usage: "leave ${NAME} as it is written if the variable is not set",
+		field: func(e *Entry) any { return &e.KeepUnset }, part: ofConnection,
+	},
 	{Name: "url", field: func(e *Entry) any { return &e.URL }, part: ofDestination, expands: remotes},
 	{Name: "headers", field: func(e *Entry) any { return &e.Headers }, part: ofInvocation, expands: remotes},
 	{

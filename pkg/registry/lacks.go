@@ -18,14 +18,14 @@ var (
 // Lacks returns the variables that the entry's arguments take from the environment, but that a server
 // is not given unless "env" names them, because they look like credentials.
 func (e Entry) Lacks() []string {
-	if e.Type != Stdio || e.InheritEnv {
+	if e.Type != Stdio || e.InheritEnv || e.EnvFile != "" {
 		return nil
 	}
 	line := strings.Join(e.Args, " ")
 	var names []string
 	for _, match := range slices.Concat(passedOn.FindAllStringSubmatch(line, -1), readByShell.FindAllStringSubmatch(line, -1)) {
 		name, hasOwnValue := match[1], match[2] != ""
-		if _, given := e.Env[name]; !given && !hasOwnValue && proc.Scrubbed(name) {
+		if _, given := e.Env[name]; !given && !slices.Contains(e.PassEnv, name) && !hasOwnValue && proc.Scrubbed(name) {
 			names = append(names, name)
 		}
 	}

@@ -179,5 +179,5 @@ func withoutScheme(value string) string {
 func isReference(text string) bool {
 	name, opens := strings.CutPrefix(text, "${")
 	name, closes := strings.CutSuffix(name, "}")
-	return opens && closes && secret.ValidName(name)
+	return opens && closes && secret.ValidName(strings.TrimSuffix(name, ":-"))
 }

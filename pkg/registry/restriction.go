@@ -84,6 +84,13 @@ func droppedExcludes(old, updated Entry) string {
 	return ""
 }
 
+func droppedUnsetEnv(old, updated Entry) string {
+	if gone := without(old.UnsetEnv, updated.UnsetEnv); len(gone) > 0 {
+		return "unsetEnv " + string(encode(gone))
+	}
+	return ""
+}
+
 func droppedReadOnly(old, updated Entry) string {
 	if old.ReadOnly && !updated.ReadOnly {
 		return "readOnly"

@@ -58,7 +58,8 @@ func (s *Store) complete() {
 // Lookup returns a variable from the environment if it is set there and not empty, else from the store's file.
 // It asks neither the keychain nor a program: see [Store.Fetch].
 func (s Store) Lookup(name string) (value string, ok bool) {
-	if value = os.Getenv(name); value == "" {
+	// A host that is asked to forward an unset variable may pass on the reference as its value.
+	if value = os.Getenv(name); value == "" || value == "${"+name+"}" || value == "${env:"+name+"}" {
 		value = s.Values[name]
 	}
 	return value, value != ""

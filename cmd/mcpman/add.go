@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/urfave/cli/v3"
 
@@ -62,7 +61,7 @@ func addServer(ctx context.Context, cmd *cli.Command, m *manager.Manager, args [
 		return explainUnsaved(ctx, trial, err)
 	}
 	if server.Entry.Type == registry.Stdio {
-		trial.Warnings = slices.Concat(trial.Warnings, rememberPath(ctx), warnOfFlagsTaken(args[1:]))
+		trial.Warnings = append(trial.Warnings, rememberPath(ctx)...)
 	}
 	trial.Notes = append(trial.Notes, scopeNotes(cmd, m, len(trial.Notes) > 0)...)
 	return printSaved(cmd, m, trial, "Added %s to %s")

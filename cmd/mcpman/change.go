@@ -13,23 +13,31 @@ import (
 )
 
 func removeCommand() *cli.Command {
-	return eachServerCommand("remove", "Take servers out of the registry", "Removed", (*registry.File).Remove)
+	return eachServerCommand("remove", "Take servers out of the registry", "Removed",
+		func(ctx context.Context, m *manager.Manager, names []string) (manager.Outcome, error) {
+			return m.Remove(ctx, names...)
+		})
 }
 
 func enableCommand() *cli.Command {
-	return eachServerCommand("enable", "Switch servers on", "Enabled", func(f *registry.File, names ...string) error {
-		return f.SetEnabled(true, names...)
-	})
+	return eachServerCommand("enable", "Switch servers on", "Enabled", switchTo(true))
 }
 
 func disableCommand() *cli.Command {
-	return eachServerCommand("disable", "Switch servers off, keeping their entries", "Disabled", func(f *registry.File, names ...string) error {
-		return f.SetEnabled(false, names...)
-	})
+	return eachServerCommand("disable", "Switch servers off, keeping their entries", "Disabled", switchTo(false))
+}
+
+// A serversOperation changes all of the named servers, or none.
+type serversOperation func(ctx context.Context, m *manager.Manager, names []string) (manager.Outcome, error)
+
+func switchTo(enabled bool) serversOperation {
+	return func(ctx context.Context, m *manager.Manager, names []string) (manager.Outcome, error) {
+		return m.SetEnabled(ctx, enabled, names...)
+	}
 }
 
 // eachServerCommand returns a command that does one thing to each of the servers named.
-func eachServerCommand(name, usage, done string, edit func(*registry.File, ...string) error) *cli.Command {
+func eachServerCommand(name, usage, done string, operation serversOperation) *cli.Command {
 	return &cli.Command{
 		Name:          name,
 		Usage:         usage,
@@ -38,12 +46,7 @@ func eachServerCommand(name, usage, done string, edit func(*registry.File, ...st
 		Flags:         []cli.Flag{app.JSONFlag()},
 		ShellComplete: completeServers,
 		Action: managed(1, -1, func(ctx context.Context, cmd *cli.Command, m *manager.Manager, names []string) error {
-			for _, name := range names {
-				if _, err := m.Server(name); err != nil {
-					return err
-				}
-			}
-			outcome, err := m.Change(ctx, func(f *registry.File) error { return edit(f, names...) })
+			outcome, err := operation(ctx, m, names)
 			if err != nil {
 				return err
 			}
@@ -81,18 +84,18 @@ func undoCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "undo",
 		Usage: "Take back the last change to the registry",
-		Description: `That is the last one by the shell, the page or an agent. It is refused if the file has been edited by hand since.
+		Description: `That is all that one command, the page or an agent did. Run it again to go further back, by up to 100 changes;
+'mcpman history --changes' lists them. It is refused if the file has been edited by hand since that change.
 
 Examples:
   mcpman undo`,
 		Flags: []cli.Flag{app.JSONFlag()},
 		Action: managed(0, 0, func(ctx context.Context, cmd *cli.Command, m *manager.Manager, _ []string) error {
-			undone := m.LastChange()
-			outcome, err := m.Undo(ctx)
+			undone, outcome, err := m.Undo(ctx, 0)
 			if err != nil {
 				return err
 			}
-			return printChange(cmd, "", map[string]any{"undone": undone}, outcome)
+			return printChange(cmd, "", map[string]any{"undone": undone.Summary}, outcome)
 		}),
 	}
 }

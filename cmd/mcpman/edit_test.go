@@ -66,11 +66,12 @@ func TestLinesFromREADMEsAreTakenAsTheyAre(t *testing.T) {
 		{"claude mcp add --no-verify -t http NAME " + url + " -H X:y", `{"type":"http","url":"` + url + `","headers":{"X":"y"}}`},
 		{"add NAME --no-verify --url " + url + " --bearer-token-env-var T", `{"url":"` + url + `","headers":{"Authorization":"Bearer ${T}"}}`},
 		{"add NAME --no-verify npx -- -y pkg", `{"command":"npx","args":["-y","pkg"]}`},
-		{"add NAME server stdio --env A=1 --no-verify", `{"command":"server","args":["stdio"],"env":{"A":"1"}}`},
+		{"add NAME --no-verify npx --registry https://mirror.example pkg", `{"command":"npx","args":["--registry","https://mirror.example","pkg"]}`},
+		{"add NAME --no-verify server stdio --env A=1", `{"command":"server","args":["stdio","--env","A=1"]}`},
+		{"add NAME ${URL} --no-verify -H X:y", `{"url":"${URL}","headers":{"X":"y"}}`},
 	} {
 		name := fmt.Sprint("s", i)
-		added := u.mcpman(strings.Fields(strings.Replace(c.line, "NAME", name, 1))...).Want(0)
-		equal(t, "warned of flags after the command", strings.Contains(added.Stderr, "read as mcpman's"), strings.HasSuffix(c.line, "--no-verify"))
+		u.mcpman(strings.Fields(strings.Replace(c.line, "NAME", name, 1))...).Want(0)
 		equal(t, c.line, u.entryOf(name), c.want)
 	}
 }

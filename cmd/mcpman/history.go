@@ -31,13 +31,15 @@ func historyCommand() *cli.Command {
 Examples:
   mcpman history --failed --since 2h
   mcpman history github --follow
-  mcpman history --summary`,
+  mcpman history --summary
+  mcpman history --changes`,
 		Flags: []cli.Flag{
 			&cli.BoolFlag{Name: "failed", Usage: "show only the calls that failed, timed out or were cancelled"},
 			&cli.StringFlag{Name: "since", Usage: "show only the calls of the last `DURATION`, such as 90s, 2h or 7d"},
 			&cli.IntFlag{Name: "limit", Aliases: []string{"n"}, Usage: "show only the newest `N`; 0 is all", DefaultText: "40 on a terminal, else all", Validator: app.NotNegative},
 			&cli.BoolFlag{Name: "follow", Aliases: []string{"f"}, Usage: "go on showing calls as they end; with --json, one object a line"},
 			&cli.BoolFlag{Name: "summary", Usage: "set each tool's use beside its cost in context, and say how to hide the unused"},
+			&cli.BoolFlag{Name: "changes", Usage: "show who changed the registry, and what, in place of the calls"},
 			app.JSONFlag(),
 			&cli.StringFlag{Name: "record", Usage: "switch recording for every bridge: `STATE` is on or off", Validator: app.OneOf("on", "off")},
 			&cli.BoolFlag{Name: "clear", Usage: "delete the whole history"},
@@ -54,6 +56,9 @@ func runHistory(ctx context.Context, cmd *cli.Command, m *manager.Manager, _ []s
 	query, err := historyQuery(cmd)
 	if err != nil {
 		return err
+	}
+	if cmd.Bool("changes") {
+		return printPastChanges(cmd, m, query)
 	}
 	if err := checkHistoryServer(m, query.Server); err != nil {
 		return err
@@ -191,7 +196,7 @@ func took(millis int64) string {
 
 // changeHistory serves --record and --clear, which act on all of the history and so take no filter.
 func changeHistory(cmd *cli.Command) error {
-	if err := refuseWith(cmd, "--record and --clear", "failed", "since", "limit", "follow", "summary", "json"); err != nil {
+	if err := refuseWith(cmd, "--record and --clear", "failed", "since", "limit", "follow", "summary", "changes", "json"); err != nil {
 		return err
 	}
 	if cmd.Args().Present() {

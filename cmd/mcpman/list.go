@@ -4,14 +4,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/pkg/fleet"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
@@ -52,14 +51,10 @@ func printListing(cmd *cli.Command, listing manager.Listing) error {
 	printServers(listing.Servers)
 	var faults []string
 	for _, server := range listing.Servers {
-		fault := server.Error
-		for _, instance := range server.Bridges {
-			fault = cmp.Or(fault, instance.Error)
-		}
 		for _, process := range server.SharedProcesses {
 			faults = append(faults, server.Name+": "+describeShared(process))
 		}
-		if fault != "" {
+		if fault := server.Health.Problem(); fault != "" {
 			faults = append(faults, server.Name+": "+fault)
 		}
 	}
@@ -118,27 +113,18 @@ func columnsThatFit(header []string, rows [][]string, width int) int {
 	return len(header)
 }
 
-// statesOf describes a server in each running bridge or, in short, how many have it in each state.
+// statesOf describes a server in each running bridge or, in short, over all of them.
 func statesOf(server manager.ServerInfo, short bool) (states []string) {
 	if len(server.Bridges) == 0 {
 		return []string{restingState(server)}
 	}
-	counts := map[upstream.State]int{}
+	if short {
+		return []string{string(server.Health.State)}
+	}
 	for _, instance := range server.Bridges {
-		counts[instance.State]++
 		states = append(states, liveState(instance))
 	}
-	if !short {
-		return states
-	}
-	if len(server.Bridges) == 1 {
-		return []string{string(server.Bridges[0].State)}
-	}
-	var parts []string
-	for _, state := range slices.Sorted(maps.Keys(counts)) {
-		parts = append(parts, fmt.Sprint(counts[state], " ", state))
-	}
-	return []string{strings.Join(parts, ", ")}
+	return states
 }
 
 // restingState describes a server that no running bridge has.
@@ -154,8 +140,11 @@ func restingState(server manager.ServerInfo) string {
 	return "enabled"
 }
 
-func liveState(instance manager.Instance) string {
+func liveState(instance fleet.Instance) string {
 	text := string(instance.State)
+	if instance.Crashed {
+		text = "down"
+	}
 	switch instance.State {
 	case upstream.Connected:
 		text += fmt.Sprint(" for ", (time.Duration(instance.UptimeMs) * time.Millisecond).Round(time.Second))

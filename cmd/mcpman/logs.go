@@ -10,6 +10,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/pkg/fleet"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 )
 
@@ -50,7 +51,7 @@ func showLogs(ctx context.Context, cmd *cli.Command, m *manager.Manager, args []
 	}
 	signal.Reset(syscall.SIGPIPE) // With no server to stop, a closed pipe may end the following.
 	for err == nil {
-		for _, line := range manager.Lines(logs) {
+		for _, line := range fleet.Lines(logs) {
 			app.Printf("%s", line)
 		}
 		if !follow {

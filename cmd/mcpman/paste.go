@@ -1,20 +1,12 @@
 package main
 
 import (
-	"os"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v3"
 )
-
-// flagsAfterCommand could follow a server's command in the first release, and still can.
-// The list is closed: a flag that add has gained since is the server's own in that place.
-var flagsAfterCommand = strings.Fields(`registry help h json replace no-verify env e cwd header headers H type transport
-	description disabled on-demand idle-timeout-ms tool-call-timeout-ms include-tools exclude-tools fail-on-startup-error
-	reconnect reconnect-enabled reconnect-initial-delay-ms reconnect-max-delay-ms reconnect-max-attempts
-	resync-after-tools resync-interval-ms generate-shell-completion`)
 
 // moreValues match a further value of the flags that take several in a row in Claude Code's lines.
 var moreValues = map[string]*regexp.Regexp{
@@ -25,15 +17,19 @@ var moreValues = map[string]*regexp.Regexp{
 // acceptPasted returns our arguments with a README's line for `claude mcp add` or `codex mcp add`
 // put into the form that the flag parser reads: each value behind its own flag, and the command behind "--".
 func acceptPasted(root *cli.Command, args []string) []string {
+	if slices.Contains(args, "--generate-shell-completion") {
+		return args // Behind a "--", the shell's request would pass for an argument, and the command would run.
+	}
 	words := line{root.Flags, args}
 	var out []string
 	for words.atFlag() {
 		out = append(out, words.takeFlag()...)
 	}
-	for _, prefix := range [][]string{{"claude", "mcp", "add"}, {"codex", "mcp", "add"}, {"mcp", "add"}, {"add"}} {
+	for _, prefix := range [][]string{{"claude", "mcp", "add"}, {"codex", "mcp", "add"}, {"mcp", "add"}, {"add"}, {"edit"}} {
 		if len(words.rest) >= len(prefix) && slices.Equal(words.rest[:len(prefix)], prefix) {
-			words = line{slices.Concat(root.Command("add").Flags, root.Flags), words.rest[len(prefix):]}
-			return slices.Concat(out, []string{"add"}, words.takeAddArguments())
+			command := prefix[len(prefix)-1]
+			words = line{slices.Concat(root.Command(command).Flags, root.Flags), words.rest[len(prefix):]}
+			return slices.Concat(out, []string{command}, words.takeAddArguments())
 		}
 	}
 	return args
@@ -91,34 +87,26 @@ func (l *line) takeAddArguments() (out []string) {
 	for l.atFlag() {
 		out = append(out, l.takeFlag()...)
 	}
-	if l.atWord() && !looksLikeURL(l.rest[0]) && l.hasServersFlag() {
+	if l.atCommandWithFlags() {
 		out = append(out, "--")
 	}
 	return append(out, l.rest...)
 }
 
-// hasServersFlag reports whether a flag is to come that cannot be ours. Every flag after the command is then the server's.
-func (l *line) hasServersFlag() bool {
-	for ahead := *l; ahead.atWord() || ahead.atFlag(); {
-		if ahead.atWord() {
-			ahead.take(1)
-			continue
-		}
-		if name, _ := ahead.flagName(); !slices.Contains(flagsAfterCommand, name) {
-			return true
-		}
-		ahead.takeFlag()
+// atCommandWithFlags reports whether a server's command comes next, with a flag before any "--".
+// Such flags are the server's own. A variable with nothing but flags after it is taken for a URL.
+func (l *line) atCommandWithFlags() bool {
+	if !l.atWord() || looksLikeURL(l.rest[0]) {
+		return false
 	}
-	return false
-}
-
-// warnOfFlagsTaken says so if some of [flagsAfterCommand] were read as ours, though they may have been the server's.
-func warnOfFlagsTaken(command []string) []string {
-	last := os.Args[max(0, len(os.Args)-len(command)):]
-	if slices.Equal(last, command) || slices.Contains(os.Args, "--") {
-		return nil
+	ahead := line{rest: l.rest[1:]}
+	if strings.HasPrefix(l.rest[0], "${") && ahead.atFlag() {
+		return false
 	}
-	return []string{"the flags after the command were read as mcpman's; to give them to the server, put -- before the command"}
+	for ahead.atWord() {
+		ahead.take(1)
+	}
+	return ahead.atFlag()
 }
 
 func looksLikeURL(word string) bool { return strings.Contains(word, "://") }

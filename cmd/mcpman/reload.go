@@ -7,6 +7,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/pkg/fleet"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 )
 
@@ -33,7 +34,7 @@ func reload(ctx context.Context, cmd *cli.Command, m *manager.Manager, _ []strin
 	if err != nil {
 		return err
 	}
-	var instances []manager.Instance
+	var instances []fleet.Instance
 	for _, server := range listing.Servers {
 		instances = append(instances, server.Bridges...)
 	}
@@ -44,7 +45,7 @@ func reload(ctx context.Context, cmd *cli.Command, m *manager.Manager, _ []strin
 	if err := printListing(cmd, listing); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(instances, func(i manager.Instance) bool { return i.Error != "" }) {
+	if slices.ContainsFunc(instances, func(i fleet.Instance) bool { return i.Error != "" }) {
 		return app.ErrReported
 	}
 	return nil

@@ -34,7 +34,7 @@ func servePage(ctx context.Context, cmd *cli.Command) error {
 	if _, err := app.Args(cmd, 0, 0); err != nil {
 		return err
 	}
-	m, err := openManager(cmd, manager.Options{OnlyOnCall: true})
+	m, err := openManager(cmd, manager.Options{Actor: manager.Page, OnlyOnCall: true})
 	if err != nil {
 		return err
 	}

@@ -1,85 +1,113 @@
 package manager
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/redact"
+	"github.com/mcpkit/mcpkit/pkg/manager/internal/limits"
 	"github.com/mcpkit/mcpkit/pkg/registry"
-	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// AddOptions say how to add a server.
+// AddOptions say how to add servers.
 type AddOptions struct {
-	// Replace lets it take the place of a server with the same name.
+	// Replace lets a server take the place of one with the same name.
 	Replace bool
-	// NoVerify saves it untried, as a disabled one always is.
+	// NoVerify saves the servers untried, as a disabled one always is.
 	NoVerify bool
+	// AllowUnset saves a server untried if one of its variables has no value yet, for a caller that will ask for it.
+	AllowUnset bool
+	// Trying, if set, is told the name of each server before it is tried.
+	Trying func(name string)
 }
 
 // Add tries a server and saves it, with its relative paths tied to the working directory.
 // After an error the registry is as it was. A server that only lacks a login is saved, and its trial says so.
 func (m *Manager) Add(ctx context.Context, server registry.Server, opts AddOptions) (Trial, error) {
-	trial := Trial{Name: server.Name}
-	if server.Err != nil {
-		return trial, server.Err
-	}
-	// The edit is rehearsed, so that a taken name or a broken file is found before anything is started.
-	file, err := registry.Load(m.path)
-	if err != nil {
-		return trial, err
-	}
-	old, _ := file.Find(server.Name) // A new name has no old entry.
-	server, anchored := m.anchor(registry.ParseServer(server.Name, server.JSON), registry.Entry{})
-	if err := file.Add(opts.Replace, server); err != nil {
-		return trial, err
-	}
-	if holdsMask(server.Entry) {
-		cause := errors.New("the entry holds " + redact.Mask + ", which only stands for a stored secret")
-		return trial, report.WithFixf(cause, "type the whole value, or rename the server that it was copied from")
-	}
-
-	if trial, err = m.verify(ctx, server, old, !opts.NoVerify); err != nil {
-		return trial, err
-	}
-	m.lookAfter(server.Name)
-	outcome, err := m.Change(ctx, func(f *registry.File) error {
-		old, _ = f.Find(server.Name) // It may have changed during the trial.
-		return f.Add(opts.Replace, server)
-	})
-	if err != nil {
-		return trial, err
-	}
-	outcome.Warnings = slices.Concat(anchored, describeDropped(old, server), outcome.Warnings)
-	if old.Name == "" {
-		m.resetBaseline(server.Name)
-	}
-	return m.afterSaving(server, trial, outcome), nil
+	results, outcome, err := m.AddAll(ctx, []registry.Server{server}, opts)
+	trial := results[0].Trial
+	trial.Notes, trial.Warnings = outcome.Notes, append(trial.Warnings, outcome.Warnings...)
+	return trial, cmp.Or(results[0].Refusal, err)
 }
 
-// afterSaving does what follows both an addition and an edit, and completes the trial's report.
-func (m *Manager) afterSaving(server registry.Server, trial Trial, outcome Outcome) Trial {
-	trial.Notes = outcome.Notes
-	trial.Warnings = slices.Concat(server.Warnings, trial.Warnings, outcome.Warnings, m.checkCommitted(server), m.checkPortable(server.Entry))
-	if changes, pinned := m.compareWithBaseline(server.Name, trial.list.All); len(changes) > 0 && pinned {
-		trial.Warnings = append(trial.Warnings, describeChanges(server.Name, changes, pinned))
+// An Addition is what became of one server in [Manager.AddAll].
+type Addition struct {
+	Trial
+	// Refusal says why this server was not saved.
+	Refusal error
+
+	server registry.Server
+}
+
+// AddAll tries each server, and saves those that pass as one change. It returns a result for each server, in order.
+// After an error, none was saved.
+func (m *Manager) AddAll(ctx context.Context, servers []registry.Server, opts AddOptions) ([]Addition, Outcome, error) {
+	results := make([]Addition, len(servers))
+	// The edit is rehearsed, so that a taken name or a broken file is found before anything is started.
+	rehearsal, err := registry.Load(m.path)
+	if err != nil {
+		return results, Outcome{}, err
 	}
-	// An entry that is saved again unchanged is meant to get another chance.
-	if mounted, err := m.bridge.Server(server.Name); err == nil && mounted.Status().State == upstream.Failed {
+	var passed []*Addition
+	for i, server := range servers {
+		if results[i] = m.tryAddition(ctx, rehearsal, server, opts); results[i].Refusal == nil {
+			m.lookAfter(server.Name)
+			passed = append(passed, &results[i])
+		}
+	}
+	if len(passed) == 0 {
+		return results, Outcome{}, nil
+	}
+	replaced := map[string]registry.Server{}
+	outcome, err := m.Change(ctx, func(f *registry.File) error {
+		for _, a := range passed {
+			replaced[a.Name], _ = f.Find(a.Name) // The registry may have changed during the trials.
+			a.Refusal = f.Add(opts.Replace, a.server)
+		}
+		return nil
+	})
+	for _, a := range passed {
+		if err == nil && a.Refusal == nil {
+			a.Warnings = append(a.Warnings, describeDropped(replaced[a.Name], a.server)...)
+			a.Trial = m.afterSaving(a.server, a.Trial)
+		}
+	}
+	return results, outcome, err
+}
+
+func (m *Manager) tryAddition(ctx context.Context, rehearsal *registry.File, server registry.Server, opts AddOptions) Addition {
+	a := Addition{Trial: Trial{Name: server.Name}, Refusal: cmp.Or(server.Err, ctx.Err())}
+	if a.Refusal != nil {
+		return a
+	}
+	old, _ := rehearsal.Find(server.Name) // A new name has no old entry.
+	server, warnings := m.anchor(registry.ParseServer(server.Name, server.JSON), registry.Entry{})
+	if a.Refusal = rehearsal.Add(opts.Replace, server); a.Refusal != nil {
+		return a
+	}
+	try := !opts.NoVerify && (!opts.AllowUnset || len(Unset(server.Entry)) == 0)
+	if try && opts.Trying != nil {
+		opts.Trying(server.Name)
+	}
+	a.Trial, a.Refusal = m.verify(ctx, server, old, try)
+	a.server, a.Warnings = server, append(a.Warnings, warnings...)
+	return a
+}
+
+// afterSaving does what follows both an addition and an edit, and completes the trial's warnings.
+func (m *Manager) afterSaving(server registry.Server, trial Trial) Trial {
+	trial.Warnings = slices.Concat(server.Warnings, trial.Warnings)
+	if changes, pinned := m.pins().Compare(server.Name, trial.list.All); len(changes) > 0 && pinned {
+		trial.Warnings = append(trial.Warnings, limits.DescribeChanges(server.Name, changes, pinned))
+	}
+	// Someone who saves an entry again unchanged wants it to get another chance.
+	if mounted := m.mounted(server.Name); mounted != nil && mounted.Status().State == upstream.Failed {
 		mounted.Restart()
 	}
 	return trial
-}
-
-func holdsMask(e registry.Entry) bool {
-	texts := slices.Concat([]string{e.URL}, e.Args, slices.Collect(maps.Values(e.Env)), slices.Collect(maps.Values(e.Headers)))
-	return slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, redact.Mask) })
 }
 
 // describeDropped names what the entry that was replaced had and the new one lacks.
@@ -92,18 +120,4 @@ func describeDropped(old, server registry.Server) []string {
 		return nil
 	}
 	return []string{fmt.Sprintf("replacing %s dropped %s; 'mcpman undo' takes that back, and 'mcpman edit' changes only what you name", server.Name, strings.Join(dropped, ", "))}
-}
-
-// checkCommitted warns of a credential that is written in a registry which git may come to publish.
-func (m *Manager) checkCommitted(server registry.Server) []string {
-	literals := server.Literals()
-	if len(literals) == 0 {
-		return nil
-	}
-	top, inWorkTree := registry.WorkTree(filepath.Dir(m.group()))
-	if !inWorkTree {
-		return nil
-	}
-	return []string{fmt.Sprintf("this entry holds a token or other secret (in %s), and %s is in the git work tree %s; "+
-		"write '${NAME}' in its place, and store the value with: mcpman secret set NAME", literals[0].Path, m.path, top)}
 }

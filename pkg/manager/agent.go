@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/fleet"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
@@ -62,36 +63,45 @@ const (
 		"annotations": {"readOnlyHint": false, "destructiveHint": true}}`
 )
 
-func (m *Manager) addAgentTools(access Access) {
+// An agent is the model of one host, with the view through which it sees the servers.
+type agent struct {
+	*Manager
+	view  *bridge.View
+	actor Actor
+}
+
+// addAgentTools gives a host's view the tools that [Options.Tools] allows.
+func (m *Manager) addAgentTools(view *bridge.View, host string) {
+	a, access := agent{m, view, Actor{agentKind, cmp.Or(host, "other")}}, m.access
 	add := func(definition string, run func(context.Context, wire.Object) (string, error)) {
-		m.view.AddTools(bridge.Tool{Definition: definition, Run: func(ctx context.Context, arguments json.RawMessage) (bridge.Result, error) {
-			text, err := run(ctx, wire.Split(arguments))
+		view.AddTools(bridge.Tool{Definition: definition, Run: func(ctx context.Context, arguments json.RawMessage) (bridge.Result, error) {
+			text, err := run(withActor(ctx, a.actor), wire.Split(arguments))
 			return bridge.Result{Text: text}, err
 		}})
 	}
 	if access == AccessAll || access == AccessExisting {
-		add(listDefinition, m.agentList)
+		add(listDefinition, a.list)
 		if access == AccessAll {
-			add(addDefinition, m.agentAdd)
-			add(removeDefinition, m.agentRemove)
+			add(addDefinition, a.add)
+			add(removeDefinition, a.remove)
 		}
-		add(setEnabledDefinition, m.agentSetEnabled)
-		add(reloadDefinition, m.agentReload)
+		add(setEnabledDefinition, a.setEnabled)
+		add(reloadDefinition, a.reload)
 	}
 	if access != "" && access != AccessNone {
-		m.view.AddFinder(bridge.Finder{SearchName: "mcp_manage_tools", CallName: "mcp_manage_call", Subject: "MCP servers'"})
+		view.AddFinder(bridge.Finder{SearchName: "mcp_manage_tools", CallName: "mcp_manage_call", Subject: "MCP servers'"})
 	}
 }
 
-func (m *Manager) agentList(ctx context.Context, _ wire.Object) (string, error) {
-	return m.describeToAgent("", m.askInOurHost(ctx, query{Check: true})), nil
+func (a agent) list(ctx context.Context, _ wire.Object) (string, error) {
+	return a.describeServers("", a.askInOurHost(ctx, fleet.Query{Action: fleet.Probe})), nil
 }
 
-// describeToAgent tells briefly of one server or all. With a broken registry it says
+// describeServers tells briefly of one server or all. With a broken registry it says
 // so, and tells of the last good one.
-func (m *Manager) describeToAgent(name string, reports []bridgeReport) string {
+func (a agent) describeServers(name string, reports []fleet.Report) string {
 	var warnings []string
-	if file, err := m.Registry(); err != nil {
+	if file, err := a.Registry(); err != nil {
 		warnings = []string{err.Error()}
 	} else {
 		warnings = file.Warnings
@@ -107,10 +117,13 @@ func (m *Manager) describeToAgent(name string, reports []bridgeReport) string {
 		Warnings    []string `json:"warnings,omitempty"`
 	}
 	servers := []server{}
-	for _, info := range m.listing(nil, name, reports).Servers {
-		s := server{Name: info.Name, Enabled: info.Enabled, Tools: info.Tools, Target: info.Target, Description: info.Description, Error: info.Error, Warnings: info.Warnings}
-		for _, here := range info.Bridges {
-			s.State, s.Error = string(here.State), cmp.Or(here.Error, s.Error)
+	for _, info := range a.listing(nil, name, reports).Servers {
+		s := server{
+			Name: info.Name, Enabled: info.Enabled, Tools: info.Tools, Target: info.Target, Description: info.Description,
+			Error: info.Health.Problem(), Warnings: info.Warnings,
+		}
+		if info.Enabled {
+			s.State = string(info.Health.State)
 		}
 		servers = append(servers, s)
 	}

@@ -80,10 +80,11 @@ func portable(path, project, from string) string {
 }
 
 // checkPortable warns of a path in a project's entry that a teammate will not have: one in the project's folder or the home.
-func (m *Manager) checkPortable(e registry.Entry) []string {
+func (m *Manager) checkPortable(server registry.Server) []string {
 	if m.projectDir() == "" {
 		return nil
 	}
+	e := server.Entry
 	home, _ := os.UserHomeDir()
 	texts := slices.Concat([]string{e.Command, e.Cwd, e.CAFile}, e.Args, slices.Collect(maps.Values(e.Env)))
 	for _, dir := range []string{m.projectDir(), home} {
@@ -91,8 +92,8 @@ func (m *Manager) checkPortable(e registry.Entry) []string {
 			return strings.HasSuffix(text, dir) || strings.Contains(text, dir+string(filepath.Separator))
 		}
 		if len(dir) > 1 && slices.ContainsFunc(texts, holdsDir) {
-			return []string{fmt.Sprintf("this entry holds the path %s, and will not work in a teammate's clone; "+
-				"write paths relative to the project's folder, or with '${HOME}'", dir)}
+			return []string{fmt.Sprintf("the entry %s holds the path %s, and will not work in a teammate's clone; "+
+				"write paths relative to the project's folder, or with '${HOME}'", server.Name, dir)}
 		}
 	}
 	return nil

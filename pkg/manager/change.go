@@ -1,12 +1,14 @@
 package manager
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 
-	"github.com/mcpkit/mcpkit/pkg/hosts"
-	"github.com/mcpkit/mcpkit/pkg/oauth"
+	"github.com/mcpkit/mcpkit/pkg/fleet"
+	"github.com/mcpkit/mcpkit/pkg/internal/changelog"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
@@ -21,74 +23,102 @@ func (o *Outcome) add(other Outcome) {
 	o.Warnings = append(o.Warnings, other.Warnings...)
 }
 
-// Change lets edit alter the registry under its lock, and saves it unless edit fails or ctx has ended.
-// It returns once the bridge and the hosts' entries have followed. [Manager.Undo] takes it back.
+// Change is the one way into the registry. It lets edit alter the file under its lock, records the change,
+// and saves it unless edit fails or ctx has ended. It returns once the running bridges and the hosts' entries
+// have followed. One [Manager.Undo] takes back all that edit did.
+//
+// If an editor saves the file meanwhile, edit is called again with the new text.
 func (m *Manager) Change(ctx context.Context, edit func(*registry.File) error) (Outcome, error) {
-	return m.commit(ctx, transaction{edit: edit})
+	return m.commit(ctx, &transaction{edit: edit})
 }
 
-// A transaction is one edit of the registry.
+// A transaction is one change of the registry.
 type transaction struct {
 	edit func(*registry.File) error
-	// renamed maps old names to new ones.
-	renamed map[string]string
-	// isUndo says that the edit takes back the last one, and cannot be taken back itself.
-	isUndo bool
+	// undoes is the number of the change that this one takes back, or 0. The edit may set it.
+	undoes int
+
+	before, after *registry.File
+	// unrecorded says why the change is not in the change log, if it is not.
+	unrecorded error
 }
 
-func (m *Manager) commit(ctx context.Context, t transaction) (Outcome, error) {
-	var before, after *registry.File
-	unlock, err := registry.Lock(ctx, m.path)
-	if err != nil {
+func (m *Manager) commit(ctx context.Context, t *transaction) (Outcome, error) {
+	if err := m.save(ctx, t); err != nil {
 		return Outcome{}, err
 	}
-	err = registry.Edit(m.path, func(f *registry.File) (err error) {
-		if before, err = registry.Parse(m.path, f.Text()); err != nil {
-			return err
-		}
-		if err := t.edit(f); err != nil {
-			return err
-		}
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		after = f
-		return m.copyPins(t.renamed) // A pin must be in place before any bridge sees the new name.
-	})
-	unlock()
-	if err != nil {
-		return Outcome{}, err
-	}
-
 	ctx = context.WithoutCancel(ctx) // The registry is saved, so all that depends on it must follow.
 	var outcome Outcome
-	if err := m.recordForUndo(t, before, after); err != nil {
-		outcome.Warnings = append(outcome.Warnings, "this change cannot be undone: "+err.Error())
+	if t.unrecorded != nil {
+		outcome.Warnings = append(outcome.Warnings, "this change cannot be undone: "+t.unrecorded.Error())
 	}
-	for old, name := range t.renamed {
-		outcome.Warnings = append(outcome.Warnings, m.moveState(ctx, old, name)...)
+	for old, name := range t.after.Renamed {
+		outcome.Warnings = append(outcome.Warnings, m.finishRename(ctx, t, old, name)...)
 	}
-	_, gone, err := m.sync(true)
-	m.nudgeOthers(ctx)
-	outcome.add(m.followInHosts(ctx, before, after, t))
-	for _, done := range gone {
-		<-done
+	if t.undoes == 0 {
+		outcome.Warnings = append(outcome.Warnings, m.review(m.actorOf(ctx), t.before, t.after)...)
+	}
+	_, stopping, err := m.sync(true)
+	fleet.Nudge(ctx, m.group())
+	outcome.add(m.followInHosts(ctx, t.before, t.after, t.undoes != 0))
+	for _, stopped := range stopping {
+		<-stopped
 	}
 	return outcome, err
 }
 
-// moveState hands a renamed server its login, and drops the pin of its old name.
-func (m *Manager) moveState(ctx context.Context, old, name string) (warnings []string) {
-	if err := oauth.Rename(ctx, old, name); err != nil {
-		warnings = append(warnings, fmt.Sprintf("the login of %s was not moved: %v", old, err))
+// save does the part of a change that needs the registry's lock: it edits, records and writes.
+func (m *Manager) save(ctx context.Context, t *transaction) error {
+	unlock, err := registry.Lock(ctx, m.path)
+	if err != nil {
+		return err
 	}
-	if err := m.forgetTools(old); err != nil {
-		warnings = append(warnings, err.Error())
-	}
-	return warnings
+	defer unlock()
+	log := m.changeLog()
+	err = registry.Edit(m.path, func(f *registry.File) (err error) {
+		log.Finish(false) // If this is a second attempt, the first was not written.
+		if t.before, err = registry.Parse(m.path, f.Text()); err != nil {
+			return err
+		}
+		if err := cmp.Or(t.edit(f), ctx.Err()); err != nil {
+			return err
+		}
+		t.after = f
+		if err := m.prepareRenames(t); err != nil {
+			return err
+		}
+		return m.record(log, m.actorOf(ctx), t)
+	})
+	log.Finish(err == nil)
+	return err
 }
 
-// changeOurs is [Manager.Change] for an edit of servers that this manager must be looking after.
+// record writes a change to the log before it is carried out. A change that only adds servers
+// loses nothing, so it may go ahead even where the log cannot be written.
+func (m *Manager) record(log *changelog.Log, by Actor, t *transaction) error {
+	if bytes.Equal(t.before.Text(), t.after.Text()) {
+		return nil
+	}
+	changes := changesBetween(t.before, t.after)
+	record := changelog.Record{By: by.Kind, Host: by.Host, Summary: summarize(changes), Renamed: t.after.Renamed, Undoes: t.undoes}
+	t.unrecorded = log.Begin(record, t.before.Text(), t.after.Text())
+	if t.unrecorded != nil && slices.ContainsFunc(changes, func(c serverChange) bool { return !c.isAddition() }) {
+		return fmt.Errorf("nothing was changed, since the change could not be recorded for undo: %w", t.unrecorded)
+	}
+	return nil
+}
+
+// Remove takes servers out of the registry: all of them, or none.
+func (m *Manager) Remove(ctx context.Context, names ...string) (Outcome, error) {
+	return m.changeOurs(ctx, names, func(f *registry.File) error { return f.Remove(names...) })
+}
+
+// SetEnabled switches servers on or off: all of them, or none.
+func (m *Manager) SetEnabled(ctx context.Context, enabled bool, names ...string) (Outcome, error) {
+	return m.changeOurs(ctx, names, func(f *registry.File) error { return f.SetEnabled(enabled, names...) })
+}
+
+// changeOurs makes a change to the named servers, unless one of them is not among this manager's.
 func (m *Manager) changeOurs(ctx context.Context, names []string, edit func(*registry.File) error) (Outcome, error) {
 	for _, name := range names {
 		if _, err := m.find(name); err != nil {
@@ -96,36 +126,4 @@ func (m *Manager) changeOurs(ctx context.Context, names []string, edit func(*reg
 		}
 	}
 	return m.Change(ctx, edit)
-}
-
-// Remove takes servers out of the registry: all of them, or none.
-func (m *Manager) Remove(ctx context.Context, names ...string) error {
-	outcome, err := m.changeOurs(ctx, names, func(f *registry.File) error { return f.Remove(names...) })
-	m.warn(outcome.Warnings...)
-	return err
-}
-
-// SetEnabled switches servers on or off: all of them, or none.
-func (m *Manager) SetEnabled(ctx context.Context, enabled bool, names ...string) error {
-	outcome, err := m.changeOurs(ctx, names, func(f *registry.File) error { return f.SetEnabled(enabled, names...) })
-	m.warn(outcome.Warnings...)
-	return err
-}
-
-// Rename gives a server another name. Its login, its pin and its entries in hosts follow.
-// It is refused while a host's rule names the server, as the rule would then match nothing.
-func (m *Manager) Rename(ctx context.Context, old, name string) (Outcome, error) {
-	if _, err := m.find(old); err != nil {
-		return Outcome{}, err
-	}
-	if err := hosts.CheckRename(m.path, old); err != nil {
-		return Outcome{}, err
-	}
-	if slices.Contains(m.only(), old) {
-		m.lookAfter(name)
-	}
-	return m.commit(ctx, transaction{
-		edit:    func(f *registry.File) error { return f.Rename(old, name) },
-		renamed: map[string]string{old: name},
-	})
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/oauth"
 	"github.com/mcpkit/mcpkit/pkg/registry"
-	"github.com/mcpkit/mcpkit/pkg/secret"
 	"github.com/mcpkit/mcpkit/pkg/supervision"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
@@ -27,21 +26,8 @@ func (m *Manager) configOf(server registry.Server) upstream.Config {
 	config := supervision.Config(server.Entry)
 	config.Name, config.CacheKey, config.CacheScope = server.Name, m.cacheKeyOf(server), m.scope
 	config.ClientName, config.ClientVersion = m.opts.Name, m.opts.Version
-	config.StartOnCall, config.Withhold, config.Hints = m.startsOnCall(server.Entry), m.withholder(server), hints
+	config.StartOnCall, config.Withhold, config.Hints = m.startsOnCall(server.Entry), m.pins().Withholder(server.Name), hints
 	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) { return m.endpointOf(ctx, server) }
-	return config
-}
-
-// mountedConfigOf is [Manager.configOf] for the bridge's own copy of a server, and not a trial's.
-// That copy notes which secrets it has connected with, so that a change to them restarts it.
-func (m *Manager) mountedConfigOf(server registry.Server) upstream.Config {
-	config := m.share(server, m.configOf(server))
-	endpoint := config.Endpoint
-	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) {
-		store, _ := secret.Load() // A broken store is reported by the connection that needs it.
-		m.secretsUsed.Store(server.Name, store.Revision(server.Entry.Variables()...))
-		return endpoint(ctx)
-	}
 	return config
 }
 

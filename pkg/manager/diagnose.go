@@ -13,6 +13,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/internal/proc"
+	"github.com/mcpkit/mcpkit/pkg/manager/internal/limits"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
@@ -79,7 +80,7 @@ func (m *Manager) diagnoseServers(ctx context.Context, servers []registry.Server
 
 func (m *Manager) diagnoseServer(ctx context.Context, server registry.Server) report.Check {
 	id, name := "server:"+server.Name, server.Name
-	m.changesIn(name, m.knownLists(server)) // With no baseline yet, the cached list becomes it.
+	m.pins().ChangesIn(name, m.knownLists(server)) // With no baseline yet, the cached list becomes it.
 	trial := m.Try(ctx, server)
 	if trial.Err != nil {
 		cause, fix := report.Split(trial.Err)
@@ -101,8 +102,8 @@ func (m *Manager) diagnoseServer(ctx context.Context, server registry.Server) re
 	if lacking := server.Entry.Lacks(); len(lacking) > 0 {
 		details, fixes = append(details, describeLack(lacking)), append(fixes, fixLack(name, lacking))
 	}
-	if changes, pinned := m.changesIn(name, withFuller(trial.list, m.knownLists(server))); len(changes) > 0 {
-		details, fixes = append(details, summarizeChanges(changes, pinned)), append(fixes, fixChanges(name, pinned))
+	if changes, pinned := m.pins().ChangesIn(name, limits.WithFuller(trial.list, m.knownLists(server))); len(changes) > 0 {
+		details, fixes = append(details, limits.SummarizeChanges(changes, pinned)), append(fixes, limits.FixChanges(name, pinned))
 	}
 	if len(fixes) > 0 {
 		return report.Warn(id, strings.Join(details, "; "), strings.Join(fixes, "; "))

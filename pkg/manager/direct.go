@@ -4,22 +4,18 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/internal/proc"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
-// View returns what to serve to hosts: the one server of [Options.Server], or else all servers merged.
-func (m *Manager) View() *bridge.View { return m.view }
-
 // whyMissing returns what will keep the directly served server from starting, as far as that is known
 // without starting it. A server that is listed from the cache would otherwise look healthy to the host.
 func (m *Manager) whyMissing() error {
 	server, err := m.findLastGood(m.direct)
 	switch {
-	case err != nil && stampOf(m.path).missing():
+	case err != nil && !exists(m.path):
 		return report.WithFixf(fmt.Errorf("no server named %q, as the registry %s does not exist", m.direct, m.path), "put it back, or add the server again")
 	case err != nil:
 		return err
@@ -29,7 +25,7 @@ func (m *Manager) whyMissing() error {
 		return report.WithFixf(server.Err, "correct the entry %s in %s", server.Name, m.path)
 	}
 	store, storeErr := secret.Load()
-	if unset := unsetVariables(store, server.Entry); len(unset) > 0 {
+	if unset := server.Entry.Unset(store); len(unset) > 0 {
 		if storeErr != nil {
 			return storeErr
 		}
@@ -64,14 +60,4 @@ func (m *Manager) checkCommand(store secret.Store, e registry.Entry) error {
 
 func disabledError(name string) error {
 	return report.WithFixf(fmt.Errorf("the server %s is disabled", name), "turn it on with: mcpman enable %s", name)
-}
-
-// hostHasListed reports whether a host has been sent our whole tool list.
-func (m *Manager) hostHasListed() bool {
-	select {
-	case <-m.view.Listed():
-		return true
-	default:
-		return false
-	}
 }

@@ -3,8 +3,10 @@ package manager
 import (
 	"context"
 	"crypto/rand"
+	"crypto/sha256"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/registry"
@@ -49,6 +51,10 @@ func (m *Manager) Edit(ctx context.Context, name string, edit Edit) (Trial, erro
 		return trial, err
 	}
 
+	if err := server.CheckValues(current.Entry); err != nil {
+		return trial, fmt.Errorf("%s: %w", name, err)
+	}
+
 	reconnects := current.Err != nil || server.Entry.Connection() != current.Entry.Connection()
 	if trial, err = m.verify(ctx, server, current, reconnects && !edit.NoVerify); err != nil {
 		return trial, err
@@ -66,11 +72,12 @@ func (m *Manager) Edit(ctx context.Context, name string, edit Edit) (Trial, erro
 	if err != nil {
 		return trial, err
 	}
-	outcome.Warnings = append(anchored, outcome.Warnings...)
+	trial.Warnings = slices.Concat(trial.Warnings, anchored, outcome.Warnings)
 	if lifted := registry.Loosened(current.Entry, server.Entry); len(lifted) > 0 {
 		outcome.Notes = append(outcome.Notes, fmt.Sprintf("This lifted a limit of %s: %s.", name, strings.Join(lifted, ", ")))
 	}
-	return m.afterSaving(server, trial, outcome), nil
+	trial.Notes = outcome.Notes
+	return m.afterSaving(server, trial), nil
 }
 
 // applyTo returns the server after the edit, with stored values in place of masks.
@@ -116,7 +123,7 @@ var revisionSalt = rand.Text()
 
 // revise names the entry as it is written now, and remembers it for an edit that starts from it.
 func (m *Manager) revise(server registry.Server) string {
-	revision := digest(append([]byte(revisionSalt), server.JSON...))
+	revision := fmt.Sprintf("%x", sha256.Sum256(append([]byte(revisionSalt), server.JSON...)))
 	m.revisions.Store(revision, []byte(server.JSON))
 	return revision
 }

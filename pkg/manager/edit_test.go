@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -91,7 +92,7 @@ func TestAddAnchorsPathsAndSavesNeitherAMaskNorACancelledServer(t *testing.T) {
 	}
 	for range 2 { // The second time, it replaces an entry with the same argument.
 		mustSucceed(t, add(t.Context(), `{"command":"x","args":["."]}`))
-		wantEntry(t, m, `{"command":"x","args":["."],"cwd":`+string(compactJSON(filepath.Dir(m.path)))+`}`)
+		wantEntry(t, m, `{"command":"x","args":["."],"cwd":`+strconv.Quote(filepath.Dir(m.path))+`}`)
 	}
 }
 
@@ -112,7 +113,7 @@ func TestAWrongTokenDoesNotPassForAMissingLogin(t *testing.T) {
 func TestNoReaderSeesAHalfSavedRegistry(t *testing.T) {
 	m := openWith(t, `"s": {"command": "x"}`)
 	whole, _ := os.ReadFile(m.path)
-	mounted, _ := m.bridge.Server("s")
+	mounted, _ := m.Bridge().Server("s")
 	for stage, begin := range map[string]func() error{
 		"emptied":    func() error { return os.WriteFile(m.path, nil, 0o600) },
 		"cut short":  func() error { return os.WriteFile(m.path, whole[:20], 0o600) },
@@ -127,7 +128,7 @@ func TestNoReaderSeesAHalfSavedRegistry(t *testing.T) {
 			saved := make(chan error)
 			time.AfterFunc(55*time.Millisecond, func() { saved <- os.WriteFile(m.path, whole, 0o600) })
 			_, err := m.Server("s")
-			if now, _ := m.bridge.Server("s"); err != nil || now != mounted {
+			if now, _ := m.Bridge().Server("s"); err != nil || now != mounted {
 				t.Errorf("with the file %s, the server was lost: %v", stage, err)
 			}
 			mustSucceed(t, <-saved)
@@ -137,22 +138,12 @@ func TestNoReaderSeesAHalfSavedRegistry(t *testing.T) {
 
 func TestAServerThatIsLeftToTheHostStaysHiddenUnderAnotherName(t *testing.T) {
 	m := openWith(t, `"s": {"command": "x"}, "other": {"command": "y"}`)
+	m.View()
 	m.hide("s")
 	_, err := m.Rename(t.Context(), "s", "t")
 	mustSucceed(t, err)
-	if servers := m.bridge.Servers(); len(servers) != 1 || servers[0].Config().Name != "other" {
+	if servers := m.Bridge().Servers(); len(servers) != 1 || servers[0].Config().Name != "other" {
 		t.Errorf("%d servers are served", len(servers))
-	}
-}
-
-func TestExplainStillSplitsOurOwnErrors(t *testing.T) {
-	m := openWith(t, "")
-	unset := &registry.UnsetError{Names: []string{"A"}}
-	if cause, fix := m.Explain(ServerInfo{}, unset.Error()); cause+"; "+fix != unset.Error() {
-		t.Errorf("got %q and %q", cause, fix)
-	}
-	if _, fix := m.Explain(ServerInfo{}, "bad config; check the manual"); strings.Contains(fix, "manual") {
-		t.Errorf("the server's words became the fix %q", fix)
 	}
 }
 
@@ -161,7 +152,7 @@ func TestUndoingTheFirstAdditionLeavesNoFile(t *testing.T) {
 	mustSucceed(t, os.Remove(m.path))
 	_, err := m.Add(t.Context(), registry.ParseServer("s", []byte(`{"command":"x"}`)), AddOptions{NoVerify: true})
 	mustSucceed(t, err)
-	if _, err = m.Undo(t.Context()); err != nil || exists(m.path) {
+	if _, _, err = m.Undo(t.Context(), 0); err != nil || exists(m.path) {
 		t.Errorf("the file is still there: %v", err)
 	}
 }

@@ -31,7 +31,5 @@ func (m *Manager) hide(name string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.hidden.names = append(m.hidden.names, name)
-	if m.file != nil {
-		m.reconcileLocked()
-	}
+	m.reconcileLocked()
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/fleet"
 	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
@@ -22,15 +23,15 @@ const (
 )
 
 // followInHosts brings hosts' entries in step with a change that has been saved.
-func (m *Manager) followInHosts(ctx context.Context, before, after *registry.File, t transaction) Outcome {
-	followed := hosts.Follow(ctx, hosts.Update{Before: before, After: after, Renamed: t.renamed, IsUndo: t.isUndo})
+func (m *Manager) followInHosts(ctx context.Context, before, after *registry.File, isUndo bool) Outcome {
+	followed := hosts.Follow(ctx, hosts.Update{Before: before, After: after, Renamed: after.Renamed, IsUndo: isUndo})
 	outcome := Outcome{followed.Notes, followed.Warnings}
 	for host, names := range followed.Mounting {
 		outcome.Warnings = append(outcome.Warnings, m.AwaitMounts(ctx, host, names)...)
 	}
 	if leaving := followed.Unmounting[m.host]; len(leaving) > 0 { // The agent's next step must not be offered their tools.
 		poll(ctx, mountWait, func() bool {
-			return !slices.ContainsFunc(m.reportsFrom(ctx, m.host), func(r bridgeReport) bool { return slices.Contains(leaving, r.Direct) })
+			return !slices.ContainsFunc(m.reportsFrom(ctx, m.host), func(r fleet.Report) bool { return slices.Contains(leaving, r.Direct) })
 		})
 	}
 	return outcome
@@ -40,11 +41,11 @@ func (m *Manager) followInHosts(ctx context.Context, before, after *registry.Fil
 // that the host has not even started in time: their names may be those of rows that we cannot see, and with two of
 // a name, DeepSeek Harness does not boot. It does nothing unless that host is running with this registry.
 func (m *Manager) AwaitMounts(ctx context.Context, host string, names []string) (warnings []string) {
-	isHost := func(r bridgeReport) bool { return r.Host == host }
+	isHost := func(r fleet.Report) bool { return r.Host == host }
 	if len(names) == 0 || !slices.ContainsFunc(m.reportsFrom(ctx, host), isHost) {
 		return nil
 	}
-	await := func(limit time.Duration, waiting []string, done func(bridgeReport) bool) []string {
+	await := func(limit time.Duration, waiting []string, done func(fleet.Report) bool) []string {
 		poll(ctx, limit, func() bool {
 			for _, r := range m.reportsFrom(ctx, host) {
 				waiting = slices.DeleteFunc(waiting, func(name string) bool { return r.Direct == name && done(r) })
@@ -53,12 +54,12 @@ func (m *Manager) AwaitMounts(ctx context.Context, host string, names []string) 
 		})
 		return waiting
 	}
-	refused := await(mountWait, slices.Clone(names), func(bridgeReport) bool { return true })
+	refused := await(mountWait, slices.Clone(names), func(fleet.Report) bool { return true })
 	if len(refused) == 0 {
-		refused = await(listWait, slices.Clone(names), func(r bridgeReport) bool { return r.Listed })
+		refused = await(listWait, slices.Clone(names), func(r fleet.Report) bool { return r.Listed })
 	}
 	mounted := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(refused, name) })
-	m.askAll(ctx, query{Mounted: mounted, MountedIn: host}) // So that mcpman's own entry there does not list them too.
+	m.askAll(ctx, fleet.Query{Action: fleet.LeaveToHost, Mounted: mounted, MountedIn: host}) // So that mcpman's own entry there does not list them too.
 	for _, name := range refused {
 		warnings = append(warnings, hosts.Withdraw(context.WithoutCancel(ctx), m.path, host, name)...)
 	}
@@ -70,15 +71,15 @@ func (m *Manager) AwaitMounts(ctx context.Context, host string, names []string) 
 }
 
 // reportsFrom returns the reports of the bridges that were started by a running host, which is ours if we have one of that kind.
-func (m *Manager) reportsFrom(ctx context.Context, host string) []bridgeReport {
-	reports := m.askAll(ctx, query{})
+func (m *Manager) reportsFrom(ctx context.Context, host string) []fleet.Report {
+	reports := m.askAll(ctx, fleet.Query{})
 	parents := map[int]bool{os.Getppid(): m.host == host}
 	for _, r := range reports {
 		if m.host != host && r.Host == host {
 			parents[r.ParentPID] = true
 		}
 	}
-	return slices.DeleteFunc(reports, func(r bridgeReport) bool { return !parents[r.ParentPID] })
+	return slices.DeleteFunc(reports, func(r fleet.Report) bool { return !parents[r.ParentPID] })
 }
 
 // poll waits until done reports true, or the limit has passed.
@@ -98,7 +99,7 @@ func poll(ctx context.Context, limit time.Duration, done func() bool) {
 // namedByHost returns the servers that the host reaches by entries of their own, on or off.
 // If that cannot be told, it returns them all, so that no rule of the host's is passed by.
 func (m *Manager) namedByHost() []string {
-	if m.host == "" {
+	if m.host == "" || m.direct != "" {
 		return nil
 	}
 	file, err := registry.Load(m.path)
@@ -118,7 +119,7 @@ func (m *Manager) namedByHost() []string {
 // prefixInHost returns the prefix of a server's tools if our host has mounted it in mid-conversation, and else "".
 func (m *Manager) prefixInHost(ctx context.Context, name string) string {
 	h, err := hosts.Find(m.host)
-	if err != nil || !h.WatchesConfig || !slices.ContainsFunc(m.reportsFrom(ctx, m.host), func(r bridgeReport) bool { return r.Direct == name && r.Listed }) {
+	if err != nil || !h.WatchesConfig || !slices.ContainsFunc(m.reportsFrom(ctx, m.host), func(r fleet.Report) bool { return r.Direct == name && r.Listed }) {
 		return ""
 	}
 	return "mcp__" + name + "__"

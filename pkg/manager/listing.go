@@ -1,13 +1,20 @@
 package manager
 
 import (
+	"context"
 	"encoding/json"
 	"slices"
+	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/fleet"
 	"github.com/mcpkit/mcpkit/pkg/keeper"
+	"github.com/mcpkit/mcpkit/pkg/manager/internal/limits"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
+
+// probeInterval is how often a listing has the running bridges check their remote servers.
+const probeInterval = 10 * time.Second
 
 // A Listing is the registry, with the state of its servers in the running bridges.
 type Listing struct {
@@ -26,11 +33,13 @@ type ServerInfo struct {
 	OnDemand    bool   `json:"onDemand,omitempty"`
 	// Error says what is wrong with the entry itself.
 	Error string `json:"error,omitempty"`
+	// Health is the one state and error that the shell, the page and the agent show.
+	Health Health `json:"health"`
 	// Tools and Tokens are the count and the estimated context cost of its last known tools, or nil.
-	Tools   *int            `json:"tools"`
-	Tokens  *int            `json:"tokens"`
-	Entry   json.RawMessage `json:"entry,omitempty"`
-	Bridges []Instance      `json:"bridges"`
+	Tools   *int             `json:"tools"`
+	Tokens  *int             `json:"tokens"`
+	Entry   json.RawMessage  `json:"entry,omitempty"`
+	Bridges []fleet.Instance `json:"bridges"`
 	// SharedProcesses are the running copies of a shared server.
 	SharedProcesses []keeper.Process `json:"sharedProcesses,omitempty"`
 
@@ -47,11 +56,29 @@ type ServerInfo struct {
 	Changed []ToolChange `json:"changed,omitempty"`
 	// Unset names the variables that it needs and that have no value here.
 	Unset []string `json:"unset,omitempty"`
-	// Warnings are about its filters and its tools. If those have changed, the last one says so.
+	// Warnings are about its filters and its tools.
 	Warnings []string `json:"warnings,omitempty"`
+	// ChangeWarning is the one of the Warnings that says how its tools have changed, if they have.
+	ChangeWarning string `json:"-"`
 }
 
-func (m *Manager) listing(warnings []string, only string, reports []bridgeReport) Listing {
+// List returns the registry with each server's live state. It starts nothing.
+// With the error for a broken file, it returns the last good one.
+func (m *Manager) List(ctx context.Context) (Listing, error) {
+	var warnings []string
+	file, err := m.Registry()
+	if err == nil {
+		warnings = file.Warnings
+	}
+	var q fleet.Query
+	if now := time.Now().UnixMilli(); now-m.probed.Load() >= probeInterval.Milliseconds() {
+		m.probed.Store(now)
+		q.Action = fleet.Probe
+	}
+	return m.listing(warnings, "", m.askAll(ctx, q)), err
+}
+
+func (m *Manager) listing(warnings []string, only string, reports []fleet.Report) Listing {
 	listing := Listing{Registry: m.path, Servers: []ServerInfo{}, Warnings: slices.Clone(warnings)}
 	secrets, _ := secret.Load() // A broken store has no secrets, and doctor says why.
 	for _, server := range m.ours() {
@@ -59,7 +86,7 @@ func (m *Manager) listing(warnings []string, only string, reports []bridgeReport
 			continue
 		}
 		info := m.describe(server)
-		info.Unset = unsetVariables(secrets, server.Entry)
+		info.Unset = server.Entry.Unset(secrets)
 		for _, r := range reports {
 			if instance, ok := r.Servers[server.Name]; ok {
 				info.Bridges = append(info.Bridges, instance)
@@ -68,6 +95,7 @@ func (m *Manager) listing(warnings []string, only string, reports []bridgeReport
 				info.SharedProcesses = append(info.SharedProcesses, process)
 			}
 		}
+		info.Health = m.healthOf(info)
 		listing.Servers = append(listing.Servers, info)
 	}
 	return listing
@@ -77,7 +105,7 @@ func (m *Manager) describe(server registry.Server) ServerInfo {
 	e := server.Entry
 	info := ServerInfo{
 		Name: server.Name, Enabled: e.Enabled, Type: e.Type, Target: e.Target(), Description: e.Description,
-		OnDemand: e.OnDemand, Entry: server.Masked(), Bridges: []Instance{}, Revision: m.revise(server),
+		OnDemand: e.OnDemand, Entry: server.Masked(), Bridges: []fleet.Instance{}, Revision: m.revise(server),
 		StartOnCall: e.StartOnCall != nil && *e.StartOnCall, Shared: e.Shared, ReadOnly: e.ReadOnly,
 	}
 	if server.Err != nil {
@@ -89,5 +117,9 @@ func (m *Manager) describe(server registry.Server) ServerInfo {
 	}
 	info.Version, info.Pinned = summary.version, summary.pinned
 	info.Changed, info.Warnings = slices.Clone(summary.changed), slices.Clone(summary.warnings)
+	if len(info.Changed) > 0 {
+		info.ChangeWarning = limits.DescribeChanges(server.Name, info.Changed, info.Pinned)
+		info.Warnings = append(info.Warnings, info.ChangeWarning)
+	}
 	return info
 }

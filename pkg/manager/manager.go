@@ -1,8 +1,8 @@
-// Package manager keeps a bridge equal to the registry. Its methods are the one set of
-// operations behind mcpman's commands, its agent tools and its web page.
+// Package manager has the operations behind mcpman's commands, its agent tools and its web page. Each is written once.
 //
-// A command opens a manager with a lazy bridge, which starts nothing until a tool is needed.
-// A long-running process also calls [Manager.Attend].
+// Every change to the registry goes through [Manager.Change], which knows who is asking, records the change
+// and has the running bridges and the hosts follow. A manager has no bridge until it is asked to serve or
+// to call a tool. A long-running process also calls [Manager.Attend].
 package manager
 
 import (
@@ -12,12 +12,13 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/history"
+	"github.com/mcpkit/mcpkit/pkg/fleet"
+	"github.com/mcpkit/mcpkit/pkg/manager/internal/limits"
+	"github.com/mcpkit/mcpkit/pkg/manager/internal/live"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
@@ -26,6 +27,8 @@ import (
 type Options struct {
 	// Path is the registry. The default is [registry.DefaultPath].
 	Path string
+	// Actor is who makes the changes that do not come from an agent. The default is [Shell].
+	Actor Actor
 	// Only, if not empty, names the servers to look after.
 	Only []string
 	// Tools says which agent tools the bridge offers. The default is none.
@@ -50,42 +53,42 @@ type Options struct {
 // A Manager is safe for concurrent use.
 type Manager struct {
 	path        string
+	actor       Actor
+	access      Access
 	opts        bridge.Options
 	viewOpts    bridge.ViewOptions
-	bridge      *bridge.Bridge
-	recorder    *history.Recorder
-	view        *bridge.View
 	onlyOnCall  bool
 	direct      string // Options.Server
 	host        string // Options.Host
 	scope       string // the folder under which lists are cached
 	startOnCall bool
 	sharing     sharing
-	// attended tells a running bridge from a command that only looks at others.
-	attended  atomic.Bool
-	baselines atomic.Pointer[string] // see baselineDir
+	currentPins atomic.Pointer[limits.Pins]
+
+	// The pool and the view are made once, when they are first needed. The member is set by Attend.
+	building sync.Once
+	pool     atomic.Pointer[live.Pool]
+	view     *bridge.View
+	member   atomic.Pointer[fleet.Member]
 
 	// mu guards the fields below it. It is held while the bridge is made equal to the file.
 	mu        sync.Mutex
+	source    live.Source
 	onlyNames []string
 	hidden    hiddenServers
-	file      *registry.File // the last good one
-	fileErr   error
-	stamp     stamp
-	mounted   map[string]mounting
 
-	// secretsUsed maps a mounted server's name to the revision of the secrets that it last connected with.
-	secretsUsed sync.Map
+	// connections maps a server's name to the time of the latest connection that a listing has seen.
+	connections sync.Map
 	// revisions maps each [ServerInfo.Revision] that has been handed out to its entry's text.
 	revisions sync.Map
 	// summaries maps a server's name to its latest *toolSummary.
 	summaries sync.Map
-	// checked is when List last had remote servers asked whether they live, in Unix milliseconds.
-	checked atomic.Int64
+	// probed is when List last had the remote servers checked, in Unix milliseconds.
+	probed atomic.Int64
 }
 
-// newManager returns a manager that has read nothing and has no bridge.
-func newManager(opts Options) (*Manager, error) {
+// Open reads the registry. A broken registry is no error here, since it may be mended later: see [Manager.Registry].
+func Open(opts Options) (*Manager, error) {
 	var err error
 	if opts.Path == "" {
 		opts.Path, err = registry.DefaultPath()
@@ -104,31 +107,14 @@ func newManager(opts Options) (*Manager, error) {
 	}
 	m := &Manager{
 		path: opts.Path, opts: opts.Bridge, viewOpts: opts.View, direct: opts.Server, host: opts.Host,
-		startOnCall: opts.StartOnCall, onlyOnCall: opts.OnlyOnCall, onlyNames: opts.Only, mounted: map[string]mounting{},
+		startOnCall: opts.StartOnCall, onlyOnCall: opts.OnlyOnCall, onlyNames: opts.Only,
+		actor: cmp.Or(opts.Actor, Shell), access: opts.Tools,
+		source: live.Source{Path: opts.Path, Log: opts.Bridge.Log, ForOneServer: opts.Server != ""},
 	}
 	m.sharing = m.newSharing(opts.ShareCommand)
 	m.scope = scopeOf(m.projectDir())
-	return m, nil
-}
-
-// Open reads the registry into a new bridge. A broken registry is no error here, since
-// it may be mended later: see [Manager.Registry].
-func Open(opts Options) (*Manager, error) {
-	m, err := newManager(opts)
-	if err != nil {
-		return nil, err
-	}
-	m.bridge = bridge.New(m.opts)
-	m.recorder = history.Record(m.bridge, m.opts.Log)
 	if opts.Server != "" {
 		m.onlyNames = []string{opts.Server}
-		m.view = m.bridge.NewView(bridge.ViewOptions{Server: opts.Server, Missing: m.whyMissing, MaxResultBytes: opts.View.MaxResultBytes})
-		// A server that answers to any name must not seem to have run one of our tools.
-		m.view.AllowUnlisted(func(_, tool string) bool { return !strings.HasPrefix(tool, "mcp_manage_") })
-	} else {
-		m.view = m.bridge.NewView(m.viewOpts)
-		m.hidden.names = m.namedByHost()
-		m.addAgentTools(opts.Tools)
 	}
 	if file, err := m.Registry(); err == nil {
 		for _, name := range opts.Only {
@@ -143,13 +129,11 @@ func Open(opts Options) (*Manager, error) {
 // Path returns the registry's absolute path.
 func (m *Manager) Path() string { return m.path }
 
-// Bridge returns the bridge, to serve it or to call its tools.
-func (m *Manager) Bridge() *bridge.Bridge { return m.bridge }
-
 // Close stops every server.
 func (m *Manager) Close() {
-	m.bridge.Close()
-	m.recorder.Flush()
+	if pool := m.pool.Load(); pool != nil {
+		pool.Close()
+	}
 }
 
 func (m *Manager) warn(warnings ...string) {
@@ -176,10 +160,10 @@ func (m *Manager) lookAfter(name string) {
 
 // oursLocked returns the servers of the last good registry that this manager looks after.
 func (m *Manager) oursLocked() []registry.Server {
-	if m.file == nil {
+	if m.source.File == nil {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(m.file.Servers), func(s registry.Server) bool {
+	return slices.DeleteFunc(slices.Clone(m.source.File.Servers), func(s registry.Server) bool {
 		return len(m.onlyNames) > 0 && !slices.Contains(m.onlyNames, s.Name)
 	})
 }
@@ -218,7 +202,7 @@ func (m *Manager) find(name string) (registry.Server, error) {
 	return registry.Server{}, fmt.Errorf("no server is named %q%s", name, cmp.Or(report.Hint(name, names), "; 'mcpman list' shows the names"))
 }
 
-// findLastGood is [Manager.Server] that goes on while the registry is broken, as the bridges do.
+// findLastGood returns one of our servers. While the registry is broken, it looks in the last good version, as the bridges do.
 func (m *Manager) findLastGood(name string) (registry.Server, error) {
 	server, err := m.find(name)
 	ours := m.ours()

@@ -4,36 +4,16 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"maps"
-	"slices"
-	"strings"
-
-	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
+	"github.com/mcpkit/mcpkit/pkg/manager/internal/limits"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// maxChangesNamed limits how many tools a one-line summary names.
-const maxChangesNamed = 5
-
-const (
-	kindNew     = "new"
-	kindChanged = "changed"
-	kindRemoved = "removed"
-)
-
 // A ToolChange is the difference in one tool between two lists.
-type ToolChange struct {
-	Name string `json:"name"`
-	// Kind is "new", "changed" or "removed".
-	Kind string `json:"kind"`
-	// Diff is a unified diff of its definition.
-	Diff string `json:"diff,omitempty"`
-}
+type ToolChange = limits.ToolChange
 
 // Changes are how a server's present tools differ from those that were pinned or, without a pin, first seen.
 type Changes struct {
@@ -42,7 +22,7 @@ type Changes struct {
 	Digest string `json:"digest"`
 
 	// pin is what accepting them would save.
-	pin baseline
+	pin limits.Baseline
 }
 
 // CompareTools returns the differences between two lists of one server's tools, sorted by name.
@@ -54,57 +34,7 @@ func CompareTools(before, after []bridge.Match) []ToolChange {
 		}
 		return definitions
 	}
-	return compareWithDiffs(byName(before), byName(after))
-}
-
-func compare(before, after map[string]json.RawMessage) (changes []ToolChange) {
-	names := slices.Concat(slices.Collect(maps.Keys(before)), slices.Collect(maps.Keys(after)))
-	slices.Sort(names)
-	for _, name := range slices.Compact(names) {
-		switch was, is := before[name], after[name]; {
-		case was == nil:
-			changes = append(changes, ToolChange{Name: name, Kind: kindNew})
-		case is == nil:
-			changes = append(changes, ToolChange{Name: name, Kind: kindRemoved})
-		case !jsonedit.Equal(string(was), string(is)):
-			changes = append(changes, ToolChange{Name: name, Kind: kindChanged})
-		}
-	}
-	return changes
-}
-
-func compareWithDiffs(before, after map[string]json.RawMessage) []ToolChange {
-	changes := append([]ToolChange{}, compare(before, after)...)
-	for i, change := range changes {
-		changes[i].Diff = udiff.Unified("before", "now", jsonedit.Canonical(string(before[change.Name])), jsonedit.Canonical(string(after[change.Name])))
-	}
-	return changes
-}
-
-// describeChanges words the changes as one warning, with the next step.
-func describeChanges(server string, changes []ToolChange, pinned bool) string {
-	return summarizeChanges(changes, pinned) + "; " + fixChanges(server, pinned)
-}
-
-func summarizeChanges(changes []ToolChange, pinned bool) string {
-	var parts []string
-	for _, change := range changes[:min(len(changes), maxChangesNamed)] {
-		parts = append(parts, change.Kind+": "+change.Name)
-	}
-	if more := len(changes) - len(parts); more > 0 {
-		parts = append(parts, fmt.Sprintf("and %d more", more))
-	}
-	if pinned {
-		return fmt.Sprintf("its tools have changed since it was pinned (%s), and new or changed ones are held back", strings.Join(parts, ", "))
-	}
-	return fmt.Sprintf("its tools have changed (%s)", strings.Join(parts, ", "))
-}
-
-func fixChanges(server string, pinned bool) string {
-	if pinned {
-		return "to review and accept them, run: mcpman pin " + server
-	}
-	return "to see how, run: mcpman pin " + server + " --dry-run"
+	return limits.CompareWithDiffs(byName(before), byName(after))
 }
 
 // Changes connects to a server, and returns how its tools have changed.
@@ -117,19 +47,19 @@ func (m *Manager) Changes(ctx context.Context, name string) (Changes, error) {
 	if err != nil {
 		return Changes{}, err
 	}
-	tools := everyTool(withFuller(fresh, m.knownLists(server)))
-	pin := newBaseline(tools, true)
-	pin.ForSomeHosts = namesOf(tools[len(fresh.All):])
-	changes := Changes{Tools: []ToolChange{}, Digest: digest([]byte(jsonedit.Canonical(string(compactJSON(pin.Tools))))), pin: pin}
-	if b := m.baselineOf(name); b.Tools != nil {
-		changes.Tools = compareWithDiffs(b.Tools, pin.Tools)
+	tools := limits.EveryTool(limits.WithFuller(fresh, m.knownLists(server)))
+	pin := limits.NewBaseline(tools, true)
+	pin.ForSomeHosts = limits.NamesOf(tools[len(fresh.All):])
+	changes := Changes{Tools: []ToolChange{}, Digest: pin.Digest(), pin: pin}
+	if b := m.pins().Of(name); b.Tools != nil {
+		changes.Tools = limits.CompareWithDiffs(b.Tools, pin.Tools)
 	}
 	return changes, nil
 }
 
 func (m *Manager) listAfresh(ctx context.Context, server registry.Server) (upstream.CachedList, error) {
 	// A second copy of a running server may find its port or its lock taken.
-	if mounted, err := m.bridge.Server(server.Name); err == nil && mounted.Status().State == upstream.Connected {
+	if mounted := m.connected(server.Name); mounted != nil {
 		err := mounted.Refresh(ctx)
 		return listOf(mounted), err
 	}
@@ -150,12 +80,15 @@ func (m *Manager) Pin(ctx context.Context, name string, shown Changes) error {
 		}
 		shown = now
 	}
-	return m.setBaseline(ctx, name, shown.pin)
+	if err := m.pins().Set(name, shown.pin); err != nil {
+		return err
+	}
+	return m.spread(ctx)
 }
 
 // IsPinned reports whether a server of the registry at this absolute path is pinned. It needs no manager.
 func IsPinned(registryPath, name string) bool {
-	return readBaseline(baselineIn(findBaselineDir(registryPath), name)).Pinned
+	return limits.PinsOf(registryPath).Of(name).Pinned
 }
 
 // Unpin lets a server's new and changed tools through again.
@@ -164,22 +97,8 @@ func (m *Manager) Unpin(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	if err := m.noteUnpinned(name); err != nil {
+	if err := m.pins().Unpin(name, limits.CommonTools(m.knownLists(server))); err != nil {
 		return err
 	}
-	return m.setBaseline(ctx, name, newBaseline(commonTools(m.knownLists(server)), false))
-}
-
-func (m *Manager) setBaseline(ctx context.Context, name string, b baseline) error {
-	err := m.withBaselinesLocked(func() error {
-		if !b.Pinned && len(b.Tools) == 0 {
-			return m.forgetTools(name)
-		}
-		return m.saveBaseline(name, b)
-	})
-	if err == nil {
-		_, _, err = m.sync(true)
-		m.nudgeOthers(ctx)
-	}
-	return err
+	return m.spread(ctx)
 }

@@ -26,7 +26,7 @@ type sharing struct {
 }
 
 func (m *Manager) newSharing(command func(name, key string) *exec.Cmd) sharing {
-	return sharing{command, sync.OnceValue(func() *keeper.Caller { return keeper.WatchCallers(m.bridge) })}
+	return sharing{command, sync.OnceValue(func() *keeper.Caller { return keeper.WatchCallers(m.pool.Load().Bridge) })}
 }
 
 // share returns config for the bridge's copy of a server, which is reached through its keeper if it is shared.
@@ -82,31 +82,15 @@ func (m *Manager) sharedKey(server registry.Server) string {
 	return fmt.Sprintf("%x", sum[:12])
 }
 
-// askKeepers puts a query to the keepers of this registry's shared servers. A keeper that is outdated,
-// or is asked to reload, answers when its server has stopped; the next use starts a new one.
-func (m *Manager) askKeepers(ctx context.Context, q query) (reports []bridgeReport) {
-	for _, answer := range keeper.Ask(ctx, m.group(), keeper.Query{Name: q.Name, End: q.Reload, LogCursors: q.Cursors}) {
-		if answer.Ended {
-			continue
-		}
-		r := bridgeReport{Shared: map[string]keeper.Process{answer.Name: answer.Process}}
-		if q.Cursors != nil {
-			r.Log = newLog(answer.Process.PID, answer.Log, answer.NextLog)
-		}
-		reports = append(reports, r)
-	}
-	return reports
-}
-
 // KeepShared is the work of the process that Options.ShareCommand starts, with that function's
 // arguments and the process's stdout. It returns when the server is no longer to be shared.
 func KeepShared(ctx context.Context, opts Options, name, key string, stdout io.Writer) error {
-	m, err := newManager(opts)
+	opts.Server = name
+	m, err := Open(opts)
 	if err != nil {
 		return keeper.Refuse(stdout, err)
 	}
-	entry := &sharedEntry{manager: m, name: name, key: key}
-	server, current := entry.load()
+	server, current := m.stillShared(name, key)
 	if !current {
 		return keeper.Refuse(stdout, report.WithFixf(errors.New("its entry or a secret changed while it was starting"), "try again"))
 	}
@@ -117,40 +101,14 @@ func KeepShared(ctx context.Context, opts Options, name, key string, stdout io.W
 		Key: key, Group: m.group(), Project: m.sharedProject(server.Entry), Stdout: stdout,
 		NoSocketFix: "run: mcpman edit " + name + " --unset shared",
 		Outdated: func() bool {
-			now, current := entry.load()
+			now, current := m.stillShared(name, key)
 			return !current || now.Entry.IdleTimeout != server.Entry.IdleTimeout
 		},
 	})
 }
 
-// A sharedEntry follows one server of the registry for its keeper.
-type sharedEntry struct {
-	manager   *Manager
-	name, key string
-
-	mu    sync.Mutex
-	stamp stamp
-	file  *registry.File // the last good one
-}
-
-// load returns the server, and whether it is still to be shared under the keeper's key.
-func (e *sharedEntry) load() (_ registry.Server, current bool) {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	m := e.manager
-	if now := stampOf(m.path); e.file == nil || !now.equal(e.stamp) {
-		file, err := registry.Load(m.path)
-		switch {
-		case err == nil && !file.HasOnlyMisplacedServers():
-			e.file = file
-		case e.file == nil:
-			e.file = m.loadLastGood()
-		}
-		e.stamp = now
-	}
-	if e.file == nil {
-		return registry.Server{}, false
-	}
-	server, err := e.file.Find(e.name)
-	return server, err == nil && server.Entry.Enabled && server.Entry.Shared && m.sharedKey(server) == e.key
+// stillShared returns a server, and whether it is still to be shared under a keeper's key.
+func (m *Manager) stillShared(name, key string) (_ registry.Server, current bool) {
+	server, err := m.findLastGood(name)
+	return server, err == nil && server.Entry.Enabled && server.Entry.Shared && m.sharedKey(server) == key
 }

@@ -7,8 +7,9 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/manager/internal/limits"
+	"github.com/mcpkit/mcpkit/pkg/manager/internal/live"
 	"github.com/mcpkit/mcpkit/pkg/registry"
-	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // summaryLife bounds how long a summary can be wrong where files' times are too coarse to show a change.
@@ -32,20 +33,18 @@ type toolSummary struct {
 // A summarySource is all that a summary depends on. Our own connection's lists are written to the cache too.
 type summarySource struct {
 	entry           []byte
-	cache, baseline stamp
+	cache, baseline live.Stamp
 	connected       bool
 }
 
 func (s summarySource) equal(other summarySource) bool {
-	return bytes.Equal(s.entry, other.entry) && s.cache.equal(other.cache) && s.baseline.equal(other.baseline) && s.connected == other.connected
+	return bytes.Equal(s.entry, other.entry) && s.cache.Equal(other.cache) && s.baseline.Equal(other.baseline) && s.connected == other.connected
 }
 
 func (m *Manager) summaryOf(server registry.Server) *toolSummary {
 	cache, _ := userfile.StatePath("cache") // Each write replaces a file in this folder, which changes the folder's time.
-	from := summarySource{entry: server.JSON, cache: stampOf(cache), baseline: stampOf(m.baselinePath(server.Name))}
-	if mounted, err := m.bridge.Server(server.Name); err == nil {
-		from.connected = mounted.Status().State == upstream.Connected
-	}
+	from := summarySource{entry: server.JSON, cache: live.StampOf(cache), baseline: live.StampOf(m.pins().Path(server.Name))}
+	from.connected = m.connected(server.Name) != nil
 	if kept, ok := m.summaries.Load(server.Name); ok {
 		if summary := kept.(*toolSummary); summary.from.equal(from) && time.Since(summary.made) < summaryLife {
 			return summary
@@ -60,22 +59,19 @@ func (m *Manager) summaryOf(server registry.Server) *toolSummary {
 func (m *Manager) summarizeTools(server registry.Server) *toolSummary {
 	lists := m.knownLists(server)
 	s := &toolSummary{known: len(lists) > 0}
-	s.changed, s.pinned = m.changesIn(server.Name, lists)
+	s.changed, s.pinned = m.pins().ChangesIn(server.Name, lists)
 	if !s.known {
 		return s
 	}
 	latest := lists[0]
-	s.offered, s.cost, s.version = len(latest.Tools), bridge.Tokens(matches(server.Name, latest.Tools)...), versionOf(latest)
-	s.warnings = slices.Concat(latest.Warnings, checkLimits(server.Entry, everyTool(lists)))
-	pin := m.baselineOf(server.Name)
-	if len(s.changed) > 0 {
-		if pin.MovedFrom != "" {
-			s.warnings = append(s.warnings, describeMove(server.Name, pin))
-		}
-		s.warnings = append(s.warnings, describeChanges(server.Name, s.changed, s.pinned))
+	s.offered, s.cost, s.version = len(latest.Tools), bridge.Tokens(matches(server.Name, latest.Tools)...), limits.VersionOf(latest)
+	s.warnings = slices.Concat(latest.Warnings, limits.Check(server.Entry, limits.EveryTool(lists)))
+	pin := m.pins().Of(server.Name)
+	if len(s.changed) > 0 && pin.MovedFrom != "" {
+		s.warnings = append(s.warnings, limits.DescribeMove(server.Name, pin))
 	}
 	for _, match := range matches(server.Name, latest.All) {
-		s.tools = append(s.tools, ToolInfo{match, whatHides(server.Entry, pin, match.Tool)})
+		s.tools = append(s.tools, ToolInfo{match, limits.WhatHides(server.Entry, pin, match.Tool)})
 	}
 	return s
 }

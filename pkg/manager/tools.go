@@ -5,14 +5,11 @@ import (
 	"errors"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/fleet"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
-
-// patience limits how long an operation on all servers waits for the slowest.
-const patience = 15 * time.Second
 
 var errSlow = errors.New("it has not answered yet")
 
@@ -27,7 +24,7 @@ func (m *Manager) Tools(ctx context.Context, name, query string) (tools []bridge
 	if err != nil {
 		return nil, nil, err
 	}
-	servers := slices.DeleteFunc(m.bridge.Servers(), func(s *upstream.Server) bool { return name != "" && s.Config().Name != name })
+	servers := slices.DeleteFunc(m.Bridge().Servers(), func(s *upstream.Server) bool { return name != "" && s.Config().Name != name })
 	failures := make([]error, len(servers))
 	var all sync.WaitGroup
 	for i, server := range servers {
@@ -36,7 +33,7 @@ func (m *Manager) Tools(ctx context.Context, name, query string) (tools []bridge
 				ctx := ctx
 				if name == "" {
 					var cancel context.CancelFunc
-					ctx, cancel = context.WithTimeoutCause(ctx, patience, errSlow)
+					ctx, cancel = context.WithTimeoutCause(ctx, fleet.Patience, errSlow)
 					defer cancel()
 				}
 				failures[i] = server.FillCache(ctx)
@@ -59,5 +56,5 @@ func (m *Manager) Tools(ctx context.Context, name, query string) (tools []bridge
 			warnings = append(warnings, server.Config().Name+": "+problem)
 		}
 	}
-	return m.view.Find(name, query), warnings, nil
+	return m.View().Find(name, query), warnings, nil
 }

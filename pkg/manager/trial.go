@@ -7,6 +7,7 @@ import (
 	"maps"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/manager/internal/limits"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
@@ -42,8 +43,8 @@ func (m *Manager) Try(ctx context.Context, entry registry.Server) Trial {
 	trial.NeedsLogin, trial.Warnings = status.State == upstream.NeedsLogin, status.Warnings
 	if trial.Err == nil {
 		trial.list = listOf(server)
-		trial.Tools, trial.Version = matches(entry.Name, trial.list.Tools), versionOf(trial.list)
-		trial.Warnings = append(trial.Warnings, checkLimits(entry.Entry, everyTool(withFuller(trial.list, upstream.Cached(config))))...)
+		trial.Tools, trial.Version = matches(entry.Name, trial.list.Tools), limits.VersionOf(trial.list)
+		trial.Warnings = append(trial.Warnings, limits.Check(entry.Entry, limits.EveryTool(limits.WithFuller(trial.list, upstream.Cached(config))))...)
 	}
 	return trial
 }
@@ -52,11 +53,11 @@ func (m *Manager) Try(ctx context.Context, entry registry.Server) Trial {
 // Without a trial, its limits are checked against the cached tools.
 func (m *Manager) verify(ctx context.Context, server, old registry.Server, try bool) (Trial, error) {
 	if !try || !server.Entry.Enabled {
-		return Trial{Name: server.Name, Warnings: checkLimits(server.Entry, everyTool(upstream.Cached(m.configOf(server))))}, nil
+		return Trial{Name: server.Name, Warnings: limits.Check(server.Entry, limits.EveryTool(upstream.Cached(m.configOf(server))))}, nil
 	}
 	trial := m.Try(ctx, server)
 	if trial.Err == nil {
-		trial.Err = m.view.CheckNames(server.Name, trial.Tools)
+		trial.Err = m.View().CheckNames(server.Name, trial.Tools)
 	}
 	// A server that takes both tokens and logins answers a wrong token by asking for a login.
 	headers := server.Entry.Headers

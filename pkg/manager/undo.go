@@ -1,154 +1,91 @@
 package manager
 
 import (
-	"bytes"
 	"context"
-	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"slices"
-	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/hosts"
+	"github.com/mcpkit/mcpkit/pkg/internal/changelog"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
-// An undoRecord is what it takes to reverse a registry's last change.
-type undoRecord struct {
-	Summary string `json:"summary"`
-	Before  []byte `json:"before"`
-	// After is the digest of the text that the change left.
-	After   string            `json:"after"`
-	Renamed map[string]string `json:"renamed,omitempty"`
+// A PastChange is one change of the registry, as the change log has it.
+type PastChange = changelog.Record
+
+var errNothingToUndo = errors.New("there is nothing to undo")
+
+func (m *Manager) changeLog() *changelog.Log { return changelog.Of(m.path) }
+
+// PastChanges returns the recorded changes of the registry, oldest first.
+func (m *Manager) PastChanges() ([]PastChange, error) {
+	text, _ := userfile.Read(m.path) // The log is worth reading even if the registry is gone.
+	return m.changeLog().Records(text)
 }
 
-func digest(text []byte) string {
-	sum := sha256.Sum256(text)
-	return fmt.Sprintf("%x", sum[:16])
+// LastChange returns the change that [Manager.Undo] would take back. Its ID is 0 if an undo would be refused.
+func (m *Manager) LastChange() PastChange {
+	text, _ := userfile.Read(m.path) // A missing registry may be what the last change left.
+	last, err := m.undoable(text)
+	if err != nil {
+		return PastChange{}
+	}
+	return last
 }
 
-// statePath returns this registry's file in one of our private folders.
-func (m *Manager) statePath(folder string) (string, error) { return statePathOf(folder, m.group()) }
-
-func statePathOf(folder, registryPath string) (string, error) {
-	return userfile.StatePath(folder, digest([]byte(registryPath))+".json")
+// undoable returns the latest change that has not been undone, unless it cannot be undone in a registry with this text.
+func (m *Manager) undoable(text []byte) (PastChange, error) {
+	log := m.changeLog()
+	records, err := log.Records(text)
+	if err != nil {
+		return PastChange{}, err
+	}
+	for _, record := range slices.Backward(records) {
+		switch {
+		case !record.InEffect():
+			continue
+		case !log.HasTextBefore(record):
+			return PastChange{}, fmt.Errorf("%w: the registry's text from before the last change (%s) has been erased", errNothingToUndo, record.Summary)
+		case !log.Left(record, text):
+			cause := fmt.Errorf("%s has been edited by hand since the last change (%s), and undoing that would lose the edit", m.path, record.Summary)
+			return PastChange{}, report.WithFixf(cause, "change it back with mcpman edit, add or remove; its earlier text is in %s", log.PathBefore(record))
+		}
+		return record, nil
+	}
+	return PastChange{}, errNothingToUndo
 }
 
-func (m *Manager) recordForUndo(t transaction, before, after *registry.File) error {
-	old, text := before.Text(), after.Text()
-	if bytes.Equal(old, text) {
+// Undo takes back the latest change that is still in effect, whoever made it, and returns that change.
+// It is refused if the file has been edited by hand since. Unless id is 0, it is also refused
+// if the latest change is not the one with that [PastChange.ID].
+func (m *Manager) Undo(ctx context.Context, id int) (undone PastChange, _ Outcome, _ error) {
+	t := &transaction{}
+	t.edit = func(f *registry.File) (err error) {
+		if undone, err = m.undoable(f.Text()); err != nil {
+			return err
+		}
+		if id != 0 && id != undone.ID {
+			return fmt.Errorf("the registry has changed again since (%s), so nothing was undone", undone.Summary)
+		}
+		text, err := os.ReadFile(m.changeLog().PathBefore(undone))
+		if err != nil {
+			return err
+		}
+		if err := f.Restore(text); err != nil {
+			return err
+		}
+		t.undoes, f.Renamed = undone.ID, map[string]string{}
+		for old, name := range undone.Renamed {
+			f.Renamed[name] = old
+		}
 		return nil
 	}
-	path, err := m.statePath("undo")
-	if err != nil {
-		return err
-	}
-	if t.isUndo {
-		return os.Remove(path)
-	}
-	record, err := json.Marshal(undoRecord{summarize(before, after, t.renamed), old, digest(text), t.renamed})
-	if err != nil {
-		return err
-	}
-	return userfile.WritePrivate(path, record)
-}
-
-func (m *Manager) lastUndoRecord() (record undoRecord, err error) {
-	path, err := m.statePath("undo")
-	if err != nil {
-		return record, err
-	}
-	text, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return record, errors.New("there is nothing to undo: only the last change can be taken back, and only once")
-	}
-	if err == nil && json.Unmarshal(text, &record) != nil {
-		err = fmt.Errorf("the record of the last change, %s, is damaged", path)
-	}
-	return record, err
-}
-
-// LastChange says what [Manager.Undo] would take back, such as "removed files". It is empty if there is nothing.
-func (m *Manager) LastChange() string {
-	record, err := m.lastUndoRecord()
-	if err != nil {
-		return ""
-	}
-	text, err := userfile.Read(m.path)
-	if err != nil || digest(text) != record.After {
-		return ""
-	}
-	return record.Summary
-}
-
-// Undo takes back the last change that the shell, the page or an agent made, and says which in its first note.
-// It is refused if the file has been edited in another way since.
-func (m *Manager) Undo(ctx context.Context) (Outcome, error) {
-	record, err := m.lastUndoRecord()
-	if err != nil {
-		return Outcome{}, err
-	}
-	renamed := map[string]string{}
-	for old, name := range record.Renamed {
-		if err := hosts.CheckRename(m.path, name); err != nil {
-			return Outcome{}, err
-		}
-		renamed[name] = old
-	}
-	outcome, err := m.commit(ctx, transaction{isUndo: true, renamed: renamed, edit: func(f *registry.File) error {
-		if digest(f.Text()) != record.After {
-			cause := fmt.Errorf("%s has been edited by hand since the last change (%s), and undoing that would lose the edit", m.path, record.Summary)
-			return report.WithFixf(cause, "change it back with mcpman edit, add or remove")
-		}
-		return f.Restore(record.Before)
-	}})
+	outcome, err := m.commit(ctx, t)
 	if err == nil {
-		outcome.Notes = slices.Insert(outcome.Notes, 0, fmt.Sprintf("Undid the last change, which %s.", record.Summary))
+		outcome.Notes = slices.Insert(outcome.Notes, 0, fmt.Sprintf("Undid the last change, which %s.", undone.Summary))
 	}
-	return outcome, err
-}
-
-// summarize describes a change by the names of its servers and keys. It quotes no value.
-func summarize(before, after *registry.File, renamed map[string]string) string {
-	for old, name := range renamed {
-		return fmt.Sprintf("renamed %s to %s", old, name)
-	}
-	left := map[string]registry.Server{}
-	for _, server := range before.Servers {
-		left[server.Name] = server
-	}
-	var parts []string
-	for _, server := range after.Servers {
-		old, existed := left[server.Name]
-		delete(left, server.Name)
-		if !existed {
-			parts = append(parts, "added "+server.Name)
-		} else if !bytes.Equal(old.JSON, server.JSON) {
-			parts = append(parts, summarizeEdit(old, server))
-		}
-	}
-	for _, server := range before.Servers {
-		if _, removed := left[server.Name]; removed {
-			parts = append(parts, "removed "+server.Name)
-		}
-	}
-	return strings.Join(parts, ", ")
-}
-
-func summarizeEdit(old, server registry.Server) string {
-	keys := registry.ChangedKeys(old.Entry, server.Entry)
-	switch {
-	case len(keys) == 0:
-		return "changed " + server.Name
-	case !slices.Equal(keys, []string{"enabled"}):
-		return fmt.Sprintf("changed %s (%s)", server.Name, strings.Join(keys, ", "))
-	case server.Entry.Enabled:
-		return "enabled " + server.Name
-	}
-	return "disabled " + server.Name
+	return undone, outcome, err
 }

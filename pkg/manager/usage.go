@@ -34,14 +34,3 @@ func (m *Manager) offeredTools(name string) (tools []bridge.Match) {
 	}
 	return tools
 }
-
-// recordPayloadsLocked tells the recorder which servers have the key recordPayloads.
-func (m *Manager) recordPayloadsLocked() {
-	var names []string
-	for _, server := range m.file.Servers {
-		if server.Entry.RecordPayloads {
-			names = append(names, server.Name)
-		}
-	}
-	m.recorder.KeepPayloadsOf(names)
-}

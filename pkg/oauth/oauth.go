@@ -19,6 +19,7 @@ import (
 	"golang.org/x/oauth2"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
+	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
@@ -109,23 +110,39 @@ func Logout(ctx context.Context, name string) (found bool, err error) {
 	})
 }
 
-// Rename gives the logins of one server's name to another. A name without any is no error.
-func Rename(ctx context.Context, oldName, newName string) error {
-	if err := editSettings(ctx, func(all map[string]settings) { renameKeys(all, oldName, newName) }); err != nil {
+// Rename gives a server's login to its new name. Only the login for the server's own URL is moved, since
+// another registry may have another server of that name. If keepOld is set, the old name keeps the login too.
+func Rename(ctx context.Context, server registry.Server, newName string, keepOld bool) error {
+	if server.Entry.Type == registry.Stdio || server.Entry.URL == "" {
+		return nil
+	}
+	store, err := secret.Load()
+	if err != nil {
+		return err
+	}
+	address, _, err := registry.Entry{Type: server.Entry.Type, URL: server.Entry.URL}.Resolve(ctx)
+	if err != nil {
+		if slices.Contains(Names(store), server.Name) {
+			return err
+		}
+		return nil
+	}
+	from, to := storeKey(server.Name, address.URL), storeKey(newName, address.URL)
+	if err := editSettings(ctx, func(all map[string]settings) { moveKey(all, from, to, keepOld) }); err != nil {
 		return err
 	}
 	return secret.Edit(ctx, func(store secret.Store) error {
-		renameKeys(store.Logins, oldName, newName)
+		moveKey(store.Logins, from, to, keepOld)
 		return nil
 	})
 }
 
-func renameKeys[V any](byKey map[string]V, oldName, newName string) {
-	for key, value := range maps.Clone(byKey) {
-		if nameOf(key) == oldName {
-			delete(byKey, key)
-			byKey[newName+strings.TrimPrefix(key, oldName)] = value
-		}
+func moveKey[V any](byKey map[string]V, from, to string, keepOld bool) {
+	if value, found := byKey[from]; found {
+		byKey[to] = value
+	}
+	if !keepOld {
+		delete(byKey, from)
 	}
 }
 

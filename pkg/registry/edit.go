@@ -17,15 +17,23 @@ import (
 // Text returns the file's text with the edits made.
 func (f *File) Text() []byte { return f.doc.Bytes() }
 
-// Add validates and adds servers, of which it reads the Name and the JSON. A name that is taken is
+// Add validates and adds servers, of which it reads the Name and the JSON. It applies [Server.CheckValues]. A taken name is
 // an error that matches [ErrExists], unless replace is set: then only the keys that differ are rewritten.
 func (f *File) Add(replace bool, servers ...Server) error {
 	for _, server := range servers {
 		if server.Err == nil {
 			server = ParseServer(server.Name, server.JSON)
 		}
+		i := f.index(server.Name)
+		if server.Err == nil {
+			var old Entry
+			if i >= 0 {
+				old = f.Servers[i].Entry
+			}
+			server.Err = server.CheckValues(old)
+		}
 		var err error
-		switch i := f.index(server.Name); {
+		switch {
 		case server.Err != nil:
 			err = fmt.Errorf("%s: %w", server.Name, server.Err)
 		case i >= 0 && !replace:
@@ -125,6 +133,10 @@ func (f *File) Rename(old, name string) error {
 		return fmt.Errorf("a server named %q %w; choose another name", name, ErrExists)
 	}
 	f.Servers[f.index(old)] = ParseServer(name, server.JSON)
+	if f.Renamed == nil {
+		f.Renamed = map[string]string{}
+	}
+	f.Renamed[old] = name
 	return f.doc.Rename(name, f.key, old)
 }
 

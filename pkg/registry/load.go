@@ -2,7 +2,6 @@ package registry
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -22,6 +21,7 @@ const (
 	// vanishTime takes the place of settleTime for a blank registry that had servers when it was last read.
 	vanishTime = 2 * time.Second
 	// truncateTime is how long an empty file is watched in any case, since it keeps its old time for a moment.
+	// If it had servers, it is watched for settleTime.
 	truncateTime = 50 * time.Millisecond
 	settleStep   = 10 * time.Millisecond
 )
@@ -35,11 +35,11 @@ func Load(path string) (*File, error) {
 		if err == nil && !f.IsBlank() {
 			return f, nil
 		}
-		quiet := settleTime
+		quiet, watch := settleTime, truncateTime
 		if err == nil && hadServers(path) {
-			quiet = vanishTime
+			quiet, watch = vanishTime, settleTime
 		}
-		justEmptied := err == nil && f.existed && time.Since(start) < truncateTime
+		justEmptied := err == nil && f.existed && time.Since(start) < watch
 		if time.Since(start) >= vanishTime || !justEmptied && !changedSince(path, readAt.Add(-quiet)) {
 			return f, err
 		}
@@ -72,10 +72,7 @@ func read(path string) (*File, error) {
 }
 
 // Identity returns the one name of the registry at an absolute path, whichever symlinks lead to it.
-func Identity(path string) string {
-	resolved, _ := userfile.Resolve(path) // Reading the file reports the fault.
-	return cmp.Or(resolved, path)
-}
+func Identity(path string) string { return userfile.Canonical(path) }
 
 // StateName returns the name under which ~/.mcpkit keeps what belongs to the registry with this [Identity].
 func StateName(identity string) string {
@@ -126,4 +123,25 @@ func (f *File) writeLastGood() {
 	if text := f.Text(); !bytes.Equal(kept, text) {
 		_ = userfile.WritePrivate(path, text) // Without the copy, a broken registry is only reported.
 	}
+}
+
+// Others returns the user's registry and the last good copies of all that have been read, except for the one at path.
+func Others(path string) (files []*File) {
+	own, _ := LastGoodPath(Identity(path))
+	copies, _ := os.ReadDir(filepath.Dir(own)) // Without the folder, none has been read.
+	var paths []string
+	for _, entry := range copies {
+		if entry.Name() != filepath.Base(own) {
+			paths = append(paths, filepath.Join(filepath.Dir(own), entry.Name()))
+		}
+	}
+	if users, err := DefaultPath(); err == nil && Identity(users) != Identity(path) {
+		paths = append(paths, users)
+	}
+	for _, path := range paths {
+		if f, err := read(path); err == nil {
+			files = append(files, f)
+		}
+	}
+	return files
 }

@@ -43,6 +43,8 @@ type File struct {
 	Path     string
 	Servers  []Server // in the file's order
 	Warnings []string // about the file and its entries
+	// Renamed maps the old name of each server that has been renamed since the file was read to its new name.
+	Renamed map[string]string
 
 	doc *jsonedit.Document
 	key string // serversKey, as the file spells it

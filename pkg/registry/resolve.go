@@ -74,3 +74,13 @@ func (e *Entry) completeEnv(lookup func(name string) (string, bool)) (secrets []
 	e.Env = env
 	return secrets, nil
 }
+
+// Unset returns the variables that the entry cannot do without, and that neither the environment nor the store has.
+// It runs no secret's command.
+func (e Entry) Unset(store secret.Store) []string {
+	_, _, err := e.Fill(func(name string) (string, bool) { return "set", store.Has(name) })
+	if unset, ok := errors.AsType[*UnsetError](err); ok {
+		return unset.Names
+	}
+	return nil
+}

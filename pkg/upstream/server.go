@@ -53,6 +53,7 @@ type Server struct {
 	state        State
 	err, lastErr error
 	lastErrAt    time.Time
+	crashed      bool      // see Status.Crashed
 	since        time.Time // when it connected
 	retryAt      time.Time
 	notBefore    time.Time       // the end of the pause that the server has asked for

@@ -37,13 +37,19 @@ type Status struct {
 	// LastError is the latest failure, even if the server has recovered or gone idle since.
 	LastError   string    `json:"lastError,omitempty"`
 	LastErrorAt time.Time `json:"lastErrorAt,omitzero"`
-	NextRetry   time.Time `json:"nextRetry,omitzero"`
-	ConnectedAt time.Time `json:"connectedAt,omitzero"`
-	UptimeMs    int64     `json:"uptimeMs"`
-	ServerPID   int       `json:"serverPid,omitempty"`
-	Tools       int       `json:"tools"`
-	Calls       int64     `json:"calls"`
-	Failures    int64     `json:"failures"`
+	// Crashed says that the server is idle because its connection ended unasked, for the reason in LastError.
+	Crashed bool `json:"crashed,omitempty"`
+	// WaitsForUse says that nothing but the next use will try a failed server again, and that its tools stay listed.
+	WaitsForUse bool `json:"waitsForUse,omitempty"`
+	// LastConnectedAt is when the latest connection was made, even if that has ended since.
+	LastConnectedAt time.Time `json:"lastConnectedAt,omitzero"`
+	NextRetry       time.Time `json:"nextRetry,omitzero"`
+	ConnectedAt     time.Time `json:"connectedAt,omitzero"`
+	UptimeMs        int64     `json:"uptimeMs"`
+	ServerPID       int       `json:"serverPid,omitempty"`
+	Tools           int       `json:"tools"`
+	Calls           int64     `json:"calls"`
+	Failures        int64     `json:"failures"`
 	// Warnings name the tools that were repaired, withheld or may be refused, text that was mended, and lists that could not be taken.
 	Warnings []string `json:"warnings,omitempty"`
 }
@@ -70,6 +76,8 @@ func (s *Server) Status() Status {
 		State: s.state, Tools: len(catalog.visible), Calls: s.calls.Load(), Failures: s.failures.Load(),
 		Warnings: slices.Clone(catalog.warnings),
 	}
+	status.Crashed, status.LastConnectedAt = s.crashed && s.state == Idle, s.since
+	status.WaitsForUse = s.config.Load().StartOnCall
 	if s.err != nil {
 		status.Error = s.err.Error()
 		status.Cause, status.Fix = report.Split(s.err)

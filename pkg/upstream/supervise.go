@@ -71,7 +71,7 @@ func (s *Server) stopLocked() {
 		s.supervisor.concludeLocked(nil)
 	}
 	s.supervisor, s.link, s.state, s.notBefore = nil, nil, Idle, time.Time{}
-	s.err, s.listErr = nil, nil
+	s.err, s.listErr, s.crashed = nil, nil, false
 }
 
 // update applies a change of state, if this is still the current supervisor.
@@ -153,7 +153,7 @@ func (sup *supervisor) record(state State, err error, wasConnected bool, retryAt
 	sup.update(func() {
 		sup.state, sup.link, sup.retryAt, sup.notBefore = state, nil, retryAt, notBefore
 		sup.failLocked(err)
-		sup.listErr = nil
+		sup.listErr, sup.crashed = nil, state == Idle
 		if state == Idle {
 			sup.err = nil
 		}

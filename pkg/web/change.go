@@ -9,7 +9,6 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/oauth"
-	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
@@ -33,7 +32,7 @@ func (o *outcome) warnOf(err error) {
 }
 
 func (a api) remove(ctx context.Context, q request) (any, error) {
-	more, err := a.Change(ctx, func(f *registry.File) error { return f.Remove(q.Name) })
+	more, err := a.Remove(ctx, q.Name)
 	return note("Removed %s.", q.Name).with(more), err
 }
 
@@ -44,15 +43,15 @@ func (a api) rename(ctx context.Context, q request) (any, error) {
 
 // undo takes back only the change that the user was shown.
 func (a api) undo(ctx context.Context, q request) (any, error) {
-	if a.LastChange() != q.Change {
-		return nil, errors.New("the registry has changed again since, so nothing was undone")
+	if q.Change == 0 {
+		return nil, errors.New("the request names no change")
 	}
-	more, err := a.Undo(ctx)
+	_, more, err := a.Undo(ctx, q.Change)
 	return outcome(more), err
 }
 
 func (a api) setEnabled(ctx context.Context, q request) (any, error) {
-	more, err := a.Change(ctx, func(f *registry.File) error { return f.SetEnabled(q.Enabled, q.Name) })
+	more, err := a.SetEnabled(ctx, q.Enabled, q.Name)
 	return outcome(more), err
 }
 

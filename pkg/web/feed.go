@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/fleet"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
-	"github.com/mcpkit/mcpkit/pkg/manager"
 )
 
 const (
@@ -74,11 +74,11 @@ type logLines struct {
 
 // followLog is a feed that sends only what is new.
 func (a api) followLog(ctx context.Context, q request) (any, error) {
-	var seen []manager.Log
+	var seen []fleet.Log
 	fresh, failure := true, ""
 	return nil, repeat(ctx, q, lookInterval, func(ctx context.Context) {
 		logs, err := a.Logs(ctx, q.Name, seen)
-		lines := append([]string{}, manager.Lines(logs)...)
+		lines := append([]string{}, fleet.Lines(logs)...)
 		next := updateOf(logLines{fresh, lines}, err)
 		if len(lines) > 0 || next.Error != failure || fresh && err == nil {
 			q.emit(next)
@@ -92,16 +92,16 @@ func (a api) followLog(ctx context.Context, q request) (any, error) {
 
 // nextCursors keeps the cursor of a bridge that did not answer, so that its lines are not sent twice.
 // Our own bridge always answers. If it has no log, the server is off, and every log will start anew.
-func nextCursors(seen, logs []manager.Log) []manager.Log {
+func nextCursors(seen, logs []fleet.Log) []fleet.Log {
 	answered := func(pid int) bool {
-		return slices.ContainsFunc(logs, func(log manager.Log) bool { return log.PID == pid })
+		return slices.ContainsFunc(logs, func(log fleet.Log) bool { return log.PID == pid })
 	}
 	if !answered(os.Getpid()) {
 		return logs
 	}
 	for _, old := range seen {
 		if !answered(old.PID) {
-			logs = append(logs, manager.Log{PID: old.PID, Next: old.Next})
+			logs = append(logs, fleet.Log{PID: old.PID, Next: old.Next})
 		}
 	}
 	return logs

@@ -86,40 +86,34 @@ func (a api) add(ctx context.Context, q request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	servers = slices.DeleteFunc(servers, func(s registry.Server) bool { return slices.Contains(q.Skip, s.Name) })
+	// A server that lacks a secret is saved untried, since its card then asks for the secret.
+	results, more, err := a.AddAll(ctx, servers, manager.AddOptions{
+		NoVerify: !q.Verify, AllowUnset: true, Trying: func(name string) { q.emit("Trying " + name + "…") },
+	})
+	if err != nil {
+		return nil, err
+	}
 	done := saving{Saved: []string{}}
-	for _, server := range servers {
-		if ctx.Err() != nil || slices.Contains(q.Skip, server.Name) {
-			continue
-		}
-		if q.Verify {
-			q.emit("Trying " + server.Name + "…")
-		}
-		trial, err := a.addOne(ctx, server, q.Verify)
+	for i, result := range results {
 		switch {
-		case err == nil:
-			done.record(server.Name, trial)
-		case ctx.Err() != nil:
-		case len(servers) > 1:
-			done.Failures = append(done.Failures, server.Name+": "+err.Error())
+		case result.Refusal == nil:
+			if unset := manager.Unset(servers[i].Entry); len(unset) > 0 {
+				result.Warnings = append(result.Warnings, "it needs "+strings.Join(unset, " and ")+", which you can set on its card")
+			}
+			done.record(result.Name, result.Trial)
+		case len(servers)+len(q.Skip) > 1:
+			done.Failures = append(done.Failures, result.Name+": "+result.Refusal.Error())
 		default:
-			return nil, err
+			return nil, result.Refusal
 		}
 	}
+	done.outcome = done.with(more)
 	if len(done.Saved) == 0 {
 		return done, ctx.Err()
 	}
 	done.warnOf(manager.RememberPath(context.WithoutCancel(ctx)))
 	return done, nil
-}
-
-// addOne saves a server that lacks a secret untried, since its card then asks for the secret.
-func (a api) addOne(ctx context.Context, server registry.Server, verify bool) (manager.Trial, error) {
-	unset := manager.Unset(server.Entry)
-	trial, err := a.Add(ctx, server, manager.AddOptions{NoVerify: !verify || len(unset) > 0})
-	if len(unset) > 0 {
-		trial.Warnings = append(trial.Warnings, "it needs "+strings.Join(unset, " and ")+", which you can set on its card")
-	}
-	return trial, err
 }
 
 // servers reads the draft of the dialog that adds servers. The name is for a lone one.

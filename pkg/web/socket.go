@@ -29,7 +29,7 @@ type request struct {
 	Query   string
 	Failed  bool
 	Digest  string
-	Change  string
+	Change  int
 	Value   string
 
 	Draft    draft

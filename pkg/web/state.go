@@ -11,12 +11,12 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/mcpkit/mcpkit/pkg/fleet"
 	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/oauth"
 	"github.com/mcpkit/mcpkit/pkg/registry"
-	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
@@ -24,11 +24,12 @@ import (
 // The views hold nothing that ticks, so that an unchanged state is not sent again. page/types.js explains their fields.
 
 type stateView struct {
-	Registry   string       `json:"registry"`
-	Error      string       `json:"error"`
-	Warnings   []string     `json:"warnings"`
-	LastChange string       `json:"lastChange"`
-	Servers    []serverView `json:"servers"`
+	Registry     string       `json:"registry"`
+	Error        string       `json:"error"`
+	Warnings     []string     `json:"warnings"`
+	LastChange   string       `json:"lastChange"`
+	LastChangeID int          `json:"lastChangeId"`
+	Servers      []serverView `json:"servers"`
 }
 
 type serverView struct {
@@ -73,9 +74,10 @@ type bridgeView struct {
 
 func (a api) state(ctx context.Context, _ request) (any, error) {
 	listing, err := a.List(ctx)
+	last := a.LastChange()
 	state := stateView{
 		Registry: withTilde(listing.Registry), Warnings: append([]string{}, listing.Warnings...),
-		LastChange: a.LastChange(), Servers: []serverView{},
+		LastChange: last.Summary, LastChangeID: last.ID, Servers: []serverView{},
 	}
 	if err != nil {
 		state.Error = err.Error()
@@ -103,45 +105,28 @@ func (a api) view(server manager.ServerInfo) serverView {
 	if _, written := jsonedit.Member(gjson.ParseBytes(server.Entry), "startOnCall"); written.Exists() {
 		v.StartOnCall = &server.StartOnCall
 	}
-	if v.Changed > 0 {
-		v.Warnings = v.Warnings[:len(v.Warnings)-1] // The last one is about the change, for which the page has its own note.
-	}
+	// The page has its own note about changed tools.
+	v.Warnings = slices.DeleteFunc(v.Warnings, func(warning string) bool { return warning == server.ChangeWarning })
 	if v.Listed {
 		v.Tools, v.Tokens = *server.Tools, *server.Tokens
 	}
 	for _, process := range server.SharedProcesses {
 		v.SharedBy += len(process.Users)
 	}
-	if !server.Enabled {
-		v.State = "disabled"
-		v.Cause, v.Fix = a.Fault(server, upstream.Status{})
-		return v
-	}
 	for _, instance := range server.Bridges {
 		v.count(instance)
 	}
-
-	shown := mostTelling(server.Bridges)
-	v.State, v.Since, v.NextRetry = shown.State, shown.ConnectedAt, shown.NextRetry
-	v.Cause, v.Fix = a.Fault(server, shown)
-	if shown.State != upstream.Connected {
-		v.Unset = server.Unset
-	}
-	// What would stop an idle server is known without starting it.
-	if v.Cause == "" && len(v.Unset) > 0 {
-		v.Cause, v.Fix = report.Split(&registry.UnsetError{Names: v.Unset})
-	}
+	health := server.Health
+	v.State, v.Since, v.NextRetry = health.State, health.ConnectedAt, health.NextRetry
+	v.Cause, v.Fix, v.Unset = health.Cause, health.Fix, health.Unset
 	if v.Cause != "" {
 		v.LastError = ""
-		if v.State == upstream.Idle {
-			v.State = upstream.Failed
-		}
 	}
 	return v
 }
 
 // count adds what one bridge knows of the server.
-func (v *serverView) count(instance manager.Instance) {
+func (v *serverView) count(instance fleet.Instance) {
 	v.Calls += instance.Calls
 	v.Failures += instance.Failures
 	if instance.LastError != "" && !instance.LastErrorAt.Before(v.LastErrorAt) {
@@ -155,17 +140,6 @@ func (v *serverView) count(instance manager.Instance) {
 	if instance.PID != os.Getpid() {
 		v.Bridges = append(v.Bridges, bridgeView{instance.PID, instance.State})
 	}
-}
-
-// mostTelling returns the first status with a fault, or else the first that is not idle. Ours comes first.
-func mostTelling(instances []manager.Instance) upstream.Status {
-	shown := upstream.Status{State: upstream.Idle}
-	for _, instance := range instances {
-		if shown.Error == "" && (shown.State == upstream.Idle || instance.Error != "") {
-			shown = instance.Status
-		}
-	}
-	return shown
 }
 
 func (a api) hosts(context.Context, request) (any, error) {

@@ -46,7 +46,7 @@ function page() {
 
 /** @param {State | undefined} state */
 function header(state) {
-  const { servers = [], lastChange = "" } = state ?? {};
+  const { servers = [], lastChange = "", lastChangeId = 0 } = state ?? {};
   const connected = servers.filter((server) => server.state === "connected").length;
   const troubled = servers.filter(needsAttention).length;
   const summary = [count(servers.length, "server"), connected > 0 && `${connected} connected`, troubled > 0 && `${troubled} to look at`];
@@ -56,7 +56,7 @@ function header(state) {
     icon(26),
     h("h1", {}, "mcpman"),
     h("p", { id: "summary", class: "muted" }, servers.length > 0 && summary.filter(Boolean).join(" · ")),
-    lastChange !== "" && button("Undo", () => askToUndo(lastChange), { title: `The last change ${lastChange}` }),
+    lastChange !== "" && button("Undo", () => askToUndo(lastChange, lastChangeId), { title: `The last change ${lastChange}` }),
     servers.length > 0 && h("button", { id: "reconnect-all", ...runs("reconnect", {}) }, "Reconnect all"),
     button("Add server", () => openEditor(), { class: "primary", "aria-keyshortcuts": "a" }),
   );

@@ -55,14 +55,17 @@ export function askToRename(name) {
   });
 }
 
-/** @param {string} change */
-export function askToUndo(change) {
+/**
+ * @param {string} change
+ * @param {number} id
+ */
+export function askToUndo(change, id) {
   /** @type {Dialog} */
   const dialog = new Dialog({
     title: "Undo the last change?",
     body: () => [h("p", {}, "The last change ", h("strong", {}, change), "."), muted("It may have been made here, in a terminal or by an agent.")],
     action: "Undo",
-    submit: () => finish(dialog, "undo", { change }),
+    submit: () => finish(dialog, "undo", { change: id }),
   });
 }
 

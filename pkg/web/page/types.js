@@ -37,6 +37,7 @@
  * @property {string} error
  * @property {string[]} warnings
  * @property {string} lastChange what Undo would take back, or ""
+ * @property {number} lastChangeId the number of that change
  * @property {Server[]} servers
  *
  * @typedef {{notes?: string[], warnings?: string[]}} Outcome what a change has to tell

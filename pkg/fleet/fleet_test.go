@@ -1,4 +1,4 @@
-package manager
+package fleet
 
 import (
 	"strings"
@@ -12,7 +12,7 @@ func TestAReloadCallsAServerMuteOnlyIfItHasNotFailed(t *testing.T) {
 		"mute":     {Status: upstream.Status{State: upstream.Connecting}},
 		"retrying": {Status: upstream.Status{State: upstream.Connecting, Error: "no licence"}},
 	}
-	noteStillStarting([]bridgeReport{{Servers: servers}})
+	NoteStillStarting([]Report{{Servers: servers}})
 	for name, want := range map[string]string{"mute": "has not answered", "retrying": "no licence"} {
 		if got := servers[name].Error; !strings.Contains(got, want) {
 			t.Errorf("the error of %s is %q, and lacks %q", name, got, want)

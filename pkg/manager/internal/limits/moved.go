@@ -1,8 +1,9 @@
-package manager
+package limits
 
 import (
 	"bytes"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"time"
@@ -27,30 +28,30 @@ type formerRegistry struct {
 }
 
 // notePinnedRegistry lets this registry's pins be found after it has moved.
-func (m *Manager) notePinnedRegistry() error {
-	note, err := userfile.StatePath("pins", pinnedRegistries, filepath.Base(m.baselineDir()))
+func (p Pins) notePinnedRegistry() error {
+	note, err := userfile.StatePath("pins", pinnedRegistries, filepath.Base(p.Dir))
 	if err != nil {
 		return err
 	}
-	return userfile.Write(note, []byte(m.group()), 0o600)
+	return userfile.Write(note, []byte(p.registry), 0o600)
 }
 
 // noteUnpinned keeps a pin that the user has ended from being taken over again.
-func (m *Manager) noteUnpinned(name string) error {
-	return userfile.Write(m.baselinePath(name)+unpinnedSuffix, nil, 0o600)
+func (p Pins) noteUnpinned(name string) error {
+	return userfile.Write(p.Path(name)+unpinnedSuffix, nil, 0o600)
 }
 
-func (m *Manager) formerRegistries(ours *registry.File) (former []formerRegistry) {
+func (p Pins) formerRegistries(ours *registry.File) (former []formerRegistry) {
 	dir, _ := userfile.StatePath("pins", pinnedRegistries)
 	notes, _ := os.ReadDir(dir) // With no folder there are no pins.
 	for _, note := range notes {
 		text, err := os.ReadFile(filepath.Join(dir, note.Name()))
 		path, baselineDir := string(text), filepath.Join(filepath.Dir(dir), note.Name())
-		if err != nil || baselineDir == m.baselineDir() {
+		if err != nil || baselineDir == p.Dir {
 			continue
 		}
 		// A link to the new place may have been left at the old one.
-		if resolved, _ := userfile.Resolve(path); exists(path) && resolved != m.group() {
+		if exists(path) && registry.Identity(path) != p.registry {
 			continue
 		}
 		lastGood, _ := registry.LastGoodPath(path)
@@ -60,35 +61,35 @@ func (m *Manager) formerRegistries(ours *registry.File) (former []formerRegistry
 	return former
 }
 
-// takeOverPins gives servers the pins that they had before their registry was moved. The pins are copied,
-// so that another registry with a server of the same name cannot take one away from its true heir.
-func (m *Manager) takeOverPins(file *registry.File) {
-	former := m.formerRegistries(file)
+// TakeOver gives servers the pins that they had before their registry was moved. The pins are copied,
+// so that another registry with a server of the same name cannot take a pin away from the registry that was really moved.
+func (p Pins) TakeOver(file *registry.File, log *slog.Logger) {
+	former := p.formerRegistries(file)
 	if len(former) == 0 {
 		return
 	}
 	for _, server := range file.Servers {
-		pin := m.formerPin(server.Name, former)
+		pin := p.formerPin(server.Name, former)
 		if !pin.Pinned {
 			continue
 		}
-		if err := m.updateUnpinned(server.Name, pin); err != nil {
-			m.opts.Log.Error(fmt.Sprintf("%s was pinned in %s, and is not pinned here: %v", server.Name, pin.MovedFrom, err))
+		if err := p.updateUnpinned(server.Name, pin); err != nil {
+			log.Error(fmt.Sprintf("%s was pinned in %s, and is not pinned here: %v", server.Name, pin.MovedFrom, err))
 		}
 	}
 }
 
-// describeMove explains a pin that was taken over, as it may have been meant for another server of that name.
-func describeMove(server string, pin baseline) string {
+// DescribeMove explains a pin that was taken over, as it may have been meant for another server of that name.
+func DescribeMove(server string, pin Baseline) string {
 	return fmt.Sprintf("its pin was made in %s, which has been moved or deleted; if that was another server, run: mcpman unpin %s", pin.MovedFrom, server)
 }
 
 // formerPin returns the newest pin that a server should take over, if any.
 // A server that is already known here takes one only from a registry with the same text, as after a move back.
-func (m *Manager) formerPin(name string, former []formerRegistry) (pin baseline) {
-	own, ownPath := m.baselineOf(name), m.baselinePath(name)
+func (p Pins) formerPin(name string, former []formerRegistry) (pin Baseline) {
+	own, ownPath := p.Of(name), p.Path(name)
 	if own.Pinned {
-		return baseline{}
+		return Baseline{}
 	}
 	newest := modTime(ownPath + unpinnedSuffix)
 	for _, r := range former {
@@ -106,8 +107,8 @@ func (m *Manager) formerPin(name string, former []formerRegistry) (pin baseline)
 
 // modTime returns the zero time for a missing file.
 func modTime(path string) time.Time {
-	if s := stampOf(path); !s.missing() {
-		return s.info.ModTime()
+	if info, err := os.Stat(path); err == nil {
+		return info.ModTime()
 	}
 	return time.Time{}
 }

@@ -1,9 +1,8 @@
-package manager
+package fleet
 
 import (
 	"context"
 	"fmt"
-	"os"
 	"slices"
 	"time"
 
@@ -14,7 +13,7 @@ import (
 type Log struct {
 	PID   int      `json:"pid"`
 	Lines []string `json:"lines"`
-	// Times says when each line was printed. A bridge of an earlier release leaves it empty.
+	// Times says when each line was printed.
 	Times []time.Time `json:"times,omitempty"`
 	// Next is the cursor for the lines to come.
 	Next int `json:"next"`
@@ -42,35 +41,27 @@ func Lines(logs []Log) (lines []string) {
 	return lines
 }
 
-// Logs returns what a server has printed in each running bridge, with secrets masked.
-// Given the previous result, it returns only what is new. It goes on while the registry is broken, as the bridges do.
-func (m *Manager) Logs(ctx context.Context, name string, previous []Log) ([]Log, error) {
-	if _, err := m.findLastGood(name); err != nil {
-		return nil, err
-	}
-	q := query{Name: name, Cursors: map[int]int{}}
-	for _, log := range previous {
-		q.Cursors[log.PID] = log.Next
-	}
-	logs := []Log{}
-	for _, r := range m.askAll(ctx, q) {
-		if r.Log != nil {
-			r.Log.Lines = append([]string{}, r.Log.Lines...)
-			logs = append(logs, *r.Log)
-		}
-	}
-	return logs, nil
-}
-
-func logOf(server *upstream.Server, cursor int) *Log {
-	lines, next := server.LogLines(cursor)
-	return newLog(os.Getpid(), lines, next)
-}
-
 func newLog(pid int, lines []upstream.LogLine, next int) *Log {
 	log := &Log{PID: pid, Next: next}
 	for _, line := range lines {
 		log.Lines, log.Times = append(log.Lines, line.Text), append(log.Times, line.Time)
 	}
 	return log
+}
+
+// Logs returns what a server has printed in each process of a group, with secrets masked.
+// Given the previous result, it returns only what is new. The argument self is as for [Ask].
+func Logs(ctx context.Context, group, name string, previous []Log, self *Member) []Log {
+	q := Query{Action: ReadLog, Name: name, Cursors: map[int]int{}}
+	for _, log := range previous {
+		q.Cursors[log.PID] = log.Next
+	}
+	logs := []Log{}
+	for _, r := range Ask(ctx, group, q, self) {
+		if r.Log != nil {
+			r.Log.Lines = append([]string{}, r.Log.Lines...)
+			logs = append(logs, *r.Log)
+		}
+	}
+	return logs
 }

@@ -1,0 +1,140 @@
+// Package fleet lets our running processes see and steer each other. A bridge joins a group, such as the
+// users of one registry, and a command asks every bridge and keeper of that group for its servers' state or log.
+//
+// A running bridge may be of an earlier release, so a [Query] and a [Report] may only ever gain fields.
+package fleet
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/control"
+	"github.com/mcpkit/mcpkit/pkg/keeper"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+// Patience is how long an operation on all servers waits for the slowest one.
+const Patience = 15 * time.Second
+
+// nudgeWait is how long a change waits for the running bridges to take it up. The slower ones find it by polling.
+const nudgeWait = 250 * time.Millisecond
+
+// An Action is what a query asks a bridge to do before it reports.
+type Action string
+
+// The actions. A query without one only asks for the report.
+const (
+	// Sync has a bridge read its settings again.
+	Sync Action = "sync"
+	// Probe has it check that its remote servers are still there.
+	Probe Action = "probe"
+	// Reload has it read its settings again, and reconnect the named server or else all that are running.
+	Reload Action = "reload"
+	// ReadLog has it add the log of the named server to its report.
+	ReadLog Action = "log"
+	// LeaveToHost tells it that its host now lists the servers in [Query.Mounted] by entries of their own.
+	LeaveToHost Action = "leave"
+)
+
+// A Query is what one process asks of the others.
+type Query struct {
+	Action Action `json:"action,omitempty"`
+	// Name limits the query to one server.
+	Name string `json:"name,omitempty"`
+	// ParentPID limits the query to the bridges that one host process has started.
+	ParentPID int `json:"parentPid,omitempty"`
+	// Cursors holds the last [Log.Next] of each process, for [ReadLog].
+	Cursors map[int]int `json:"cursors,omitempty"`
+	// Mounted and MountedIn are the servers and the host of [LeaveToHost].
+	Mounted   []string `json:"mounted,omitempty"`
+	MountedIn string   `json:"mountedIn,omitempty"`
+}
+
+// A Report is the answer of one bridge or keeper.
+type Report struct {
+	// Servers holds a bridge's servers by name, and Shared a keeper's.
+	Servers map[string]Instance       `json:"servers"`
+	Shared  map[string]keeper.Process `json:"shared,omitempty"`
+	Log     *Log                      `json:"log,omitempty"`
+	// Host and Direct are those of the [Member].
+	Host   string `json:"host,omitempty"`
+	Direct string `json:"direct,omitempty"`
+	// Listed says that the bridge's host has fetched its tools.
+	Listed    bool `json:"listed,omitempty"`
+	ParentPID int  `json:"parentPid,omitempty"`
+}
+
+// An Instance is a server in one running bridge.
+type Instance struct {
+	// PID and Goroutines are the bridge's.
+	PID        int `json:"pid"`
+	Goroutines int `json:"goroutines"`
+	// Host is the host that the bridge serves, if it has been told.
+	Host string `json:"host,omitempty"`
+	upstream.Status
+	// Unset names the variables that the server needs and that have no value in that bridge.
+	Unset []string `json:"unset,omitempty"`
+}
+
+// Ask puts a query to the keepers and to the other bridges of a group. If self is not nil, its report comes first.
+func Ask(ctx context.Context, group string, q Query, self *Member) []Report {
+	kept := AskKeepers(ctx, group, q) // The keepers go first, since the bridges reconnect to them in a reload.
+	var own []Report
+	var answering sync.WaitGroup
+	if self != nil {
+		answering.Go(func() { own = []Report{self.Answer(ctx, q)} })
+	}
+	waiting, cancel := context.WithTimeout(ctx, 2*Patience)
+	defer cancel()
+	others := control.AskOthers[Report](waiting, group, q)
+	answering.Wait()
+	return slices.Concat(own, others, kept)
+}
+
+// AskKeepers puts a query to the keepers of a group's shared servers. A keeper that is outdated,
+// or is asked to reload, answers when its server has stopped; the next use starts a new one.
+func AskKeepers(ctx context.Context, group string, q Query) (reports []Report) {
+	query := keeper.Query{Name: q.Name, End: q.Action == Reload}
+	if q.Action == ReadLog {
+		query.LogCursors = map[int]int{} // A keeper takes a nil map to mean that no log is wanted.
+		maps.Copy(query.LogCursors, q.Cursors)
+	}
+	for _, answer := range keeper.Ask(ctx, group, query) {
+		if answer.Ended {
+			continue
+		}
+		r := Report{Shared: map[string]keeper.Process{answer.Name: answer.Process}}
+		if q.Action == ReadLog {
+			r.Log = newLog(answer.Process.PID, answer.Log, answer.NextLog)
+		}
+		reports = append(reports, r)
+	}
+	return reports
+}
+
+// Nudge has the other bridges of a group take up a change at once, so that a new limit holds when a command returns.
+// It also waits for the shared servers that the change has outdated to stop.
+func Nudge(ctx context.Context, group string) {
+	waiting, cancel := context.WithTimeout(ctx, nudgeWait)
+	defer cancel()
+	control.AskOthers[Report](waiting, group, Query{Action: Sync})
+	AskKeepers(ctx, group, Query{})
+}
+
+// NoteStillStarting gives an error to each server that has not come back from a reload.
+// A server that is connecting again after a failed attempt keeps that attempt's error.
+func NoteStillStarting(reports []Report) {
+	for _, r := range reports {
+		for name, instance := range r.Servers {
+			if instance.State == upstream.Connecting && instance.Error == "" {
+				instance.Error = fmt.Sprintf("it has not answered in %v, and is still starting", Patience)
+				instance.Cause, instance.Fix = instance.Error, "see what it prints with: mcpman logs "+name
+				r.Servers[name] = instance
+			}
+		}
+	}
+}

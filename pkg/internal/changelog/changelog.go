@@ -1,0 +1,203 @@
+// Package changelog records the changes to each registry, so that they can be listed and undone.
+//
+// A registry has a folder in ~/.mcpkit/changes. There, log.json lists the changes, and before-N.json is the
+// registry's whole text before change N. A change is recorded before it is carried out, and marked when it has been.
+package changelog
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/state"
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+)
+
+// kept is how many changes can be undone. As many again are kept of those that were undone, or were an undo.
+const kept = 100
+
+// A Record describes one change.
+type Record struct {
+	// ID counts the registry's changes from 1.
+	ID   int       `json:"id"`
+	Time time.Time `json:"time"`
+	// By is "shell", "page" or "agent", or "unknown" for a change that an earlier release made. Host is the agent's.
+	By   string `json:"by"`
+	Host string `json:"host,omitempty"`
+	// Summary names the servers and keys, as in "added files, removed docs". It holds no value.
+	Summary string `json:"summary"`
+	// Renamed maps old names to new ones.
+	Renamed map[string]string `json:"renamed,omitempty"`
+	// Undoes is the ID of the change that this one took back. Undone says that a later one took this one back.
+	Undoes int  `json:"undoes,omitempty"`
+	Undone bool `json:"undone,omitempty"`
+}
+
+// InEffect reports whether an undo would come to this change.
+func (r Record) InEffect() bool { return r.Undoes == 0 && !r.Undone }
+
+// An entry is a record as it is stored.
+type entry struct {
+	Record
+	// Before and After are the digests of the registry's text.
+	Before string `json:"before"`
+	After  string `json:"after"`
+	// Saving is set until the registry has been written.
+	Saving bool `json:"saving,omitempty"`
+}
+
+type content struct {
+	Changes []entry `json:"changes"`
+}
+
+// A Log is the change log of one registry. Its writer holds the registry's lock.
+type Log struct {
+	name string
+	// entries are those that were last read, and begun is the ID of the change that this Log has begun.
+	entries []entry
+	begun   int
+}
+
+// Of returns the log of the registry at an absolute path.
+func Of(registryPath string) *Log {
+	return &Log{name: registry.StateName(registry.Identity(registryPath))}
+}
+
+func (l *Log) file() state.File[content] {
+	return state.File[content]{
+		Name: "changes/" + l.name + "/log.json", Identity: []string{"id"},
+		Fix: "mend it, or delete it to give up undoing the changes so far",
+	}
+}
+
+func digest(text []byte) string {
+	sum := sha256.Sum256(text)
+	return hex.EncodeToString(sum[:16])
+}
+
+// Records returns the changes, oldest first. The registry's present text tells whether an interrupted change was carried out.
+func (l *Log) Records(present []byte) ([]Record, error) {
+	c, err := l.file().Load()
+	if err != nil {
+		return nil, err
+	}
+	if len(c.Changes) == 0 {
+		if c.Changes, err = l.readReleased(); err != nil {
+			return nil, err
+		}
+	}
+	l.entries = settle(c.Changes, present)
+	records := make([]Record, len(l.entries))
+	for i, e := range l.entries {
+		records[i] = e.Record
+	}
+	return records, nil
+}
+
+// settle decides about a change whose process was killed while it was saving, or is saving now.
+func settle(entries []entry, present []byte) []entry {
+	if len(entries) == 0 || !entries[len(entries)-1].Saving {
+		return entries
+	}
+	return conclude(entries, entries[len(entries)-1].Before != digest(present))
+}
+
+// conclude marks the last change as carried out, or else drops it.
+func conclude(entries []entry, saved bool) []entry {
+	last := &entries[len(entries)-1]
+	if !saved {
+		return entries[:len(entries)-1]
+	}
+	last.Saving = false
+	for i := range entries {
+		entries[i].Undone = entries[i].Undone || entries[i].ID == last.Undoes
+	}
+	return entries
+}
+
+// Left reports whether text is what a change left in the registry. The record comes from this Log's [Log.Records].
+func (l *Log) Left(r Record, text []byte) bool {
+	i := slices.IndexFunc(l.entries, func(e entry) bool { return e.ID == r.ID })
+	return i >= 0 && l.entries[i].After == digest(text)
+}
+
+// PathBefore returns the file that holds the registry's text from before a change.
+func (l *Log) PathBefore(r Record) string {
+	path, _ := userfile.StatePath("changes", l.name, fmt.Sprintf("before-%d.json", r.ID)) // Without a home there is no record.
+	return path
+}
+
+// HasTextBefore reports whether the text from before a change is still there. [Erase] removes such texts.
+func (l *Log) HasTextBefore(r Record) bool {
+	_, err := os.Stat(l.PathBefore(r))
+	return err == nil
+}
+
+// Begin records a change that is about to be written. It sets the record's ID and time.
+func (l *Log) Begin(r Record, before, after []byte) error {
+	err := l.file().UpdateLocked(func(c *content) error {
+		if len(c.Changes) == 0 {
+			c.Changes, _ = l.readReleased() // A damaged record of the earlier kind is left where it is.
+		}
+		c.Changes = settle(c.Changes, before)
+		r.ID, r.Time = 1, time.Now().UTC().Truncate(time.Millisecond)
+		if len(c.Changes) > 0 {
+			r.ID = c.Changes[len(c.Changes)-1].ID + 1
+		}
+		c.Changes = append(c.Changes, entry{r, digest(before), digest(after), true})
+		if r.Undoes != 0 {
+			return nil // An undo is never undone.
+		}
+		return userfile.WritePrivate(l.PathBefore(r), before)
+	})
+	if err == nil {
+		l.begun = r.ID
+	}
+	return err
+}
+
+// Finish says whether the change that was begun has been written, and deletes the oldest records.
+// It does nothing if none was begun. If it fails, the next reader sees from the registry's text what happened.
+func (l *Log) Finish(saved bool) {
+	if l.begun == 0 {
+		return
+	}
+	var dropped []entry
+	err := l.file().UpdateLocked(func(c *content) error {
+		if len(c.Changes) == 0 || c.Changes[len(c.Changes)-1].ID != l.begun {
+			return nil
+		}
+		if !saved {
+			dropped = append(dropped, c.Changes[len(c.Changes)-1])
+		}
+		var old []entry
+		c.Changes, old = prune(conclude(c.Changes, saved))
+		dropped = append(dropped, old...)
+		return nil
+	})
+	l.begun = 0
+	if err != nil {
+		return
+	}
+	for _, e := range dropped {
+		os.Remove(l.PathBefore(e.Record))
+	}
+	l.removeReleased()
+}
+
+func prune(entries []entry) (remaining, dropped []entry) {
+	counts := map[bool]int{}
+	for _, e := range slices.Backward(entries) {
+		if counts[e.InEffect()]++; counts[e.InEffect()] > kept {
+			dropped = append(dropped, e)
+		} else {
+			remaining = append(remaining, e)
+		}
+	}
+	slices.Reverse(remaining)
+	return remaining, dropped
+}

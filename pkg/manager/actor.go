@@ -1,0 +1,35 @@
+package manager
+
+import "context"
+
+// An Actor is who asks for a change.
+type Actor struct {
+	// Kind is "shell", "page" or "agent".
+	Kind string
+	// Host is the host that an agent works in.
+	Host string
+}
+
+// The user makes changes in the shell and on the page.
+var (
+	Shell = Actor{Kind: "shell"}
+	Page  = Actor{Kind: "page"}
+)
+
+const agentKind = "agent"
+
+func (a Actor) isAgent() bool { return a.Kind == agentKind }
+
+type actorKey struct{}
+
+// withActor marks a request as an actor's. One manager serves the agents of several hosts, so the actor travels with the request.
+func withActor(ctx context.Context, actor Actor) context.Context {
+	return context.WithValue(ctx, actorKey{}, actor)
+}
+
+func (m *Manager) actorOf(ctx context.Context) Actor {
+	if actor, ok := ctx.Value(actorKey{}).(Actor); ok {
+		return actor
+	}
+	return m.actor
+}

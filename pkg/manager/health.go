@@ -1,0 +1,106 @@
+package manager
+
+import (
+	"cmp"
+	"errors"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/fleet"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+// Disabled is the state of a server that is switched off.
+const Disabled upstream.State = "disabled"
+
+// Health is a server's state over all running bridges and, if it is down, the reason.
+type Health struct {
+	State upstream.State `json:"state"`
+	// Cause and Fix are empty unless something is wrong.
+	Cause string `json:"cause,omitempty"`
+	Fix   string `json:"fix,omitempty"`
+	// Unset names the variables whose lack is the cause, here or in a host's bridge.
+	Unset []string `json:"unset,omitempty"`
+	// ConnectedAt and NextRetry are set in the states to which they belong.
+	ConnectedAt time.Time `json:"connectedAt,omitzero"`
+	NextRetry   time.Time `json:"nextRetry,omitzero"`
+}
+
+// Problem returns the cause and the next step as one text, or "" if nothing is wrong.
+func (h Health) Problem() string {
+	if h.Cause == "" {
+		return ""
+	}
+	return report.WithFix(errors.New(h.Cause), h.Fix).Error()
+}
+
+// healthOf is the one rule for a server's state. A failure in any bridge counts, unless it is outdated.
+func (m *Manager) healthOf(server ServerInfo) Health {
+	switch {
+	case !server.Enabled && server.Error != "":
+		return Health{State: Disabled, Cause: server.Error, Fix: m.usualFix(server)}
+	case !server.Enabled:
+		return Health{State: Disabled}
+	case server.Error != "":
+		return Health{State: upstream.Failed, Cause: server.Error, Fix: m.usualFix(server)}
+	}
+	health, lastConnected := Health{State: upstream.Idle}, m.lastConnected(server)
+	for _, instance := range server.Bridges {
+		switch failed := instance.Error != "" || instance.Crashed; {
+		case failed && !isOutdated(instance, lastConnected):
+			return m.failureOf(server, instance)
+		case !failed && instance.State != upstream.Idle && health.State != upstream.Connected:
+			health = Health{State: instance.State, ConnectedAt: instance.ConnectedAt}
+		}
+	}
+	if health.State == upstream.Idle && len(server.Unset) > 0 { // This would stop it, as we know without starting it.
+		health.Cause, health.Fix = report.Split(&registry.UnsetError{Names: server.Unset})
+		health.State, health.Unset = upstream.Failed, server.Unset
+	}
+	return health
+}
+
+// isOutdated reports whether a bridge's failure has lost its cause. A bridge that tries again only at the
+// next use keeps its error until then, so a later connection in any other bridge is the better evidence.
+// A variable that the bridge lacks is its own problem, whatever the others do.
+func isOutdated(instance fleet.Instance, lastConnected time.Time) bool {
+	return instance.WaitsForUse && len(instance.Unset) == 0 && lastConnected.After(instance.LastErrorAt)
+}
+
+func (m *Manager) failureOf(server ServerInfo, instance fleet.Instance) Health {
+	health := Health{
+		State: instance.State, Cause: cmp.Or(instance.Cause, instance.Error), Fix: cmp.Or(instance.Fix, m.usualFix(server)),
+		Unset: instance.Unset, NextRetry: instance.NextRetry,
+	}
+	if instance.Crashed {
+		health.State, health.Cause, health.Fix = upstream.Failed, instance.LastError, "its next call starts it again"
+	}
+	return health
+}
+
+// lastConnected returns when any bridge last connected to the server. The manager remembers that,
+// so that an outdated failure does not come back when the bridge that connected has ended.
+func (m *Manager) lastConnected(server ServerInfo) (latest time.Time) {
+	if seen, ok := m.connections.Load(server.Name); ok {
+		latest = seen.(time.Time)
+	}
+	for _, instance := range server.Bridges {
+		if instance.LastConnectedAt.After(latest) {
+			latest = instance.LastConnectedAt
+		}
+	}
+	m.connections.Store(server.Name, latest)
+	return latest
+}
+
+// usualFix is the next step after an error that names none.
+func (m *Manager) usualFix(server ServerInfo) string {
+	switch {
+	case server.Error != "":
+		return "correct the entry in " + m.path
+	case server.Type == registry.Stdio:
+		return "run it yourself to see more: " + server.Target
+	}
+	return "check that it is running at " + server.Target
+}

@@ -1,0 +1,161 @@
+package manager
+
+import (
+	"context"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/fleet"
+	"github.com/mcpkit/mcpkit/pkg/manager/internal/live"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/secret"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+// These intervals say how soon a bridge sees an edit by hand; a command's change is seen at once.
+// The bridge of a single server looks less often, as dozens of those may be running.
+const (
+	pollInterval       = 500 * time.Millisecond
+	directPollInterval = time.Second
+)
+
+// View returns what to serve to hosts: the one server of [Options.Server], or else all of them merged.
+// The first call of View or Bridge builds the bridge, which starts no server until it is served or called.
+func (m *Manager) View() *bridge.View {
+	m.building.Do(m.buildBridge)
+	return m.view
+}
+
+// Bridge returns the bridge that has the registry's servers.
+func (m *Manager) Bridge() *bridge.Bridge { return m.View().Bridge() }
+
+func (m *Manager) buildBridge() {
+	pool := live.NewPool(m.opts, func(server registry.Server) upstream.Config { return m.share(server, m.configOf(server)) })
+	if m.direct != "" {
+		m.view = pool.Bridge.NewView(bridge.ViewOptions{Server: m.direct, Missing: m.whyMissing, MaxResultBytes: m.viewOpts.MaxResultBytes})
+		// A server that answers to any name must not seem to have run one of our tools.
+		m.view.AllowUnlisted(func(_, tool string) bool { return !strings.HasPrefix(tool, "mcp_manage_") })
+	} else {
+		m.view = pool.Bridge.NewView(m.viewOpts)
+		m.addAgentTools(m.view, m.host)
+	}
+	namedByHost := m.namedByHost()
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.hidden.names = namedByHost
+	m.pool.Store(pool)
+	m.reconcileLocked()
+}
+
+// mounted returns a server in our bridge, or nil if it is not there or there is no bridge.
+func (m *Manager) mounted(name string) *upstream.Server {
+	pool := m.pool.Load()
+	if pool == nil {
+		return nil
+	}
+	server, _ := pool.Bridge.Server(name)
+	return server
+}
+
+// connected returns a server that our bridge is connected to, or nil.
+func (m *Manager) connected(name string) *upstream.Server {
+	if server := m.mounted(name); server != nil && server.Status().State == upstream.Connected {
+		return server
+	}
+	return nil
+}
+
+// Attend makes this a running bridge: it follows the registry, the pins and the secret store,
+// and answers the queries of other processes, until stop is called.
+func (m *Manager) Attend() (stop func()) {
+	member := m.asMember()
+	m.member.Store(member)
+	leave, err := member.Join(m.group())
+	if err != nil {
+		m.warn("list, reload and logs will not see this bridge: " + err.Error())
+		leave = func() {}
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	secretsPath, _ := secret.Path() // With no home there is no store to follow.
+	go m.watch(ctx, live.Changed(m.pins().Dir), live.Changed(secretsPath))
+	return func() {
+		cancel()
+		leave()
+	}
+}
+
+func (m *Manager) asMember() *fleet.Member {
+	return &fleet.Member{
+		Bridge: m.Bridge(), Host: m.host, Direct: m.direct, Listed: m.View().Listed(), LeaveToHost: m.hide,
+		Sync: func() { _, _, _ = m.sync(true) }, // A broken file is logged, and the last good entries are used.
+		Unset: func(name string) []string {
+			server, _ := m.findLastGood(name) // A server that has just been removed lacks nothing.
+			return Unset(server.Entry)
+		},
+	}
+}
+
+func (m *Manager) watch(ctx context.Context, stateChanged, secretsChanged func() bool) {
+	interval := pollInterval
+	if m.direct != "" {
+		interval = directPollInterval
+	}
+	ticker := time.NewTicker(interval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		_, _, _ = m.sync(stateChanged()) // A broken file is logged.
+		if secretsChanged() {
+			m.pool.Load().ApplySecrets(m.ours())
+		}
+	}
+}
+
+// group names the processes that use this registry, by whatever path.
+func (m *Manager) group() string { return registry.Identity(m.path) }
+
+// askAll puts a query to the registry's keepers and running bridges, including ours if it is attended.
+func (m *Manager) askAll(ctx context.Context, q fleet.Query) []fleet.Report {
+	return fleet.Ask(ctx, m.group(), q, m.member.Load())
+}
+
+// askInOurHost puts a query to this bridge, and to those that our host has started for single servers.
+func (m *Manager) askInOurHost(ctx context.Context, q fleet.Query) []fleet.Report {
+	if m.host == "" || m.member.Load() == nil {
+		fleet.AskKeepers(ctx, m.group(), q)
+		return []fleet.Report{m.asMember().Answer(ctx, q)}
+	}
+	q.ParentPID = os.Getppid()
+	return m.askAll(ctx, q)
+}
+
+// Reload has every running bridge read the registry again and reconnect one server or,
+// if name is "", all that it is running. It returns those servers as they then stand.
+// A server that is still connecting has that as its error.
+func (m *Manager) Reload(ctx context.Context, name string) (Listing, error) {
+	file, err := m.Registry()
+	if err == nil && name != "" {
+		err = m.Enabled(name)
+	}
+	if err != nil {
+		return Listing{}, err
+	}
+	reports := m.askAll(ctx, fleet.Query{Action: fleet.Reload, Name: name})
+	fleet.NoteStillStarting(reports)
+	return m.listing(file.Warnings, name, reports), ctx.Err()
+}
+
+// Logs returns what a server has printed in each running bridge, with secrets masked. Given the
+// previous result, it returns only what is new. It also works while the registry is broken, as the bridges do.
+func (m *Manager) Logs(ctx context.Context, name string, previous []fleet.Log) ([]fleet.Log, error) {
+	if _, err := m.findLastGood(name); err != nil {
+		return nil, err
+	}
+	return fleet.Logs(ctx, m.group(), name, previous, m.member.Load()), nil
+}

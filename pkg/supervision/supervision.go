@@ -13,6 +13,7 @@ func Config(e registry.Entry) upstream.Config {
 		Description:        e.Description,
 		IncludeTools:       e.IncludeTools,
 		ExcludeTools:       e.ExcludeTools,
+		ReadOnly:           e.ReadOnly,
 		StartTimeout:       e.StartupTimeout,
 		CallTimeout:        e.ToolCallTimeout,
 		IdleTimeout:        e.IdleTimeout,

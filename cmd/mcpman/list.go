@@ -13,6 +13,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/fleet"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/report"
+	"github.com/mcpkit/mcpkit/pkg/standalone"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -21,6 +22,7 @@ func listCommand() *cli.Command {
 		Name:  "list",
 		Usage: "Show the servers, their cost in context and their state in running bridges",
 		Description: `It starts nothing. TOOLS, TOKENS and VERSION are from the last time that each server was connected.
+The running bridges of unitymcp and xcodemcp follow in a table of their own.
 
 Examples:
   mcpman list
@@ -31,6 +33,14 @@ Examples:
 			if err != nil {
 				return err
 			}
+			editors := standalone.Running(ctx)
+			if cmd.Bool("json") {
+				return app.PrintJSON(struct {
+					manager.Listing
+					Editors []standalone.Instance `json:"editors,omitempty"`
+				}{listing, editors})
+			}
+			defer printEditors(editors)
 			return printListing(cmd, listing)
 		}),
 	}

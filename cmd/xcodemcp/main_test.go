@@ -12,7 +12,7 @@ import (
 	"github.com/mcpkit/mcpkit/cmd/internal/clitest"
 )
 
-func TestMain(m *testing.M) { clitest.Main(m, "./cmd/xcodemcp", "./scripts/fakexcrun") }
+func TestMain(m *testing.M) { clitest.Main(m, "./cmd/xcodemcp", "./cmd/mcpman", "./scripts/fakexcrun") }
 
 // state is a part of the fake Mac's state: see scripts/fakexcrun.
 type state = map[string]any

@@ -66,6 +66,17 @@ type Report struct {
 	// Listed says that the bridge's host has fetched its tools.
 	Listed    bool `json:"listed,omitempty"`
 	ParentPID int  `json:"parentPid,omitempty"`
+	// Standalone is that of the [Member].
+	Standalone Standalone `json:"standalone,omitzero"`
+}
+
+// Standalone describes a bridge that has no registry.
+type Standalone struct {
+	// Program is unitymcp or xcodemcp, and Dir is its working directory.
+	Program string `json:"program"`
+	Dir     string `json:"dir,omitempty"`
+	// SharedKey is the [keeper.Target.Key] of its server, if it shares one.
+	SharedKey string `json:"sharedKey,omitempty"`
 }
 
 // An Instance is a server in one running bridge.

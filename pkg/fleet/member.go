@@ -20,6 +20,8 @@ type Member struct {
 	Bridge *bridge.Bridge
 	// Host is the host that has started the bridge, and Direct the one server that it serves as it is.
 	Host, Direct string
+	// Standalone is set for a bridge that has no registry.
+	Standalone Standalone
 	// Listed is closed once the host has fetched the bridge's tools.
 	Listed <-chan struct{}
 	// Sync reads the bridge's settings again.
@@ -39,7 +41,7 @@ func (m *Member) Answer(ctx context.Context, q Query) Report {
 		return Report{}
 	}
 	m.act(ctx, q)
-	r := Report{Servers: map[string]Instance{}, Host: m.Host, Direct: m.Direct, ParentPID: os.Getppid()}
+	r := Report{Servers: map[string]Instance{}, Host: m.Host, Direct: m.Direct, ParentPID: os.Getppid(), Standalone: m.Standalone}
 	select {
 	case <-m.Listed:
 		r.Listed = true

@@ -11,6 +11,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/manager/internal/live"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
+	"github.com/mcpkit/mcpkit/pkg/standalone"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -153,9 +154,13 @@ func (m *Manager) Reload(ctx context.Context, name string) (Listing, error) {
 
 // Logs returns what a server has printed in each running bridge, with secrets masked. Given the
 // previous result, it returns only what is new. It also works while the registry is broken, as the bridges do.
+// The name may also be that of the server of unitymcp or xcodemcp, which is in no registry.
 func (m *Manager) Logs(ctx context.Context, name string, previous []fleet.Log) ([]fleet.Log, error) {
-	if _, err := m.findLastGood(name); err != nil {
+	logs := fleet.Logs(ctx, standalone.Group, name, previous, nil)
+	if _, err := m.findLastGood(name); err == nil {
+		logs = append(fleet.Logs(ctx, m.group(), name, previous, m.member.Load()), logs...)
+	} else if len(logs) == 0 && len(previous) == 0 {
 		return nil, err
 	}
-	return fleet.Logs(ctx, m.group(), name, previous, m.member.Load()), nil
+	return logs, nil
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/oauth"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
+	"github.com/mcpkit/mcpkit/pkg/standalone"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -30,6 +31,21 @@ type stateView struct {
 	LastChange   string       `json:"lastChange"`
 	LastChangeID int          `json:"lastChangeId"`
 	Servers      []serverView `json:"servers"`
+	Editors      []editorView `json:"editors"`
+}
+
+// An editorView is a running bridge of unitymcp or xcodemcp.
+type editorView struct {
+	Name     string         `json:"name"`
+	Program  string         `json:"program"`
+	Folder   string         `json:"folder"`
+	PID      int            `json:"pid"`
+	State    upstream.State `json:"state"`
+	Cause    string         `json:"cause"`
+	Fix      string         `json:"fix"`
+	Tools    int            `json:"tools"`
+	Calls    int64          `json:"calls"`
+	Failures int64          `json:"failures"`
 }
 
 type serverView struct {
@@ -77,7 +93,7 @@ func (a api) state(ctx context.Context, _ request) (any, error) {
 	last := a.LastChange()
 	state := stateView{
 		Registry: withTilde(listing.Registry), Warnings: append([]string{}, listing.Warnings...),
-		LastChange: last.Summary, LastChangeID: last.ID, Servers: []serverView{},
+		LastChange: last.Summary, LastChangeID: last.ID, Servers: []serverView{}, Editors: []editorView{},
 	}
 	if err != nil {
 		state.Error = err.Error()
@@ -90,6 +106,9 @@ func (a api) state(ctx context.Context, _ request) (any, error) {
 		view := a.view(server)
 		view.LoggedIn = slices.Contains(loggedIn, server.Name)
 		state.Servers = append(state.Servers, view)
+	}
+	for _, e := range standalone.Running(ctx) {
+		state.Editors = append(state.Editors, editorView{e.Name, e.Program, withTilde(e.Dir), e.PID, e.State, e.Cause, e.Fix, e.Tools, e.Calls, e.Failures})
 	}
 	return state, nil
 }

@@ -18,7 +18,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	clitest.Main(m, "./cmd/mcpman", "./scripts/fakeserver", "./scripts/fakeoauth")
+	clitest.Main(m, "./cmd/mcpman", "./cmd/xcodemcp", "./scripts/fakeserver", "./scripts/fakeoauth")
 }
 
 const (

@@ -125,3 +125,11 @@ func TestACallFromThePageCanBeCancelled(t *testing.T) {
 	page.send(call, "cancel", nil)
 	equal(t, "how it ended", page.finish(call).Get("kind").Str, "cancelled")
 }
+
+func TestThePageShowsARunningXcodeBridge(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{})
+	xcode := u.Serve("xcodemcp", "serve", "--bridge-path", u.Path("no-xcrun"))
+	shown := u.openPage().await("state", nil, `editors.#(cause%"*no-xcrun*")`).Get("editors.0")
+	equal(t, "the bridge", shown.Get("[name,program,pid]").Raw, toJSON([]any{"xcode", "xcodemcp", xcode.Cmd.Process.Pid}))
+}

@@ -43,7 +43,6 @@ type editorView struct {
 	State    upstream.State `json:"state"`
 	Cause    string         `json:"cause"`
 	Fix      string         `json:"fix"`
-	Tools    int            `json:"tools"`
 	Calls    int64          `json:"calls"`
 	Failures int64          `json:"failures"`
 }
@@ -108,7 +107,7 @@ func (a api) state(ctx context.Context, _ request) (any, error) {
 		state.Servers = append(state.Servers, view)
 	}
 	for _, e := range standalone.Running(ctx) {
-		state.Editors = append(state.Editors, editorView{e.Name, e.Program, withTilde(e.Dir), e.PID, e.State, e.Cause, e.Fix, e.Tools, e.Calls, e.Failures})
+		state.Editors = append(state.Editors, editorView{e.Name, e.Program, withTilde(e.Dir), e.PID, e.State, e.Cause, e.Fix, e.Calls, e.Failures})
 	}
 	return state, nil
 }

@@ -4,6 +4,7 @@ import { detail, overview } from "./detail.js";
 import { dialogView, showDialog } from "./dialog.js";
 import { h, mount, redraw } from "./dom.js";
 import { openEditor } from "./editor.js";
+import { editorsView } from "./editors.js";
 import { doctorControls, doctorView, hostsView } from "./health.js";
 import { historyView } from "./history.js";
 import { logView, scrollLog } from "./logs.js";
@@ -41,7 +42,7 @@ const icon = (size) => h("img", { src: "/page/icon.svg", alt: "", width: size, h
 function page() {
   /** @type {State | undefined} */
   const state = follow("state").value;
-  return [header(state), banners(state), state && (state.servers.length > 0 ? workspace(state) : state.error === "" && welcome()), dialogView(), noticesView()];
+  return [header(state), banners(state), editorsView(state?.editors ?? []), state && (state.servers.length > 0 ? workspace(state) : state.error === "" && welcome()), dialogView(), noticesView()];
 }
 
 /** @param {State | undefined} state */

@@ -32,6 +32,17 @@
  * @property {number} sharedBy how many hosts, commands and pages use its shared process
  * @property {{pid: number, state: string}[]} bridges those that hosts have started
  *
+ * @typedef {object} EditorBridge a running unitymcp or xcodemcp
+ * @property {string} name
+ * @property {string} program
+ * @property {string} folder
+ * @property {number} pid
+ * @property {string} state
+ * @property {string} cause
+ * @property {string} fix
+ * @property {number} calls
+ * @property {number} failures
+ *
  * @typedef {object} State
  * @property {string} registry
  * @property {string} error
@@ -39,6 +50,7 @@
  * @property {string} lastChange what Undo would take back, or ""
  * @property {number} lastChangeId the number of that change
  * @property {Server[]} servers
+ * @property {EditorBridge[]} editors
  *
  * @typedef {{notes?: string[], warnings?: string[]}} Outcome what a change has to tell
  */

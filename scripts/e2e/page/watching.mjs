@@ -132,6 +132,13 @@ await step("hosts and doctor's findings are shown", async () => {
   await ui.shows(page.locator("#findings .line"), /server:lost.*fail.*no-such-program.*Fix: /);
 });
 
+await step("a running xcodemcp has a line, until it ends", async () => {
+  const xcode = await serve("xcodemcp", "serve", "--http", "127.0.0.1:0", "--auto-start", "--lazy", "--bridge-path", `${home}/no-xcrun`);
+  await ui.shows(page.locator("#editors"), new RegExp(`xcode · xcodemcp \\(bridge ${xcode.child.pid}\\).*no-xcrun`));
+  xcode.child.kill();
+  await page.locator("#editors").waitFor({ state: "detached" });
+});
+
 await step("the page says that ui has stopped, and keeps what was typed", async () => {
   await ui.edit("fake");
   await ui.field("description").fill("Typed");

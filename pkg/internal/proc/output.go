@@ -15,18 +15,23 @@ func (p Program) Output(ctx context.Context, limit int64) (stdout, stderr string
 	if err != nil {
 		return "", "", err
 	}
-	child.stdin.Close()
-	readStdout, readStderr := collect(child.Stdout, limit), collect(child.Stderr, limit)
+	return child.Output(ctx, limit)
+}
+
+// Output is [Program.Output] for a child that has been started.
+func (p *Process) Output(ctx context.Context, limit int64) (stdout, stderr string, err error) {
+	p.stdin.Close()
+	readStdout, readStderr := collect(p.Stdout, limit), collect(p.Stderr, limit)
 	select {
-	case <-child.exited:
-		if ended, ok := errors.AsType[exit](child.ending); !ok || ended.code != 0 {
-			err = child.ending
+	case <-p.exited:
+		if ended, ok := errors.AsType[exit](p.ending); !ok || ended.code != 0 {
+			err = p.ending
 		}
 	case <-ctx.Done():
 		err = context.Cause(ctx)
-		child.tree.kill()
+		p.tree.kill()
 	}
-	<-child.gone
+	<-p.gone
 	return readStdout(), readStderr(), err
 }
 

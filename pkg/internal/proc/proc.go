@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"sync/atomic"
 	"time"
 )
 
@@ -41,6 +42,8 @@ type Process struct {
 	exited chan struct{}
 	gone   chan struct{}
 	ending error // set before exited is closed
+	// aborted is the cause that was given to [Process.Abort].
+	aborted atomic.Pointer[error]
 }
 
 // An exit is how a child ended.
@@ -66,10 +69,12 @@ func (p Program) Start() (*Process, error) {
 	}
 	cmd := exec.Command(path, p.Args...)
 	cmd.Env, cmd.Dir = env, p.Dir
-	return startOnPipes(cmd)
+	return StartCommand(cmd, func() {})
 }
 
-func startOnPipes(cmd *exec.Cmd) (*Process, error) {
+// StartCommand starts a command with exactly the environment and the extra files that it has.
+// If it succeeds, cleanUp is called once the child and its descendants are gone, before [Process.End] returns.
+func StartCommand(cmd *exec.Cmd, cleanUp func()) (*Process, error) {
 	childIn, stdin, errIn := os.Pipe()
 	stdout, childOut, errOut := os.Pipe()
 	stderr, childErr, errErr := os.Pipe()
@@ -88,9 +93,13 @@ func startOnPipes(cmd *exec.Cmd) (*Process, error) {
 	p.Stdin, p.PID = NewWriter(stdin), cmd.Process.Pid
 	go func() {
 		p.ending = p.tree.wait()
+		if cause := p.aborted.Load(); cause != nil {
+			p.ending = *cause
+		}
 		_ = cmd.Process.Release()
 		close(p.exited)
 		p.tree.sweep()
+		cleanUp()
 		close(p.gone)
 	}()
 	return p, nil
@@ -98,6 +107,16 @@ func startOnPipes(cmd *exec.Cmd) (*Process, error) {
 
 // Exited is closed when the child itself has ended.
 func (p *Process) Exited() <-chan struct{} { return p.exited }
+
+// Abort kills the child and its descendants at once. The cause is then reported as how it ended.
+func (p *Process) Abort(cause error) {
+	p.aborted.CompareAndSwap(nil, &cause)
+	select {
+	case <-p.gone: // Its process id may be another's by now.
+	default:
+		p.tree.kill()
+	}
+}
 
 // End closes the child's stdin, then asks and at last forces it to end. Closing hurry cuts short its
 // time to save. The error is never nil: it says how the child ended, once its descendants are gone too.

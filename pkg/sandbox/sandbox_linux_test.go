@@ -1,0 +1,465 @@
+package sandbox
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/proc"
+)
+
+func TestByDefaultAServerGetsTheSystemTheProjectAndTheNetwork(t *testing.T) {
+	t.Parallel()
+	f, home := newFixture(t), os.Getenv("HOME")
+	document, key, secrets := f.write("other/notes.txt"), f.write(home+"/.ssh/id_mock"), f.write(home+"/.mcpkit/secrets.json")
+	temporary := f.write(t.TempDir() + "/file")
+	f.must(os.Symlink(key, f.path("project/link")))
+	program := probeProgram()
+	program.Args, program.Env["GIVEN"], program.InheritEnv = append(program.Args, document), "by the entry", true
+	p := f.startProgram(program)
+
+	p.can("read", "/etc/passwd", f.path("project/README"))
+	p.cannot("read", document, key, secrets, temporary, f.path("project/link"), fmt.Sprintf("/proc/%d/environ", os.Getpid()))
+	p.cannot("write", f.path("project/README"), f.path("project/new"), home+"/new", "/new", "/usr/new", home+"/.mcpkit/new")
+	p.can("write", f.Home+"/data", f.Home+"/folder/a", "/tmp/"+filepath.Base(f.dir))
+	p.can("move", f.Home+"/folder/a "+f.Home+"/a")
+	if exists("/tmp/" + filepath.Base(f.dir)) {
+		t.Error("it wrote to our temporary folder")
+	}
+	p.cannot("env", "LEAKED_SETTING")
+	if got := p.can("env", "GIVEN", "PATH", "HOME"); got != f.Home {
+		t.Errorf("HOME is %s", got)
+	}
+	if got := p.can("cwd", ""); got != f.Project {
+		t.Errorf("it started in %s", got)
+	}
+	p.cannot("signal", strconv.Itoa(os.Getpid()))
+	p.cannot("unix", f.listen("unix", f.path("other/sock")), f.listen("unix", "@"+f.dir), f.listen("unix", f.path("project/sock")))
+	if canShareNetwork() {
+		p.can("tcp", f.listen("tcp", "127.0.0.1:0"))
+	}
+
+	again := f.start()
+	again.can("read", f.Home+"/data")
+	again.cannot("read", "/tmp/"+filepath.Base(f.dir))
+	newFixture(t).start().cannot("read", f.Home+"/data")
+}
+
+func TestWithoutLandlockSocketsAreClosedAndTheNetworkGoesThroughTheProxy(t *testing.T) {
+	f, actual := newFixture(t), landlockVersion
+	landlockVersion = func() int { return 0 }
+	defer func() { landlockVersion = actual }()
+	sockets := []string{f.listen("unix", "@"+f.dir), f.listen("unix", f.path("project/sock"))}
+	p := f.start()
+	p.cannot("unix", sockets...)
+	p.can("tunnel", f.listen("tcp", "127.0.0.1:0"))
+}
+
+func TestASocketThatAppearsLaterInTheProjectIsClosed(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	if landlockVersion() < landlockSocketPaths {
+		t.Skip("this kernel's Landlock does not know sockets' paths")
+	}
+	f.start().cannot("unix", f.listen("unix", f.path("project/sock")))
+}
+
+func TestOurDescriptorsAndKeysAreNotInherited(t *testing.T) {
+	f := newFixture(t)
+	file, err := os.Open(f.write("other/notes.txt"))
+	f.must(err)
+	defer file.Close()
+	inherited, err := unix.FcntlInt(file.Fd(), unix.F_DUPFD, 100)
+	f.must(err)
+	defer unix.Close(inherited)
+	runtime.LockOSThread() // A keyring belongs to a thread.
+	defer runtime.UnlockOSThread()
+	_, _ = unix.KeyctlInt(unix.KEYCTL_JOIN_SESSION_KEYRING, 0, 0, 0, 0)
+	_, _ = unix.AddKey("user", "mock", []byte("value"), unix.KEY_SPEC_SESSION_KEYRING)
+	p := f.start()
+	p.cannot("descriptor", strconv.Itoa(inherited))
+	p.cannot("keyring", "mock")
+}
+
+func TestTheServerHasNoTerminal(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	if terminal, err := os.Open("/dev/tty"); err == nil && os.Getenv("IN_MOCK_TERMINAL") != "" {
+		defer terminal.Close()
+		f.start().cannot("terminal", "")
+		return
+	}
+	master, err := os.OpenFile("/dev/ptmx", os.O_RDWR|syscall.O_NOCTTY, 0)
+	f.must(err)
+	defer master.Close()
+	f.must(unix.IoctlSetPointerInt(int(master.Fd()), unix.TIOCSPTLCK, 0))
+	number, err := unix.IoctlGetInt(int(master.Fd()), unix.TIOCGPTN)
+	f.must(err)
+	terminal, err := os.OpenFile(fmt.Sprint("/dev/pts/", number), os.O_RDWR|syscall.O_NOCTTY, 0)
+	f.must(err)
+	defer terminal.Close()
+	cmd := exec.Command(probeProgram().Command, "-test.run=^"+t.Name()+"$")
+	cmd.Env, cmd.Stdin = append(os.Environ(), "IN_MOCK_TERMINAL=1"), terminal
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
+	if output, err := cmd.CombinedOutput(); err != nil {
+		t.Errorf("%v: %s", err, output)
+	}
+}
+
+func TestNeitherTheHomeNorAFolderAboveItIsAProject(t *testing.T) {
+	t.Parallel()
+	f, home := newFixture(t), os.Getenv("HOME")
+	f.must(os.Symlink(home, f.path("link")))
+	beside := f.write(filepath.Dir(home) + "/beside")
+	for _, f.Project = range []string{home, filepath.Dir(home), "/", f.path("link"), home + "/.mcpkit"} {
+		p := f.start()
+		p.cannot("read", f.path("project/README"), beside)
+		if got := p.can("cwd", ""); got != f.Home {
+			t.Errorf("with the project %s, it started in %s", f.Project, got)
+		}
+	}
+}
+
+func TestAPolicyForOneProjectReadsNoOther(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	f.Policy = ForProject(filepath.Dir(f.write("first/file")))
+	p := f.start()
+	p.can("read", f.path("first/file"))
+	p.cannot("read", f.path("project/README"))
+
+	program := probeProgram()
+	program.Dir = f.Project
+	_, err := f.Start(t.Context(), program)
+	if refused, ok := errors.AsType[*RefusedError](err); !ok || refused.Refusals[0] != (Refusal{Read, f.Project}) {
+		t.Errorf("a working directory outside the sandbox gave %v", err)
+	}
+}
+
+func TestReadAndWriteWiden(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	f.write("docs/file")
+	f.write("out/file")
+	f.must(os.Symlink("docs", f.path("alias")))
+	socket := f.listen("unix", f.path("sock"))
+	f.Policy.Read, f.Policy.Write = []string{f.path("alias"), f.path("missing")}, []string{f.path("out"), socket}
+	p := f.start()
+	p.can("read", f.path("alias/file"), f.path("docs/file"), f.path("out/file"))
+	p.cannot("write", f.path("docs/file"), f.path("beside"))
+	p.can("write", f.path("out/new"))
+	p.can("unix", socket)
+	if entries, _ := os.ReadDir(f.path("out")); len(entries) != 2 {
+		t.Errorf("the folder holds %v, want the old file and the new one", entries)
+	}
+
+	f.Policy.Write = []string{f.path("missing")}
+	f.wantStartError("does not exist")
+}
+
+func TestAPathThatTheServerCouldHaveRedirectedIsRefused(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	f.must(os.Symlink(filepath.Dir(f.write("private/key")), f.path("project/docs")))
+	f.Policy.Read, f.Policy.Write = []string{f.path("project/docs")}, []string{f.Project}
+	f.wantStartError("could redirect")
+}
+
+func TestNoPolicyRevealsOurOwnFolder(t *testing.T) {
+	f, home := newFixture(t), os.Getenv("HOME")
+	secrets, registry := f.write(home+"/.mcpkit/secrets.json"), f.write(home+"/.dsh/mcp-manage/servers.json")
+	f.Protected.Paths = []string{registry, home + "/.absent/config.json"}
+	f.Policy.Write = []string{home}
+	profile := f.write(home + "/.profile")
+	p := f.start()
+	p.can("write", f.path("file"), f.Home+"/file", home+"/.dsh/other")
+	p.cannot("read", secrets)
+	p.cannot("unix", f.listen("unix", home+"/.mcpkit/sock"))
+	p.cannot("write", registry, profile, home+"/.absent/config.json")
+	p.cannot("rename", home+"/.mcpkit", home+"/.dsh", home+"/.dsh/mcp-manage")
+
+	f.Policy = Policy{Enabled: true, Read: []string{"/"}}
+	p = f.start()
+	p.can("read", "/etc/passwd")
+	p.cannot("read", secrets)
+
+	f.Policy.Read = []string{secrets}
+	f.wantStartError("no sandbox can be given")
+}
+
+func TestWhatWouldRunUnconfinedStaysReadOnly(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	f.write("project/.git/modules/lib/objects/pack")
+	f.write("project/.git/modules/lib/HEAD")
+	existing := []string{
+		f.write("project/.git/config", "[core]", "\thooksPath = tools/hooks"), f.write("project/.git/hooks/pre-push"),
+		f.write("project/tools/hooks/pre-commit"), f.write("project/.git/modules/lib/config"), f.write("project/lib/.git"),
+		f.write("project/.git/worktrees/other/commondir"), f.write("project/.mcp.json"),
+		f.write("project/apps/web/.git/config"), f.write("project/apps/api/.cursor/mcp.json"),
+	}
+	missing := []string{f.path("project/.mcpman.json"), f.path("project/.cursor/mcp.json"), f.path("project/.github/mcp.json"), f.path("project/.git/hooks/new")}
+	f.Policy.Write = []string{f.Project}
+	first, second := f.start(), f.start()
+	_ = first.End(nil) // The other still needs the placeholders.
+	second.can("write", f.path("project/new"), f.path("project/.git/index"), f.path("project/apps/web/new"))
+	second.cannot("write", slices.Concat(existing, missing)...)
+	second.cannot("rename", append(existing, f.path("project/.git"), f.path("project/.git/hooks"), f.path("project/apps"))...)
+	f.write("project/.cursor/rules")
+	_ = second.End(nil)
+	for path, want := range map[string]bool{".mcpman.json": false, ".github": false, ".mcp.json": true, ".cursor/rules": true} {
+		if exists(f.path("project/"+path)) != want {
+			t.Errorf("after the server has ended, %s exists: %v", path, !want)
+		}
+	}
+
+	f.Policy.Write = []string{f.path("project/.git/hooks")}
+	f.wantStartError("no sandbox can write to")
+	f.Policy.Write = []string{f.Project}
+	f.must(os.Symlink(".mcp.json", f.path("project/.mcpman.json")))
+	f.wantStartError("could replace the link")
+}
+
+func TestAServerIsStoppedWhenAProtectionLapses(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	config := f.write("project/.git/config")
+	f.Policy.Write = []string{f.Project}
+	wantStopped := func(p *probe, cause string) {
+		t.Helper()
+		_ = p.Stdout.SetReadDeadline(patience())
+		_, _ = io.ReadAll(p.answers)
+		if err := p.End(nil); !strings.Contains(err.Error(), cause) {
+			t.Errorf("it ended with %v, want %q", err, cause)
+		}
+	}
+	p := f.start()
+	f.must(os.Rename(f.write("project/.git/config.lock"), config))
+	wantStopped(p, "was replaced")
+
+	p = f.start()
+	f.must(p.Stdin.Send([]byte("write " + f.path("project/.git/commondir") + "\n")))
+	wantStopped(p, "for creating")
+	if exists(f.path("project/.git/commondir")) {
+		t.Error("the file that redirects git is still there")
+	}
+}
+
+func TestAProgramGetsItsRuntimeAndNothingBesideIt(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	interpreter := f.write("local/bin/mockrun", "#!/bin/sh", `exec "$PROBE" --probe`)
+	script := f.write("tools/node_modules/server/main", "#!/usr/bin/env mockrun")
+	f.must(errors.Join(os.Chmod(interpreter, 0o755), os.Chmod(script, 0o755), os.Symlink(script, f.path("tools/server"))))
+	needed := []string{f.write("local/lib/python3.13/os.py"), f.write("tools/node_modules/dependency/index.js")}
+	private := []string{f.write("local/share/keyrings/login"), f.write("tools/.env"), f.write("private/key")}
+	f.must(os.Symlink(f.path("private"), f.path("local/libexec")))
+	program := probeProgram()
+	f.Tools, program.Env["PROBE"] = []string{program.Command}, program.Command
+	program.Command, program.Env["PATH"] = f.path("tools/server"), f.path("local/bin")
+	p := f.startProgram(program)
+	p.can("read", needed...)
+	p.cannot("read", private...)
+	p.cannot("write", needed...)
+}
+
+func TestTheNetworkIsOffOrLimitedToAList(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	allowed, other := f.listen("tcp", "127.0.0.1:0"), f.listen("tcp", "127.0.0.1:0")
+	f.Policy.LimitNetwork = true
+	off := f.start()
+	f.Policy.Hosts = []string{allowed}
+	limited := f.start()
+	for _, action := range []string{"tcp", "get", "tunnel"} {
+		off.cannot(action, allowed, other)
+		limited.cannot(action, other)
+		if got := limited.can(action, allowed); got != "hello" {
+			t.Errorf("%s gave %q", action, got)
+		}
+	}
+	if got := limited.Refusals("fetch failed"); !slices.Equal(got, []Refusal{{Network, other}}) {
+		t.Errorf("the refusals are %v", got)
+	}
+	_ = limited.End(nil)
+	if limited.proxy.ctx.Err() == nil {
+		t.Error("the proxy outlives its server")
+	}
+}
+
+func TestTheProxyFollowsTheUsersOwnProxy(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	own := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		said := r.Method + " " + r.Host + " " + r.Header.Get("Proxy-Authorization")
+		if r.Method != http.MethodConnect {
+			fmt.Fprint(w, said)
+			return
+		}
+		conn, buffered, _ := http.NewResponseController(w).Hijack()
+		defer conn.Close()
+		fmt.Fprint(conn, "HTTP/1.1 200 OK\r\n\r\n")
+		_, _ = http.ReadRequest(buffered.Reader)
+		fmt.Fprint(conn, "HTTP/1.0 200 OK\r\n\r\n", said)
+	}))
+	defer own.Close()
+	f.Policy.LimitNetwork, f.Policy.Hosts = true, []string{"*.example.test"}
+	program := probeProgram()
+	for _, name := range proxyVariables {
+		program.Env[name] = "http://me:pw@" + own.Listener.Addr().String()
+	}
+	program.Env["NO_PROXY"], program.Env["no_proxy"] = "", ""
+	p := f.startProgram(program)
+	if got := p.can("tunnel", "api.example.test:443"); got != "CONNECT api.example.test:443 Basic bWU6cHc=" {
+		t.Errorf("the user's proxy got %q", got)
+	}
+	if got := p.can("get", "api.example.test"); got != "GET api.example.test Basic bWU6cHc=" {
+		t.Errorf("the user's proxy got %q", got)
+	}
+	p.cannot("tunnel", "example.test:443", "badexample.test:443", own.Listener.Addr().String())
+	if got := p.can("env", "HTTPS_PROXY"); strings.Contains(got, "pw") {
+		t.Errorf("the server was given the password of the user's proxy: %s", got)
+	}
+}
+
+func TestAnAllowedNameDoesNotLeadToThisMachine(t *testing.T) {
+	t.Parallel()
+	p, _ := newProxy(Policy{LimitNetwork: true, Hosts: []string{"example.test"}}, nil)
+	if err := p.checkResolved("127.0.0.1:443"); !errors.Is(err, errNotAllowed) {
+		t.Errorf("loopback gave %v", err)
+	}
+	if err := p.checkResolved("192.0.2.1:443"); err != nil {
+		t.Errorf("an ordinary address gave %v", err)
+	}
+}
+
+// Each stand-in runs the real bubblewrap with one of its guards taken away.
+func TestAStartFailsUnlessTheConfinementHolds(t *testing.T) {
+	f, actual := newFixture(t), landlockVersion
+	landlockVersion = func() int { return 0 }
+	defer func() { landlockVersion = actual }()
+	bwrap, err := exec.LookPath("bwrap")
+	f.must(err)
+	f.Policy.LimitNetwork = true
+	standIn := func(script string) {
+		f.must(os.Chmod(f.write("bin/bwrap", "#!/bin/bash", script), 0o755))
+	}
+	with := func(extra string) string {
+		return fmt.Sprintf(`exec %s "${@:1:$#-3}" %s "${@: -3}"`, bwrap, extra)
+	}
+	t.Setenv("PATH", f.path("bin"))
+	for script, cause := range map[string]string{
+		`exec "${@: -2}"`: "it can read " + os.Getenv("HOME"),
+		with("--bind " + f.Project + " " + f.Project):          "it can write to " + f.Project,
+		with("--share-net"):                                    "it can reach your Unix sockets",
+		`exec ` + bwrap + ` --unshare-net "${@:2}"`:            "it can reach your other processes",
+		`echo "bwrap: setting up uid map: denied" >&2; exit 1`: "setting up uid map: denied; bubblewrap needs user namespaces",
+	} {
+		standIn(script)
+		f.wantStartError(cause)
+	}
+	if landlockVersion = actual; canShareNetwork() {
+		standIn(with("--share-net"))
+		f.wantStartError("it can reach the network")
+	}
+	t.Setenv("PATH", f.path("nothing"))
+	f.wantStartError("apt install bubblewrap")
+	if _, ok := errors.AsType[*UnavailableError](Check(t.Context())); !ok {
+		t.Error("Check does not say that the sandbox is unavailable")
+	}
+}
+
+func TestAnEntryCannotAffectWhatRunsOutside(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	f.must(Check(t.Context()))
+	f.must(os.Chmod(f.write("project/bwrap", "#!/bin/sh", "exit 1"), 0o755))
+	program := probeProgram()
+	program.Env["PATH"], program.Env["GIVEN"] = f.Project, "by the entry"
+	p := f.startProgram(program)
+	for _, file := range []string{"environ", "cmdline"} {
+		if text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.PID, file)); err != nil || strings.Contains(string(text), "by the entry") || strings.Contains(string(text), "of the user") {
+			t.Errorf("bubblewrap's %s is %q (%v)", file, text, err)
+		}
+	}
+}
+
+func TestNothingThatTheServerStartedOutlivesIt(t *testing.T) {
+	t.Parallel()
+	p := newFixture(t).startProgram(proc.Program{Command: "/bin/sh", Args: []string{"-c", "setsid sleep 600 & echo; read _"}})
+	_, _ = p.answers.ReadString('\n')
+	_ = p.End(nil)
+	_ = p.Stdout.SetReadDeadline(patience())
+	if _, err := io.ReadAll(p.answers); err != nil {
+		t.Errorf("the daemon still holds the pipe: %v", err)
+	}
+}
+
+func TestRefusalsAreGuessedFromAComplaint(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	notes, secrets := f.write("my docs/notes.txt"), f.write(os.Getenv("HOME")+"/.mcpkit/secrets.json")
+	f.Policy.LimitNetwork = true
+	p := f.start()
+	for complaint, want := range map[string][]Refusal{
+		"Error: ENOENT: no such file or directory, open '" + notes + "'":             {{Read, notes}},
+		"Cannot access directory " + f.dir + ", skipping":                            {{Read, f.dir}},
+		p.cannot("write", f.path("project/README")):                                  {{Write, f.Project}},
+		"OSError: [Errno 30] Read-only file system: '" + f.path("project/a/b") + "'": {{Write, f.Project}},
+		"getaddrinfo EAI_AGAIN db.example.test":                                      {{Network, "db.example.test"}},
+		"ENOENT: no such file or directory, open '" + f.path("project/typo") + "'":   nil,
+		"ENOENT: no such file or directory, open '" + secrets + "'":                  nil,
+		"GET /api/v1/users failed in /usr/lib":                                       nil,
+	} {
+		if got := p.Refusals(complaint); !slices.Equal(got, want) {
+			t.Errorf("%q gave %v, want %v", complaint, got, want)
+		}
+	}
+}
+
+// BenchmarkStart shows the time that the sandbox adds to a start: the difference from "unconfined".
+func BenchmarkStart(b *testing.B) {
+	f := newFixture(b)
+	f.write("project/.git/config")
+	program := proc.Program{Command: "true"}
+	b.Run("unconfined", func(b *testing.B) {
+		for b.Loop() {
+			_, _, err := program.Output(b.Context(), 0)
+			f.must(err)
+		}
+	})
+	for _, c := range []struct {
+		name   string
+		policy Policy
+	}{
+		{"default", Policy{Enabled: true}},
+		{"host list", Policy{Enabled: true, LimitNetwork: true, Hosts: []string{"example.test"}}},
+		{"writable project", Policy{Enabled: true, Write: []string{f.Project}}},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			f.Policy = c.policy
+			for b.Loop() {
+				process, err := f.Start(b.Context(), program)
+				f.must(err)
+				<-process.Exited()
+				b.StopTimer()
+				_, _, err = process.Output(b.Context(), 0)
+				f.must(err)
+				b.StartTimer()
+			}
+		})
+	}
+}

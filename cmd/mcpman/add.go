@@ -12,6 +12,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
+	"github.com/mcpkit/mcpkit/pkg/sandbox"
 )
 
 func addCommand() *cli.Command {
@@ -71,7 +72,7 @@ func serverFrom(cmd *cli.Command, name string, target []string) (registry.Server
 	if len(target) == 0 && !cmd.IsSet("url") {
 		return registry.Server{}, app.Usagef(cmd, "missing argument: %s %s", cmd.FullName(), cmd.ArgsUsage)
 	}
-	changes, err := changesFrom(cmd, target, false)
+	changes, err := changesFrom(cmd, target, registry.Entry{})
 	if err != nil {
 		return registry.Server{}, err
 	}
@@ -87,6 +88,9 @@ func serverFrom(cmd *cli.Command, name string, target []string) (registry.Server
 }
 
 func explainUnsaved(ctx context.Context, trial manager.Trial, err error) error {
+	if refused, ok := errors.AsType[*sandbox.RefusedError](trial.Err); ok {
+		return fmt.Errorf("%w; repeat this command with%s, or save it untried with --no-verify", err, sandbox.Flags(refused.Refusals))
+	}
 	if trial.Err != nil && ctx.Err() == nil {
 		return fmt.Errorf("%w; --no-verify saves it untried", err)
 	}

@@ -21,7 +21,8 @@ func editCommand() *cli.Command {
 		Name:      "edit",
 		Usage:     "Change some settings of a server, and keep the others",
 		ArgsUsage: "NAME [-- COMMAND [ARG...] | URL]",
-		Description: `--env and --header change single variables and headers. A list, such as --exclude-tools, is replaced whole.
+		Description: `--env and --header change single variables and headers. A list, such as --exclude-tools, is replaced whole,
+but --allow-read, --allow-write and --allow-net add to what the sandbox allows.
 A changed connection is tried first, and is not saved if it fails.
 
 Examples:
@@ -66,7 +67,7 @@ func editServer(ctx context.Context, cmd *cli.Command, m *manager.Manager, args 
 
 // patchFrom returns the change that the flags and the words after the server's name ask for.
 func patchFrom(cmd *cli.Command, server registry.Server, target []string) (serverflags.Patch, error) {
-	changes, err := changesFrom(cmd, target, server.Entry.Type != registry.Stdio && server.Entry.URL != "")
+	changes, err := changesFrom(cmd, target, server.Entry)
 	if err != nil {
 		return nil, err
 	}
@@ -92,6 +93,9 @@ func pathOfFlag(typed string) string {
 		return "reconnect." + strings.ReplaceAll(setting, "-", "")
 	}
 	irregular := map[string]string{"header": "headers", "bearer-token-env-var": "headers", "disabled": "enabled"}
+	if setting, ok := map[string]string{"allow-read": "read", "allow-write": "write", "allow-net": "network", "no-network": "network"}[flag]; ok {
+		return "sandbox." + setting
+	}
 	key, _ := registry.FindKey(cmp.Or(irregular[flag], flag))
 	return strings.TrimSuffix(key.Name+"."+inner, ".")
 }

@@ -22,13 +22,16 @@ func entryFlags() []cli.Flag {
 		&cli.StringFlag{Name: "type", Aliases: []string{"transport", "t"}, Usage: "the `TRANSPORT`: stdio, http or sse", DefaultText: "inferred"},
 		&cli.StringFlag{Name: "bearer-token-env-var", Usage: "send the variable or stored secret `NAME` as a bearer token"},
 		&cli.BoolFlag{Name: "disabled", Usage: "save it switched off, and untried"},
-	}, serverflags.All()...)
+	}, append(serverflags.All(), sandboxFlags()...)...)
 }
 
 // changesFrom returns the keys that are set by the flags, and by target, the words after the server's name.
-// If neither gives a command or a URL, wasRemote says which kind of server the flags must fit.
-func changesFrom(cmd *cli.Command, target []string, wasRemote bool) (serverflags.Patch, error) {
+// If neither gives a command or a URL, the old entry says which kind of server the flags must fit.
+func changesFrom(cmd *cli.Command, target []string, old registry.Entry) (serverflags.Patch, error) {
 	changes, err := serverflags.Changes(cmd)
+	if err == nil {
+		err = setSandbox(cmd, changes, old.Sandbox)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -48,6 +51,7 @@ func changesFrom(cmd *cli.Command, target []string, wasRemote bool) (serverflags
 	if err := setTarget(cmd, changes, target); err != nil {
 		return nil, err
 	}
+	wasRemote := old.Type != registry.Stdio && old.URL != ""
 	remote := changes.Has("url") || !changes.Has("command") && wasRemote
 	if remote != wasRemote || cmd.IsSet("type") {
 		changes["type"] = nil // Unless it is given, the type is inferred again.
@@ -89,6 +93,8 @@ func checkFlagsFit(cmd *cli.Command, changes serverflags.Patch, remote bool) err
 	switch {
 	case remote && (changes.Has("env") || changes.Has("cwd")):
 		return app.Usagef(cmd, "--env and --cwd are for a command; a URL takes --header")
+	case remote && changes.Has("sandbox"):
+		return app.Usagef(cmd, "a sandbox is for a command; a server at a URL runs nothing on this machine")
 	case !remote && changes.Has("headers"):
 		return app.Usagef(cmd, "--header is for a URL, which starts with http:// or https://; a command takes --env")
 	case !remote && changes.Has("caFile"):

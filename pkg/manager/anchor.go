@@ -41,6 +41,17 @@ func (m *Manager) anchor(server registry.Server, old registry.Entry) (_ registry
 	if e.CAFile != old.CAFile && isLiteral(e.CAFile) {
 		server = server.With("caFile", portable(absolute(e.CAFile), project, project))
 	}
+	if e.Sandbox.Enabled {
+		had := slices.Concat(old.Sandbox.Read, old.Sandbox.Write, []string{old.Sandbox.Project})
+		anchored := e
+		anchored.Sandbox = e.Sandbox.MapPaths(func(path string) string {
+			if slices.Contains(had, path) || !isLiteral(path) {
+				return path
+			}
+			return portable(absolute(path), project, project)
+		})
+		server = server.WithEntry(anchored)
+	}
 	dir := ""
 	if e.Cwd != old.Cwd && isLiteral(e.Cwd) {
 		dir = absolute(e.Cwd)
@@ -86,7 +97,7 @@ func (m *Manager) checkPortable(server registry.Server) []string {
 	}
 	e := server.Entry
 	home, _ := os.UserHomeDir()
-	texts := slices.Concat([]string{e.Command, e.Cwd, e.CAFile}, e.Args, slices.Collect(maps.Values(e.Env)))
+	texts := slices.Concat([]string{e.Command, e.Cwd, e.CAFile}, e.Args, e.Sandbox.Read, e.Sandbox.Write, slices.Collect(maps.Values(e.Env)))
 	for _, dir := range []string{m.projectDir(), home} {
 		holdsDir := func(text string) bool {
 			return strings.HasSuffix(text, dir) || strings.Contains(text, dir+string(filepath.Separator))

@@ -13,6 +13,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/report"
+	"github.com/mcpkit/mcpkit/pkg/sandbox"
 )
 
 const maxWarnings = 20 // for one entry
@@ -121,6 +122,10 @@ func (d *decoder) value(key string, value gjson.Result, target any) {
 			for name, element := range value.ForEach {
 				(*target)[name.Str] = d.text(key, element)
 			}
+		}
+	case *sandbox.Policy:
+		if err := target.UnmarshalJSON([]byte(value.Raw)); err != nil {
+			d.err = cmp.Or(d.err, fmt.Errorf("%q %w", key, err))
 		}
 	case *Reconnect:
 		if on := unquoted(value); on.IsBool() {

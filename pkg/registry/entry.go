@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
+	"github.com/mcpkit/mcpkit/pkg/sandbox"
 )
 
 // The ways to reach a server, as values of [Entry.Type].
@@ -37,6 +38,8 @@ type Entry struct {
 	PassEnv, UnsetEnv []string
 	// KeepUnset leaves a reference to an unset variable as it is written, where it would otherwise be an error.
 	KeepUnset bool
+	// Sandbox confines the program. Its relative paths start at the project.
+	Sandbox sandbox.Policy
 
 	URL     string
 	Headers map[string]string
@@ -209,6 +212,9 @@ func (e Entry) validate() error {
 			}
 		}
 		return nil
+	}
+	if e.Sandbox.Enabled {
+		return errors.New(`"sandbox" confines a command, and this server is at a URL`)
 	}
 	if !strings.Contains(e.URL, "${") {
 		if u, err := url.Parse(e.URL); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {

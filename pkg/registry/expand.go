@@ -1,12 +1,14 @@
 package registry
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/report"
+	"github.com/mcpkit/mcpkit/pkg/sandbox"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
@@ -47,7 +49,12 @@ func (e Entry) Fill(lookup func(name string) (string, bool)) (expanded Entry, va
 			}
 		}
 	}
-	return expanded, x.values, expanded.validate()
+	expanded.Sandbox = expanded.Sandbox.MapPaths(func(path string) string {
+		path, homeErr := expandHome(path)
+		err = cmp.Or(err, homeErr)
+		return path
+	})
+	return expanded, x.values, cmp.Or(err, expanded.validate())
 }
 
 // Variables returns the sorted names of the variables that the entry refers to or passes on.
@@ -85,6 +92,8 @@ func (e Entry) MapText(change func(string) string) Entry {
 			for i, text := range *value {
 				(*value)[i] = change(text)
 			}
+		case *sandbox.Policy:
+			*value = value.MapPaths(change)
 		case *map[string]string:
 			*value = maps.Clone(*value)
 			for name, text := range *value {

@@ -67,6 +67,7 @@ var keys = []Key{
 		Name: "keepUnset", Usage: "leave ${NAME} as it is written if the variable is not set",
 		field: func(e *Entry) any { return &e.KeepUnset }, part: ofConnection,
 	},
+	{Name: "sandbox", field: func(e *Entry) any { return &e.Sandbox }, part: ofConnection, expands: programs, loosened: widenedSandbox},
 	{Name: "url", field: func(e *Entry) any { return &e.URL }, part: ofDestination, expands: remotes},
 	{Name: "headers", field: func(e *Entry) any { return &e.Headers }, part: ofInvocation, expands: remotes},
 	{

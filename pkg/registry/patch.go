@@ -94,6 +94,9 @@ func mergePatch(parent string, target, patch gjson.Result) gjson.Result {
 	for key, value := range patch.ForEach {
 		merged = withMember(parent, merged, key.Str, mergePatch(key.Str, member(parent, merged, key.Str), value))
 	}
+	if strings.EqualFold(parent, "sandbox") && merged.Raw == "{}" && (target.IsObject() || target.Bool() || len(patch.Map()) == 0) {
+		return gjson.Parse("true") // A sandbox that has lost its last setting is the default one.
+	}
 	if parent != "" && merged.Raw == "{}" {
 		return gjson.Result{} // An "env" or "headers" is removed along with its last member.
 	}

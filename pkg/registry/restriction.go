@@ -91,6 +91,16 @@ func droppedUnsetEnv(old, updated Entry) string {
 	return ""
 }
 
+func widenedSandbox(old, updated Entry) string {
+	switch {
+	case updated.Sandbox.Within(old.Sandbox):
+		return ""
+	case updated.Sandbox.Enabled:
+		return "sandbox " + string(encode(old.Sandbox))
+	}
+	return "sandbox"
+}
+
 func droppedReadOnly(old, updated Entry) string {
 	if old.ReadOnly && !updated.ReadOnly {
 		return "readOnly"

@@ -91,6 +91,8 @@ func emptyConfig(name string) string {
 		return `{"mcpServers": {}}` + "\n"
 	case strings.HasPrefix(filepath.Ext(name), ".json"):
 		return "{}\n"
+	case filepath.Ext(name) == ".yml":
+		return "[]\n"
 	}
 	return ""
 }

@@ -30,6 +30,9 @@ type Refusal struct {
 	Target string `json:"target"`
 }
 
+// MetaKey is the key, in the _meta of a failed tool's result, of the list of refusals.
+const MetaKey = "mcpkit/refused"
+
 // A RefusedError is a failure, with what the sandbox has probably refused.
 type RefusedError struct {
 	Cause    error
@@ -46,9 +49,17 @@ func Advice(edit string, refusals []Refusal) string {
 	var refused []string
 	for _, r := range refusals {
 		refused = append(refused, verbs[r.Kind]+r.Target)
-		edit += " --allow-" + string(r.Kind) + " " + report.ShellWord(r.Target)
 	}
-	return "its sandbox probably refused " + strings.Join(refused, " and ") + "; to allow that, run: " + edit
+	return "its sandbox probably refused " + strings.Join(refused, " and ") + "; to allow that, run: " + edit + Flags(refusals)
+}
+
+// Flags returns the flags of add, edit and install that allow what was refused, each after a space.
+func Flags(refusals []Refusal) string {
+	var flags strings.Builder
+	for _, r := range refusals {
+		flags.WriteString(" --allow-" + string(r.Kind) + " " + report.ShellWord(r.Target))
+	}
+	return flags.String()
 }
 
 const (

@@ -362,7 +362,7 @@ func TestAStartFailsUnlessTheConfinementHolds(t *testing.T) {
 	}
 	t.Setenv("PATH", f.path("bin"))
 	for script, cause := range map[string]string{
-		`exec "${@: -2}"`: "it can read " + os.Getenv("HOME"),
+		`exec "${@: -2}"`: "it can read /",
 		with("--bind " + f.Project + " " + f.Project):          "it can write to " + f.Project,
 		with("--share-net"):                                    "it can reach your Unix sockets",
 		`exec ` + bwrap + ` --unshare-net "${@:2}"`:            "it can reach your other processes",

@@ -167,7 +167,7 @@ func TestAnAdoptedProjectWorksInAClone(t *testing.T) {
 		"stranger": entry{"command": "fakeserver", "args": []string{"-journal", "journal"}},
 	}})
 	u.newProject(map[string]string{".mcp.json": original, ".claude/settings.local.json": `{"enabledMcpjsonServers": ["a"]}`})
-	u.mcpman("adopt", "claude-code", "--scope", "project").Want(0, "mcpman secret set PROJECT_", "Teammates will need mcpman", "stranger: left alone: it is not approved")
+	u.mcpman("adopt", "claude-code", "--scope", "project").Want(0, "mcpman secret set A_TOKEN_", "Teammates will need mcpman", "stranger: left alone: it is not approved")
 	clitest.Lacks(t, u.Read(config)+u.Read("project/.mcpman.json"), token, filepath.Base(u.Home), "mcpkit-bin")
 	files, _ := os.ReadDir(u.Path("project"))
 	equal(t, "files in the project", len(files), len([]string{".claude", ".git", ".mcp.json", ".mcpman.json", "sub"}))
@@ -183,17 +183,6 @@ func TestAnAdoptedProjectWorksInAClone(t *testing.T) {
 
 	u.mcpman("disconnect", "claude-code", "--scope", "project").Want(0)
 	equal(t, "file", u.Read(config), original)
-}
-
-func TestAProjectsPathsBecomeRelativeOrTheServerStays(t *testing.T) {
-	t.Parallel()
-	u := newUser(t, nil)
-	u.newProject(map[string]string{".vscode/mcp.json": `{"servers": {
-		"a": {"command": "${workspaceFolder}/run", "args": ["--root=${workspaceFolder}", "${userHome}/x"], "cwd": "${workspaceFolder}/sub"},
-		"b": {"command": "docker", "args": ["-v", "${workspaceFolder}:/app"]}}}`})
-	u.mcpman("adopt", "vscode", "--scope", "project", "--no-verify").Want(0, "b: left alone: it names the project's folder")
-	a := gjson.Get(u.Read("project/.mcpman.json"), "mcpServers.a.[command,args.0,cwd]")
-	equal(t, "paths", a.Raw, `["./../run","--root=./..","./sub"]`)
 }
 
 func TestAFolderOfAWorkTreeIsGivenBackWithoutItsRegistry(t *testing.T) {

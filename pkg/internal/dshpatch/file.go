@@ -102,6 +102,24 @@ func (r *Row) ServerName() string { return yamledit.Get(r.config, "serverName").
 // Config returns the row's config.
 func (r *Row) Config() gjson.Result { return toJSON(r.config) }
 
+// A ManagedServer is a server of DSH's own manager. Its name is in one namespace with those of the other rows.
+type ManagedServer struct {
+	Name   string
+	Config gjson.Result
+}
+
+// ManagedServers returns the servers in the row's config, if the row is DSH's own manager.
+func (r *Row) ManagedServers() (servers []ManagedServer) {
+	list := yamledit.Get(r.config, "servers")
+	if list.Kind != yaml.MappingNode || r.ID != "mcp-manager" && !strings.HasSuffix(r.Plugin, "/dsh-mcp-manager") {
+		return nil
+	}
+	for pair := range slices.Chunk(list.Content, 2) {
+		servers = append(servers, ManagedServer{pair[0].Value, toJSON(pair[1])})
+	}
+	return servers
+}
+
 // Keys returns the row itself, with its id, name and config.
 func (r *Row) Keys() gjson.Result { return toJSON(r.node) }
 

@@ -8,7 +8,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
 )
 
-// A Entry is one server as its host's config has it.
+// An Entry is one server as its host's config has it.
 type Entry struct {
 	Name  string
 	Value gjson.Result
@@ -17,6 +17,8 @@ type Entry struct {
 	path []string
 	// Row is set for an entry in a patch file of DeepSeek Harness.
 	Row *dshpatch.EffectiveRow
+	// Managed says that Row is DSH's own manager, which lists this server among others. Such an entry cannot be edited.
+	Managed bool
 	// Losses describe the parts of the entry that could not be read, such as a key that stands twice.
 	Losses []string
 }

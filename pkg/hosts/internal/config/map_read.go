@@ -115,7 +115,7 @@ func EntriesIn(list gjson.Result, path []string) []Entry {
 	return entries
 }
 
-// ambiguities describes the keys that stand twice in the rawEntry, or on the way to it.
+// ambiguities describes the keys that stand twice in the entry, or on the way to it.
 func ambiguities(e Entry, duplicates []jsonedit.Duplicate) (losses []string) {
 	for _, d := range duplicates {
 		if n := min(len(d.Path), len(e.path)); slices.Equal(d.Path[:n], e.path[:n]) {

@@ -24,6 +24,14 @@ func (f *Files) readRows(c *Config, path string) (err error) {
 	}
 	for _, row := range dshpatch.Effective(c.Patches) {
 		name := row.ConfigFrom.ServerName()
+		for _, server := range row.ConfigFrom.ManagedServers() {
+			if row.SwitchFrom.Disabled {
+				server.Config = With(server.Config, true, RowSwitch)
+			}
+			if row.ConfigFrom.File.Path == path {
+				c.Entries = append(c.Entries, Entry{Name: server.Name, Value: server.Config, File: path, Row: &row, Managed: true})
+			}
+		}
 		if row.Inserted.File.Path != path || row.Inserted.Plugin != dshpatch.Client && name == "" {
 			continue
 		}
@@ -44,6 +52,7 @@ type rowEditor struct {
 	added    []dshpatch.NewRow
 	assigned map[*dshpatch.File][]dshpatch.Assignment
 	removed  []*dshpatch.Row
+	err      error
 }
 
 func (f *Files) editRows(c *Config) (_ Editor, err error) {
@@ -57,6 +66,9 @@ func (f *Files) editRows(c *Config) (_ Editor, err error) {
 	for _, file := range files {
 		for _, row := range file.Rows {
 			r.names[row.ServerName()], r.ids[row.ID] = true, true
+			for _, server := range row.ManagedServers() {
+				r.names[server.Name] = true
+			}
 		}
 	}
 	return r, nil
@@ -84,7 +96,18 @@ func RowConfig(name string, value gjson.Result) gjson.Result {
 	return config
 }
 
+// canEdit reports whether the entry has a row to itself. If it has not, Save fails.
+func (r *rowEditor) canEdit(e Entry) bool {
+	if e.Managed {
+		r.err = fmt.Errorf("%s: %s belongs to DSH's own manager, so change it there", e.File, e.Name)
+	}
+	return !e.Managed
+}
+
 func (r *rowEditor) Rewrite(e Entry, value gjson.Result) {
+	if !r.canEdit(e) {
+		return
+	}
 	r.assign(e.Row.ConfigFrom, "config", With(value, Nothing, RowSwitch))
 	r.assign(e.Row.SwitchFrom, RowSwitch, value.Get(RowSwitch))
 }
@@ -95,9 +118,16 @@ func (r *rowEditor) assign(row *dshpatch.Row, key string, value gjson.Result) {
 
 func (r *rowEditor) Rename(e Entry, name string) { r.Rewrite(e, With(e.Value, name, "serverName")) }
 
-func (r *rowEditor) Remove(e Entry) { r.removed = append(r.removed, e.Row.Inserted) }
+func (r *rowEditor) Remove(e Entry) {
+	if r.canEdit(e) {
+		r.removed = append(r.removed, e.Row.Inserted)
+	}
+}
 
 func (r *rowEditor) Save() error {
+	if r.err != nil {
+		return r.err
+	}
 	for file, assignments := range r.assigned {
 		if err := file.SetAll(assignments); err != nil {
 			return err

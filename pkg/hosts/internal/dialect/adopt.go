@@ -28,7 +28,7 @@ func (s *Source) Adopt(e Entry, name string, secrets map[string]string) Adoption
 		c.Notes = append(c.Notes, "its name in the registry is "+name)
 	}
 	switch {
-	case e.off != "":
+	case e.off != "" && e.byCommand == "":
 		c.Reason = "it is off, by " + e.off
 	case e.Disabled():
 		c.Reason = "it is off"
@@ -36,6 +36,10 @@ func (s *Source) Adopt(e Entry, name string, secrets map[string]string) Adoption
 		c.Reason = fmt.Sprintf("it is not approved: start %s here, and trust the project's servers", s.Place.Host.Title)
 	case e.byCommand != "":
 		c.Reason = fmt.Sprintf("%s allows it by its command, which would change", e.byCommand)
+	case e.obstacle != "":
+		c.Reason = e.obstacle
+	case e.Managed:
+		c.Reason = "DSH's own manager runs it, from its row mcp-manager"
 	case e.Name == Mcpman:
 		c.Reason = "mcpman's own entry needs its name"
 	case server.Err != nil:
@@ -45,9 +49,9 @@ func (s *Source) Adopt(e Entry, name string, secrets map[string]string) Adoption
 	case e.Row != nil:
 		c.Reason = rowObstacle(*e.Row)
 	}
-	if s.Place.Scope == Project && server.Err == nil {
-		c.movePaths(s.Place.Dir)
-		c.moveTokens(s.Place.Dir, secrets)
+	if server.Err == nil {
+		c.movePaths(s.Place)
+		c.moveTokens(s.Place, secrets)
 	}
 	return c
 }

@@ -16,6 +16,7 @@ type Dirs struct {
 	xdg             string // ~/.config on every system
 	dotConfig       string // ~/.config, except on Windows
 	DSHHome         string
+	root            string // put before the system's folders, so that a test need not write there
 }
 
 // CurrentDirs returns the folders of this user, in the working directory.
@@ -61,11 +62,19 @@ func absolute(dir, path string) string {
 func (d Dirs) system(linuxName, name string) string {
 	switch d.os {
 	case "darwin":
-		return "/Library/Application Support/" + name
+		return d.root + "/Library/Application Support/" + name
 	case "windows":
 		return envOr("ProgramData", `C:\ProgramData`) + "/" + name
 	}
-	return "/etc/" + linuxName
+	return d.root + "/etc/" + linuxName
+}
+
+// codexSystem returns the folder of Codex's configs for all users, which is in /etc on a Mac too.
+func (d Dirs) codexSystem() string {
+	if d.os == "windows" {
+		return d.system("", "OpenAI/Codex")
+	}
+	return d.root + "/etc/codex"
 }
 
 // SameFile reports whether two paths lead to one file that exists.

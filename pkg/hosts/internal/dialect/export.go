@@ -93,8 +93,11 @@ func (x exporter) entry(server registry.Server) gjson.Result {
 	if h.TimeoutKey != "" && e.ToolCallTimeout > 0 && e.ToolCallTimeout != registry.NewEntry().ToolCallTimeout {
 		value = config.With(value, int64((e.ToolCallTimeout+h.TimeoutUnit-1)/h.TimeoutUnit), h.TimeoutKey)
 	}
-	if e.ReadOnly {
-		x.warnf("%s has no readOnly, so it offers every tool", h.Title)
+	for _, key := range registry.Keys() {
+		isWrittenElsewhere := slices.Contains([]string{"includeTools", "excludeTools", "unsetEnv", "hosts"}, key.Name)
+		if key.IsRestriction() && key.IsSetIn(e) && !isWrittenElsewhere {
+			x.warnf("%s has no %s, so that restriction does not come along", h.Title, key.Name)
+		}
 	}
 	value = x.filter(value, "includeTools", h.includeKey, e.IncludeTools)
 	return x.filter(value, "excludeTools", h.excludeKey, e.ExcludeTools)
@@ -136,10 +139,32 @@ func (x exporter) connection(e registry.Entry) gjson.Result {
 			value = h.Set(value, config.ValueOf(x.text(e.Env[name])), h.EnvKey, name)
 		}
 	}
+	value = x.environment(value, e)
+	if e.Cwd == reference(registry.WorkingFolder) {
+		return value // A host starts a server there anyway.
+	}
 	if e.Cwd != "" && h.cwdKey == "" {
 		x.warnf("%s has no key for the working directory, %s", h.Title, e.Cwd)
 	}
 	return h.Set(value, x.text(e.Cwd), h.cwdKey)
+}
+
+// environment adds the keys that shape the program's environment besides "env".
+func (x exporter) environment(value gjson.Result, e registry.Entry) gjson.Result {
+	h := x.host
+	value, _ = h.Forward(value, e.PassEnv)
+	for _, name := range e.UnsetEnv {
+		if h.editsEnv {
+			value = h.Set(value, gjson.Parse("null"), h.EnvKey, name)
+		} else if !h.strips(name) {
+			x.warnf("%s has no unsetEnv, so the server inherits %s", h.Title, name)
+		}
+	}
+	if e.EnvFile != "" && !h.hasEnvFile {
+		x.warnf(`%s has no envFile; write the variables of %s under %q`, h.Title, e.EnvFile, h.EnvKey)
+		return value
+	}
+	return h.Set(value, x.text(e.EnvFile), "envFile")
 }
 
 func (x exporter) remote(e registry.Entry) gjson.Result {
@@ -177,6 +202,33 @@ func loneVariable(text string) string {
 
 // text returns a text with its references in the host's syntax.
 func (x exporter) text(text string) any {
+	const hidden = "\x00{" // It stands for the start of what only looks like a reference, and no config can hold it.
+	text = syntax().textWhenUnset.ReplaceAllString(x.withFolders(text), "$${$1}")
+	text = strings.ReplaceAll(text, "${literal:", hidden)
+	if x.host.expands.editor {
+		text = strings.ReplaceAll(text, reference(registry.WorkspaceFolder), hidden+registry.WorkspaceFolder+"}")
+	}
+	switch translated := x.references(text).(type) {
+	case string:
+		return strings.ReplaceAll(translated, hidden, "${")
+	default:
+		return gjson.Parse(strings.ReplaceAll(config.ValueOf(translated).Raw, `\\u0000{`, "${"))
+	}
+}
+
+// withFolders writes out the folders for which the host has no variable.
+func (x exporter) withFolders(text string) string {
+	d, _ := CurrentDirs() // Without them, the variables become empty.
+	if x.host.Reference == "" && x.host.script == nil {
+		text = strings.ReplaceAll(text, reference(homeVariable()), d.home)
+	}
+	if !x.host.expands.editor {
+		text = strings.ReplaceAll(text, reference(registry.WorkspaceFolder), projectTop(d.Work))
+	}
+	return strings.ReplaceAll(text, reference(registry.WorkingFolder), ".")
+}
+
+func (x exporter) references(text string) any {
 	h, found := x.host, syntax().reference.FindAllStringSubmatch(text, -1)
 	switch {
 	case found == nil:

@@ -20,19 +20,34 @@ type Host struct {
 	NeverRelists bool
 	// WatchesConfig says that the host mounts a new entry without a restart.
 	WatchesConfig bool
+	// BeforeEdit, unless empty, is what the user must do before we edit the host's config.
+	BeforeEdit string
 	// MaxResultBytes, unless 0, is the largest result that its connection survives.
 	MaxResultBytes int
 	// Capabilities is the JSON object that it declares to a server, or "" if it declares none or we do not know.
 	Capabilities string
 
-	// Where its configs are. Of several for one scope, the first is the default.
-	User         func(Dirs) []string
-	project      []string
-	localKey     string // of the object in the user's config that has an object for each project
-	hasProfiles  bool
-	mergesFiles  bool                // it merges the entries of one name in a scope's configs
-	bareProject  bool                // a project's config may be the map of servers alone
-	managerLists func(Dirs) []string // where its plugins keep servers of their own
+	// User returns the paths of the user's configs, and project names those in a project's folder.
+	// Of several for one scope, the first is the default.
+	User    func(Dirs) []string
+	project []string
+	// localKey is the key of the object in the user's config that has an object for each project.
+	localKey    string
+	hasProfiles bool
+	// mergesFiles says that the host merges the entries of one name in the configs of a scope, key by key.
+	mergesFiles bool
+	// layers is set for a host that also merges entries across scopes. It returns the configs that are not the user's or a project's.
+	layers func(Dirs) []string
+	// searchesUpwards says that the host finds a project's config from a subfolder, and starts its servers in that subfolder.
+	searchesUpwards bool
+	// bareProject says that a project's config may be the map of servers alone.
+	bareProject bool
+	// managerLists returns the files in which the host's plugins keep servers of their own.
+	managerLists func(Dirs) []string
+	// alsoReads names the hosts whose configs this host reads besides its own.
+	alsoReads []string
+	// obstacles returns a function that says why the host would treat an entry differently once its command has changed, or "".
+	obstacles func(Reader, Dirs, []config.SettingsFile) func(Entry) string
 
 	userSkills    func(Dirs) string
 	projectSkills string
@@ -56,6 +71,11 @@ type Host struct {
 	excludeKey          string
 	emptyIncludesNone   bool // an empty list of tools allows none, where the registry's allows all
 	hasExtensions       bool // an entry with no command belongs to an extension
+	hasEnvFile          bool
+	// editsEnv says that the host does what VS Code does: null in "env" removes a variable, PATH there is appended, and ~ is expanded in arguments.
+	editsEnv bool
+	// usesShell says that the host runs the command through the system's shell.
+	usesShell bool
 
 	// How a server is switched off: by "enabled" or "disabled" in its entry, or by its name in a list.
 	SwitchKey string
@@ -63,12 +83,14 @@ type Host struct {
 
 	// Reference is how an entry names a variable, with %s for the name; "" if it cannot.
 	Reference string
-	dollars   dollars
+	expands   expansion
 	// strips reports whether a server is started without this variable unless its entry forwards it:
 	// by its name in the list forwardKey, else by a value in its environment.
-	strips     func(name string) bool
-	forwardKey string
-	script     func(name string) string // the expression that gives that value, if not a reference
+	strips func(name string) bool
+	// guessedStrips says that the host does not tell what it passes, so strips assumes the worst.
+	guessedStrips bool
+	forwardKey    string
+	script        func(name string) string // the expression that gives that value, if not a reference
 
 	// settings returns patterns for the other files that hold switches and rules, for a project's folder.
 	settings func(d Dirs, project string) []string
@@ -77,15 +99,6 @@ type Host struct {
 	// Approves reports whether the user has let a project's server run. It is nil where the host does not ask, or we cannot tell.
 	Approves func(files []config.SettingsFile, project, server string) bool
 }
-
-// dollars says what $NAME, without braces, means in a host's config.
-type dollars int
-
-const (
-	plainText     dollars = iota
-	variableAlone         // The host does not expand it, but as a whole value it can hardly mean anything else.
-	variable
-)
 
 // Names returns the name of every host.
 func Names() []string {
@@ -118,7 +131,7 @@ func HostNamed(name string) *Host {
 // TakesEffect says when the host sees an edit of its config.
 func (h *Host) TakesEffect() string {
 	if h.WatchesConfig {
-		return "It takes effect without a restart."
+		return "It takes effect without a restart, except in a profile that reads its patch file only once, such as headless."
 	}
 	return "It takes effect when that next starts."
 }

@@ -51,10 +51,12 @@ func (h *Host) Place(scope Scope, profile string) (Place, error) {
 	}
 	p, err := h.PlaceIn(d, scope, profile)
 	if err == nil && scope == Local && p.Dir != d.Work {
-		here := p // Older releases of Claude Code kept local servers for the very folder that they were started in.
-		here.Dir = d.Work
-		if !hasEntries(p) && hasEntries(here) {
-			return here, nil
+		// Older releases of Claude Code kept local servers for each work tree, or for the very folder that they were started in.
+		for _, dir := range []string{p.Dir, projectTop(d.Work), d.Work} {
+			older := p
+			if older.Dir = dir; hasEntries(older) {
+				return older, nil
+			}
 		}
 	}
 	return p, err
@@ -92,7 +94,7 @@ func (h *Host) PlaceIn(d Dirs, scope Scope, profile string) (Place, error) {
 		}
 	}
 	if scope == Local {
-		p.Dir = projectTop(d.Work) // Claude Code keeps one set of local servers for a whole work tree.
+		p.Dir = mainCheckout(d.Work) // Claude Code keeps one set of local servers for all work trees of a repository.
 	}
 	if scope == User && h.userSkills != nil {
 		p.SkillsDir = filepath.Clean(h.userSkills(d))
@@ -225,13 +227,13 @@ func (p Place) DSHHome() string {
 
 // Same reports whether two places are one config.
 func (p Place) Same(q Place) bool {
-	return slices.Contains(q.Paths, p.Path) && (p.Scope == Local) == (q.Scope == Local) && (p.Scope != Local || p.Dir == q.Dir)
+	return (p.Scope == Local) == (q.Scope == Local) && (p.Scope != Local || SamePath(p.Dir, q.Dir)) &&
+		slices.ContainsFunc(q.Paths, func(path string) bool { return SamePath(path, p.Path) })
 }
 
 // Overlaps reports whether one session of the host can read both configs.
 func (p Place) Overlaps(q Place) bool {
-	meet := func(a, b string) bool { return a == "" || b == "" || a == b }
-	return meet(p.Dir, q.Dir) && meet(p.Profile, q.Profile)
+	return (p.Dir == "" || q.Dir == "" || SamePath(p.Dir, q.Dir)) && (p.Profile == "" || q.Profile == "" || p.Profile == q.Profile)
 }
 
 // Places returns every config that the host may read when it starts in the working directory, the user's first.
@@ -239,7 +241,7 @@ func (h *Host) Places(d Dirs) []Place {
 	var places []Place
 	add := func(d Dirs, scope Scope, profile string) {
 		// In the home directory, a project's config may be the user's.
-		if p, err := h.PlaceIn(d, scope, profile); err == nil && (scope != Project || p.Path != places[0].Path) {
+		if p, err := h.PlaceIn(d, scope, profile); err == nil && (scope != Project || !SamePath(p.Path, places[0].Path)) {
 			places = append(places, p)
 		}
 	}

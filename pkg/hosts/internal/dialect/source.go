@@ -87,6 +87,13 @@ func (r Reader) serversElsewhere(d Dirs, place Place) (warnings []string) {
 			warnings = append(warnings, fmt.Sprintf("%s has more servers in %s; for those, run %s", h.Title, another.Path, adoptOrImport(another.String())))
 		}
 	}
+	for _, named := range h.alsoReads {
+		name, scope, _ := strings.Cut(named, " --scope ")
+		another, _ := HostNamed(name).PlaceIn(d, Scope(cmp.Or(scope, string(User))), "") // The table names only places that exist.
+		if more, err := r.Read(another); err == nil && slices.ContainsFunc(more.Entries, IsForeign) {
+			warnings = append(warnings, fmt.Sprintf("%s also runs the servers in %s; for those, run %s", h.Title, another.Path, adoptOrImport(named)))
+		}
+	}
 	if h.managerLists == nil {
 		return warnings
 	}
@@ -103,7 +110,7 @@ func adoptOrImport(place string) string {
 }
 
 // ReadSnippet reads the servers in a text as a README prints it, in any host's shape.
-// An Entry that stands alone gets the given name or, if that is empty, its own "name".
+// An entry that stands alone gets the given name or, if that is empty, its own "name".
 func ReadSnippet(text []byte, name string) (*Source, error) {
 	const path = "the pasted text"
 	if err := checkEncoding(path, text); err != nil {
@@ -144,7 +151,7 @@ func (r Reader) readServers(d Dirs, place Place) (*Source, error) {
 	}
 	project := "" // For a host, its project here is told of among its other places.
 	if place.Host != nil {
-		project = projectTop(d.Work)
+		project = mainCheckout(d.Work)
 	}
 	for _, file := range s.Config.Roots {
 		if place.Scope != Local {

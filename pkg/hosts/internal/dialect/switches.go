@@ -13,6 +13,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
 
 // Gemini CLI keeps these beside its settings.
@@ -27,6 +28,7 @@ type verdict struct {
 	offElsewhere string // it is off in another project
 	byCommand    string // it is allowed for its command or URL, and not for its name
 	rule         string // a rule names it or its tools
+	obstacle     string // why the host would treat it differently with another command
 	unapproved   bool
 }
 
@@ -64,9 +66,12 @@ func filesLike(pattern string) (paths []string) {
 	if !starred && config.Exists(pattern) {
 		return []string{pattern}
 	}
+	if !starred {
+		return nil
+	}
 	files, _ := os.ReadDir(dir) // A missing folder has none.
 	for _, file := range files {
-		if starred && strings.HasSuffix(file.Name(), suffix) {
+		if strings.HasSuffix(file.Name(), suffix) {
 			paths = append(paths, dir+file.Name())
 		}
 	}
@@ -77,9 +82,15 @@ func filesLike(pattern string) (paths []string) {
 func (r Reader) judge(d Dirs, s *Source) {
 	project := cmp.Or(s.Place.Dir, d.Work)
 	files := r.readSettings(d, s, UpToTop(project)...)
-	rules := rulesIn(files)
+	rules, overlays, obstacle := rulesIn(files), r.Overlays(d, s), func(Entry) string { return "" }
+	if h := s.Place.Host; h != nil && h.obstacles != nil {
+		obstacle = h.obstacles(r, d, files)
+	}
 	for i := range s.Entries {
 		e := &s.Entries[i]
+		if e.obstacle = obstacle(*e); overlays[e.Name] != "" {
+			e.obstacle = fmt.Sprintf("%s merges it with the entry of that name in %s", s.Place.Host.Title, overlays[e.Name])
+		}
 		for _, file := range files {
 			s.applySwitches(e, file, project)
 		}
@@ -103,12 +114,12 @@ func (s *Source) applySwitches(e *Entry, file config.SettingsFile, project strin
 	if filepath.Base(file.Path) == enablementFile && config.At(file.Root, strings.ToLower(e.Name), "enabled").Type == gjson.False {
 		e.off = cmp.Or(e.off, in(e.Name))
 	}
-	if allowed := file.Root.Get("allowedMcpServers"); allowed.IsArray() && !namesServer(allowed, *e) {
-		if describesServer(allowed, *e) {
-			e.byCommand = in("allowedMcpServers")
-		} else {
-			e.off = cmp.Or(e.off, in("allowedMcpServers"))
-		}
+	switch allowed := file.Root.Get("allowedMcpServers"); {
+	case !allowed.IsArray():
+	case describesServer(allowed, *e), namesServer(allowed, *e) && len(allowed.Get("#.serverCommand").Array()) > 0:
+		e.byCommand = in("allowedMcpServers") // Once the list has one command, a name no longer lets a program run.
+	case !namesServer(allowed, *e):
+		e.off = cmp.Or(e.off, in("allowedMcpServers"))
 	}
 	for dir, settings := range file.Root.Get("projects").ForEach {
 		switch key := s.switchIn(settings, *e); {
@@ -124,7 +135,7 @@ func (s *Source) applySwitches(e *Entry, file config.SettingsFile, project strin
 // isProject reports whether a host's key for a project stands for this folder.
 func isProject(key, dir string) bool {
 	key = filepath.FromSlash(key)
-	return SamePath(key, dir) || SamePath(key, projectTop(dir))
+	return SamePath(key, dir) || SamePath(key, projectTop(dir)) || SamePath(key, mainCheckout(dir))
 }
 
 // switchIn returns the key by which a settings object switches an entry off, or "".
@@ -234,6 +245,6 @@ func geminiApproves(files []config.SettingsFile, project, _ string) bool {
 }
 
 func isWithin(path, dir string) bool {
-	rest, err := filepath.Rel(dir, path)
+	rest, err := filepath.Rel(userfile.Canonical(dir), userfile.Canonical(path))
 	return err == nil && filepath.IsLocal(rest)
 }

@@ -1,6 +1,8 @@
 package dialect
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -39,20 +41,22 @@ var (
 		Capabilities: `{"roots":{"listChanged":true},"elicitation":{"form":{},"url":{}}}`,
 		User:         func(d Dirs) []string { return []string{claudeState(d)} },
 		userSkills:   func(d Dirs) string { return claudeHome(d) + "/skills" },
-		project:      []string{".mcp.json"}, bareProject: true, localKey: "projects", projectSkills: ".claude/skills",
+		project:      []string{".mcp.json"}, bareProject: true, searchesUpwards: true, localKey: "projects", projectSkills: ".claude/skills",
 		Layout: config.JSONMap, key: "mcpServers", TypeKey: "type", stdioType: "stdio", HTTPType: "http", sseType: "sse",
 		EnvKey: "env", URLKey: "url", HeadersKey: "headers",
-		Reference: "${%s}", strips: none,
+		Reference: "${%s}", expands: expansion{braces: true, defaults: true, setLater: "CLAUDE_PROJECT_DIR"}, strips: none,
 		settings: func(d Dirs, project string) []string {
-			return []string{
-				claudeState(d), claudeHome(d) + "/settings.json", d.system("claude-code", "ClaudeCode") + "/managed-settings.json",
-				project + "/.claude/settings.json", project + "/.claude/settings.local.json",
+			files := []string{claudeState(d), claudeHome(d) + "/settings.json", project + "/.claude/settings.json", project + "/.claude/settings.local.json"}
+			for _, dir := range claudeManagedDirs(d) {
+				files = append(files, dir+"/managed-settings.json", dir+"/managed-settings.d/*.json")
 			}
+			return files
 		},
-		toolPattern: `mcp__%s(__|$|\W)`, Approves: claudeApproves,
+		toolPattern: `mcp__%s(__|$|\W)`, Approves: claudeApproves, obstacles: claudeObstacles,
 	}
 	claudeDesktop = &Host{
 		Name: "claude-desktop", Title: "Claude Desktop", NeverRelists: true,
+		BeforeEdit: "quit Claude Desktop first: while it runs, it may overwrite the edit. If it was running, quit it fully and run this command again",
 		User: func(d Dirs) []string {
 			const file = "/Claude/claude_desktop_config.json"
 			if d.os == "windows" { // The Store's build has a folder of its own.
@@ -61,13 +65,17 @@ var (
 			return []string{d.apps + file}
 		},
 		Layout: config.JSONMap, key: "mcpServers", EnvKey: "env",
-		strips: allBut("HOME", "PATH", "USER", "LOGNAME", "SHELL", "USERPROFILE", "APPDATA", "LOCALAPPDATA"),
+		strips: allBut("HOME", "PATH", "USER", "LOGNAME", "SHELL"),
 	}
 	codex = &Host{
 		Name: "codex", Title: "Codex", NeverRelists: true,
 		Capabilities: `{"elicitation":{"form":{},"url":{}}}`,
 		User:         func(d Dirs) []string { return []string{codexConfig(d)} },
-		project:      []string{".codex/config.toml"}, userSkills: sharedSkills, projectSkills: agentsSkills,
+		project:      []string{".codex/config.toml"}, searchesUpwards: true, userSkills: sharedSkills, projectSkills: agentsSkills,
+		layers: func(d Dirs) []string {
+			system := d.codexSystem()
+			return []string{system + "/config.toml", system + "/managed_config.toml", system + "/requirements.toml", filepath.Dir(codexConfig(d)) + "/managed_config.toml"}
+		},
 		Layout: config.TOMLMap, key: "mcp_servers",
 		EnvKey: "env", cwdKey: "cwd", URLKey: "url", HeadersKey: "http_headers",
 		TokenKey: "bearer_token_env_var", headerVariablesKey: "env_http_headers",
@@ -81,8 +89,9 @@ var (
 		Name: "cursor", Title: "Cursor", NeverRelists: true,
 		User:    func(d Dirs) []string { return []string{d.home + "/.cursor/mcp.json"} },
 		project: []string{".cursor/mcp.json"}, userSkills: sharedSkills, projectSkills: agentsSkills,
-		Layout: config.JSONMap, key: "mcpServers", EnvKey: "env", URLKey: "url", HeadersKey: "headers",
-		Reference: "${env:%s}", strips: allBut("HOME", "PATH"), // It does not say what it passes.
+		Layout: config.JSONMap, key: "mcpServers", EnvKey: "env", hasEnvFile: true, URLKey: "url", HeadersKey: "headers",
+		Reference: "${env:%s}", expands: expansion{braces: true, defaults: true, prefixed: true, editor: true},
+		strips: allBut("HOME", "PATH"), guessedStrips: true,
 	}
 	vscode = &Host{
 		Name: "vscode", Title: "VS Code",
@@ -90,7 +99,8 @@ var (
 		project: []string{".vscode/mcp.json"}, userSkills: sharedSkills, projectSkills: agentsSkills,
 		Layout: config.JSONMap, key: "servers", TypeKey: "type", stdioType: "stdio", HTTPType: "http", sseType: "sse",
 		EnvKey: "env", cwdKey: "cwd", URLKey: "url", HeadersKey: "headers",
-		Reference: "${env:%s}", strips: none,
+		hasEnvFile: true, editsEnv: true, alsoReads: []string{"claude-code --scope project", "copilot"},
+		Reference: "${env:%s}", expands: expansion{prefixed: true, editor: true}, strips: none,
 	}
 	gemini = &Host{
 		Name: "gemini", Title: "Gemini CLI",
@@ -100,7 +110,8 @@ var (
 		Layout: config.JSONMap, key: "mcpServers", TypeKey: "type", HTTPType: "http", sseType: "sse",
 		EnvKey: "env", cwdKey: "cwd", URLKey: "url", HeadersKey: "headers", TimeoutKey: "timeout", TimeoutUnit: time.Millisecond,
 		includeKey: "includeTools", excludeKey: "excludeTools", OffList: []string{"mcp", "excluded"},
-		Reference: "${%s}", dollars: variable, strips: func(name string) bool {
+		Reference: "${%s}", expands: expansion{braces: true, defaults: true, bare: true, twiceInEnv: true},
+		strips: func(name string) bool {
 			return containsAny(name, "KEY", "TOKEN", "AUTH", "SECRET", "PASSW", "CRED", "PRIVATE", "CERT")
 		},
 		settings: func(d Dirs, project string) []string {
@@ -120,7 +131,8 @@ var (
 		project: []string{".devin/mcp_config.json"}, userSkills: sharedSkills, projectSkills: agentsSkills,
 		Layout: config.JSONMap, key: "mcpServers", EnvKey: "env", URLKey: "serverUrl", HeadersKey: "headers",
 		excludeKey: "disabledTools", SwitchKey: "disabled",
-		Reference: "${env:%s}", strips: allBut("HOME", "PATH"), // It does not say what it passes.
+		Reference: "${env:%s}", expands: expansion{braces: true, defaults: true, prefixed: true, editor: true},
+		strips: allBut("HOME", "PATH"), guessedStrips: true,
 	}
 	zed = &Host{
 		Name: "zed", Title: "Zed",
@@ -131,7 +143,7 @@ var (
 			return []string{d.dotConfig + "/zed/settings.json"}
 		},
 		project: []string{".zed/settings.json"}, userSkills: sharedSkills, projectSkills: agentsSkills,
-		Layout: config.JSONMap, key: "context_servers", hasExtensions: true, SwitchKey: "enabled",
+		Layout: config.JSONMap, key: "context_servers", hasExtensions: true, usesShell: true, SwitchKey: "enabled",
 		EnvKey: "env", URLKey: "url", HeadersKey: "headers", TimeoutKey: "timeout", TimeoutUnit: time.Second,
 		strips: none, toolPattern: `^mcp:%s:`,
 	}
@@ -141,10 +153,15 @@ var (
 		User: func(d Dirs) []string {
 			return []string{d.xdg + "/opencode/opencode.json", d.xdg + "/opencode/opencode.jsonc"}
 		},
-		project: []string{"opencode.json", "opencode.jsonc"}, mergesFiles: true, userSkills: sharedSkills, projectSkills: agentsSkills,
+		project: []string{"opencode.json", "opencode.jsonc"}, userSkills: sharedSkills, projectSkills: agentsSkills,
+		mergesFiles: true, searchesUpwards: true,
+		layers: func(d Dirs) []string {
+			system := d.system("opencode", "opencode")
+			return []string{os.Getenv("OPENCODE_CONFIG"), system + "/opencode.json", system + "/opencode.jsonc"}
+		},
 		Layout: config.JSONMap, key: "mcp", TypeKey: "type", stdioType: "local", HTTPType: "remote", commandIsList: true,
 		EnvKey: "environment", URLKey: "url", HeadersKey: "headers", TimeoutKey: "timeout", TimeoutUnit: time.Millisecond, SwitchKey: "enabled",
-		Reference: "{env:%s}", dollars: variableAlone, strips: none,
+		Reference: "{env:%s}", expands: expansion{inBraces: true, guessAlone: true}, strips: none,
 		settings: func(d Dirs, project string) []string {
 			return []string{d.xdg + "/opencode/opencode.json", d.xdg + "/opencode/opencode.jsonc", project + "/opencode.json", project + "/opencode.jsonc"}
 		},
@@ -154,11 +171,11 @@ var (
 		Name: "copilot", Title: "Copilot CLI",
 		Capabilities: `{"sampling":{},"elicitation":{"form":{},"url":{}}}`,
 		User:         func(d Dirs) []string { return []string{copilotHome(d) + "/mcp-config.json"} },
-		project:      []string{".github/mcp.json", ".mcp.json"}, userSkills: sharedSkills, projectSkills: agentsSkills,
+		project:      []string{".github/mcp.json", ".mcp.json"}, searchesUpwards: true, userSkills: sharedSkills, projectSkills: agentsSkills,
 		Layout: config.JSONMap, key: "mcpServers", TypeKey: "type", stdioType: "stdio", HTTPType: "http", sseType: "sse",
 		EnvKey: "env", cwdKey: "cwd", URLKey: "url", HeadersKey: "headers", TimeoutKey: "timeout", TimeoutUnit: time.Millisecond,
 		includeKey: "tools", emptyIncludesNone: true,
-		Reference: "${%s}", dollars: variable, strips: none,
+		Reference: "${%s}", expands: expansion{braces: true, defaults: true, bare: true, ownEnvInArgs: true}, strips: none,
 		settings: func(d Dirs, _ string) []string {
 			return []string{copilotHome(d) + "/settings.json", copilotHome(d) + "/config.json"}
 		},
@@ -173,7 +190,7 @@ var (
 		Layout: config.JSONMap, key: "mcpServers", EnvKey: "env", cwdKey: "cwd", URLKey: "httpUrl", sseURLKey: "url", HeadersKey: "headers",
 		TimeoutKey: "timeout", TimeoutUnit: time.Millisecond,
 		includeKey: "includeTools", excludeKey: "excludeTools", OffList: []string{"mcp", "excluded"},
-		Reference: "${%s}", dollars: variable, strips: none,
+		Reference: "${%s}", expands: expansion{braces: true, bare: true}, strips: none,
 		settings: func(d Dirs, project string) []string {
 			return []string{qwenHome(d) + "/settings.json", project + "/.qwen/settings.json"}
 		},
@@ -181,17 +198,20 @@ var (
 	}
 	cline = &Host{
 		Name: "cline", Title: "Cline",
-		User:   func(d Dirs) []string { return []string{d.home + "/.cline/data/settings/cline_mcp_settings.json"} },
+		User:   func(d Dirs) []string { return []string{clineConfig(d)} },
 		Layout: config.JSONMap, key: "mcpServers", nestKey: "transport", TypeKey: "type", stdioType: "stdio", HTTPType: "streamableHttp", sseType: "sse",
 		EnvKey: "env", cwdKey: "cwd", URLKey: "url", HeadersKey: "headers", SwitchKey: "disabled",
-		strips: none,
+		TimeoutKey: "timeout", TimeoutUnit: time.Second,
+		Reference: "${env:%s}", expands: expansion{prefixed: true, keepsPrefixed: true},
+		strips: allBut("HOME", "PATH", "USER", "LOGNAME", "SHELL", "TERM"),
 	}
 
 	// Other is any host that reads a plain map of servers from a file that the user names.
 	Other = &Host{
 		Name: "other", Title: "your host",
 		Layout: config.JSONMap, key: "mcpServers", EnvKey: "env", URLKey: "url", HeadersKey: "headers",
-		dollars: variableAlone, strips: allBut("HOME", "PATH"), // We cannot know what it passes.
+		expands: expansion{braces: true, defaults: true, prefixed: true, editor: true, guessAlone: true},
+		strips:  allBut("HOME", "PATH"), guessedStrips: true,
 	}
 )
 
@@ -205,10 +225,9 @@ func geminiHome(d Dirs) string   { return envOr("GEMINI_CLI_HOME", d.home) + "/.
 func copilotHome(d Dirs) string  { return envOr("COPILOT_HOME", d.home+"/.copilot") }
 func qwenHome(d Dirs) string     { return envOr("QWEN_HOME", d.home+"/.qwen") }
 
-func none(string) bool { return false }
-
-func allBut(kept ...string) func(string) bool {
-	return func(name string) bool { return !slices.Contains(kept, name) }
+func clineConfig(d Dirs) string {
+	data := envOr("CLINE_DATA_DIR", envOr("CLINE_DIR", d.home+"/.cline")+"/data")
+	return absolute(d.Work, envOr("CLINE_MCP_SETTINGS_PATH", data+"/settings/cline_mcp_settings.json"))
 }
 
 func containsAny(name string, words ...string) bool {

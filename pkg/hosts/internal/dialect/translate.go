@@ -26,6 +26,11 @@ type translator struct {
 	isRemote     bool
 	out          map[string]any
 	env, headers map[string]string
+	// ownEnv is the entry's "env" as it is written, and inEnv says that a value of "env" or "headers" is being translated.
+	ownEnv map[string]gjson.Result
+	inEnv  bool
+	// passEnv and unsetEnv are the registry's keys of those names.
+	passEnv, unsetEnv []string
 	// A loss is something that was not carried over, and a note anything else that the user should know.
 	losses, notes []string
 }
@@ -39,6 +44,7 @@ func (s *Source) Translate(e Entry, name string, inPlace bool) (server registry.
 	t := translator{
 		Source: s, dialect: cmp.Or(s.Dialect, Other), name: name, inPlace: inPlace, isRemote: config.URLOf(e.Value) != "", losses: slices.Clone(e.Losses),
 		out: map[string]any{}, env: map[string]string{}, headers: map[string]string{},
+		ownEnv: config.Member(config.ConnectionOf(e.Value), "env", "environment").Map(),
 	}
 	t.object(e.Value)
 	if inPlace {
@@ -46,7 +52,7 @@ func (s *Source) Translate(e Entry, name string, inPlace bool) (server registry.
 	} else {
 		t.outsideEntry(e)
 	}
-	t.out["env"], t.out["headers"] = t.env, t.headers
+	t.out["env"], t.out["headers"], t.out["passEnv"], t.out["unsetEnv"] = t.env, t.headers, t.passEnv, t.unsetEnv
 	if server = registry.ParseServer(name, []byte(config.ValueOf(t.out).Raw)); server.Err != nil {
 		if !config.IsEntry(e.Value) && t.dialect.hasExtensions {
 			server.Err = fmt.Errorf("an extension of %s supplies its command; add that with: mcpman add %s -- COMMAND", t.dialect.Title, name)
@@ -60,7 +66,11 @@ func (s *Source) Translate(e Entry, name string, inPlace bool) (server registry.
 
 func (t *translator) object(entry gjson.Result) {
 	for key, value := range entry.ForEach {
-		if value.Type != gjson.Null && !t.connectionKey(key.Str, value) {
+		switch {
+		case value.Type == gjson.Null:
+		case t.inPlace && !isEmpty(value) && !t.dialect.reads(key.Str):
+			t.lossf("%s is not known to read %q, and mcpman would", t.dialect.Title, key.Str)
+		case !t.connectionKey(key.Str, value):
 			t.otherKey(key.Str, value)
 		}
 	}
@@ -79,9 +89,17 @@ func (t *translator) connectionKey(key string, value gjson.Result) bool {
 		}
 	case "env", "environment":
 		t.texts(key, value, t.env, t.text)
+		if t.dialect.editsEnv {
+			t.editEnv(value)
+		}
+	case "envfile":
+		t.out["envFile"] = t.text(key, value)
 	case "envvars": // Codex passes these on by name.
 		for _, variable := range value.Array() {
 			if variable.IsObject() {
+				if source := variable.Get("source").Str; source != "" && source != "local" {
+					t.lossf("%q takes a variable from another machine", key)
+				}
 				variable = variable.Get("name")
 			}
 			t.passOn(variable.Str)
@@ -102,11 +120,16 @@ func (t *translator) connectionKey(key string, value gjson.Result) bool {
 	case "headers", "httpheaders":
 		t.texts(key, value, t.headers, t.text)
 	case "envhttpheaders":
-		t.texts(key, value, t.headers, func(_ string, variable gjson.Result) string { return reference(variable.Str) })
+		t.texts(key, value, t.headers, func(header string, variable gjson.Result) string {
+			if t.inPlace && os.Getenv(variable.Str) == "" {
+				t.lossf("%s leaves out the header %s while %s is not set, which mcpman cannot do", t.dialect.Title, header, variable.Str)
+			}
+			return reference(variable.Str)
+		})
 	case "bearertokenenvvar":
 		t.headers["Authorization"] = "Bearer " + reference(value.Str)
 	case "bearertoken":
-		t.headers["Authorization"] = "Bearer " + value.Str
+		t.headers["Authorization"] = "Bearer " + registry.Escape(value.Str)
 	case "type", "transport", "transporttype":
 		t.transport(value)
 	case "startuptimeoutsec":
@@ -123,12 +146,24 @@ func (t *translator) connectionKey(key string, value gjson.Result) bool {
 
 // passOn gives the server a variable that the host passes by name, if it is set.
 func (t *translator) passOn(name string) {
-	switch _, set := t.env[name]; {
-	case set:
-	case !t.inPlace:
+	switch _, isOwn := t.ownEnv[name]; {
+	case isOwn:
+	case t.inPlace:
+		t.passEnv = append(t.passEnv, name)
+	default:
 		t.env[name] = reference(name)
-	case os.Getenv(name) != "": // The host's entry goes on passing it, and this is for other hosts.
-		t.env[name] = reference(name + ":-")
+	}
+}
+
+// editEnv does what VS Code does with "env": null removes an inherited variable, and PATH is added to the inherited one.
+func (t *translator) editEnv(env gjson.Result) {
+	for name, value := range env.ForEach {
+		switch {
+		case value.Type == gjson.Null:
+			t.unsetEnv = append(t.unsetEnv, name.Str)
+		case strings.EqualFold(name.Str, "PATH"):
+			t.env[name.Str] = reference(name.Str) + string(filepath.ListSeparator) + t.env[name.Str]
+		}
 	}
 }
 
@@ -150,7 +185,11 @@ func (t *translator) command(key string, value gjson.Result) {
 func (t *translator) addArgs(words []gjson.Result) {
 	args, _ := t.out["args"].([]string)
 	for _, word := range words {
-		args = append(args, t.text(fmt.Sprint("arg", len(args)+1), word))
+		arg := t.text(fmt.Sprint("arg", len(args)+1), word)
+		if t.dialect.editsEnv && (arg == "~" || strings.HasPrefix(arg, "~/") || strings.HasPrefix(arg, `~\`)) {
+			arg = reference(homeVariable()) + arg[1:]
+		}
+		args = append(args, arg)
 	}
 	t.out["args"] = args
 }
@@ -162,11 +201,13 @@ func (t *translator) texts(key string, object gjson.Result, into map[string]stri
 		}
 		return
 	}
+	t.inEnv = true
 	for name, value := range object.ForEach {
 		if value.Type != gjson.Null {
 			into[name.Str] = text(name.Str, value)
 		}
 	}
+	t.inEnv = false
 }
 
 // copy leaves it to the registry to read and check the value.
@@ -193,29 +234,41 @@ func (t *translator) transport(value gjson.Result) {
 // settle drops what the entry's type does not use, and ties a project's server to its folder.
 func (t *translator) settle(e *registry.Entry) {
 	if e.Type != registry.Stdio {
-		if e.Command != "" || len(e.Args) > 0 || len(e.Env) > 0 {
+		if e.Command != "" || len(e.Args) > 0 || len(e.Env) > 0 || e.EnvFile != "" {
 			t.lossf(`a server with a URL takes no command or "env"; if it needs a token, put that under "headers"`)
 		}
-		e.Command, e.Args, e.Env, e.Cwd = "", nil, nil, ""
+		e.Command, e.Args, e.Env, e.Cwd, e.EnvFile, e.PassEnv, e.UnsetEnv = "", nil, nil, "", "", nil, nil
 		return
 	}
 	if e.URL != "" || len(e.Headers) > 0 {
 		t.lossf(`a server with a command takes no "url" or "headers"`)
 	}
 	e.URL, e.Headers = "", nil
+	t.settleEnvFile(e)
 	if t.inPlace {
+		if t.dialect.usesShell && (strings.ContainsAny(e.Command, shellCharacters+" ") || strings.ContainsAny(strings.Join(e.Args, ""), shellCharacters)) {
+			t.lossf("%s runs the command through a shell, which may read it differently", t.dialect.Title)
+		}
 		return // mcpman starts where the server did, with what the server inherited.
 	}
 	if lacks := e.Lacks(); len(lacks) > 0 {
 		t.lossf(`it will lack %s, which servers do not inherit; name each under "env" as ${NAME}, or use mcpman adopt`, strings.Join(lacks, ", "))
 	}
-	switch placed := filepath.IsAbs(e.Cwd) || strings.IndexAny(e.Cwd, `~$/\`) == 0 || strings.Contains(e.Cwd, ":"); {
-	case placed:
+	switch {
+	case isAnchored(e.Cwd):
 	case t.Place.Dir != "":
 		e.Cwd = filepath.Join(t.Place.Dir, e.Cwd)
 	case t.Place.Host == nil && slices.ContainsFunc(append([]string{e.Command, e.Cwd}, e.Args...), isRelativePath):
 		t.notef(`it has a relative path, so it works only where the host starts in its project; to fix the folder, set "cwd"`)
 	}
+}
+
+// shellCharacters may be special to a shell even in an argument that a host has quoted.
+const shellCharacters = "$`~*"
+
+// isAnchored reports whether a path leads to the same place from every folder.
+func isAnchored(path string) bool {
+	return filepath.IsAbs(path) || strings.IndexAny(path, `~$/\`) == 0 || strings.Contains(path, ":")
 }
 
 func isRelativePath(word string) bool {

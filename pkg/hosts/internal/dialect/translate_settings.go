@@ -65,26 +65,65 @@ func (t *translator) otherKey(key string, value gjson.Result) {
 		}
 	case "required":
 		t.copy("failOnStartupError", value)
-	case "enabled", "disabled", "ondemand", "idletimeoutms", "toolcalltimeoutms", "failonstartuperror",
-		"reconnect", "resyncaftertools", "resyncintervalms", "inheritenv", "cafile", "startoncall", "shared", "readonly", "recordpayloads":
-		t.copy(strings.ReplaceAll(key, "_", ""), value)
+	case "disabled":
+		t.copy(key, value)
 	case "servername", "name", "id", "source", "createdat", "updatedat": // They name the entry, or are the host's bookkeeping.
 	case "gallery", "version":
 		t.notef("%q only says where the entry came from, and is left out", key)
 	default:
-		t.unknown(key, value)
+		if ours, isOurs := registry.FindKey(key); isOurs {
+			t.copy(ours.Name, value)
+		} else {
+			t.unknown(key, value)
+		}
 	}
 }
 
-// keyInPlace checks that a key can stay in the host's entry. The host treats our command as it did the server's,
-// but a key that we do not know of a server with a URL may be about HTTP, which the host no longer speaks.
+// hostKeys are the keys, in canonical form, whose meaning does not depend on which program an entry starts.
+// They stay in the host's entry, and the host applies them to mcpman as it did to the server.
+var hostKeys = []string{
+	"enabled", "disabled", "required", "failonstartuperror", "reconnect",
+	"servername", "name", "id", "source", "gallery", "version", "comment",
+	"timeout", "tooltimeoutsec", "toolcalltimeoutms", "closetimeoutms", "discoverytimeoutms",
+	"trust", "tools", "includetools", "excludetools", "enabledtools", "disabledtools", "allowedtools",
+	"autoapprove", "alwaysallow", "defaulttoolsapprovalmode",
+	"alwaysload", "alwaysloadtools", "toolloading", "defertools", "supportsparalleltoolcalls", "maxinstructionbytes",
+}
+
+// harmlessWhenOff are keys that would change how the server runs if they were true.
+var harmlessWhenOff = []string{"sandboxenabled", "remote", "expandtemplates", "oauth"}
+
+// keyInPlace checks that a key can stay in the host's entry. Any key that we do not know may change how the host runs the server.
 func (t *translator) keyInPlace(key string, value gjson.Result) {
-	known := isRuleKey(key) || config.IsComment(key) || containsAny(key, "TIMEOUT", "LOAD", "PARALLEL") || slices.Contains([]string{
-		"enabled", "disabled", "required", "failonstartuperror", "reconnect", "servername", "name", "id", "source", "gallery", "version",
-	}, config.Canonical(key))
-	if isConnectionKey(key) || t.isRemote && !known {
-		t.unknown(key, value)
+	switch name := config.Canonical(key); {
+	case slices.Contains(hostKeys, name), config.IsComment(key):
+	case isEmpty(value) && (value.Type != gjson.False || slices.Contains(harmlessWhenOff, name)):
+	case strings.HasPrefix(name, "sandbox"):
+		t.lossf("%q confines it, and outside %s it would run unconfined", key, t.dialect.Title)
+	case name == "remote":
+		t.lossf(`"remote" runs it on another machine`)
+	case containsAny(key, "OAUTH", "SCOPES") || name == "auth":
+		t.lossf("%q is not carried over", key)
+	default:
+		t.lossf("we do not know what %q means to %s", key, t.dialect.Title)
 	}
+}
+
+// reads reports whether the host reads a key that only some hosts have, and that [translator.connectionKey] takes from all.
+func (h *Host) reads(key string) bool {
+	switch config.Canonical(key) {
+	case "cwd":
+		return h.cwdKey != "" || h == Other
+	case "envfile":
+		return h.hasEnvFile
+	case "env", "environment":
+		return strings.EqualFold(key, h.EnvKey)
+	case "envvars":
+		return h.forwardKey != ""
+	case "envhttpheaders", "bearertokenenvvar", "bearertoken":
+		return h.TokenKey != ""
+	}
+	return true
 }
 
 func isEmpty(value gjson.Result) bool {
@@ -96,8 +135,9 @@ func (t *translator) unknown(key string, value gjson.Result) {
 	case isEmpty(value):
 	case config.IsComment(key):
 		t.notef("the comment %q is left out", key)
-	case lower == "envfile":
-		t.lose(fmt.Sprintf("%q is not read", key), `name each of its variables under "env" as ${NAME}, and run: mcpman secret set NAME`)
+	case strings.HasPrefix(lower, "sandbox"):
+		t.out["enabled"] = false
+		t.lossf("%q confines it in the host alone, so it arrives off; give it a sandbox with mcpman edit %s --sandbox, and then enable it", key, t.name)
 	case containsAny(key, "OAUTH", "SCOPES") || lower == "auth":
 		t.lose(fmt.Sprintf("%q is not carried over", key), "run: mcpman login "+t.name)
 	case isRuleKey(key):

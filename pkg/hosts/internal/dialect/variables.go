@@ -12,10 +12,16 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
+	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
-type syntaxes struct{ placeholder, reference, lone, scriptPart, scriptVariable *regexp.Regexp }
+type syntaxes struct {
+	placeholder, reference, lone, nested, namespaced, editorName *regexp.Regexp
+	// textWhenUnset matches a reference whose default is how its host wrote the variable.
+	textWhenUnset              *regexp.Regexp
+	scriptPart, scriptVariable *regexp.Regexp
+}
 
 var syntax = sync.OnceValue(func() syntaxes {
 	const variable = `process\.env(?:\.(\w+)|\[['"](\w+)['"]\])(?:\s*(?:\?\?|\|\|)\s*(?:'([^'\\{}]*)'|"([^"\\{}]*)"))?`
@@ -23,6 +29,10 @@ var syntax = sync.OnceValue(func() syntaxes {
 		placeholder:    regexp.MustCompile(`\$\{[^{}]*\}|\{(?:env|file):[^{}]*\}|\$[A-Za-z_]\w*`),
 		reference:      regexp.MustCompile(`\$\{([A-Za-z_]\w*)(?::-([^{}]*))?\}`),
 		lone:           regexp.MustCompile(`^(?:Bearer )?\$[A-Z][A-Z0-9_]+$`),
+		nested:         regexp.MustCompile(`\$\{[^}]*\{`),
+		namespaced:     regexp.MustCompile(`^[a-z][A-Za-z]*:[^-+=?]`),
+		editorName:     regexp.MustCompile(`^(?:cwd|userHome|pathSeparator|lineNumber|columnNumber|selectedText|execPath|defaultBuildTask|(?:workspace|file|relativeFile)(?:[A-Z]\w*)?)$`),
+		textWhenUnset:  regexp.MustCompile(`\$\{(\w+):-(?:\$\w+|\$\{(?:literal|env):\w+\})\}`),
 		scriptPart:     regexp.MustCompile(`^(?:'([^'\\]*)'|"([^"\\]*)"|` + "`([^`\\\\]*)`" + `|\((process[^()]*)\)|(process[^+]*))\s*(?:\+\s*|$)`),
 		scriptVariable: regexp.MustCompile(`^\s*` + variable + `\s*$`),
 	}
@@ -47,13 +57,15 @@ func (t *translator) text(key string, value gjson.Result) string {
 		return value.Raw
 	case value.Type != gjson.String:
 		return value.Raw
+	case t.inPlace:
+		return t.exactText(key, value.Str)
 	}
 	lone := syntax().lone.MatchString(value.Str)
 	return syntax().placeholder.ReplaceAllStringFunc(value.Str, func(found string) string {
 		if strings.HasSuffix(found, "}") {
 			return t.placeholder(key, found)
 		}
-		if t.dialect.dollars == variable || t.dialect.dollars == variableAlone && lone {
+		if x := t.dialect.expands; x.bare || x.guessAlone && lone {
 			return reference(found[1:])
 		}
 		return found
@@ -71,6 +83,8 @@ func (t *translator) placeholder(key, found string) string {
 		return t.standIn(argument, "%s names a variable that the registry cannot", found)
 	case "input":
 		return t.standIn(argument, "%s is asked for by the host, which mcpman cannot do", found)
+	case "credential":
+		return t.standIn(argument, "%s is kept by the host, where mcpman cannot read it", found)
 	case "file", "config", "command":
 		return t.standIn(t.name+"_"+key, "%s is filled in by the host, which mcpman cannot do", found)
 	case "userHome":
@@ -92,6 +106,9 @@ func (t *translator) placeholder(key, found string) string {
 		return cmp.Or(t.Place.Dir, found)
 	case "CLAUDE_PLUGIN_ROOT", "extensionPath":
 		return strings.TrimSuffix(filepath.Dir(t.Path), string(filepath.Separator)+".claude-plugin")
+	}
+	if _, isOwn := t.ownEnv[inner]; isOwn && !t.inEnv {
+		return found // The registry passes it on as text too, for the program to fill in.
 	}
 	if h := t.dialect; h != Other && h.Reference == "" && secret.ValidName(kind) && (kind == inner || strings.HasPrefix(argument, "-")) {
 		t.lossf("%s passes ${%s} on as text, but mcpman puts in the variable's value; check that this is what you meant", h.Title, kind)
@@ -145,7 +162,7 @@ func joinedText(source string) (text string, ok bool) {
 			return "", false
 		}
 		source = source[len(part[0]):]
-		joined.WriteString(part[1] + part[2])
+		joined.WriteString(registry.Escape(part[1] + part[2]))
 		template := part[3]
 		if expression := part[4] + part[5]; expression != "" {
 			template = reference(expression)

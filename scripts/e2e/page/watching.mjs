@@ -45,6 +45,13 @@ await step("a crash leaves a trace after the server has healed", async () => {
   await ui.shows(main, /Failed at [\d:]+: (?!an unrelated)/);
 });
 
+await step("a running xcodemcp has a line, until it ends", async () => {
+  const xcode = await serve("xcodemcp", "serve", "--http", "127.0.0.1:0", "--auto-start", "--lazy", "--bridge-path", `${home}/no-xcrun`);
+  await ui.shows(page.locator("#editors"), new RegExp(`xcode · xcodemcp \\(bridge ${xcode.child.pid}\\).*no-xcrun`));
+  xcode.child.kill();
+  await page.locator("#editors").waitFor({ state: "detached" });
+});
+
 const host = await startHost("--only", "fake");
 /** @param {string} text */
 const hostLogs = (text) => host.client.callTool({ name: "mcp__fake__log", arguments: { text } });
@@ -130,13 +137,6 @@ await step("hosts and doctor's findings are shown", async () => {
   await button("Doctor").click();
   await button("Run the checks").click();
   await ui.shows(page.locator("#findings .line"), /server:lost.*fail.*no-such-program.*Fix: /);
-});
-
-await step("a running xcodemcp has a line, until it ends", async () => {
-  const xcode = await serve("xcodemcp", "serve", "--http", "127.0.0.1:0", "--auto-start", "--lazy", "--bridge-path", `${home}/no-xcrun`);
-  await ui.shows(page.locator("#editors"), new RegExp(`xcode · xcodemcp \\(bridge ${xcode.child.pid}\\).*no-xcrun`));
-  xcode.child.kill();
-  await page.locator("#editors").waitFor({ state: "detached" });
 });
 
 await step("the page says that ui has stopped, and keeps what was typed", async () => {

@@ -8,11 +8,13 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/catalog"
+	"github.com/mcpkit/mcpkit/pkg/skillfile"
 	"github.com/mcpkit/mcpkit/pkg/unity"
 )
 
@@ -21,12 +23,13 @@ func catalogCommand() *cli.Command {
 		Name:      "catalog",
 		Usage:     "Write the skill that lists a project's Unity tools, from their C# sources",
 		ArgsUsage: "[PROJECT]",
-		Description: `Scans the plugin, its extensions and Assets. Without sources, it asks a running Editor.
+		Description: `Scans the plugin, its extensions and Assets. Packages that Unity has not fetched are downloaded
+from their registry into ~/.mcpkit/unity-packages. If the plugin cannot be had, it asks a running Editor.
 
 Examples:
   unitymcp catalog
   unitymcp catalog --out .claude/skills
-  unitymcp catalog --check --source ../Unity-MCP     in CI, where there is no Library folder`,
+  unitymcp catalog --check     in CI`,
 		Flags: slices.Concat(folderFlags(), skillFlags(), hookNameFlags(), []cli.Flag{
 			&cli.BoolFlag{Name: "check", Usage: "write nothing, and exit 1 if the files are out of date"},
 			app.DryRunFlag(),
@@ -42,12 +45,14 @@ func writeCatalog(ctx context.Context, cmd *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	project, found, err := scanSources(cmd)
+	project, found, err := scanSources(cmd, func(p unity.Project) (catalog.Catalog, error) { return p.CatalogWithDownloads(ctx) })
 	if errors.Is(err, unity.ErrNoSources) {
+		lacking := found.Warnings
 		if found, err = (unity.Target{Project: project.Dir, URL: cmp.Or(cmd.String("url"), os.Getenv(urlVariable))}).Catalog(ctx); err != nil {
-			return fmt.Errorf("found no sources of the plugin, and %w\nOpen the project in Unity, or pass --source", err)
+			return fmt.Errorf("%s\nTry again when the registry can be reached, open the project in Unity, or pass --source",
+				strings.Join(append(lacking, "found no sources of the plugin, and "+err.Error()), "\n"))
 		}
-		found.Warnings = []string{"found no sources of the plugin, so this is the running Editor's list, with each tool's present state"}
+		found.Warnings = append(lacking, "found no sources of the plugin, so this is the running Editor's list, with each tool's present state")
 	}
 	if err != nil {
 		return err
@@ -75,15 +80,17 @@ func writeCatalog(ctx context.Context, cmd *cli.Command) error {
 	return nil
 }
 
-// scanSources scans the project, if there is one, and the folders of --source.
-func scanSources(cmd *cli.Command) (project unity.Project, found catalog.Catalog, err error) {
+// scanSources scans the project, if there is one, and the folders of --source. Without that flag, it uses scanProject.
+func scanSources(cmd *cli.Command, scanProject func(unity.Project) (catalog.Catalog, error)) (project unity.Project, found catalog.Catalog, err error) {
 	sources := cmd.StringSlice("source")
 	switch project, err = findProject(cmd); {
+	case err == nil && len(sources) == 0:
+		found, err = scanProject(project)
 	case err == nil:
 		found, err = project.Catalog(sources...)
 	case cmd.Args().Present():
 	case len(sources) > 0:
-		found, err = catalog.Scan("", sources...)
+		found, err = catalog.Scan(catalog.Environment{}, sources...)
 	case errors.Is(err, unity.ErrNoProject):
 		err = unity.ErrNoSources
 	}
@@ -92,11 +99,12 @@ func scanSources(cmd *cli.Command) (project unity.Project, found catalog.Catalog
 			err = errors.New("the sources declare no tools; --source takes the plugin's package, or a checkout that holds it")
 		}
 		app.Warn(found.Warnings...)
+		found.Warnings = nil
 	}
 	return project, found, err
 }
 
-func reportDrift(cmd *cli.Command, found catalog.Catalog, plan catalog.Plan) error {
+func reportDrift(cmd *cli.Command, found catalog.Catalog, plan skillfile.Plan) error {
 	drift := []string{}
 	for _, change := range plan.Changes {
 		drift = append(drift, change.Path)

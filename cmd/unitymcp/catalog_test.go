@@ -86,7 +86,7 @@ func TestSkillsAreTheShippedOnes(t *testing.T) {
 		return err
 	})
 	equal(t, err, nil)
-	equal(t, count, 4)
+	equal(t, count, 18)
 	d.run("skills").Want(0, "Nothing to write")
 
 	edited := d.Read(toolsSkill+"SKILL.md") + "My own rule.\n"

@@ -100,5 +100,5 @@ func (r *checkReport) repair(ctx context.Context, cmd *cli.Command, dir string, 
 	if dryRun {
 		return nil
 	}
-	return project.RememberPort(repair.Port)
+	return project.RememberPort(repair)
 }

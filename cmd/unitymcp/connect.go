@@ -24,8 +24,8 @@ func connectOptions() connect.Options {
 			return addSkills(cmd, r)
 		},
 		RemoveSkills: func(dir string) ([]edit.Change, []string, error) {
-			plan, err := catalog.PlanRemoval(dir)
-			return plan.Changes, keptWarnings(plan), err
+			plan, err := catalog.Author.PlanRemoval(dir)
+			return plan.Changes, plan.Warnings(), err
 		},
 	}
 }
@@ -53,11 +53,13 @@ func addSkills(cmd *cli.Command, r *connect.Request) error {
 		r.Notes = append(r.Notes, r.Place.Host.Title+" reads no skills from disk. To upload them, run: unitymcp skills --out DIR")
 		return nil
 	}
-	if err == nil {
+	// Only the project's own skills root holds its catalog. The skill in any other root points there.
+	skills.ForAnyProject = !unity.IsSkillsRoot(root)
+	if err == nil && root == project.SkillsRoot() {
 		found, _ := project.Catalog() // Without sources, the shipped index serves.
 		skills.Tools, r.Warnings = found.Tools, append(r.Warnings, found.Warnings...)
 	}
 	plan, err := skills.Plan(root)
-	r.Changes, r.Warnings = append(r.Changes, plan.Changes...), append(r.Warnings, keptWarnings(plan)...)
+	r.Changes, r.Warnings = append(r.Changes, plan.Changes...), append(r.Warnings, plan.Warnings()...)
 	return err
 }

@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -33,6 +35,37 @@ func TestConnectDSH(t *testing.T) {
 	equal(t, d.Read(".dsh/skills/unity-mcp-check/SKILL.md"), edited)
 	equal(t, d.Read(".dsh/skills/mine/SKILL.md"), "mine")
 	equal(t, d.Read(".dsh/skills/unity-mcp-tools/SKILL.md")+d.Read(".dsh/skills/unity-mcp-install/SKILL.md"), "")
+}
+
+func TestTheUserLevelSkillHoldsNothingOfAProject(t *testing.T) {
+	t.Parallel()
+	const userSkill = ".claude/skills/unity-mcp-tools/"
+	d := newDeveloper(t, "0.89.0")
+	d.fetchPlugin()
+	d.Write("Game/Assets/Mine.cs", toolClass("Mine", "secret-of-game", "Secret / Tool"))
+	d.run("catalog", "--out", d.Path(".claude/skills")).Want(0) // This is what connect used to write there.
+	d.run("connect", "claude-code").Want(0)
+	shared := d.Read(userSkill + "SKILL.md")
+	clitest.Contains(t, shared, ".agents/skills/unity-mcp-tools/SKILL.md", "unitymcp catalog")
+	clitest.Lacks(t, shared, "secret-of-game", d.Home)
+	equal(t, d.Read(userSkill+"reference/secret.md"), "")
+	d.run("skills", "--out", d.Path(".claude/skills")).Want(0, "Nothing to write")
+
+	// Each category of the index has a page, with every tool that the index names.
+	categories := regexp.MustCompile(`(?m)^- \[.*\]\((.*)\): (.*)$`).FindAllStringSubmatch(shared, -1)
+	equal(t, len(categories), 14)
+	for _, category := range categories {
+		for id := range strings.SplitSeq(category[2], ", ") {
+			clitest.Contains(t, d.Read(userSkill+category[1]), "## "+id)
+		}
+	}
+
+	d.openIn(d.Dir)
+	clitest.Lacks(t, clitest.Text(d.serve().Call(activate, `{}`)), "Catalog")
+	d.run("catalog").Want(0)
+	wantCall(t, d.serve(), activate, `{}`, false, "Catalog of this project's tools: "+filepath.Clean(d.Path(toolsSkill+"SKILL.md")))
+	clitest.Contains(t, d.Read(toolsSkill+"SKILL.md"), "secret-of-game")
+	clitest.Lacks(t, d.Read(toolsSkill+"SKILL.md"), "Prefer the project's own catalog")
 }
 
 func TestConnectAHostThatNeverListsAgain(t *testing.T) {

@@ -104,6 +104,7 @@ func TestInstallOfflineAndOnOldUnity(t *testing.T) {
 func TestFindingTheProject(t *testing.T) {
 	t.Parallel()
 	d := newDeveloper(t, "0.89.0")
+	d.Env = append(d.Env, "HOME="+d.Path("home")) // On a Mac, the home folder is not searched.
 	d.Write("Game/Assets/Deep/x.txt", "")
 	for _, dir := range []string{"Game/Assets/Deep", "."} {
 		d.Dir = d.Path(dir)

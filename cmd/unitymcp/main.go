@@ -30,6 +30,7 @@ Example, in a Unity project:
 			uninstallCommand(),
 			checkCommand(),
 			openCommand(),
+			closeCommand(),
 			waitCommand(),
 			catalogCommand(),
 			skillsCommand(),
@@ -54,6 +55,11 @@ func findProject(cmd *cli.Command) (unity.Project, error) {
 	if err != nil {
 		return unity.Project{}, err
 	}
+	return findProjectIn(cmd, dir)
+}
+
+// findProjectIn finds the project at, above or below dir, and otherwise says how to name one to this command.
+func findProjectIn(cmd *cli.Command, dir string) (unity.Project, error) {
 	project, err := unity.FindProject(dir)
 	if errors.Is(err, unity.ErrNoProject) {
 		err = fmt.Errorf("%w\nGo to the project's folder, or run: %s PATH-TO-PROJECT", err, cmd.FullName())

@@ -15,7 +15,7 @@ import (
 	"github.com/mcpkit/mcpkit/cmd/internal/clitest"
 )
 
-func TestMain(m *testing.M) { clitest.Main(m, "./cmd/unitymcp", "./scripts/fakeunity") }
+func TestMain(m *testing.M) { clitest.Main(m, "./cmd/unitymcp", "./cmd/mcpman", "./scripts/fakeunity") }
 
 const (
 	manifestFile = "Game/Packages/manifest.json"
@@ -42,6 +42,7 @@ func newDeveloper(t *testing.T, version string) developer {
 			`"scopedRegistries":[{"name":"o","url":"https://package.openupm.com","scopes":["com.ivanmurzak","extensions.unity"]}]}`, version))
 	}
 	d.Dir = d.Path("Game")
+	d.Env = append(d.Env, "HTTPS_PROXY=http://127.0.0.1:1") // No test may reach the real package registry.
 	return d
 }
 

@@ -45,7 +45,7 @@ func TestOpenAndWait(t *testing.T) { //nolint:paralleltest // A program that was
 	d.run("open").Want(1, "needs Unity 6000.999.1f1", d.Path("My Editors"), "--editor")
 	d.run("open", "--editor", "nowhere").Want(1, "no Unity Editor at nowhere")
 
-	d.installEditor("My Editors", "6000.999.1f1")
+	d.installEditor("My Editors", "6000.999.1f1-arm64")
 	importing := d.Write("Game/Temp/importing", "")
 	d.run("open").Want(0, "Started", "unitymcp wait")
 	d.awaitEditor()

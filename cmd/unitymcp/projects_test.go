@@ -103,8 +103,8 @@ func TestAChosenPortStays(t *testing.T) {
 	d.run("check", "--fix", "--port", port, d.addProject("Second")).Want(1, "has port "+port+" too")
 
 	d.Write(".mcpkit/unity-ports.json", `{"projects":`)
-	wantLink(t, d.check(1), "port", "warn", "unity-ports.json is not valid JSON", "delete it")
-	d.Write(".mcpkit/unity-ports.json", `{"projects":{"/Game":"n/a"}}`)
+	wantLink(t, d.check(1), "port", "warn", "unity-ports.json is damaged", "delete it")
+	d.Write(".mcpkit/unity-ports.json", `{"projects":{"/Game":70000}}`)
 	d.run("check", "--fix").Want(1, "unity-ports.json", "is not a port")
 }
 
@@ -167,9 +167,9 @@ func TestAnEditorOfUnknownProjectIsAWarning(t *testing.T) {
 func TestTheConversationChoosesTheProject(t *testing.T) {
 	t.Parallel()
 	d := newDeveloper(t, "0.89.0")
-	game, other := d.Dir, d.addProject("My Other")
+	game, other, both := d.addProject("Work/Game"), d.addProject("Work/My Other"), d.Path("Work")
 	gameUnity, otherUnity := d.openIn(game), d.openIn(other)
-	d.Dir = d.Home
+	d.Dir = both
 
 	h := d.serve("--names", "raw")
 	wantCall(t, h, activate, `{}`, true, "with project", game, other)
@@ -183,7 +183,7 @@ func TestTheConversationChoosesTheProject(t *testing.T) {
 	equal(t, gameUnity.runs("scene-get-data"), 0)
 	equal(t, otherUnity.runs("scene-get-data"), 1)
 
-	for _, c := range []struct{ dir, root, want string }{{d.Home, other, other}, {game, other, other}, {game, d.Home, game}} {
+	for _, c := range []struct{ dir, root, want string }{{both, other, other}, {game, other, other}, {game, both, game}} {
 		d.Dir = c.dir
 		h = d.Serve("unitymcp", "serve")
 		call := h.Begin("tools/call", `{"name":"`+activate+`"}`)
@@ -205,6 +205,26 @@ func TestAHostInNoFolderGetsTheProjectThatIsOpen(t *testing.T) {
 	d.startUnity("--project", game, "--addr", "127.0.0.1:"+port)
 	d.Dir = filepath.Dir(d.Write("Desktop/note", ""))
 	wantCall(t, d.serve(), activate, `{}`, false, "Project: "+game)
+}
+
+func TestTheHomeFolderIsNotSearched(t *testing.T) {
+	t.Parallel()
+	d := developer{clitest.NewUser(t), t}
+	d.addProject("Documents/Hidden")
+	d.addProject("Desktop/Hidden")
+	result := d.run("wait").Want(1, "no Unity project", "not searched")
+	clitest.Lacks(t, result.Stderr, "Hidden")
+	d.run("check", "Documents").Want(1, "Hidden")
+}
+
+func TestAnEntryForAnotherMachineIsNotCalledAPort(t *testing.T) {
+	t.Parallel()
+	d := newDeveloper(t, "0.89.0")
+	d.pointAt("http://localhost:"+freePort(t), "")
+	d.Write("Game/.roo/mcp.json", `{"mcpServers":{"ai-game-developer":{"url":"https://unity.studio.invalid/p/465fe842"}}}`)
+	report := d.check(1)
+	wantLink(t, report, "other-clients", "warn", "another machine, unity.studio.invalid")
+	clitest.Lacks(t, report.Raw, "port 443")
 }
 
 func TestYourOwnServerIsFine(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"github.com/mcpkit/mcpkit/cmd/internal/serve"
 	"github.com/mcpkit/mcpkit/cmd/internal/serverflags"
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/standalone"
 	"github.com/mcpkit/mcpkit/pkg/unity"
 )
 
@@ -28,7 +29,7 @@ or around the working directory. If there is none, it uses http://localhost:2000
 Examples:
   unitymcp serve --project ~/Games/Hopper
   unitymcp serve --url http://localhost:20001/mcp --auto-start --keep-enabled-tools console-get-logs`,
-		Flags: slices.Concat(targetFlags(), serve.Flags(), hookNameFlags(), []cli.Flag{
+		Flags: slices.Concat(targetFlags(), serverflags.Limits(), serve.Flags(), hookNameFlags(), []cli.Flag{
 			&cli.StringFlag{Name: "server-name", Value: serverName, Usage: "the `NAME` in mcp__NAME__TOOL", Validator: nameOfAtMost(32)},
 			&cli.BoolFlag{Name: "auto-start", Usage: "connect at once, without waiting to be activated"},
 			&cli.BoolFlag{Name: "restore-deactivates", Value: true, Usage: "go dormant after restoring", DefaultText: "true"},
@@ -44,7 +45,9 @@ func runBridge(ctx context.Context, cmd *cli.Command) error {
 		return err
 	}
 	b := bridge.New(serve.BridgeOptions(cmd))
+	defer standalone.Record(b)()
 	defer b.Close()
+	defer standalone.Announce(b, standalone.Identity{Program: cmd.Root().Name})()
 	view := b.NewView(serve.ViewOptions(cmd, bridge.FullName, bridge.BareName))
 	session := unity.NewSession(view, options)
 	switch {
@@ -66,6 +69,7 @@ func runBridge(ctx context.Context, cmd *cli.Command) error {
 func sessionOptions(cmd *cli.Command) (unity.Options, error) {
 	target, server, _, err := serverFromFlags(cmd, 0, 0)
 	server.Name, server.FailOnStartupError = cmd.String("server-name"), server.FailOnStartupError && cmd.Bool("auto-start")
+	serverflags.ApplyLimits(cmd, &server)
 	o := unity.Options{
 		Target:       target,
 		ActivateTool: cmd.String("activate-tool-name"),

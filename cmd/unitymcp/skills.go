@@ -10,6 +10,8 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/catalog"
+	"github.com/mcpkit/mcpkit/pkg/hosts"
+	"github.com/mcpkit/mcpkit/pkg/skillfile"
 	"github.com/mcpkit/mcpkit/pkg/unity"
 )
 
@@ -18,7 +20,8 @@ func skillsCommand() *cli.Command {
 		Name:      "skills",
 		Usage:     "Write the three agent skills: tools, install and check",
 		ArgsUsage: "[PROJECT]",
-		Description: `The tools skill gets the full catalog where the plugin's sources are at hand.
+		Description: `The tools skill gets the project's catalog where the plugin's sources are at hand, but not in a host's
+user-level folder, which every project shares.
 A file that you have edited is left as it is.
 
 Examples:
@@ -71,10 +74,10 @@ func skillsFromFlags(cmd *cli.Command) (catalog.Skills, error) {
 		catalog.RestoreTool:  cmd.String("restore-tool-name"),
 	}}
 	if !cmd.Bool("no-catalog") {
-		skills.Catalog = &catalog.Invocation{Model: cmd.Bool("skill-model-invocable"), User: cmd.Bool("skill-user-invocable")}
+		skills.Catalog = &skillfile.Invocation{Model: cmd.Bool("skill-model-invocable"), User: cmd.Bool("skill-user-invocable")}
 	}
 	if !cmd.Bool("no-helpers") {
-		skills.Helpers = &catalog.Invocation{Model: cmd.Bool("helper-skills-model-invocable"), User: cmd.Bool("helper-skills-user-invocable")}
+		skills.Helpers = &skillfile.Invocation{Model: cmd.Bool("helper-skills-model-invocable"), User: cmd.Bool("helper-skills-user-invocable")}
 	}
 	if err := skills.Validate(); err != nil {
 		return skills, app.Usagef(cmd, "%v", err)
@@ -89,7 +92,7 @@ func skillsRoot(cmd *cli.Command, project unity.Project) (string, error) {
 	if project.Dir == "" {
 		return "", errors.New("found no single Unity project to write in; name one, or pass --out")
 	}
-	return filepath.Join(project.Dir, ".agents", "skills"), nil
+	return project.SkillsRoot(), nil
 }
 
 func writeSkills(_ context.Context, cmd *cli.Command) error {
@@ -97,7 +100,7 @@ func writeSkills(_ context.Context, cmd *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	project, found, err := scanSources(cmd)
+	project, found, err := scanSources(cmd, func(p unity.Project) (catalog.Catalog, error) { return p.Catalog() })
 	if err != nil && !errors.Is(err, unity.ErrNoSources) {
 		return err
 	}
@@ -105,7 +108,7 @@ func writeSkills(_ context.Context, cmd *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	skills.Tools = found.Tools
+	skills.Tools, skills.ForAnyProject = found.Tools, isUserSkillsRoot(root)
 	plan, err := skills.Plan(root)
 	if err != nil {
 		return err
@@ -114,7 +117,7 @@ func writeSkills(_ context.Context, cmd *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	warnings := append(keptWarnings(plan), found.Warnings...)
+	warnings := append(plan.Warnings(), found.Warnings...)
 	if cmd.Bool("json") {
 		return app.PrintJSON(struct {
 			Root     string            `json:"root"`
@@ -129,9 +132,11 @@ func writeSkills(_ context.Context, cmd *cli.Command) error {
 	return nil
 }
 
-func keptWarnings(plan catalog.Plan) (warnings []string) {
-	for _, path := range plan.Kept {
-		warnings = append(warnings, "left "+path+" as it is, because it was edited or is not ours")
-	}
-	return warnings
+// isUserSkillsRoot reports whether some host reads the skills in this folder in every project.
+func isUserSkillsRoot(root string) bool {
+	return slices.ContainsFunc(hosts.Names(), func(name string) bool {
+		host, _ := hosts.Find(name) // The name is a host's.
+		place, err := host.Place(hosts.User, "")
+		return err == nil && place.SkillsDir == root
+	})
 }

@@ -43,11 +43,7 @@ func editorWait(cmd *cli.Command) time.Duration {
 // serverFromFlags returns where the server is and how to treat it, and the least to most
 // positional arguments that come before any "-- COMMAND".
 func serverFromFlags(cmd *cli.Command, least, most int) (t unity.Target, server upstream.Config, args []string, err error) {
-	args = cmd.Args().Slice()
-	if at := slices.Index(os.Args, "--"); at >= 0 {
-		t.Command = os.Args[at+1:]
-		args = args[:max(0, len(args)-len(t.Command))]
-	}
+	args, t.Command = splitAtDashes(cmd)
 	entry, err := serverflags.Entry(cmd)
 	t.Project, t.URL, t.Dir, t.Env, t.Headers = cmd.String("project"), cmd.String("url"), entry.Cwd, entry.Env, entry.Headers
 	for name, value := range t.Env {

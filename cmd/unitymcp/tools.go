@@ -8,6 +8,7 @@ import (
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/cmd/internal/toolcmd"
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/standalone"
 	"github.com/mcpkit/mcpkit/pkg/unity"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
@@ -37,6 +38,7 @@ func toolsCommand() *cli.Command {
 // withUnity connects a bridge that serves no host, for the length of one command.
 func withUnity(ctx context.Context, cmd *cli.Command, target unity.Target, server upstream.Config, use func(*bridge.View) error) error {
 	b := bridge.New(bridge.Options{Name: cmd.Root().Name, Version: app.Version()})
+	defer standalone.Record(b)()
 	defer b.Close()
 	view := b.NewView(bridge.ViewOptions{})
 	server.Name = serverName

@@ -46,14 +46,14 @@ type Catalog struct {
 }
 
 // Scan reads the C# files under the folders. Where two folders hold the same Unity package, the first counts.
-// The Unity version ("6000.3.1f1") decides #if branches; with "", every version's tools are listed.
-func Scan(unityVersion string, dirs ...string) (Catalog, error) {
+func Scan(env Environment, dirs ...string) (Catalog, error) {
 	w := walker{visited: map[string]bool{}, packages: map[string]string{}}
-	sources, err := w.read(dirs, unitySymbols(unityVersion))
+	sources, err := w.read(dirs, unitySymbols(env.UnityVersion))
 	if err != nil {
 		return Catalog{}, err
 	}
-	s := scanner{warnings: w.warnings, toolTypes: map[string]bool{}, found: map[string][]declaration{}}
+	sources, warnings := env.applyConstraints(sources, w.definitions)
+	s := scanner{warnings: append(w.warnings, warnings...), toolTypes: map[string]bool{}, found: map[string][]declaration{}}
 	var files []*csharp.File
 	for _, source := range sources {
 		files = append(files, source.File)
@@ -96,8 +96,8 @@ func (s *scanner) warn(line int, format string, args ...any) {
 }
 
 func (s *scanner) member(m csharp.Member) {
-	mark, isTool := attribute(m.Attributes, "AiTool", "McpPluginTool")
-	if !isTool || s.isSystemTool(mark) {
+	mark, marked := attribute(m.Attributes, "AiTool", "McpPluginTool")
+	if !marked || s.isSystemTool(mark) {
 		return
 	}
 	id := s.text(mark, "name", 0)
@@ -135,7 +135,8 @@ func (s *scanner) member(m csharp.Member) {
 	s.found[id] = append(s.found[id], declaration{tool, s.path, mark.Line, m.Guard})
 }
 
-// choose keeps one declaration of an id. Twins that agree need no warning, whichever is compiled.
+// choose keeps the first declaration of an id. An id is declared twice when each branch of an #if has it.
+// Declarations that agree need no warning, whichever of them is compiled.
 func (s *scanner) choose(twins []declaration) Tool {
 	first := twins[0]
 	if s.path = first.path; len(twins) == 1 && first.guard != 0 {
@@ -209,8 +210,10 @@ func unitySymbols(version string) csharp.Symbols {
 	return func(name string) csharp.Truth {
 		var y, m int
 		_, err := fmt.Sscanf(name, "UNITY_%d_%d_OR_NEWER", &y, &m)
+		// The plugin sets its own two symbols once it has downloaded its libraries.
+		byPlugin := name == "UNITY_MCP_READY" || strings.HasPrefix(name, "UNITY_MCP_DEPS_")
 		switch {
-		case name == "UNITY_EDITOR" || name == "UNITY_MCP_READY", err == nil && cmp.Or(year-y, minor-m) >= 0:
+		case name == "UNITY_EDITOR", byPlugin, err == nil && cmp.Or(year-y, minor-m) >= 0:
 			return csharp.True
 		case err == nil && known:
 			return csharp.False

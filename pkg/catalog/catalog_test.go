@@ -13,7 +13,7 @@ import (
 
 func scan(t testing.TB, unityVersion string, dirs ...string) Catalog {
 	t.Helper()
-	found, err := Scan(unityVersion, dirs...)
+	found, err := Scan(Environment{UnityVersion: unityVersion}, dirs...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -176,7 +176,7 @@ func BenchmarkScan(b *testing.B) {
 }
 
 func ExampleScan() {
-	found, err := Scan("6000.3.1f1", "testdata/package/Editor/Tests")
+	found, err := Scan(Environment{UnityVersion: "6000.3.1f1"}, "testdata/package/Editor/Tests")
 	if err != nil {
 		panic(err)
 	}

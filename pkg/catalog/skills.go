@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path/filepath"
-	"regexp"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/edit"
+	"github.com/mcpkit/mcpkit/pkg/skillfile"
 	"github.com/mcpkit/mcpkit/skills"
 )
 
@@ -21,34 +21,29 @@ const (
 	RestoreTool  = "unity_tools_restore"
 )
 
-const indexHeading = "\n## Index\n\n"
+// Author is the name in the stamp of each file of these skills.
+const Author skillfile.Author = "unitymcp"
 
-// Invocation says who may start a skill.
-type Invocation struct{ Model, User bool }
+const indexHeading = "\n## Index\n\n"
 
 // Skills describes the skills to write.
 type Skills struct {
-	// Tools fills the index and the reference pages. Without any, a catalog that is already
-	// there stays, and otherwise the shipped index is used.
+	// Tools are a project's tools, for the index and the reference pages. Without any, a project's catalog that is
+	// already there stays. Otherwise the shipped index and pages are used, which point to the project's catalog.
 	Tools []Tool
+	// ForAnyProject writes the shipped index and pages whatever is there, for a folder that several projects share.
+	ForAnyProject bool
 	// Names replaces any of the shipped names.
 	Names map[string]string
 	// Catalog is for the tools skill, and Helpers for the other two. Nil leaves them out.
-	Catalog, Helpers *Invocation
+	Catalog, Helpers *skillfile.Invocation
 	// Overwrite also replaces files that somebody else wrote or edited.
 	Overwrite bool
 }
 
-// A Plan is what it takes to bring a skills root up to date.
-type Plan struct {
-	Changes []edit.Change
-	// Kept lists the files that are left as they are, because somebody else wrote or edited them.
-	Kept []string
-}
-
 // ShippedIDs returns the ids in the shipped index: the tools of the newest plugin that we know.
 func ShippedIDs() []string {
-	_, index, _ := strings.Cut(shipped(ToolsSkill+"/SKILL.md"), indexHeading)
+	_, index, _ := strings.Cut(shipped(ToolsSkill+"/SKILL.md"), "\n- [")
 	var ids []string
 	for i, part := range strings.Split(index, "`") {
 		if i%2 == 1 {
@@ -58,8 +53,27 @@ func ShippedIDs() []string {
 	return ids
 }
 
+// FindProjectIndex returns the path of the SKILL.md under root that lists a project's own tools, or "" if there is none.
+func FindProjectIndex(root string) (path string) {
+	folders, _ := Author.Skills(root) // A root that cannot be read has no catalog to offer.
+	for _, folder := range folders {
+		if projectIndexIn(folder) != "" && (path == "" || filepath.Base(folder.Dir()) == ToolsSkill) {
+			path = filepath.Join(folder.Dir(), skillfile.Main)
+		}
+	}
+	return path
+}
+
+// projectIndexIn returns a skill's index if that was made from a project's tools. The shipped index starts with a paragraph.
+func projectIndexIn(folder skillfile.Folder) string {
+	if _, index, _ := strings.Cut(folder.Files[skillfile.Main].Body, indexHeading); strings.HasPrefix(index, "- [") {
+		return index
+	}
+	return ""
+}
+
 func shipped(path string) string {
-	data, _ := fs.ReadFile(skills.FS, path) // It is embedded.
+	data, _ := fs.ReadFile(skills.FS, path) // The file is embedded.
 	return string(data)
 }
 
@@ -67,11 +81,11 @@ func (s Skills) name(original string) string { return cmp.Or(s.Names[original], 
 
 // Validate reports a skill's name that some host would reject.
 func (s Skills) Validate() error {
-	kebabCase, taken := regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`), map[string]bool{}
+	taken := map[string]bool{}
 	for _, skill := range []string{ToolsSkill, InstallSkill, CheckSkill} {
 		name := s.name(skill)
-		if !kebabCase.MatchString(name) || len(name) > 64 {
-			return fmt.Errorf("%q cannot name a skill: use up to 64 lower-case letters, digits and single hyphens", name)
+		if err := skillfile.ValidateName(name); err != nil {
+			return err
 		}
 		if taken[name] {
 			return fmt.Errorf("two skills cannot both be named %q", name)
@@ -82,8 +96,8 @@ func (s Skills) Validate() error {
 }
 
 // Plan compares the skills with what is under root. It changes nothing.
-func (s Skills) Plan(root string) (Plan, error) {
-	var plan Plan
+func (s Skills) Plan(root string) (skillfile.Plan, error) {
+	var plan skillfile.Plan
 	if err := s.Validate(); err != nil {
 		return plan, err
 	}
@@ -95,23 +109,24 @@ func (s Skills) Plan(root string) (Plan, error) {
 		if invocation == nil {
 			continue
 		}
-		dir := filepath.Join(root, s.name(skill))
-		present, err := readSkill(dir)
+		folder, err := Author.Read(filepath.Join(root, s.name(skill)))
 		if err != nil {
 			return plan, err
 		}
 		wanted := s.render(skill, *invocation)
 		if skill == ToolsSkill {
-			s.addCatalog(wanted, present)
+			s.addCatalog(wanted, folder)
 		}
-		plan.reconcile(dir, wanted, present, s.Overwrite)
+		plan.Reconcile(folder, wanted, s.Overwrite)
 	}
 	return plan, nil
 }
 
 // render returns a skill's files by their paths in its folder.
-func (s Skills) render(skill string, invocation Invocation) map[string]string {
-	var renames []string
+func (s Skills) render(skill string, invocation skillfile.Invocation) map[string]string {
+	// The path of a project's catalog is not renamed, since catalog writes there whatever this skill is called.
+	const projectCatalog = ".agents/skills/" + ToolsSkill
+	renames := []string{projectCatalog, projectCatalog}
 	for _, name := range []string{ToolsSkill, InstallSkill, CheckSkill, ActivateTool, RestoreTool} {
 		renames = append(renames, name, s.name(name))
 	}
@@ -120,36 +135,31 @@ func (s Skills) render(skill string, invocation Invocation) map[string]string {
 	description, text, _ := strings.Cut(text, "\n")
 	_, body, _ := strings.Cut(text, "\n---\n")
 
-	name := s.name(skill)
-	if needsQuotes, _ := regexp.MatchString(`^(\d|(true|false|null|yes|no|on|off|y|n)$)`, name); needsQuotes {
-		name = `"` + name + `"` // YAML would read another type.
-	}
-	files := map[string]string{"SKILL.md": fmt.Sprintf(
-		"---\nname: %s\ndescription: %s\ndisable-model-invocation: %t\nuser-invocable: %t\n---\n%s",
-		name, description, !invocation.Model, invocation.User, body)}
+	files := map[string]string{skillfile.Main: skillfile.FrontMatter(s.name(skill), description, invocation) + body}
 	if !invocation.Model { // Codex ignores the front matter.
 		files["agents/openai.yaml"] = shipped(ToolsSkill + "/agents/openai.yaml")
 	}
 	return files
 }
 
-// addCatalog replaces the shipped index by the tools' own, or by the one that an earlier run wrote.
-func (s Skills) addCatalog(wanted map[string]string, present map[string]file) {
-	workflow, _, _ := strings.Cut(wanted["SKILL.md"], indexHeading)
-	if len(s.Tools) > 0 {
-		categories := categorize(s.Tools)
-		wanted["SKILL.md"] = workflow + indexHeading + renderIndex(categories)
-		for _, c := range categories {
-			wanted[c.page] = renderPage(c)
+// addCatalog completes the tools skill with an index and reference pages, as the fields of s say.
+func (s Skills) addCatalog(wanted map[string]string, folder skillfile.Folder) {
+	workflow, _, _ := strings.Cut(wanted[skillfile.Main], indexHeading)
+	switch earlier := projectIndexIn(folder); {
+	case !s.ForAnyProject && len(s.Tools) > 0:
+		pages := pagesOf(s.Tools)
+		wanted[skillfile.Main] = workflow + indexHeading + skillfile.Index(pages)
+		for _, page := range pages {
+			wanted[skillfile.PagePath(page.Title)] = page.Markdown()
 		}
-		return
-	}
-	if _, index, _ := strings.Cut(present["SKILL.md"].body, indexHeading); strings.Contains(index, "](reference/") {
-		wanted["SKILL.md"] = workflow + indexHeading + index
-	}
-	for path := range present {
-		if strings.HasPrefix(path, "reference/") {
-			delete(present, path) // Not stale: there is nothing to compare it with.
+	case !s.ForAnyProject && earlier != "":
+		wanted[skillfile.Main] = workflow + indexHeading + earlier
+		// The pages are left out of the comparison, so that they stay.
+		maps.DeleteFunc(folder.Files, func(path string, _ skillfile.File) bool { return strings.HasPrefix(path, "reference/") })
+	default:
+		pages, _ := fs.Glob(skills.FS, ToolsSkill+"/reference/*.md") // The pattern is valid.
+		for _, path := range pages {
+			wanted[strings.TrimPrefix(path, ToolsSkill+"/")] = shipped(path)
 		}
 	}
 }

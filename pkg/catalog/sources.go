@@ -19,15 +19,18 @@ const maxSourceBytes = 8 << 20
 
 type source struct {
 	*csharp.File
-	path    string
-	warning string
+	path         string
+	assemblyFile string // the nearest .asmdef or .asmref file above it, or ""
+	warning      string
 }
 
 // A walker finds the files that Unity compiles. Like Unity, it follows links.
 type walker struct {
-	visited         map[string]bool // real paths of folders
-	packages        map[string]string
-	paths, warnings []string
+	visited     map[string]bool // real paths of folders
+	packages    map[string]string
+	sources     []source // found, and not yet parsed
+	definitions []string // the .asmdef files
+	warnings    []string
 }
 
 // read parses the C# files under the folders, in a fixed order.
@@ -36,14 +39,14 @@ func (w *walker) read(dirs []string, symbols csharp.Symbols) (sources []source, 
 		if _, err := os.ReadDir(dir); err != nil {
 			return nil, fmt.Errorf("read the sources: %w", err)
 		}
-		w.walk(dir, filepath.Base(dir) != "Assets")
+		w.walk(dir, "", filepath.Base(dir) != "Assets")
 	}
-	sources = make([]source, len(w.paths))
+	sources = w.sources
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, path := range w.paths {
+	for i := range sources {
 		group.Go(func() error {
-			sources[i] = readSource(path, symbols)
+			sources[i].parse(symbols)
 			return nil
 		})
 	}
@@ -56,21 +59,22 @@ func (w *walker) read(dirs []string, symbols csharp.Symbols) (sources []source, 
 	return sources, err
 }
 
-func readSource(path string, symbols csharp.Symbols) source {
-	data, err := userfile.ReadLimit(path, maxSourceBytes)
+func (s *source) parse(symbols csharp.Symbols) {
+	data, err := userfile.ReadLimit(s.path, maxSourceBytes)
 	if err != nil {
-		return source{&csharp.File{}, path, fmt.Sprint("left out a file: ", err)}
+		s.File, s.warning = &csharp.File{}, fmt.Sprint("left out a file: ", err)
+		return
 	}
 	text := string(data)
-	s := source{File: csharp.Parse(text, symbols), path: path}
-	// Other files only lend constants, and a missing constant is reported where it is used.
+	s.File = csharp.Parse(text, symbols)
+	// A file without tools can only supply constants, and a missing constant is reported where it is used.
 	if len(s.Problems) > 0 && (strings.Contains(text, "AiTool") || strings.Contains(text, "McpPluginTool")) {
-		s.warning = fmt.Sprintf("%s:%d: %s, so tools in this file may be missing", path, s.Problems[0].Line, s.Problems[0].Message)
+		s.warning = fmt.Sprintf("%s:%d: %s, so tools in this file may be missing", s.path, s.Problems[0].Line, s.Problems[0].Message)
 	}
-	return s
 }
 
-func (w *walker) walk(dir string, isPackage bool) {
+// walk collects the files below dir, which belongs to the assembly of assemblyFile unless it has such a file of its own.
+func (w *walker) walk(dir, assemblyFile string, isPackage bool) {
 	if resolved, err := filepath.EvalSymlinks(dir); err == nil {
 		if resolved, _ = filepath.Abs(resolved); w.visited[resolved] {
 			return
@@ -90,6 +94,14 @@ func (w *walker) walk(dir string, isPackage bool) {
 		w.warnings = append(w.warnings, fmt.Sprint("left out a folder: ", err))
 	}
 	for _, entry := range entries {
+		if kind := filepath.Ext(entry.Name()); (kind == ".asmdef" || kind == ".asmref") && entry.Name()[0] != '.' {
+			assemblyFile = filepath.Join(dir, entry.Name())
+			if kind == ".asmdef" {
+				w.definitions = append(w.definitions, assemblyFile)
+			}
+		}
+	}
+	for _, entry := range entries {
 		name, mode := entry.Name(), entry.Type()
 		path := filepath.Join(dir, name)
 		if mode&(fs.ModeSymlink|fs.ModeIrregular) != 0 { // A Windows junction is irregular.
@@ -101,9 +113,9 @@ func (w *walker) walk(dir string, isPackage bool) {
 		case strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~"):
 		case isPackage && (name == "Tests" || name == "TestFiles"):
 		case mode.IsDir():
-			w.walk(path, false)
+			w.walk(path, assemblyFile, false)
 		case mode.IsRegular() && strings.EqualFold(filepath.Ext(name), ".cs"):
-			w.paths = append(w.paths, path)
+			w.sources = append(w.sources, source{path: path, assemblyFile: assemblyFile})
 		}
 	}
 }

@@ -5,11 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/catalog"
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
@@ -26,25 +28,23 @@ func (s *Session) activate(ctx context.Context, arguments gjson.Result) (bridge.
 		return bridge.Result{}, err
 	}
 	s.servesHosts.Store(true)
-	e, seen, err := s.connect(ctx)
+	e, seen, err := s.connect(ctx, need{projectName: true})
+	if err != nil {
+		return bridge.Result{}, err
+	}
+	unknown, withheld, err := s.enable(ctx, e, wanted)
 	if err != nil {
 		return bridge.Result{}, err
 	}
 
-	host, missing := bridge.HostID(ctx), without(wanted, e.enabled())
-	if len(wanted) == 0 {
-		s.claims.use(host, e.enabled()...) // It means to work with what is there.
+	a := s.currentAddress()
+	lines := append([]string{fmt.Sprintf("Unity is active. Enabled: %s.", listed(e.offered()))}, a.describeProject(seen)...)
+	if len(withheld) > 0 {
+		lines = append(lines, fmt.Sprintf("Withheld by this bridge's limits, which only the user can change: %s.", listed(withheld)))
 	}
-	s.claims.use(host, wanted...)
-	s.claims.noteSwitched(missing...) // Beforehand, since a call that fails may have run.
-	unknown, err := e.switchTools(ctx, statesOf(missing, true))
-	if err != nil {
-		return bridge.Result{}, err
-	}
-	s.claims.drop(host, unknown...)
-
-	lines := append([]string{fmt.Sprintf("Unity is active. Enabled: %s.", listed(e.enabled()))}, s.currentAddress().describeProject(seen)...)
-	if len(wanted) == 0 || len(unknown) > 0 {
+	if a.mcp != nil && !s.naming.isNameless() && a.askForProject(ctx, true, mainThreadTimeout).state == editorBusy {
+		lines = append(lines, "Warning: "+a.diagnose(editorBusy).withFix().Error()+".")
+	} else if len(wanted) == 0 || len(unknown) > 0 {
 		lines = append(lines, s.otherTools(ctx, e, unknown)...)
 	}
 	if s.opts.Lazy {
@@ -54,7 +54,36 @@ func (s *Session) activate(ctx context.Context, arguments gjson.Result) (bridge.
 	return bridge.Result{Text: strings.Join(lines, "\n")}, nil
 }
 
-// chooseProject points the session at the conversation's project, and first leaves any other as it found it.
+// enable switches on the wanted tools for the calling host. It returns the names that the Editor does not know,
+// and those that the session's limits withhold.
+func (s *Session) enable(ctx context.Context, e editor, wanted []string) (unknown, withheld []string, err error) {
+	host := bridge.HostID(ctx)
+	if len(wanted) == 0 {
+		s.claims.use(host, e.offered()...) // The host means to work with the tools that are on.
+		return nil, nil, nil
+	}
+	withheld = slices.DeleteFunc(slices.Clone(wanted), s.passesPatterns)
+	wanted = without(wanted, withheld)
+	missing := without(wanted, e.enabled())
+	if len(missing) > 0 {
+		if _, err := s.awaitEditor(ctx, need{mainThread: true}); err != nil {
+			return nil, nil, err
+		}
+	}
+	s.claims.use(host, wanted...)
+	s.claims.noteSwitched(missing...) // This is noted first, since a call that fails may have run.
+	if unknown, err = e.switchTools(ctx, statesOf(missing, true)); err != nil {
+		return nil, nil, err
+	}
+	// Whether a tool only reads is known only once it is enabled, because Unity lists no other.
+	writing := without(among(wanted, e.enabled()), e.offered())
+	s.claims.drop(host, slices.Concat(unknown, writing)...)
+	_, err = e.switchTools(ctx, statesOf(among(writing, missing), false))
+	return unknown, append(withheld, writing...), err
+}
+
+// chooseProject points the session at the conversation's project. If that is another project than before,
+// it first switches off the tools that it switched on in the former one.
 func (s *Session) chooseProject(ctx context.Context, named string) error {
 	if named == "" && s.namedBy[bridge.HostID(ctx)] {
 		return nil
@@ -82,11 +111,14 @@ func (s *Session) chooseProject(ctx context.Context, named string) error {
 }
 
 // describeProject tells the model whose Editor it has reached.
-func (a address) describeProject(seen sighting) (lines []string) {
+func (a address) describeProject(seen observation) (lines []string) {
 	if folder := cmp.Or(a.project.Dir, seen.folder); folder != "" {
 		lines = append(lines, "Project: "+folder)
 	}
 	if a.project.Dir != "" {
+		if index := catalog.FindProjectIndex(a.project.SkillsRoot()); index != "" {
+			lines = append(lines, "Catalog of this project's tools: "+index)
+		}
 		if doubt := a.identify(seen).doubt(); doubt != "" {
 			lines = append(lines, "Warning: "+doubt+".")
 		}
@@ -96,12 +128,16 @@ func (a address) describeProject(seen sighting) (lines []string) {
 
 // otherTools tells the model what it may have meant by the unknown names, and what else it could enable.
 func (s *Session) otherTools(ctx context.Context, e editor, unknown []string) (lines []string) {
-	all, _ := e.allTools(ctx) // They are only hints.
+	all, _ := e.allTools(ctx) // The list only serves for hints.
+	all = slices.DeleteFunc(all, func(name string) bool { return !s.passesPatterns(name) })
 	for _, name := range unknown {
 		lines = append(lines, fmt.Sprintf("Unknown tool %s%s.", name, report.Hint(name, all)))
 	}
 	if off := without(all, e.enabled()); len(off) > 0 {
 		lines = append(lines, fmt.Sprintf("To enable others, call %s with tools from: %s.", s.opts.ActivateTool, listed(off)))
+		if s.opts.Server.ReadOnly {
+			lines = append(lines, "This bridge is read-only, so it enables only the tools that read.")
+		}
 	}
 	return lines
 }

@@ -1,52 +1,120 @@
 package unity
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/report"
+	"github.com/mcpkit/mcpkit/pkg/catalog"
+	"github.com/mcpkit/mcpkit/pkg/internal/tooldef"
 )
 
-const (
-	// DefaultWait is how long activation and calls wait for an Editor that is importing or reloading.
-	DefaultWait = 2 * time.Minute
-	// reloadWait replaces a longer wait if the project is not seen to be open. A reload takes about 20 s.
-	reloadWait = 45 * time.Second
+var (
+	// toolsOffMainThread are the plugin's own tools that answer while Unity's main thread is blocked.
+	toolsOffMainThread = []string{"console-get-logs", "gameobject-component-list-all", "script-read", "type-get-json-schema"}
+	// toolsThatOutliveReloads tell the server that their answer will come later, so a reload does not make it repeat them.
+	toolsThatOutliveReloads = []string{"assets-refresh", "package-add", "package-remove", "script-delete", "script-update-or-create", "tests-run"}
 )
+
+// resendDelay is the least time that the server takes before it sends a call again.
+const resendDelay = 50 * time.Millisecond
 
 // intercept holds each call back until the project's own Editor is there to take it. Once a call has been sent,
-// the server's failure does not say whether it ran, so it could be neither sent again nor safely repeated by the model.
+// a failure does not say whether it ran, so neither we nor the model could safely repeat it.
 func (s *Session) intercept(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
 	ctx := call.Context()
-	if call.Server != s.opts.Server.Name || isOwnCall(ctx) {
-		next(call, reply)
+	if call.Server != s.opts.Server.Name || isOwnCall(ctx) || s.isWithheld(call.Tool) {
+		next(call, reply) // The bridge itself refuses a tool that the limits withhold.
 		return
 	}
 	go func() {
 		stopProgress := bridge.KeepInformed(ctx, waitingMessage)
-		if _, err := s.awaitEditor(ctx, false); err != nil {
+		err := s.checkSwitches(call)
+		if err == nil {
+			_, err = s.awaitEditor(ctx, need{mainThread: needsMainThread(call)})
+		}
+		if err != nil {
 			stopProgress()
 			reply(bridge.Answer{Err: fmt.Errorf("%w\nThe call did not run.", err)})
 			return
 		}
 		s.noteCall(bridge.HostID(ctx), call.Tool, call.Arguments)
+		sent, announcements := time.Now(), s.announcements.Load()
 		next(call, func(answer bridge.Answer) {
 			stopProgress()
-			answer.Result = explainLoss(answer.Result)
-			reply(answer)
+			reply(s.explain(call, answer, time.Since(sent), s.announcements.Load() != announcements))
 		})
 	}()
 }
 
+// needsMainThread reports whether a call must wait for the Editor's main thread. Of a tool from an extension or the
+// project itself that is not known. Such a tool is sent at once if it only reads, since a repeat then does no harm.
+func needsMainThread(call *bridge.Call) bool {
+	switch {
+	case slices.Contains(toolsOffMainThread, call.Tool):
+		return false
+	case call.Tool == "reflection-method-call":
+		_, onMainThread := member(gjson.ParseBytes(call.Arguments), "executeInMainThread")
+		return onMainThread.Type != gjson.False
+	}
+	return !tooldef.ReadOnly(call.Definition) || slices.Contains(catalog.ShippedIDs(), call.Tool)
+}
+
+// explain adds to an answer what Unity's server leaves out: why the Editor was lost, or that the call may have been repeated.
+func (s *Session) explain(call *bridge.Call, answer bridge.Answer, took time.Duration, toolsAnnounced bool) bridge.Answer {
+	a := s.currentAddress()
+	switch {
+	case answer.Outcome() == bridge.Cancelled:
+	case answer.Err != nil:
+		if d, found := a.project.problemInLog(); found && !a.project.editorOpen() {
+			answer.Err = fmt.Errorf("%w\n%w", d.withFix(), answer.Err)
+		}
+	case editorLost(answer.Result):
+		var cause string
+		if d, found := a.project.problemInLog(); found {
+			cause = d.withFix().Error()
+		}
+		answer.Result = explainLoss(answer.Result, cause)
+	case tooldef.ReadOnly(call.Definition) || call.Tool == switchTool || slices.Contains(toolsThatOutliveReloads, call.Tool):
+	case toolsAnnounced && took >= resendDelay:
+		answer.Result = withWarning(answer.Result, "The Unity Editor seems to have reloaded during this call. Unity's server then sends a call again, "+
+			"so it may have run more than once. Check its effect.")
+	case a.repeatsAfter > 0 && took > a.repeatsAfter:
+		answer.Result = withWarning(answer.Result, "This call took longer than the plugin's timeoutMs. Unity's server then sends a call again, "+
+			"so it may have run more than once. Check its effect. `unitymcp check --fix` raises the limit.")
+	}
+	return answer
+}
+
 func waitingMessage(_ context.Context, elapsed time.Duration) string {
 	return fmt.Sprintf("Waiting for the Unity Editor (%v)", elapsed)
+}
+
+// A toolSwitch is one entry in the arguments of tool-set-enabled-state.
+type toolSwitch struct {
+	name    string
+	enabled bool
+}
+
+func switchesIn(arguments json.RawMessage) (switches []toolSwitch) {
+	_, entries := member(gjson.ParseBytes(arguments), "tools")
+	if entries.Type == gjson.String { // The plugin also accepts an argument that is encoded twice.
+		entries = gjson.Parse(entries.Str)
+	}
+	for _, entry := range entries.Array() {
+		if entry.Type == gjson.String {
+			entry = gjson.Parse(entry.Str)
+		}
+		_, name := member(entry, "name")
+		_, enabled := member(entry, "enabled")
+		switches = append(switches, toolSwitch{name.Str, enabled.Bool()})
+	}
+	return switches
 }
 
 // noteCall records which tools a host is using, and which the model switches by itself.
@@ -58,86 +126,12 @@ func (s *Session) noteCall(host, tool string, arguments json.RawMessage) {
 		s.claims.use(host, tool)
 		return
 	}
-	_, wishes := member(gjson.ParseBytes(arguments), "tools")
-	for _, wish := range wishes.Array() {
-		_, name := member(wish, "name")
-		if _, enabled := member(wish, "enabled"); enabled.Bool() {
-			s.claims.use(host, name.Str)
-			s.claims.noteSwitched(name.Str)
+	for _, wanted := range switchesIn(arguments) {
+		if wanted.enabled {
+			s.claims.use(host, wanted.name)
+			s.claims.noteSwitched(wanted.name)
 		} else {
-			s.claims.drop(host, name.Str)
+			s.claims.drop(host, wanted.name)
 		}
 	}
-}
-
-// awaitEditor returns once an Editor answers, or it is clear that waiting cannot help, in which case the next
-// request will give the cause. It fails if the wait is over, or the Editor is another project's.
-// With askAnyway, it asks for the Editor's project even where the answer decides nothing.
-func (s *Session) awaitEditor(ctx context.Context, askAnyway bool) (sighting, error) {
-	start := time.Now()
-	for {
-		a := s.currentAddress()
-		seen := s.lookFor(ctx, a, askAnyway)
-		hasProject := a.project.Dir != ""
-		if ctx.Err() != nil {
-			return seen, context.Cause(ctx)
-		}
-		if !seen.state.mayPass() {
-			if hasProject {
-				return seen, a.identify(seen).refusal()
-			}
-			return seen, nil
-		}
-
-		open, limit := hasProject && a.project.editorOpen(), cmp.Or(s.opts.Wait, DefaultWait)
-		if !open {
-			limit = min(limit, reloadWait)
-		}
-		switch {
-		case seen.state == nothingListening && s.follow() == nil && s.currentAddress().editorName() != a.editorName():
-			continue // The project has moved to another port.
-		case seen.state == nothingListening && !open:
-			return seen, nil
-		case time.Since(start) >= limit:
-			return seen, gaveUp(a, seen.state, limit)
-		}
-		bridge.ReportProgress(ctx, "Unity is importing or reloading")
-		pause(ctx, pollGap)
-		askAnyway = true // Another Editor may be the next to connect.
-	}
-}
-
-func gaveUp(a address, state serverState, limit time.Duration) error {
-	cause := errNoEditor
-	if state != noEditor {
-		cause = fmt.Errorf("%w (%s)", errNotReady, state.describe(a.mcp.Host))
-	}
-	return report.WithFixf(fmt.Errorf("%w, after %v of waiting", cause, limit), "try again when Unity is ready, which 'unitymcp wait' tells")
-}
-
-var errNotReady = errors.New("no Editor answers")
-
-func (s *Session) lookFor(ctx context.Context, a address, askAnyway bool) sighting {
-	switch {
-	case a.mcp == nil:
-		return s.lookOverStdio(ctx)
-	case !askAnyway && (a.project.Dir == "" || s.editorIsNameless.Load()):
-		return sighting{state: a.ping(ctx)}
-	}
-	seen := a.look(ctx)
-	if seen.state == editorConnected {
-		s.editorIsNameless.Store(seen.folder == "") // Each failed question would put an error in Unity's console.
-	}
-	return seen
-}
-
-// lookOverStdio stands in for the ping, which only a server on HTTP has.
-func (s *Session) lookOverStdio(ctx context.Context) sighting {
-	if e, active := s.editor(); active {
-		result, _ := e.call(ctx, listTool, json.RawMessage(`{"regexSearch":"^$"}`)) // The next request will fail alike.
-		if editorLost(result) {
-			return sighting{state: noEditor}
-		}
-	}
-	return sighting{state: editorConnected}
 }

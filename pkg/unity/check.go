@@ -59,7 +59,7 @@ type checker struct {
 	manifest manifest
 	config   config
 	rivals   map[int][]Project
-	seen     sighting // at the address in the config
+	seen     observation // at the address in the config
 	results  []report.Check
 }
 
@@ -189,7 +189,7 @@ func (c *checker) timeout() report.Check {
 	limit := c.config.repeatsAfter()
 	if limit < safeTimeout {
 		return report.Warn(linkTimeout, fmt.Sprintf("timeoutMs is %d, so Unity's server runs a tool that takes more than %v up to ten times", limit.Milliseconds(), limit),
-			c.fix+", and restart the Unity Editor")
+			c.fix+", and then: unitymcp open --restart")
 	}
 	return report.OK(linkTimeout, fmt.Sprintf("timeoutMs is %d, so a tool may take %v before the server repeats it", limit.Milliseconds(), limit))
 }
@@ -221,7 +221,7 @@ func (c *checker) otherClients() report.Check {
 	if c.config.cloud() {
 		return report.Warn(linkClients, "not tried", "")
 	}
-	stale := c.project.staleClients(c.config.port(), c.config.derivedPort())
+	stale := c.config.staleClients(c.config.port())
 	if len(stale) == 0 {
 		return report.OK(linkClients, "none names another port")
 	}

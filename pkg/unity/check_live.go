@@ -32,27 +32,24 @@ func (c *checker) portOpen(a address) report.Check {
 		return report.OK(linkOpen, "Unity's server answers on "+host)
 	case state == noPing && a.mayLackPing:
 		return report.OK(linkOpen, "a server answers on "+host)
-	case state == tokenRefused, state == silent:
+	case state == tokenRefused:
 		fix = "restart the Unity Editor; if the server is another project's, run: unitymcp check --fix --port FREE-PORT"
-	case state == nothingListening && c.project.editorOpen():
-		fix = "if Unity is still importing, run 'unitymcp wait'; else restart it, or start the server in its AI Game Developer window"
-	case state == nothingListening:
-		fix = "open the project in Unity, or run: unitymcp open && unitymcp wait"
+	case state.mayPass():
+		d := a.diagnose(state)
+		return report.Fail(linkOpen, d.cause, d.fix)
 	}
 	return report.Fail(linkOpen, state.describe(host), fix)
 }
 
 func (c *checker) editorConnected(a address) report.Check {
-	detail := c.seen.state.describe(a.mcp.Host)
 	switch c.seen.state {
-	case noEditor:
-		return report.Fail(linkEditor, detail, "wait for Unity to finish compiling, or press Connect in its AI Game Developer window")
-	case editorBusy:
-		return report.Fail(linkEditor, detail, "close any dialog in Unity, or wait for it to finish")
+	case noEditor, editorBusy:
+		d := a.diagnose(c.seen.state)
+		return report.Fail(linkEditor, d.cause, d.fix)
 	case noPing:
 		return report.Warn(linkEditor, "this version of the plugin cannot be asked", "")
 	default:
-		return report.OK(linkEditor, detail)
+		return report.OK(linkEditor, c.seen.state.describe(a.mcp.Host))
 	}
 }
 

@@ -2,15 +2,14 @@ package unity
 
 import (
 	"crypto/rand"
-	"encoding/json"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"sync"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/state"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
-	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
 // A tool's state belongs to the Editor, which several agents can share. So each bridge notes in a file
@@ -26,57 +25,68 @@ type claim struct {
 	Switched []string `json:"switched"`
 }
 
+func claimFile(name string) state.File[claim] {
+	return state.File[claim]{Name: claimsFolder + "/" + name, Disposable: true}
+}
+
 // claims is a session's record of who has a use for which tools. It is safe for concurrent use.
 type claims struct {
-	mu       sync.Mutex
-	name     string              // of our file
-	editor   string              // what bridges call the Editor, or "" if no other can reach it
-	byHost   map[string][]string // the tools that each active host is using
-	switched []string            // tools that were switched through this bridge
-	theirs   []string            // tools that were on without a bridge's doing; nil until the Editor has listed some
+	mu          sync.Mutex
+	name        string              // of our file
+	editor      string              // what bridges call the Editor, or "" if no other can reach it
+	byHost      map[string][]string // the tools that each active host is using
+	switched    []string            // tools that were switched through this bridge
+	userEnabled []string            // tools that were on without a bridge's doing; nil until the Editor has listed some
 }
 
 func newClaims() *claims {
 	return &claims{name: rand.Text() + ".json", byHost: map[string][]string{}}
 }
 
-// update makes a change, and publishes it to other bridges. That may fail: they then switch our tools
-// off, which hides them from our hosts but leaves them callable.
+// update makes a change, and writes it to this bridge's file. If the write fails, other bridges may switch
+// our tools off, which hides the tools from our hosts but leaves them callable.
 func (c *claims) update(change func()) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	before := c.current()
 	change()
 	after := c.current()
-	path, err := userfile.StatePath(claimsFolder, c.name)
+	file := claimFile(c.name)
+	path, err := file.Path()
 	switch {
 	case err != nil, before.Editor == after.Editor && slices.Equal(before.Using, after.Using) && slices.Equal(before.Switched, after.Switched):
 	case len(after.Using) == 0 || after.Editor == "":
 		_ = os.Remove(path)
 	default:
-		_ = userfile.Write(path, wire.Marshal(after), 0o600)
+		// Only this session writes the file, so c.mu is the only lock that is needed.
+		_ = file.UpdateLocked(func(saved *claim) error {
+			*saved = after
+			return nil
+		})
 	}
 }
 
-// current needs c.mu.
+// current returns what other bridges are to know of this one. The caller holds c.mu.
 func (c *claims) current() claim {
 	using := slices.Concat(slices.Collect(maps.Values(c.byHost))...)
 	slices.Sort(using)
-	return claim{os.Getpid(), c.editor, slices.Compact(using), without(c.switched, c.theirs)}
+	return claim{os.Getpid(), c.editor, slices.Compact(using), without(c.switched, c.userEnabled)}
 }
 
-// ofOtherBridges adds up the claims of the live bridges to our Editor, and clears away those of dead ones. It needs c.mu.
+// ofOtherBridges adds up the claims of the live bridges to our Editor, and removes the files of bridges
+// that have ended. The caller holds c.mu.
 func (c *claims) ofOtherBridges() (all claim) {
 	dir, _ := userfile.StatePath(claimsFolder) // Without a home or the folder, there are none.
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
-		path := filepath.Join(dir, entry.Name())
-		data, _ := os.ReadFile(path) // Its bridge may have just removed it.
-		var other claim
+		if entry.Name() == c.name || filepath.Ext(entry.Name()) != ".json" {
+			continue
+		}
+		other, err := claimFile(entry.Name()).Load()
 		switch {
-		case entry.Name() == c.name || filepath.Ext(path) != ".json" || json.Unmarshal(data, &other) != nil:
+		case err != nil || other.PID == 0: // The file is damaged, or its bridge has just removed it.
 		case !alive(other.PID):
-			_ = os.Remove(path)
+			_ = os.Remove(filepath.Join(dir, entry.Name()))
 		case other.Editor == c.editor:
 			all.Using, all.Switched = append(all.Using, other.Using...), append(all.Switched, other.Switched...)
 		}
@@ -96,7 +106,7 @@ func (c *claims) use(host string, tools ...string) {
 		}
 		// Another bridge now leaves these on for us, so switching them off becomes our duty.
 		inherited := among(added, c.ofOtherBridges().Switched)
-		c.switched, c.theirs = union(c.switched, inherited), without(c.theirs, inherited)
+		c.switched, c.userEnabled = union(c.switched, inherited), without(c.userEnabled, inherited)
 	})
 }
 
@@ -115,9 +125,9 @@ func (c *claims) leave(host string) { c.update(func() { delete(c.byHost, host) }
 // leaveAll notes that every host is done, and returns the tools that are ours to switch off.
 func (c *claims) leaveAll() (ours []string) {
 	c.update(func() {
-		ours = without(c.switched, slices.Concat(c.theirs, c.ofOtherBridges().Using))
+		ours = without(c.switched, slices.Concat(c.userEnabled, c.ofOtherBridges().Using))
 		clear(c.byHost)
-		c.switched, c.theirs = nil, nil
+		c.switched, c.userEnabled = nil, nil
 	})
 	return ours
 }
@@ -126,18 +136,19 @@ func (c *claims) noteSwitched(tools ...string) {
 	c.update(func() { c.switched = union(c.switched, tools) })
 }
 
-// noteEnabled takes the tools that the Editor lists. Unless afresh is set, only its first list counts.
+// noteEnabled learns from the Editor's list of enabled tools which of them no bridge has switched on.
+// Unless afresh is set, only the first list that the Editor gives is used.
 func (c *claims) noteEnabled(on []string, afresh bool) {
 	c.update(func() {
-		if afresh || c.theirs == nil && len(on) > 0 {
-			c.theirs = without(on, without(c.switched, c.theirs))
+		if afresh || c.userEnabled == nil && len(on) > 0 {
+			c.userEnabled = without(on, without(c.switched, c.userEnabled))
 		}
 	})
 }
 
-// noteRestored takes the tools that a restore has left on for good, and those left on for other agents.
+// noteRestored records the tools that a restore has left on for good (kept), and for other agents (lent).
 func (c *claims) noteRestored(kept, lent []string) {
-	c.update(func() { c.theirs, c.switched = kept, among(lent, c.current().Using) }) // Other bridges see to their own.
+	c.update(func() { c.userEnabled, c.switched = kept, among(lent, c.current().Using) })
 }
 
 // inUse returns the tools that this bridge's hosts are using.
@@ -147,7 +158,7 @@ func (c *claims) inUse() []string {
 	return c.current().Using
 }
 
-// inUseAnywhere returns those, and the tools that other bridges' hosts are using.
+// inUseAnywhere returns the tools that the hosts of this or any other bridge are using.
 func (c *claims) inUseAnywhere() []string {
 	c.mu.Lock()
 	defer c.mu.Unlock()

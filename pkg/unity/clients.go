@@ -1,9 +1,7 @@
 package unity
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -11,10 +9,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
 	"github.com/tidwall/gjson"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
+	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
 
@@ -24,7 +21,7 @@ var clientFiles = []string{
 	".gemini/settings.json", ".junie/mcp/mcp.json", ".kilocode/mcp.json", ".roo/mcp.json", ".vs/mcp.json", ".vscode/mcp.json",
 }
 
-// userClientFiles are those outside it, which every project shares.
+// userClientFiles returns the files of that kind outside the project, which every project shares.
 func userClientFiles() (files []string) {
 	if home, err := os.UserHomeDir(); err == nil {
 		files = append(files, filepath.Join(home, ".copilot/mcp-config.json"), filepath.Join(home, ".gemini/config/mcp_config.json"))
@@ -36,27 +33,35 @@ func userClientFiles() (files []string) {
 	return files
 }
 
-// staleClients describes the entries that do not lead to the port: the plugin's own in the project,
-// and any that names one of the project's former ports.
-func (p Project) staleClients(port int, former ...int) (stale []string) {
+// staleClients describes the entries that do not lead to the project's server, which is on port of this machine,
+// or at the config's host. It looks at the plugin's own entries in the project, and at any entry that names
+// a port which the project had before.
+func (c config) staleClients(port int) (stale []string) {
+	p, formerPorts := c.project, []int{c.port(), c.derivedPort()}
+	ownHost, _ := c.host() // Check reports a host that is no address.
 	for _, name := range append(slices.Clone(clientFiles), userClientFiles()...) {
 		inProject := !filepath.IsAbs(name)
-		servers, err := readServers(p.clientPath(name))
+		entries, err := hosts.SummarizeFile(p.clientPath(name))
 		if err != nil && inProject {
 			stale = append(stale, fmt.Sprintf("%s cannot be read (%v)", name, err))
 		}
-		for _, server := range slices.Sorted(maps.Keys(servers)) {
-			named, plugins := entryPort(servers[server]), inProject && isPluginEntry(server)
-			if inCloud(servers[server]) {
-				if plugins {
-					stale = append(stale, name+" names the vendor's cloud, which the Editor does not connect to outside Cloud mode")
+		for _, entry := range entries {
+			isPlugins := inProject && isPluginEntry(entry.Name)
+			u, _ := parseHTTP(entry.URL) // An entry that starts a command has no URL.
+			switch named := entryPort(u, entry.Command); {
+			case u == nil || isLoopback(u):
+				if named != 0 && named != port && (isPlugins || slices.Contains(formerPorts, named)) {
+					stale = append(stale, fmt.Sprintf("%s names port %d", name, named))
 				}
-			} else if named != 0 && named != port && (plugins || slices.Contains(former, named)) {
-				stale = append(stale, fmt.Sprintf("%s names port %d", name, named))
+			case !isPlugins, ownHost != nil && strings.EqualFold(u.Host, ownHost.Host) && named == port:
+			case strings.HasSuffix("."+strings.ToLower(u.Hostname()), ".ai-game.dev"):
+				stale = append(stale, name+" names the vendor's cloud, which the Editor does not connect to outside Cloud mode")
+			default:
+				stale = append(stale, fmt.Sprintf("%s names a server on another machine, %s, which this project's Editor does not connect to", name, u.Host))
 			}
 		}
 	}
-	const overrideFile = ".ai-game-dev/project.json" // It decides what the plugin writes next time.
+	const overrideFile = ".ai-game-dev/project.json" // This file decides what the plugin writes next time.
 	text, _ := userfile.Read(p.path(overrideFile))
 	if override := int(gjson.GetBytes(text, "portOverride").Int()); override != 0 && override != port {
 		stale = append(stale, fmt.Sprintf("%s has portOverride %d", overrideFile, override))
@@ -67,17 +72,16 @@ func (p Project) staleClients(port int, former ...int) (stale []string) {
 func isPluginEntry(name string) bool { return name == "ai-game-developer" || name == "Unity-MCP" }
 
 // pluginEntries describes the entries that the plugin has written for other clients, unless they are switched off.
-func (p Project) pluginEntries() (entries []string) {
+func (p Project) pluginEntries() (found []string) {
 	for _, name := range append(slices.Clone(clientFiles), userClientFiles()...) {
-		servers, _ := readServers(p.clientPath(name)) // staleClients reports a file that cannot be read.
-		for _, server := range slices.Sorted(maps.Keys(servers)) {
-			off := servers[server].Get("disabled").Bool() || servers[server].Get("enabled").Type == gjson.False
-			if isPluginEntry(server) && !off {
-				entries = append(entries, name+" has the plugin's own entry, "+server)
+		entries, _ := hosts.SummarizeFile(p.clientPath(name)) // staleClients reports a file that cannot be read.
+		for _, entry := range entries {
+			if isPluginEntry(entry.Name) && !entry.Disabled {
+				found = append(found, name+" has the plugin's own entry, "+entry.Name)
 			}
 		}
 	}
-	return entries
+	return found
 }
 
 func (p Project) clientPath(name string) string {
@@ -87,49 +91,13 @@ func (p Project) clientPath(name string) string {
 	return p.path(name)
 }
 
-func readServers(path string) (map[string]gjson.Result, error) {
-	if !exists(path) {
-		return nil, nil
-	}
-	text, err := userfile.Read(path)
-	if err == nil && filepath.Ext(path) == ".toml" {
-		var tables map[string]any
-		if err = toml.Unmarshal(text, &tables); err == nil {
-			text, err = jsonedit.Marshal(tables)
-		}
-	}
-	if err != nil {
-		return nil, err
-	}
-	doc, err := jsonedit.Parse(text)
-	if err != nil {
-		return nil, err
-	}
-	servers := map[string]gjson.Result{}
-	for _, container := range gjson.GetManyBytes(doc.JSON, "mcpServers", "servers", "mcp", "mcp_servers") {
-		maps.Copy(servers, container.Map())
-	}
-	return servers, nil
-}
-
-// entryURL returns the address in an entry, or nil.
-func entryURL(entry gjson.Result) *url.URL {
-	u, _ := parseHTTP(cmp.Or(entry.Get("url").Str, entry.Get("serverUrl").Str, entry.Get("httpUrl").Str))
-	return u
-}
-
-func inCloud(entry gjson.Result) bool {
-	u := entryURL(entry)
-	return u != nil && strings.HasSuffix("."+strings.ToLower(u.Hostname()), ".ai-game.dev")
-}
-
-// entryPort returns the port in an entry's URL or among its arguments, or 0.
-func entryPort(entry gjson.Result) int {
-	if u := entryURL(entry); u != nil {
+// entryPort returns the port in an entry's URL or, if that is nil, in its command. It returns 0 if there is none.
+func entryPort(u *url.URL, command []string) int {
+	if u != nil {
 		return portOf(u)
 	}
-	for _, arg := range append(entry.Get("args").Array(), entry.Get("command").Array()...) {
-		if value, found := strings.CutPrefix(strings.TrimLeft(arg.Str, "-"), "port="); found {
+	for _, arg := range command {
+		if value, found := strings.CutPrefix(strings.TrimLeft(arg, "-"), "port="); found {
 			port, _ := strconv.Atoi(value)
 			return port
 		}

@@ -41,15 +41,15 @@ func otherOwner(ctx context.Context, port int, rivals map[int][]Project) string 
 
 // correctRows points DeepSeek Harness at the project, unless its row serves another.
 func (f *fixer) correctRows(ctx context.Context) {
-	want := rowURL(f.repair.Port)
+	want := rowURL(f.repair.port)
 	rows, err := hosts.FindDSHRows(f.Profile, DSHRow)
 	for _, row := range rows {
-		if row.URL == "" || row.URLIsScript || row.Disabled || row.URL == want || f.selfHost && !f.config.servesOn(f.repair.Port) {
+		if row.URL == "" || row.URLIsScript || row.Disabled || row.URL == want || f.selfHost && !f.config.servesOn(f.repair.port) {
 			continue
 		}
 		port := rowPort(row)
 		wasOurs := f.serving && f.config.servesOn(port) && len(f.rivals[port]) == 0
-		if owner := otherOwner(ctx, port, f.rivals); port != f.repair.Port && !wasOurs && owner != "" {
+		if owner := otherOwner(ctx, port, f.rivals); port != f.repair.port && !wasOurs && owner != "" {
 			f.repair.warn("DSH's row in %s was left alone, because it serves %s; %s", row.Path, owner, serveAllFix)
 			continue
 		}

@@ -79,8 +79,16 @@ func (e editor) sync(ctx context.Context) error {
 	return e.server.Refresh(ctx)
 }
 
-func (e editor) enabled() []string {
+// enabled returns the tools that are on in the Editor, including those that the limits withhold.
+func (e editor) enabled() []string { return namesOf(e.server.AllTools()) }
+
+// offered returns the enabled tools that hosts may use.
+func (e editor) offered() []string {
 	tools, _ := e.server.Tools()
+	return namesOf(tools)
+}
+
+func namesOf(tools []upstream.Tool) []string {
 	names := make([]string, len(tools))
 	for i, tool := range tools {
 		names[i] = tool.Name

@@ -28,8 +28,9 @@ type Setup struct {
 type Repair struct {
 	Changes  []edit.Change
 	Warnings []string
-	// Port is the project's port after the changes, for [Project.RememberPort].
-	Port int
+
+	port       int // the project's port after the changes
+	formerPort int // the port on which its Editor answers until it is restarted, or 0
 }
 
 func (r *Repair) warn(format string, args ...any) {
@@ -64,8 +65,8 @@ func (p Project) Fix(ctx context.Context, s Setup) (Repair, error) {
 		return Repair{}, fmt.Errorf("%s: %w", c.change.Path, err)
 	}
 	f.correctRows(ctx)
-	if stale := p.staleClients(f.repair.Port, c.port(), c.derivedPort()); len(stale) > 0 {
-		f.repair.warn("other clients' files were not edited, and should name %s: %s", rowURL(f.repair.Port), strings.Join(stale, "; "))
+	if stale := c.staleClients(f.repair.port); len(stale) > 0 {
+		f.repair.warn("other clients' files were not edited, and should name %s: %s", rowURL(f.repair.port), strings.Join(stale, "; "))
 	}
 	return f.repair, ctx.Err()
 }
@@ -84,16 +85,20 @@ type fixer struct {
 	repair Repair
 }
 
+// survey finds out what answers at the address that the config has now.
 func (f *fixer) survey(ctx context.Context) {
 	a, err := f.config.address()
 	if err != nil {
 		return
 	}
 	seen := a.look(ctx)
-	foreign := seen.state == editorConnected && a.identify(seen).verdict == foreignEditor
+	foreign := (seen.state == editorConnected || seen.folder != "") && a.identify(seen).verdict == foreignEditor
 	notUnity := seen.state == otherProgram || seen.state == noPing && !a.mayLackPing || seen.state == silent && !a.project.editorOpen()
 	f.usurped = foreign || notUnity
 	f.serving = seen.state != nothingListening && !f.usurped
+	if f.serving && isLoopback(a.mcp) {
+		f.repair.formerPort = portOf(a.mcp)
+	}
 	f.selfHost = f.serving && seen.state.isUnity() && f.config.isOff("keepServerRunning") && (f.Port == 0 || f.Port == f.config.port())
 }
 
@@ -106,19 +111,19 @@ func (f *fixer) choosePort(ctx context.Context) (err error) {
 	}
 	switch {
 	case f.selfHost:
-		f.repair.Port = f.config.port()
+		f.repair.port = f.config.port()
 	case f.Port != 0 && inUse(f.Port):
 		return report.WithFixf(fmt.Errorf("port %d is taken, perhaps by another Unity project, which calls would then edit", f.Port),
 			"close that, or leave out --port to get a free one")
 	case f.Port != 0:
-		f.repair.Port = f.Port
+		f.repair.port = f.Port
 		for _, rival := range f.rivals[f.Port] {
 			f.repair.warn("%s has port %d too, so the two cannot be open at once; leave out --port to get a free one", rival.Dir, f.Port)
 		}
 	case f.ownPort != 0 && len(f.rivals[f.ownPort]) == 0 && (!inUse(f.ownPort) || f.stillServedByItsEditor(ctx)):
-		f.repair.Port = f.ownPort
+		f.repair.port = f.ownPort
 	default:
-		f.repair.Port, err = freePort(ctx, f.rivals)
+		f.repair.port, err = freePort(ctx, f.rivals)
 	}
 	return err
 }
@@ -139,7 +144,7 @@ func (f *fixer) mendConfig(m manifest) error {
 	}
 	var err error
 	if !f.selfHost {
-		err = c.pin(f.repair.Port)
+		err = c.pin(f.repair.port)
 	}
 	err = errors.Join(err, c.set("keepConnected", true))
 	if c.repeatsAfter() < safeTimeout {
@@ -155,7 +160,7 @@ func (f *fixer) mendConfig(m manifest) error {
 	change.Secrets = []string{c.get("token").Str, c.get("cloudToken").Str}
 	f.repair.Changes = append(f.repair.Changes, change)
 	if !change.Empty() && (f.serving || c.project.editorOpen()) {
-		f.repair.warn("restart the Unity Editor: it has the old settings in memory, and may write them back")
+		f.repair.warn("restart the Unity Editor, as with 'unitymcp open --restart': it has the old settings in memory, and may write them back")
 	}
 	return nil
 }

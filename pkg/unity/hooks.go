@@ -33,10 +33,11 @@ func (s *Session) hooks() []bridge.Tool {
 	}
 }
 
-// hook returns a tool that runs in its turn, and tells the host that it is waiting meanwhile.
+// hook returns a tool that runs while no other hook does, and reports progress while it waits.
+// It is declared read-only, because it changes only which tools are listed, and nothing in the project.
 func (s *Session) hook(name, description, properties string, run func(context.Context, gjson.Result) (bridge.Result, error)) bridge.Tool {
 	return bridge.Tool{
-		Definition: fmt.Sprintf(`{"name":%s,"description":%q,"inputSchema":{"type":"object","properties":{%s}}}`, wire.Quote(name), description, properties),
+		Definition: fmt.Sprintf(`{"name":%s,"description":%q,"inputSchema":{"type":"object","properties":{%s}},"annotations":{"readOnlyHint":true}}`, wire.Quote(name), description, properties),
 		Run: func(ctx context.Context, arguments json.RawMessage) (bridge.Result, error) {
 			stopProgress := bridge.KeepInformed(ctx, waitingMessage)
 			defer stopProgress()

@@ -1,142 +1,194 @@
 package unity
 
 import (
-	"cmp"
 	"context"
-	"encoding/binary"
-	"errors"
+	"crypto/sha256"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
+	"slices"
 	"strings"
-	"syscall"
 	"time"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/mcpkit/mcpkit/pkg/internal/proc"
+	"github.com/mcpkit/mcpkit/pkg/internal/redact"
+	"github.com/mcpkit/mcpkit/pkg/internal/state"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 const (
-	lockFile = "Temp/UnityLockfile"
 	// lockWait is how long Open gives a new Editor to lock the project, so that a second Open sees it.
-	lockWait = 3 * time.Second
+	lockWait = 5 * time.Second
+	// earlyExitWait is how long Open goes on watching the Editor once the project is locked.
+	earlyExitWait = 500 * time.Millisecond
+	// noLicenceExitCode is what the Editor exits with if it finds no licence.
+	noLicenceExitCode = 198
+	maxQuotedOutput   = 15 // lines
 )
 
-// Open starts an Editor on the project, and returns its path, or "" if the project is open already.
-// The Editor is the given program or folder, or else the project's own version from Unity Hub.
-func (p Project) Open(ctx context.Context, editor string) (started string, err error) {
-	if p.editorOpen() {
+// OpenOptions say which Editor [Project.Open] starts, and how.
+type OpenOptions struct {
+	// Editor is the program, or the folder of its version. By default it is the project's own version from Unity Hub.
+	Editor string
+	// Arguments are passed to the Editor, such as -batchmode.
+	Arguments []string
+	// Restart first closes an Editor that has the project open, as [Project.Close] does.
+	Restart bool
+	// CloseTimeout limits the wait for that Editor to quit. Zero is no limit.
+	CloseTimeout time.Duration
+}
+
+// A launch records the latest Editor that Open has started on a project, so that later commands find its log.
+// The Editor's arguments are not kept, because they may hold a password.
+type launch struct {
+	PID     int       `json:"pid"`
+	Started time.Time `json:"started"`
+	LogFile string    `json:"logFile,omitempty"`
+}
+
+func (p Project) launchFile() state.File[launch] {
+	dir := userfile.Canonical(p.Dir)
+	return state.File[launch]{Name: fmt.Sprintf("unity-editors/%.8x.json", sha256.Sum256([]byte(dir))), Disposable: true}
+}
+
+func (p Project) lastLaunch() launch {
+	last, _ := p.launchFile().Load() // Without a record, the log is looked for in Unity's usual places.
+	return last
+}
+
+// launchedEditorDied reports whether the Editor that Open started has ended without unlocking the project.
+// The lock of any other Editor proves nothing, since its process may be hidden from us, as under Docker or WSL.
+func (p Project) launchedEditorDied() bool {
+	pid, known := p.editorPID()
+	return known && exists(p.path(lockFile)) && pid == p.lastLaunch().PID && !alive(pid)
+}
+
+// Open starts an Editor on the project, and returns the program's path, or "" if the project is open already.
+// It does not wait for the import, but it fails if the Editor exits with an error at once.
+func (p Project) Open(ctx context.Context, o OpenOptions) (started string, err error) {
+	if p.editorOpen() && !o.Restart {
 		return "", nil
 	}
-	program, err := p.findEditor(editor)
+	program, err := p.findEditor(o.Editor) // This comes first, so that no Editor is closed which cannot be opened again.
 	if err != nil {
 		return "", err
 	}
-	if err := proc.Detach(exec.Command(program, "-projectPath", p.Dir)); err != nil {
+	if o.Restart {
+		if _, err := p.Close(ctx, o.CloseTimeout); err != nil {
+			return "", err
+		}
+	}
+	process, outputFile, err := p.startEditor(ctx, program, o.Arguments)
+	if err != nil {
 		return "", fmt.Errorf("start the Editor: %w", err)
 	}
-	ctx, cancel := context.WithTimeout(ctx, lockWait)
-	defer cancel()
-	for ctx.Err() == nil && !p.editorOpen() {
-		pause(ctx, 50*time.Millisecond)
+	if exit := p.watchStart(ctx, process); exit != nil && !exit.Success() {
+		return "", p.earlyExitError(exit, outputFile)
 	}
-	return program, nil
+	return program, ctx.Err()
 }
 
-func (p Project) findEditor(given string) (string, error) {
-	if given != "" {
-		return namedEditor(given)
-	}
-	const useFlag = "name an Editor with --editor PATH"
-	if p.UnityVersion == "" || strings.ContainsAny(p.UnityVersion, `/\`) || p.UnityVersion[0] == '.' {
-		return "", report.WithFixf(fmt.Errorf("%s names no version of Unity", p.path(versionFile)), useFlag)
-	}
-	hub := hubOn(runtime.GOOS)
-	roots := hub.roots()
-	for _, root := range roots {
-		if program := filepath.Join(root, p.UnityVersion, hub.program); exists(program) {
-			return program, nil
-		}
-	}
-	// No other version stands in, because it would convert the project.
-	return "", report.WithFixf(fmt.Errorf("the project needs Unity %s, which is not in %s", p.UnityVersion, strings.Join(roots, " or ")),
-		"install that version with Unity Hub, or "+useFlag)
-}
-
-// namedEditor takes the program itself, a version's folder, its Editor folder, or Unity.app.
-func namedEditor(given string) (string, error) {
-	program := hubOn(runtime.GOOS).program
-	_, belowFirstFolder, _ := strings.Cut(program, "/")
-	for _, path := range []string{given, filepath.Join(given, program), filepath.Join(given, belowFirstFolder)} {
-		if info, err := os.Stat(path); err == nil && !info.IsDir() {
-			return filepath.Abs(path)
-		}
-	}
-	return "", report.WithFixf(fmt.Errorf("there is no Unity Editor at %s", given), "name the program, or the folder of its version")
-}
-
-// A hub says where Unity Hub installs Editors on one system.
-type hub struct {
-	defaultRoots []string
-	program      string // within a version's folder
-}
-
-func hubOn(system string) hub {
-	switch system {
-	case "windows":
-		return hub{[]string{filepath.Join(cmp.Or(os.Getenv("ProgramFiles"), `C:\Program Files`), "Unity/Hub/Editor")}, "Editor/Unity.exe"}
-	case "darwin":
-		return hub{[]string{"/Applications/Unity/Hub/Editor"}, "Unity.app/Contents/MacOS/Unity"}
-	}
-	roots := []string{"/opt/unity/hub/Editor"}
-	if home, err := os.UserHomeDir(); err == nil {
-		roots = append(roots, filepath.Join(home, "Unity/Hub/Editor"))
-	}
-	return hub{roots, "Editor/Unity"}
-}
-
-// roots returns the folders that hold a folder for each version, with the one that the user chose in Unity Hub.
-func (h hub) roots() []string {
-	roots := h.defaultRoots
-	settings, err := os.UserConfigDir()
+// startEditor starts the program, with its standard output and error in a private file beside the launch record.
+func (p Project) startEditor(ctx context.Context, program string, arguments []string) (process *os.Process, outputFile string, err error) {
+	recordFile, err := p.launchFile().Path()
 	if err != nil {
-		return roots
+		return nil, "", err
 	}
-	text, _ := userfile.Read(filepath.Join(settings, "UnityHub/secondaryInstallPath.json")) // Most users have chosen none.
-	for _, chosen := range gjson.ParseBytes(text).Array() {                                 // It is a string, or a list of them.
-		if root := strings.TrimSpace(chosen.Str); root != "" {
-			roots = append(roots, root)
+	outputFile = strings.TrimSuffix(recordFile, ".json") + ".log"
+	if err := os.MkdirAll(filepath.Dir(outputFile), 0o700); err != nil {
+		return nil, "", err
+	}
+	output, err := os.OpenFile(outputFile, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	if err != nil {
+		return nil, "", err
+	}
+	defer output.Close()
+
+	// The start is timed by the file system's clock, because it is compared with the times of log files.
+	record := launch{Started: modTime(outputFile)}
+	switch at := indexOfOption(arguments, "-logFile"); {
+	case at >= 0 && (at+1 == len(arguments) || strings.HasPrefix(arguments[at+1], "-") || arguments[at+1] == "/dev/stdout"):
+		record.LogFile = outputFile
+	case at >= 0:
+		record.LogFile, err = filepath.Abs(arguments[at+1])
+	case indexOfOption(arguments, "-batchmode") >= 0: // Headless Editors run side by side, and would share one log.
+		arguments = slices.Concat(arguments, []string{"-logFile", p.path(projectLog)})
+		err = os.MkdirAll(filepath.Dir(p.path(projectLog)), 0o755)
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	cmd := exec.Command(program, slices.Concat([]string{"-projectPath", p.Dir}, arguments)...)
+	cmd.Stdout, cmd.Stderr = output, output
+	if process, err = proc.StartInOwnSession(cmd); err != nil {
+		return nil, "", err
+	}
+	record.PID = process.Pid
+	// The Editor is running now, so a record that cannot be saved is no reason to fail.
+	_ = p.launchFile().Update(ctx, func(saved *launch) error {
+		*saved = record
+		return nil
+	})
+	return process, outputFile, nil
+}
+
+// indexOfOption finds one of the Editor's options, which it reads in any letter case.
+func indexOfOption(arguments []string, option string) int {
+	return slices.IndexFunc(arguments, func(argument string) bool { return strings.EqualFold(argument, option) })
+}
+
+// watchStart waits until a new Editor has locked the project. It returns the Editor's exit status if it ends meanwhile.
+func (p Project) watchStart(ctx context.Context, process *os.Process) *os.ProcessState {
+	exited := make(chan *os.ProcessState, 1)
+	go func() {
+		exit, _ := process.Wait() // Without a status, the start counts as good.
+		exited <- exit
+	}()
+	deadline, locked := time.Now().Add(lockWait), false
+	for ctx.Err() == nil && time.Now().Before(deadline) {
+		select {
+		case exit := <-exited:
+			return exit
+		case <-time.After(50 * time.Millisecond):
+		}
+		if !locked && p.editorOpen() {
+			deadline, locked = time.Now().Add(earlyExitWait), true
 		}
 	}
-	return roots
+	return nil
 }
 
-// editorOpen reports whether an Editor seems to have the project open. Its lock file survives a crash,
-// so the Editor's process, if that is known, must be alive too.
-func (p Project) editorOpen() bool {
-	lock, err := os.ReadFile(p.path(lockFile))
-	if err != nil {
-		return !errors.Is(err, fs.ErrNotExist) // Windows lets nobody read it while the Editor runs.
+// earlyExitError quotes what an Editor printed or logged before it gave up.
+func (p Project) earlyExitError(exit *os.ProcessState, outputFile string) error {
+	cause, fix := fmt.Sprintf("the Editor ended at once (%v)", exit), ""
+	if exit.ExitCode() == noLicenceExitCode {
+		cause, fix = cause+", which means that it has no licence", "activate one in Unity Hub"
 	}
-	if len(lock) >= 4 {
-		return alive(int(binary.LittleEndian.Uint32(lock)))
+	log := p.readLog()
+	if d, found := p.problemInLog(); found && (log.crash != "" || log.licence != "" || len(log.errors) > 0) {
+		cause, fix = cause+": "+d.cause, d.fix
+	} else if log.path != "" && log.path != outputFile {
+		cause += quoteEnd("Its log, "+log.path, log.path)
 	}
-	instance, _ := userfile.Read(p.path("Library/EditorInstance.json")) // Without it, the lock must be believed.
-	pid := gjson.GetBytes(instance, "process_id")
-	return !pid.Exists() || alive(int(pid.Int()))
+	cause += quoteEnd("Its output", outputFile)
+	return report.WithFix(diagnosis{cause: cause}, fix)
 }
 
-func alive(pid int) bool {
-	process, err := os.FindProcess(pid)
-	if err != nil || pid <= 0 {
-		return false
+// quoteEnd returns the last lines of a file under a title, or "" if the file is empty.
+func quoteEnd(title, path string) string {
+	lines := slices.DeleteFunc(logLines(readPart(path, true, logHeadBytes)), func(line string) bool { return line == "" })
+	if len(lines) == 0 {
+		return ""
 	}
-	defer func() { _ = process.Release() }()
-	return !errors.Is(process.Signal(syscall.Signal(0)), os.ErrProcessDone)
+	text := "\n" + title + ":"
+	for i := max(0, len(lines)-maxQuotedOutput); i < len(lines); i++ {
+		line := lines[i]
+		if i > 0 && strings.HasPrefix(lines[i-1], "-") { // Unity logs its command line, one argument to a line.
+			line = redact.Hide(line, redact.InArgument(lines[i-1], line))
+		}
+		text += "\n  " + quoteLine(line)
+	}
+	return text
 }

@@ -107,8 +107,7 @@ func (p Project) manifest() (manifest, error) {
 		m.packages[pluginName] = upmPackage{name: pluginName}
 	}
 	// Unity also fetches what other packages need, and its lock file tells those from leftovers.
-	lock, _ := userfile.Read(p.path("Packages/packages-lock.json")) // It may not be there yet.
-	locked := gjson.GetBytes(lock, "dependencies").Map()
+	locked := p.lockedPackages()
 	for name, copies := range cached {
 		if u, known := m.packages[name]; u.origin == "" && (known || locked[name].Get("depth").Int() > 0) {
 			m.packages[name] = copies[0]

@@ -7,7 +7,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/mcpkit/mcpkit/pkg/hosts"
+	"github.com/mcpkit/mcpkit/pkg/internal/state"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
@@ -15,65 +15,62 @@ import (
 // DefaultPort is the port that the first project gets, and that the bridge tries when it knows no project.
 const DefaultPort = 20000
 
-const (
-	portsFile = "unity-ports.json"
-	maxPort   = 65535
-)
+const maxPort = 65535
+
+var portsFile = state.File[portBook]{Name: "unity-ports.json", Fix: "correct or delete it, then run 'unitymcp check --fix' in each project"}
 
 // A portBook holds the port that each project was given, by the project's folder.
 type portBook struct {
-	jsonFile
-	ports map[string]int
+	Ports map[string]int `json:"projects,omitempty"`
+	// Former holds the port that a project had before. An Editor that has not been restarted still answers there.
+	Former map[string]int `json:"formerPorts,omitempty"`
 }
 
 func openPorts() (portBook, error) {
-	const fix = "correct or delete it, then run 'unitymcp check --fix' in each project"
-	book := portBook{ports: map[string]int{}}
-	path, err := userfile.StatePath(portsFile)
-	if err != nil {
-		return book, err
-	}
-	if book.jsonFile, err = openJSON(path); err != nil {
-		return book, report.WithFixf(err, fix)
-	}
-	for dir, port := range book.root.Get("projects").Map() {
-		if port.Int() < 1 || port.Int() > maxPort {
-			return book, report.WithFixf(fmt.Errorf("%s: %s, given for %s, is not a port", path, port.Raw, dir), fix)
+	book, err := portsFile.Load()
+	for dir, port := range book.Ports {
+		if port < 1 || port > maxPort {
+			path, _ := portsFile.Path() // The file has just been read.
+			return portBook{}, report.WithFix(fmt.Errorf("%s: %d, given for %s, is not a port", path, port, dir), portsFile.Fix)
 		}
-		book.ports[dir] = int(port.Int())
 	}
-	return book, nil
+	return book, err
 }
 
 // LockPorts keeps other processes from giving out ports until unlock is called.
 // Hold it from [Project.Fix] to [Project.RememberPort], so that two projects cannot get the same one.
 func LockPorts(ctx context.Context) (unlock func(), err error) {
-	path, err := userfile.StatePath(portsFile)
+	path, err := portsFile.Path()
 	if err != nil {
 		return nil, err
 	}
 	return userfile.Lock(ctx, path)
 }
 
-// RememberPort notes in ~/.mcpkit that the port is this project's, so that no other is given it.
-func (p Project) RememberPort(port int) error {
-	book, err := openPorts()
-	if err != nil {
-		return err
-	}
-	key := book.keyOf(p)
-	if book.ports[key] == port {
+// RememberPort notes in ~/.mcpkit that the repair's port is this project's, so that no other project is given it.
+// The caller holds the lock from [LockPorts].
+func (p Project) RememberPort(r Repair) error {
+	return portsFile.UpdateLocked(func(book *portBook) error {
+		key := book.keyOf(p)
+		book.Ports = withEntry(book.Ports, key, r.port)
+		if r.formerPort != 0 && r.formerPort != r.port {
+			book.Former = withEntry(book.Former, key, r.formerPort)
+		}
 		return nil
+	})
+}
+
+func withEntry(ports map[string]int, dir string, port int) map[string]int {
+	if ports == nil {
+		ports = map[string]int{}
 	}
-	if err := book.doc.Set(port, "projects", key); err != nil {
-		return fmt.Errorf("%s: %w", book.change.Path, err)
-	}
-	return userfile.Write(book.change.Path, book.doc.Bytes(), 0o600)
+	ports[dir] = port
+	return ports
 }
 
 // keyOf returns the name that the book has for a project, which may have been reached through a link.
 func (b portBook) keyOf(p Project) string {
-	for dir := range b.ports {
+	for dir := range b.Ports {
 		if p.isAt(dir) {
 			return dir
 		}
@@ -81,11 +78,13 @@ func (b portBook) keyOf(p Project) string {
 	return p.Dir
 }
 
-func (p Project) isAt(dir string) bool { return p.Dir == dir || hosts.SameFile(p.Dir, dir) }
+func (p Project) isAt(dir string) bool {
+	return p.Dir == dir || p.Dir != "" && dir != "" && userfile.Same(p.Dir, dir)
+}
 
-// projects returns those in the book that still exist.
+// projects returns the projects in the book that still exist.
 func (b portBook) projects() (projects []Project) {
-	for _, dir := range slices.Sorted(maps.Keys(b.ports)) {
+	for _, dir := range slices.Sorted(maps.Keys(b.Ports)) {
 		if p, err := openProject(dir); err == nil {
 			projects = append(projects, p)
 		}
@@ -100,7 +99,7 @@ func (b portBook) rivals(p Project) map[int][]Project {
 		if p.isAt(other.Dir) {
 			continue
 		}
-		port := b.ports[other.Dir]
+		port := b.Ports[other.Dir]
 		if c, err := other.currentConfig(); err == nil && c.pinned() {
 			port = c.port() // The user may have changed it in Unity.
 		}
@@ -111,7 +110,7 @@ func (b portBook) rivals(p Project) map[int][]Project {
 
 // ownPort returns the port that the project has chosen or was given, or 0 if it has none yet.
 func (b portBook) ownPort(c config) int {
-	given := b.ports[b.keyOf(c.project)]
+	given := b.Ports[b.keyOf(c.project)]
 	if c.pinned() || given != 0 && c.servesOn(given) {
 		return c.port()
 	}

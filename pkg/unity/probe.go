@@ -3,12 +3,14 @@ package unity
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net"
 	"net/http"
 	"net/url"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -16,9 +18,15 @@ import (
 
 const (
 	// A server without an Editor says so only after its own retries, which take up to 15 s.
-	probeTimeout   = 20 * time.Second
-	dialTimeout    = 3 * time.Second
-	maxAnswerBytes = 64 << 20
+	probeTimeout = 20 * time.Second
+	// slowPing is how long a ping may take before the Editor's log is asked whether an answer can come at all.
+	slowPing = 2 * time.Second
+	// mainThreadTimeout is how long the main thread may take to answer before it counts as blocked.
+	mainThreadTimeout = 5 * time.Second
+	// otherThreadTimeout is the same for a question that does not need the main thread.
+	otherThreadTimeout = time.Second
+	dialTimeout        = 3 * time.Second
+	maxAnswerBytes     = 64 << 20
 )
 
 type answer struct {
@@ -66,11 +74,11 @@ type serverState int
 const (
 	nothingListening serverState = iota
 	otherProgram
-	silent // it takes the connection and gives no answer, as when the Editor is frozen or quitting
-	noPing // another program, or the server of a plugin older than the ping tool
+	silent // The port accepts a connection and gives no answer, as when the Editor is frozen or quitting.
+	noPing // Another program answers, or the server of a plugin that is older than the ping tool.
 	tokenRefused
-	noEditor
-	editorBusy
+	noEditor   // The server answers, but the Editor is not connected to it, as during a reload.
+	editorBusy // The Editor is connected, but its main thread does not answer.
 	editorConnected
 )
 
@@ -93,9 +101,9 @@ func (s serverState) describe(host string) string {
 	case tokenRefused:
 		return "the server on " + host + " refused the project's token"
 	case noEditor:
-		return "the server is up, but no Editor is connected to it"
+		return "Unity's server is up, but no Editor is connected to it, as during a reload of the scripts"
 	case editorBusy:
-		return "the Editor is connected, but too busy to answer"
+		return "the Editor is connected, but its main thread is blocked by a dialog, or busy with a long task"
 	default:
 		return "the Editor answers"
 	}
@@ -113,9 +121,18 @@ func listening(ctx context.Context, host string, port int) bool {
 func (a address) ping(ctx context.Context) serverState {
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
+	var hopeless atomic.Bool
+	defer time.AfterFunc(slowPing, func() {
+		if d, _ := a.project.problemInLog(); d.final {
+			hopeless.Store(true)
+			cancel()
+		}
+	}).Stop()
 	ping, err := request(ctx, a.rest("system-tools/ping"), "{}", a.headers)
 	failed := ping.body.Get("error").Exists()
 	switch {
+	case err != nil && hopeless.Load():
+		return noEditor
 	case err != nil && !listening(context.WithoutCancel(ctx), a.mcp.Hostname(), portOf(a.mcp)):
 		return nothingListening
 	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, io.EOF), isNetworkError(err):
@@ -141,8 +158,8 @@ func isNetworkError(err error) bool {
 	return is
 }
 
-// A sighting is what is found at an address.
-type sighting struct {
+// An observation is what a probe found at an address.
+type observation struct {
 	state  serverState
 	folder string // of the project that the Editor says it has open, or ""
 }
@@ -150,24 +167,51 @@ type sighting struct {
 // dataPathQuery makes reflection-method-call read UnityEngine.Application.dataPath, the open project's
 // Assets folder. No other tool or route of the plugin names the project. A match level of 6 is an exact match.
 const dataPathQuery = `{"filter":{"namespace":"UnityEngine","typeName":"Application","methodName":"get_dataPath"},` +
-	`"knownNamespace":true,"typeNameMatchLevel":6,"methodNameMatchLevel":6,"parametersMatchLevel":0}`
+	`"knownNamespace":true,"typeNameMatchLevel":6,"methodNameMatchLevel":6,"parametersMatchLevel":0,"executeInMainThread":%t}`
 
-// look pings the Editor, and asks its main thread which project it has open. It changes nothing in Unity.
-func (a address) look(ctx context.Context) sighting {
-	if state := a.ping(ctx); state != editorConnected {
-		return sighting{state: state}
-	}
-	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
+// askForProject asks a connected Editor which project it has open. It changes nothing in Unity.
+func (a address) askForProject(ctx context.Context, onMainThread bool, timeout time.Duration) observation {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	reply, err := request(ctx, a.rest("tools/reflection-method-call"), dataPathQuery, a.headers)
+	reply, err := request(ctx, a.rest("tools/reflection-method-call"), fmt.Sprintf(dataPathQuery, onMainThread), a.headers)
 	switch {
 	case err != nil, reply.status == http.StatusGatewayTimeout:
-		return sighting{state: editorBusy}
+		return observation{state: editorBusy}
 	case reply.status == http.StatusServiceUnavailable, lostEditor(reply.body.Get("error").Str):
-		return sighting{state: noEditor}
+		return observation{state: noEditor}
 	}
 	if folder, named := strings.CutSuffix(reply.body.Get("structured.result.value").Str, "/Assets"); named {
-		return sighting{editorConnected, folder}
+		return observation{editorConnected, folder}
 	}
-	return sighting{state: editorConnected}
+	return observation{state: editorConnected}
+}
+
+// look finds out whether the Editor's main thread answers, and which project the Editor has open.
+func (a address) look(ctx context.Context) observation {
+	if state := a.ping(ctx); state != editorConnected {
+		return observation{state: state}
+	}
+	seen := a.askForProject(ctx, true, mainThreadTimeout)
+	if seen.state != editorBusy || ctx.Err() != nil {
+		return seen
+	}
+	// A reload may have begun since the ping. If the Editor still answers a ping, its main thread is blocked.
+	if state := a.ping(ctx); state != editorConnected {
+		return observation{state: state}
+	}
+	seen.folder = a.askForProject(ctx, false, otherThreadTimeout).folder
+	return seen
+}
+
+// lookPastMainThread is like look, but does not wait for a main thread that is blocked.
+// It reports editorBusy only if the Editor cannot name its project without that thread.
+func (a address) lookPastMainThread(ctx context.Context) observation {
+	if state := a.ping(ctx); state != editorConnected {
+		return observation{state: state}
+	}
+	seen := a.askForProject(ctx, false, otherThreadTimeout)
+	if seen.state == editorConnected && seen.folder == "" { // Some versions of Unity give dataPath only to the main thread.
+		return a.askForProject(ctx, true, otherThreadTimeout)
+	}
+	return seen
 }

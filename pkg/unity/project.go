@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -19,7 +20,7 @@ import (
 
 const (
 	versionFile = "ProjectSettings/ProjectVersion.txt"
-	// The search below a folder is bounded, because a host may start us in the user's home.
+	// The search below a folder is bounded, because a host may start us in a very large one.
 	searchDepth   = 6
 	searchFolders = 20_000
 )
@@ -34,7 +35,7 @@ type Project struct {
 	UnityVersion string
 }
 
-// FindProject returns the project at, above or below dir. Several below is an error that lists them.
+// FindProject returns the project at, above or below dir. If several are below dir, the error lists them.
 func FindProject(dir string) (Project, error) {
 	dir, err := filepath.Abs(dir)
 	if err != nil {
@@ -45,6 +46,9 @@ func FindProject(dir string) (Project, error) {
 	}
 	switch found := projectsAround(dir); len(found) {
 	case 0:
+		if isHome(dir) {
+			return Project{}, fmt.Errorf("%w was found from the home folder, %s, whose personal folders are not searched", ErrNoProject, dir)
+		}
 		return Project{}, fmt.Errorf("%w at, above or below %s (a project has %s)", ErrNoProject, dir, versionFile)
 	case 1:
 		return openProject(found[0])
@@ -83,18 +87,30 @@ func exists(path string) bool {
 	return err == nil
 }
 
+// personalFolders are not entered by a search that passes through the home folder. They are large, and may be kept in a cloud.
+var personalFolders = []string{"Desktop", "Documents", "Downloads", "Movies", "Music", "OneDrive", "Pictures", "Videos"}
+
+func isHome(dir string) bool {
+	home, err := os.UserHomeDir()
+	return err == nil && Project{Dir: home}.isAt(dir)
+}
+
 func projectsBelow(root string) (found []string) {
 	if root == filepath.Dir(root) {
-		return nil // Desktop hosts start us here, and it says nothing about what the user works on.
+		return nil // Desktop hosts start us in the root folder, which says nothing about what the user works on.
 	}
 	level, budget := []string{root}, searchFolders
 	for range searchDepth {
 		var next []string
 		for _, dir := range level {
+			atHome := isHome(dir)
+			if atHome && runtime.GOOS == "darwin" {
+				continue // A look into Desktop, Documents and other folders there raises consent dialogs.
+			}
 			entries, _ := os.ReadDir(dir) // A folder that we may not read holds no project of this user's.
 			for _, entry := range entries {
 				name := entry.Name()
-				if !entry.IsDir() || name[0] == '.' || slices.Contains([]string{"node_modules", "Library", "AppData"}, name) {
+				if !entry.IsDir() || name[0] == '.' || slices.Contains([]string{"node_modules", "Library", "AppData"}, name) || atHome && slices.Contains(personalFolders, name) {
 					continue
 				}
 				if budget--; budget < 0 {
@@ -123,6 +139,15 @@ func openProject(dir string) (Project, error) {
 }
 
 func (p Project) path(name string) string { return filepath.Join(p.Dir, name) }
+
+// SkillsRoot returns the folder that holds the project's own catalog of tools.
+func (p Project) SkillsRoot() string { return p.path(".agents/skills") }
+
+// IsSkillsRoot reports whether a folder is the [Project.SkillsRoot] of some project.
+func IsSkillsRoot(dir string) bool {
+	p := Project{Dir: filepath.Dir(filepath.Dir(dir))}
+	return isProject(p.Dir) && p.SkillsRoot() == dir
+}
 
 // olderThan reports whether the project's Unity is known to be older than a release such as "2022.3".
 func (p Project) olderThan(release string) bool {

@@ -1,6 +1,7 @@
 package unity
 
 import (
+	"cmp"
 	"encoding/json"
 	"net/url"
 	"strings"
@@ -66,7 +67,7 @@ func retarget(ref string, renamed map[string]string) string {
 }
 
 // lostEditor reports whether a failure is the server's own, which could not get an answer from the Editor.
-// A tool's failure never starts so.
+// A tool's own failure never starts with these words.
 func lostEditor(failure string) bool {
 	_, afterMethod, _ := strings.Cut(failure, "': ")
 	return strings.HasPrefix(strings.TrimPrefix(failure, "[Error] "), "Invoke 'Run") && strings.HasPrefix(afterMethod, "Failed to invoke '")
@@ -80,12 +81,21 @@ func isError(result json.RawMessage) bool { return gjson.GetBytes(result, "isErr
 
 func resultText(result json.RawMessage) string { return gjson.GetBytes(result, "content.0.text").Str }
 
-// explainLoss says what the server leaves out when it has lost the Editor.
-func explainLoss(result json.RawMessage) json.RawMessage {
-	if !editorLost(result) {
-		return result
-	}
-	return wire.TextResult("The Unity Editor did not answer: it is reloading, busy or closed. The call may have run, and more than once: "+
+// explainLoss replaces the result with which the server reports that it has lost the Editor. The cause may be "".
+func explainLoss(result json.RawMessage, cause string) json.RawMessage {
+	cause = cmp.Or(cause, "it is reloading, busy or closed")
+	return wire.TextResult("The Unity Editor did not answer: "+cause+". The call may have run, and more than once: "+
 		"Unity's server repeats a call up to ten times when the Editor reloads or takes longer than the plugin's timeoutMs, "+
 		"which `unitymcp check --fix` raises. Check its effect before you repeat it.\n"+resultText(result), true).Bytes()
+}
+
+// withWarning adds a warning to a result's text and to its structured content, since a host shows only one of them.
+func withWarning(result json.RawMessage, warning string) json.RawMessage {
+	object := wire.Split(result)
+	item := wire.Object{}.WithText("type", "text").WithText("text", "Warning: "+warning)
+	object = object.With("content", wire.Array(append(wire.Elements(object.Get("content")), item.Bytes())))
+	if structured := object.Child("structuredContent"); structured.IsObject() {
+		object = object.With("structuredContent", structured.WithText("warning", warning).Bytes())
+	}
+	return object.Bytes()
 }

@@ -24,6 +24,7 @@ type release struct {
 	version string
 	unity   string // the oldest Unity that it works in, or ""
 	needs   string // the version of the plugin that it depends on, or ""
+	dist    string // a JSON object with the address and digests of its archive
 }
 
 // A history is what a package registry knows of a package.
@@ -65,7 +66,7 @@ func lookUp(ctx context.Context, registry, name string) (history, error) {
 	}
 	for version, fields := range versions {
 		if isVersion(version) {
-			h.releases = append(h.releases, release{version, fields.Get("unity").Str, fields.Get("dependencies." + gjson.Escape(pluginName)).Str})
+			h.releases = append(h.releases, release{version, fields.Get("unity").Str, fields.Get("dependencies." + gjson.Escape(pluginName)).Str, fields.Get("dist").Raw})
 		}
 	}
 	slices.SortFunc(h.releases, func(a, b release) int { return compareVersions(b.version, a.version) })
@@ -100,6 +101,12 @@ func first(releases []release, matches func(release) bool) (release, bool) {
 
 // registryOf returns the address of the registry that Unity fetches a package from: that of the longest scope that fits.
 func (m manifest) registryOf(name string) string {
+	address, _ := m.scopedRegistryOf(name)
+	return address
+}
+
+// scopedRegistryOf is like registryOf, and also reports whether any scope fits. If none does, it returns [DefaultRegistry].
+func (m manifest) scopedRegistryOf(name string) (address string, scoped bool) {
 	address, longest := DefaultRegistry, 0
 	for _, registry := range m.root.Get("scopedRegistries").Array() {
 		for _, scope := range registry.Get("scopes").Array() {
@@ -108,7 +115,7 @@ func (m manifest) registryOf(name string) string {
 			}
 		}
 	}
-	return address
+	return address, longest > 0
 }
 
 // strayExtensions describes the extensions that do not belong with a version of the plugin,

@@ -33,9 +33,9 @@ func (s *Session) restore(ctx context.Context, arguments gjson.Result) (bridge.R
 	return bridge.Result{Text: report, IsError: s.unrestored}, nil
 }
 
-// disableAllBut also spares the tools that other agents are using.
+// disableAllBut switches off every tool but those in keep and those that other agents are using.
 func (s *Session) disableAllBut(ctx context.Context, keep []string) (report string, err error) {
-	e, _, err := s.connect(ctx)
+	e, _, err := s.connect(ctx, need{mainThread: true, projectName: true})
 	if err != nil {
 		return "", err
 	}

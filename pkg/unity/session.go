@@ -44,15 +44,16 @@ type Session struct {
 	opts   Options
 	claims *claims
 
-	servesHosts      atomic.Bool // It was started or activated, and not just connected for one command.
-	editorIsNameless atomic.Bool // The Editor has been asked for its project, and did not name it.
+	servesHosts   atomic.Bool  // The session was started or activated, and not just connected for one command.
+	announcements atomic.Int64 // how often the server has announced a change of its tools
+	naming        naming
 
 	turn       sync.Mutex      // orders activations and restores, and guards the next two fields
 	unrestored bool            // a restore has failed, so another must work even while dormant
 	namedBy    map[string]bool // the hosts whose model has named the project, which holds until they restore
 
 	mu      sync.Mutex
-	target  Target  // the options', with the conversation's project
+	target  Target  // the target of the options, completed with the conversation's project
 	address address // of the latest connection; zero for a command
 }
 
@@ -63,7 +64,7 @@ func NewSession(view *bridge.View, o Options) *Session {
 	s := &Session{view: view, opts: o, claims: newClaims(), namedBy: map[string]bool{}, target: o.Target}
 	view.AddTools(s.hooks()...)
 	view.Bridge().Intercept(s.intercept)
-	// An agent that cannot see our claims may switch off a tool that is in use. That only hides it.
+	// An agent that cannot see our claims may switch off a tool that is in use. Unity still runs such a tool.
 	view.AllowUnlisted(func(server, tool string) bool {
 		return server == o.Server.Name && len(among([]string{tool}, s.claims.inUse())) > 0
 	})
@@ -90,6 +91,7 @@ func (s *Session) mount() editor {
 		a, _, err := s.relocate()
 		return s.currentTarget().endpointAt(a), err
 	}
+	config.OnToolsAnnounced = s.noteAnnouncement
 	config.OnChange = func(server *upstream.Server) { s.claims.noteEnabled(editor{server: server}.enabled(), false) }
 	return editor{s.view, s.view.Bridge().Mount(config)}
 }
@@ -121,23 +123,24 @@ func (s *Session) follow() error {
 func (s *Session) Connect(ctx context.Context) error {
 	s.turn.Lock()
 	defer s.turn.Unlock()
-	_, _, err := s.connect(ctx)
+	_, _, err := s.connect(ctx, need{projectName: true})
 	return err
 }
 
-// connect needs s.turn.
-func (s *Session) connect(ctx context.Context) (editor, sighting, error) {
+// connect waits for the Editor, mounts its server if need be, and lists its tools. The caller holds s.turn.
+func (s *Session) connect(ctx context.Context, n need) (editor, observation, error) {
 	if err := s.follow(); err != nil {
-		return editor{}, sighting{}, err
+		return editor{}, observation{}, err
 	}
 	e, wasActive := s.editor()
 	if !wasActive && len(s.opts.Target.Command) > 0 {
-		e = s.mount() // Only through its server can this Editor be looked for.
+		e = s.mount() // An Editor behind a command can be probed only through that command.
 	}
-	seen, err := s.awaitEditor(ctx, true)
-	serverIsUp := err == nil || errors.Is(err, errNoEditor)
+	seen, err := s.awaitEditor(ctx, n)
+	notReady, waitedInVain := errors.AsType[notReadyError](err)
+	serverIsUp := err == nil || waitedInVain && notReady.state == noEditor
 	if e.server == nil && serverIsUp {
-		e = s.mount() // Without an Editor, its tools are listed once that is back.
+		e = s.mount() // If the Editor is away, its tools are listed when it comes back.
 	}
 	if err != nil {
 		return e, seen, err
@@ -159,6 +162,9 @@ func (s *Session) connect(ctx context.Context) (editor, sighting, error) {
 // unreachable adds the next step to the failure of a connection.
 func (a address) unreachable(err error) error {
 	fix := "open the project with 'unitymcp open', or find the fault with: unitymcp check"
+	if a.project.Dir != "" && exists(a.project.path(lockFile)) && !a.project.editorOpen() {
+		fix = "the project's last Editor left its lock file behind, as after a crash; " + fix
+	}
 	if refusal, ok := errors.AsType[*upstream.HTTPError](err); ok && a.mcp != nil {
 		switch {
 		case refusal.Code == http.StatusUnauthorized:
@@ -171,7 +177,7 @@ func (a address) unreachable(err error) error {
 	return report.WithFixf(reworded{"cannot reach Unity: " + cause, err}, "%s", fix)
 }
 
-// A reworded error has a text of its own, and still matches what it stands for.
+// A reworded error has a text of its own, and still matches the error that it wraps.
 type reworded struct {
 	text string
 	err  error
@@ -213,7 +219,7 @@ func (s *Session) Close(ctx context.Context) error {
 		e = s.currentTarget().dial()
 		defer e.view.Bridge().Close()
 	}
-	_, err := s.awaitEditor(ctx, false)
+	_, err := s.awaitEditor(ctx, need{mainThread: true})
 	if err == nil {
 		_, err = e.switchTools(ctx, statesOf(ours, false))
 	}

@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
@@ -48,10 +49,12 @@ type address struct {
 	// project is the one whose config gave the address. It has no Dir if the address was given directly.
 	project     Project
 	mayLackPing bool // The plugin is older than its ping tool.
+	// repeatsAfter is how long the server waits for a tool before it sends the call again, or 0 if that is not known.
+	repeatsAfter time.Duration
 }
 
 // identify says whether the Editor that was seen is the project's.
-func (a address) identify(seen sighting) identity {
+func (a address) identify(seen observation) identity {
 	return a.project.identify(seen.folder, portOf(a.mcp))
 }
 
@@ -119,7 +122,7 @@ func (c config) address() (address, error) {
 	// Older servers do not serve a project's pin, and only the vendor's cloud needs it.
 	prefix, _, _ := strings.Cut(host.Path, "/p/")
 	host.Path = strings.TrimSuffix(prefix, "/mcp") + "/mcp"
-	a := address{mcp: host, headers: map[string]string{}, project: c.project, mayLackPing: c.plugin.before("0.59.0")}
+	a := address{mcp: host, headers: map[string]string{}, project: c.project, mayLackPing: c.plugin.before("0.59.0"), repeatsAfter: c.repeatsAfter()}
 	if auth := c.enum("authOption"); auth == "token" || auth == "required" {
 		a.headers["Authorization"] = "Bearer " + c.get("token").Str
 	}

@@ -55,7 +55,7 @@ func (p Project) scan(m manifest, extra []string) (catalog.Catalog, error) {
 	if assets := p.path("Assets"); exists(assets) {
 		dirs = append(dirs, assets)
 	}
-	found, err := catalog.Scan(p.UnityVersion, dirs...)
+	found, err := catalog.Scan(p.environment(m), dirs...)
 	for _, u := range missing {
 		if from := found.Packages[u.name]; from == "" || from == u.dir {
 			found.Warnings = append(found.Warnings, fmt.Sprintf("Unity has not fetched %s, so its tools may be missing or out of date", u))

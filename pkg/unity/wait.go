@@ -9,37 +9,49 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
-const pollGap = 250 * time.Millisecond
+const (
+	pollGap = 250 * time.Millisecond
+	// launchTime is how long an Editor that was started just before Wait gets to replace its predecessor's log.
+	launchTime = 2 * time.Second
+)
 
-var errNoEditor = errors.New("Unity's server is up, but no Editor answers: it is reloading, busy or closed")
-
-// Wait returns once the project's Editor answers. It fails when ctx ends, and at once where waiting cannot
-// help, as when the Editor is another project's. The warning says if that cannot be told.
+// Wait returns once the main thread of the project's Editor answers. It fails when ctx ends, and at once where
+// waiting cannot help, as in Safe Mode. The warning is set if it cannot be told whose Editor has answered.
 func (p Project) Wait(ctx context.Context) (warning string, err error) {
-	waitingFor := errNoEditor
+	start, wasOpen := time.Now(), false
+	latest := diagnosis{cause: "the server did not say whether an Editor is connected", fix: "run: unitymcp check"}
 	for ctx.Err() == nil {
-		a, err := p.locate() // Afresh, since the plugin writes its config while it is imported.
+		a, err := p.locate() // The config is read each time, since the plugin writes it during the import.
 		if err != nil {
 			return "", err
 		}
 		seen := a.look(ctx)
 		switch {
 		case ctx.Err() != nil:
+			if seen.state == editorBusy {
+				latest = a.diagnose(seen.state)
+			}
+			continue
 		case seen.state == editorConnected, seen.state == noPing && a.mayLackPing:
 			who := a.identify(seen)
 			return who.doubt(), who.refusal()
-		case seen.state.mayPass():
-			waitingFor = errors.New(seen.state.describe(a.mcp.Host))
-		default:
+		case seen.folder != "" && a.identify(seen).refusal() != nil:
+			return "", a.identify(seen).refusal()
+		case !seen.state.mayPass():
 			return "", report.WithFixf(errors.New(seen.state.describe(a.mcp.Host)), "run: unitymcp check")
 		}
+		open := p.editorOpen()
+		latest = a.diagnose(seen.state)
+		if latest.final && (open || wasOpen || time.Since(start) > launchTime) {
+			return "", latest.withFix()
+		}
+		if wasOpen && !open && exists(p.path(lockFile)) { // An Editor that quits or restarts removes its lock.
+			return "", latest.withFix()
+		}
+		wasOpen = open
 		pause(ctx, pollGap)
 	}
-	fix := "look for a dialog or a compile error in Unity, or run: unitymcp check"
-	if !p.editorOpen() {
-		fix = "the project seems to be closed, so run: unitymcp open"
-	}
-	return "", report.WithFixf(fmt.Errorf("%w: %w", context.Cause(ctx), waitingFor), "%s", fix)
+	return "", fmt.Errorf("%w: %w", context.Cause(ctx), latest.withFix())
 }
 
 // pause waits for a while, or until ctx ends.

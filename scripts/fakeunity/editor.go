@@ -27,11 +27,14 @@ type editor struct {
 	timeout  time.Duration // the config's timeoutMs, which the server takes only when it starts
 
 	mu      sync.Mutex
-	state   string // on, off, busy, slow or held
+	state   string // on, off, busy, slow, held or reloads
 	folder  string // of the project that it says it has open, or ""
 	throws  string // what gameobject-create fails with, or ""
-	enabled map[string]bool
-	calls   []string
+	unsaved string // the name of a scene with unsaved changes, or ""
+	// mainThreadOnly makes Application.dataPath fail on other threads, as in some versions of Unity.
+	mainThreadOnly bool
+	enabled        map[string]bool
+	calls          []string
 }
 
 // An outcome is a tool's structured result, or else an HTTP status and the failure's text.
@@ -110,10 +113,19 @@ func (e *editor) call(name string, arguments gjson.Result) outcome {
 	case "off":
 		return editorGone
 	case "busy":
-		return outcome{nil, http.StatusGatewayTimeout, editorGone.failure}
+		if name != "console-get-logs" && arguments.Get("executeInMainThread").Type != gjson.False {
+			return outcome{nil, http.StatusGatewayTimeout, editorGone.failure}
+		}
+	case "reloads":
+		if name == "gameobject-create" {
+			e.reloadInMidCall(name)
+		}
 	}
 	e.mu.Lock()
 	defer e.mu.Unlock()
+	if name == "scene-list-opened" { // It is not among the tools, to keep their list short.
+		return outcome{structured: object{"result": []object{{"Name": cmp.Or(e.unsaved, "Main"), "IsLoaded": true, "IsDirty": e.unsaved != ""}}}}
+	}
 	if name == "reflection-method-call" && e.folder != "" { // It is not among the tools, to keep their list short.
 		return e.callMethod(arguments)
 	}
@@ -133,6 +145,10 @@ func (e *editor) call(name string, arguments gjson.Result) outcome {
 			e.calls = append(e.calls, slices.Repeat([]string{name}, 9)...)
 			return outcome{nil, http.StatusGatewayTimeout, editorGone.failure}
 		}
+	case "scene-get-data":
+		if count := arguments.Get("objects").Int(); count > 0 {
+			return outcome{structured: object{"result": object{"RootGameObjects": slices.Repeat([]object{{"name": strings.Repeat("Cube", 43)}}, int(count))}}}
+		}
 	case "screenshot-game-view":
 		return outcome{}
 	case "tool-set-enabled-state":
@@ -149,10 +165,22 @@ func (e *editor) call(name string, arguments gjson.Result) outcome {
 	return outcome{structured: object{"result": object{"ran": name, "arguments": json.RawMessage(arguments.Raw)}}}
 }
 
+// reloadInMidCall runs a tool, and loses its answer in a reload. The server then sends the call again.
+func (e *editor) reloadInMidCall(name string) {
+	e.mu.Lock()
+	e.calls, e.state = append(e.calls, name), "off"
+	e.mu.Unlock()
+	e.setState("on")
+	time.Sleep(time.Second) // The real server looks for an Editor once a second.
+}
+
 // callMethod knows one method. As in the plugin, a filter without parameters matches nothing at the default level.
 func (e *editor) callMethod(arguments gjson.Result) outcome {
 	if arguments.Get("[filter.typeName,filter.methodName,parametersMatchLevel]").Raw != `["Application","get_dataPath",0]` {
 		return outcome{nil, http.StatusInternalServerError, "Method not found."}
+	}
+	if e.mainThreadOnly && arguments.Get("executeInMainThread").Type == gjson.False {
+		return outcome{nil, http.StatusInternalServerError, "get_dataPath can only be called from the main thread."}
 	}
 	return outcome{structured: object{"result": object{"typeName": "System.String", "value": filepath.ToSlash(e.folder) + "/Assets"}}}
 }

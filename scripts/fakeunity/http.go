@@ -38,6 +38,7 @@ func (s *server) routes() http.Handler {
 		clear(s.sessions)
 	})
 	mux.Handle("POST /fake/join", setText(&s.editor.mu, &s.editor.folder))
+	mux.Handle("POST /fake/unsaved", setText(&s.editor.mu, &s.editor.unsaved))
 	mux.Handle("POST /fake/fail", setText(&s.editor.mu, &s.editor.throws))
 	mux.Handle("POST /fake/token", setText(&s.mu, &s.token))
 	mux.HandleFunc("GET /fake/state", s.report)

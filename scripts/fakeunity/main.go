@@ -1,7 +1,8 @@
 // Command fakeunity stands in for the Unity plugin's server with an Editor behind it, quirks included.
 // It prints its base URL, and then serves MCP at /mcp and the REST routes under /api.
 // Started as Unity is, with -projectPath DIR, it locks that project and takes its port from the config,
-// where it listens once DIR/Temp/importing does not exist.
+// where it listens once DIR/Temp/importing does not exist. It then also writes an Editor log, quits on SIGTERM,
+// and goes wrong as $FAKE_UNITY_FAULT says: see launch.go.
 //
 // Tests steer it with requests of their own:
 //
@@ -10,25 +11,26 @@
 //	POST /fake/editor/busy  it stays connected, but its main thread does not answer
 //	POST /fake/editor/slow  gameobject-create takes 12 s of imagined time, and is repeated if timeoutMs is less
 //	POST /fake/editor/held  gameobject-create really waits, until the state changes
+//	POST /fake/editor/reloads  gameobject-create is cut off by a reload, and the server sends it again
+//	POST /fake/unsaved      the scene named in the body has unsaved changes
 //	POST /fake/join         the Editor of the folder in the body takes the server over
 //	POST /fake/fail         gameobject-create throws the text in the body
 //	POST /fake/token        the server wants the token in the body
 //	POST /fake/expire       every session is forgotten
 //	GET  /fake/state        {"enabled":[ids],"calls":[ids],"sessions":n,"requests":n}
 //
-// Calling assets-refresh runs, and drops the Editor before it can answer.
+// Calling assets-refresh runs, and drops the Editor before it can answer. Calling scene-get-data with
+// {"objects":N} returns a scene of that size.
 package main
 
 import (
 	"cmp"
-	"encoding/binary"
 	"flag"
 	"fmt"
 	"log"
 	"net"
 	"net/http"
 	"os"
-	"path/filepath"
 	"strings"
 	"time"
 )
@@ -44,7 +46,16 @@ func main() {
 	silent := flag.Bool("silent", false, "never send tools/list_changed")
 	noPins := flag.Bool("no-pins", false, "answer 404 under /p/, as older servers do")
 	stdio := flag.Bool("stdio", false, "serve MCP on stdin and stdout instead")
+	mainThreadOnly := flag.Bool("main-thread-only", false, "name the project only on the main thread")
+	batchMode := flag.Bool("batchmode", false, "run without a window, as Unity does")
+	flag.Bool("nographics", false, "accepted, as by Unity")
+	logFile := flag.String("logFile", "", "write the Editor log to this `file`")
 	flag.Parse()
+
+	var editorLog *os.File
+	if *launched != "" {
+		editorLog = startUp(*launched, *logFile)
+	}
 
 	*project = cmp.Or(*launched, *project)
 	e, err := newEditor(*project, *toolsFile, *patience)
@@ -54,6 +65,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
+	e.mainThreadOnly = *mainThreadOnly
 	if !*nameless {
 		e.folder = *project
 	}
@@ -66,7 +78,7 @@ func main() {
 		return
 	}
 	if *launched != "" {
-		awaitImport(*launched)
+		load(*launched, editorLog, *batchMode)
 		*addr = strings.TrimPrefix(e.setting("host").Str, "http://")
 	}
 	listener, err := net.Listen("tcp", *addr)
@@ -75,21 +87,4 @@ func main() {
 	}
 	fmt.Printf("http://%s\n", listener.Addr())
 	log.Fatal(http.Serve(listener, s.routes()))
-}
-
-// lock writes the file by which Unity marks a project as open. Like Unity's, it survives a crash.
-func lock(project string) error {
-	if err := os.MkdirAll(filepath.Join(project, "Temp"), 0o755); err != nil {
-		return err
-	}
-	return os.WriteFile(filepath.Join(project, "Temp", "UnityLockfile"), binary.LittleEndian.AppendUint32(nil, uint32(os.Getpid())), 0o644)
-}
-
-func awaitImport(project string) {
-	for {
-		if _, err := os.Stat(filepath.Join(project, "Temp", "importing")); err != nil {
-			return
-		}
-		time.Sleep(20 * time.Millisecond)
-	}
 }

@@ -32,7 +32,8 @@ func (s *server) answer(message gjson.Result, listDisabled bool) []byte {
 		tools := []object{}
 		s.editor.list(func(t tool, enabled bool) {
 			if definition := t.definition(); enabled || listDisabled {
-				if definition["annotations"] = (object{"title": t.title}); !enabled {
+				definition["annotations"] = t.annotations()
+				if !enabled {
 					definition["_meta"] = object{"enabled": false}
 				}
 				tools = append(tools, definition)

@@ -73,6 +73,15 @@ func (t tool) definition() object {
 	return definition
 }
 
+// annotations gives readOnlyHint to the tools that have it in the plugin. The others have none.
+func (t tool) annotations() object {
+	reading := []string{"console-get-logs", "editor-application-get-state", "gameobject-find", "scene-get-data", "screenshot-game-view", "unity-tool-list"}
+	if slices.Contains(reading, t.name) {
+		return object{"title": t.title, "readOnlyHint": true}
+	}
+	return object{"title": t.title}
+}
+
 func marshal(v any) []byte {
 	data, err := json.Marshal(v)
 	if err != nil {

@@ -3,6 +3,7 @@
 package proc
 
 import (
+	"os"
 	"os/exec"
 	"syscall"
 )
@@ -22,4 +23,12 @@ func Detach(cmd *exec.Cmd) error {
 	shell.Stdin, shell.Stdout, shell.Stderr = cmd.Stdin, cmd.Stdout, cmd.Stderr
 	shell.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	return shell.Run()
+}
+
+// StartInOwnSession starts a program that outlives us. Unlike [Detach], it keeps the program as our child
+// until we exit, so that the caller can learn of an early exit. The program's streams must be files or nil.
+func StartInOwnSession(cmd *exec.Cmd) (*os.Process, error) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	err := cmd.Start()
+	return cmd.Process, err
 }

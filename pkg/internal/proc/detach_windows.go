@@ -2,6 +2,7 @@ package proc
 
 import (
 	"errors"
+	"os"
 	"os/exec"
 	"syscall"
 
@@ -11,20 +12,28 @@ import (
 // Detach starts a program that outlives us, and our host too unless that keeps us in a job which
 // nothing may leave. Its streams must be files or nil.
 func Detach(cmd *exec.Cmd) error {
-	err := startDetached(cmd, windows.CREATE_BREAKAWAY_FROM_JOB)
+	process, err := StartInOwnSession(cmd)
+	if err != nil {
+		return err
+	}
+	return process.Release()
+}
+
+// StartInOwnSession starts a program that outlives us. Unlike [Detach], it returns the process,
+// so that the caller can learn of an early exit. The program's streams must be files or nil.
+func StartInOwnSession(cmd *exec.Cmd) (*os.Process, error) {
+	process, err := startDetached(cmd, windows.CREATE_BREAKAWAY_FROM_JOB)
 	if errors.Is(err, windows.ERROR_ACCESS_DENIED) {
 		return startDetached(cmd, 0)
 	}
-	return err
+	return process, err
 }
 
-func startDetached(cmd *exec.Cmd, flags uint32) error {
+func startDetached(cmd *exec.Cmd, flags uint32) (*os.Process, error) {
 	attempt := exec.Command(cmd.Path, cmd.Args[1:]...)
 	attempt.Env, attempt.Dir = cmd.Env, cmd.Dir
 	attempt.Stdin, attempt.Stdout, attempt.Stderr = cmd.Stdin, cmd.Stdout, cmd.Stderr
 	attempt.SysProcAttr = &syscall.SysProcAttr{CreationFlags: flags | windows.DETACHED_PROCESS | windows.CREATE_NEW_PROCESS_GROUP}
-	if err := attempt.Start(); err != nil {
-		return err
-	}
-	return attempt.Process.Release()
+	err := attempt.Start()
+	return attempt.Process, err
 }

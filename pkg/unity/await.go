@@ -1,0 +1,184 @@
+package unity
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/report"
+)
+
+const (
+	// DefaultWait is how long activation and calls wait for an Editor that is importing or reloading.
+	DefaultWait = 2 * time.Minute
+	// reloadWait replaces a longer wait if the project is not seen to be open. A reload takes about 20 s.
+	reloadWait = 45 * time.Second
+	// dialogWait replaces it if the main thread is blocked and the log is quiet, since an import writes to the log.
+	dialogWait = 15 * time.Second
+)
+
+var errNoEditor = errors.New("Unity's server is up, but no Editor answers: it is reloading, busy or closed")
+
+// A need says what a caller requires of the Editor before it goes on.
+type need struct {
+	// mainThread is set if the Editor's main thread must answer.
+	mainThread bool
+	// projectName is set if the Editor is to be asked for its project even where the answer decides nothing.
+	projectName bool
+}
+
+// A notReadyError is the end of a wait for an Editor.
+type notReadyError struct {
+	diagnosis
+	state serverState
+}
+
+// awaitEditor returns once an Editor answers. It fails if that Editor is another project's, if the wait is over,
+// or at once if waiting cannot help. Where the next request will give a better cause, as for a refused token, it returns nil.
+func (s *Session) awaitEditor(ctx context.Context, n need) (observation, error) {
+	start := time.Now()
+	seen := s.observe(ctx, s.currentAddress(), n)
+	for ctx.Err() == nil {
+		a := s.currentAddress()
+		hasProject := a.project.Dir != ""
+		if hasProject && (!seen.state.mayPass() || seen.folder != "") {
+			if err := a.identify(seen).refusal(); err != nil {
+				return seen, err
+			}
+		}
+		if !seen.state.mayPass() {
+			return seen, nil
+		}
+		if seen.state == nothingListening && s.follow() == nil && s.currentAddress().editorName() != a.editorName() {
+			seen = s.observe(ctx, s.currentAddress(), n) // The project has moved to another port.
+			continue
+		}
+
+		d, deadline := a.diagnose(seen.state), start.Add(s.waitLimit(a, seen.state))
+		switch {
+		case d.final:
+			return seen, report.WithFix(notReadyError{d, seen.state}, d.fix)
+		case seen.state == nothingListening && (!hasProject || !a.project.editorOpen()):
+			return seen, nil
+		case !time.Now().Before(deadline):
+			d.cause = fmt.Sprintf("after %v of waiting, %s", time.Since(start).Round(100*time.Millisecond), d.cause)
+			return seen, report.WithFix(notReadyError{d, seen.state}, d.fix)
+		}
+		bridge.ReportProgress(ctx, "Waiting, because "+d.cause)
+
+		// The server holds a probe for up to 15 s, which must not carry the wait past its limit.
+		rest, cancel := context.WithDeadline(ctx, deadline)
+		pause(rest, pollGap)
+		n.projectName = true // Another Editor may be the next to connect.
+		if next := s.observe(rest, s.currentAddress(), n); rest.Err() == nil {
+			seen = next
+		}
+		cancel()
+	}
+	return seen, context.Cause(ctx)
+}
+
+// waitLimit returns how long it is worth waiting for an Editor in this state.
+func (s *Session) waitLimit(a address, state serverState) time.Duration {
+	limit := cmp.Or(s.opts.Wait, DefaultWait)
+	if a.project.Dir == "" || !a.project.editorOpen() {
+		return min(limit, reloadWait)
+	}
+	if state == editorBusy {
+		if log := a.project.readLog(); log.path != "" && time.Since(log.modified) > dialogWait {
+			return min(limit, dialogWait)
+		}
+	}
+	return limit
+}
+
+// observe probes the Editor once.
+//
+// The Editor is asked for its project before every call, because the plugin gives no sure sign of a new connection.
+// An Editor that takes the server over gets calls at once, and announces its tools only afterwards, in a
+// notification that is lost if our stream is reconnecting.
+func (s *Session) observe(ctx context.Context, a address, n need) observation {
+	switch {
+	case a.mcp == nil:
+		return s.observeOverStdio(ctx)
+	case !n.projectName && (a.project.Dir == "" || s.naming.isNameless()):
+		return observation{state: a.ping(ctx)}
+	}
+	announcements := s.announcements.Load()
+	look := a.lookPastMainThread
+	if n.mainThread {
+		look = a.look
+	}
+	seen := look(ctx)
+	if seen.state == editorConnected && ctx.Err() == nil {
+		s.naming.note(a, seen.folder, announcements)
+	}
+	if seen.state == editorBusy && !n.mainThread && a.project.Dir != "" {
+		// This Editor cannot name its project while it is blocked, so the next best evidence has to do.
+		folder, asked, current := s.naming.latest(a, s.announcements.Load())
+		if current || !asked && a.identify(seen).verdict == ownEditor {
+			return observation{editorConnected, folder}
+		}
+	}
+	return seen
+}
+
+// observeOverStdio stands in for the ping, which only a server on HTTP has.
+func (s *Session) observeOverStdio(ctx context.Context) observation {
+	if e, active := s.editor(); active {
+		result, _ := e.call(ctx, listTool, json.RawMessage(`{"regexSearch":"^$"}`)) // The next request will fail in the same way.
+		if editorLost(result) {
+			return observation{state: noEditor}
+		}
+	}
+	return observation{state: editorConnected}
+}
+
+// noteAnnouncement is called when the server announces a change of its tools. It does so when an Editor
+// connects, and when a tool is switched. The Editor is asked for its project again, while it can still answer.
+func (s *Session) noteAnnouncement() {
+	s.announcements.Add(1)
+	if a := s.currentAddress(); a.project.Dir != "" && !s.naming.isNameless() {
+		go s.observe(context.Background(), a, need{projectName: true})
+	}
+}
+
+// naming remembers the Editor's latest answer to the question for its project. It is safe for concurrent use.
+type naming struct {
+	mu            sync.Mutex
+	editor        string // the editorName of the address that was asked, or "" before the first answer
+	folder        string // "" if the Editor could not say
+	announcements int64  // how many the server had made when the question was sent
+}
+
+func (n *naming) note(a address, folder string, announcements int64) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if announcements >= n.announcements {
+		n.editor, n.folder, n.announcements = a.editorName(), folder, announcements
+	}
+}
+
+// isNameless reports whether the Editor lacks the means to name its project.
+// It is then not asked before each call, since each failed question puts an error in Unity's console.
+func (n *naming) isNameless() bool {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	return n.editor != "" && n.folder == ""
+}
+
+// latest returns the folder that the Editor at an address named last, whether it has been asked at all,
+// and whether that answer is newer than the server's latest announcement.
+func (n *naming) latest(a address, announcements int64) (folder string, asked, current bool) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if n.editor != a.editorName() {
+		return "", false, false
+	}
+	return n.folder, true, n.announcements == announcements
+}

@@ -1,0 +1,37 @@
+package unity
+
+import (
+	"context"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+)
+
+func inspectProcess(ctx context.Context, pid int, p Project) (editorProcess, error) {
+	out, err := exec.CommandContext(ctx, "/bin/ps", "-ww", "-o", "args=", "-p", strconv.Itoa(pid)).Output()
+	if err != nil {
+		return editorProcess{}, fmt.Errorf("look at the Editor's process, %d: %w", pid, err)
+	}
+	command := strings.ToLower(strings.TrimSpace(string(out))) + " "
+	resolved, _ := filepath.EvalSymlinks(p.Dir)
+	names := func(dir string) bool {
+		dir = " " + strings.ToLower(dir)
+		return strings.Contains(command, dir+" ") || strings.Contains(command, dir+"/ ")
+	}
+	return editorProcess{hasProject: names(p.Dir) || resolved != "" && names(resolved)}, nil
+}
+
+// askToQuit does what Quit in the Dock does, so Unity offers to save. A headless Editor is no application
+// to the system, and is sent the signal that asks a process to end.
+func askToQuit(ctx context.Context, pid int) error {
+	script := fmt.Sprintf(`ObjC.import("AppKit"); var app = $.NSRunningApplication.runningApplicationWithProcessIdentifier(%d);`+
+		`app.isNil() ? "headless" : app.terminate`, pid)
+	out, err := exec.CommandContext(ctx, "/usr/bin/osascript", "-l", "JavaScript", "-e", script).Output()
+	if err == nil && strings.TrimSpace(string(out)) == "headless" {
+		return syscall.Kill(pid, syscall.SIGTERM)
+	}
+	return err
+}

@@ -115,7 +115,7 @@ func TestAnOnDemandServerIsStoppedWhenIdle(t *testing.T) {
 	u.awaitState("s", "idle")
 	h.AwaitTool("s__pid", false)
 	slow := `{"server":"s","tool":"reply","arguments":{"gapMs":300,"before":[{"jsonrpc":"2.0","method":"notifications/x"}]}}`
-	equal(t, "a call longer than the timeout", callText(h, "mcp_manage_call", slow), "replied")
+	clitest.Contains(t, callText(h, "mcp_manage_call", slow), "replied", "has restarted")
 }
 
 func TestACachedListBelongsToItsEntry(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 // departedWait is how long after a user has left the server may still be talking about its calls.
 const departedWait = time.Minute
 
-// An audience is the hosts that have used a server.
+// An audience is the hosts that have used an instance of a server.
 type audience struct {
 	latest atomic.Pointer[host] // spares the lock while one host makes call after call
 
@@ -50,6 +50,23 @@ func (a *audience) leave(h *host) {
 	a.departed = time.Now()
 }
 
+// isOnly reports whether no other host than this one is present.
+func (a *audience) isOnly(h *host) bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return len(a.present) == 0 || len(a.present) == 1 && a.present[h]
+}
+
+// emptyFor returns for how long no host has been present.
+func (a *audience) emptyFor() time.Duration {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if len(a.present) > 0 {
+		return 0
+	}
+	return time.Since(a.departed)
+}
+
 // remember has the host leave the audience when it closes. It reports false if it has closed already.
 func (h *host) remember(a *audience) bool {
 	h.mu.Lock()
@@ -68,12 +85,12 @@ func (m *mount) legacyHosts() (hosts []*host) {
 	return hosts
 }
 
-// hearers returns the hosts that may hear a message which belongs to no call.
-func (m *mount) hearers(params wire.Object) []*host {
-	if t, ok := m.tasks.about(params); ok {
+// recipients returns the hosts that may hear a message which belongs to no call.
+func (in *instance) recipients(params wire.Object) []*host {
+	if t, ok := in.tasks.about(params); ok {
 		return t.host.ifLegacy()
 	}
-	hosts, a := m.legacyHosts(), &m.audience
+	hosts, a := in.mount.legacyHosts(), &in.audience
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if len(a.present) == 0 && a.departed.IsZero() {
@@ -98,9 +115,9 @@ func (h *host) ifLegacy() []*host {
 }
 
 // Notify implements [upstream.Owner].
-func (m *mount) Notify(method string, params wire.Object) {
+func (in *instance) Notify(method string, params wire.Object) {
 	if kind, isListChange := listChanges[method]; isListChange {
-		for _, l := range m.listings() {
+		for _, l := range in.mount.listings() {
 			if kind != "tools" || l.currentPlan().listed {
 				l.view.listeners.announce(kind)
 			}
@@ -108,15 +125,15 @@ func (m *mount) Notify(method string, params wire.Object) {
 		return
 	}
 	if method == "notifications/resources/updated" {
-		m.tellSubscribers(method, params)
+		in.tellSubscribers(method, params)
 		return
 	}
-	for _, h := range m.hearers(params) {
+	for _, h := range in.recipients(params) {
 		h.mu.Lock()
 		level := h.logLevel
 		h.mu.Unlock()
 		if h.ready.isSet() && wantsLog(level, method, params) {
-			h.out.send(wire.Message{Method: method, Params: m.tasks.toPublic(params)})
+			h.out.send(wire.Message{Method: method, Params: in.tasks.toPublic(params)})
 		}
 	}
 }
@@ -128,15 +145,12 @@ var listChanges = map[string]string{
 }
 
 // Ask implements [upstream.Owner].
-func (m *mount) Ask(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
-	if method == "roots/list" {
-		return m.askRoots(ctx)
-	}
-	hosts := m.hearers(params)
+func (in *instance) Ask(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
+	hosts := in.recipients(params)
 	if len(hosts) != 1 {
 		return wire.Object{}, nobodyToAsk(method)
 	}
-	return hosts[0].askOutsideCall(ctx, method, m.tasks.toPublic(params))
+	return hosts[0].askOutsideCall(ctx, method, in.tasks.toPublic(params))
 }
 
 func nobodyToAsk(method string) error {

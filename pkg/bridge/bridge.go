@@ -78,6 +78,7 @@ func (b *Bridge) Mount(config upstream.Config) *upstream.Server {
 
 func (b *Bridge) addMount(config upstream.Config) *mount {
 	m := &mount{bridge: b, name: config.Name}
+	m.instances.first.mount = m
 	m.config.Store(&config)
 	m.upstream.Store(upstream.New(config, m))
 	b.mu.Lock()

@@ -57,14 +57,12 @@ func (r *request) progressLocked(params wire.Object) (wire.Object, bool) {
 // has none. The context is as for [ReportProgress].
 func Roots(ctx context.Context) ([]string, error) {
 	r := requestOf(ctx)
-	if r == nil || !r.has("roots") {
+	if r == nil {
 		return nil, nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, rootsWait)
-	defer cancel()
-	answer, err := r.host.fetchRoots(ctx, r.askHost)
+	roots, err := r.fetchRoots(ctx)
 	var uris []string
-	for _, root := range wire.Elements(answer.Get("roots")) {
+	for _, root := range wire.Elements(roots.answer.Get("roots")) {
 		uris = append(uris, wire.Split(root).Text("uri"))
 	}
 	return uris, err

@@ -99,5 +99,5 @@ func (r *request) listDirect(cursor string) (wire.Object, error) {
 		return wire.Object{}, methodNotFound(r.method)
 	}
 	r.view.directory.listed.Store(true)
-	return r.view.page(kind.key, server.List(r.ctx, kind.capability, r.method, kind.key), cursor)
+	return r.view.page(kind.key, l.listFor(r.ctx, r.host, r.method), cursor)
 }

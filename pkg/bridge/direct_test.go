@@ -88,3 +88,23 @@ func TestADirectViewFailsItsHandshakeWithTheCause(t *testing.T) {
 		}
 	})
 }
+
+func TestOnlyADirectViewOfOneHostPassesOnItsClientInfo(t *testing.T) {
+	inBothEras(t, func(t *testing.T, era bool) {
+		for _, c := range []struct {
+			server    string
+			manyHosts bool
+			want      string
+		}{{"s", false, `"clientInfo":{"name":"tester"}`}, {"s", true, `"name":"mcpkit"`}, {"", false, `"name":"mcpkit"`}} {
+			server := &mcptest.Server{Tools: []string{"a"}}
+			b := newBridge(t, bridge.ViewOptions{})
+			b.Mount(configOf("s", server))
+			view := b.NewView(bridge.ViewOptions{Server: c.server})
+			if c.manyHosts {
+				view.Start()
+			}
+			join(t, view, era, `{}`).tools()
+			contains(t, server.Received(`"initialize"`)[0], c.want)
+		}
+	})
+}

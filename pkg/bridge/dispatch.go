@@ -34,7 +34,9 @@ func (h *host) request(m wire.Message, out sink) {
 	h.track(r.first.id, r)
 	if m.Method != "initialize" && m.Method != "ping" {
 		h.ready.set()
-		h.view.start(r.capabilities)
+		if h.view.started.Load() == nil {
+			h.view.startFor(meta.Child(wire.MetaClientInfo), r.capabilities)
+		}
 	}
 	r.dispatch(params)
 }

@@ -9,6 +9,7 @@ import (
 	"mime"
 	"net/http"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -131,6 +132,9 @@ func (e *endpoint) checkHeaders(header http.Header, m wire.Message) *wire.Error 
 	}
 	route, _ := e.view.route(m.Params.Text("name"))
 	for name, want := range wire.MirroredHeaders(m, route.tool().Definition) {
+		if name == "Mcp-Name" && strings.HasPrefix(m.Method, "tasks/") && header.Get(name) == "" {
+			continue // Only the tasks extension asks for this header, and not every host sends it.
+		}
 		if got, err := wire.DecodeHeader(header.Get(name)); err != nil || got != want {
 			return wire.Errorf(wire.CodeHeaderMismatch, "the header %s is missing or does not match the body", name)
 		}

@@ -104,7 +104,7 @@ func TestARequiredURLBecomesAQuestionForAModernHost(t *testing.T) {
 	})
 }
 
-func TestAParkedCallBlocksNobodyAndExpires(t *testing.T) {
+func TestAParkedCallExpires(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		server := asker()
 		view := serving(t, server)
@@ -112,7 +112,8 @@ func TestAParkedCallBlocksNobodyAndExpires(t *testing.T) {
 		state := absent.call("s__ask", `{"message":"first"}`).Get("result.requestState").Raw
 		other := join(t, view, legacy, answersAll)
 		other.answerWith(accept)
-		contains(t, other.text("s__ask", `{"message":"second"}`), "accept")
+		contains(t, other.text("s__ask", `{"message":"second"}`), "several hosts") // It could be the parked call's.
+		equal(t, "the other host's call that asks nothing", other.text("s__late", `{}`), "done")
 
 		time.Sleep(11 * time.Minute)
 		equal(t, "cancellations", server.Count("notifications/cancelled"), 1)

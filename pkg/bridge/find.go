@@ -116,6 +116,10 @@ func (l *listing) knownTool(name string) (upstream.Tool, bool) {
 	l.bridge.mu.RLock()
 	g := l.generation
 	l.bridge.mu.RUnlock()
+	return g.find(name)
+}
+
+func (g *generation) find(name string) (upstream.Tool, bool) {
 	i := slices.IndexFunc(g.tools, func(t upstream.Tool) bool { return t.Name == name })
 	if i < 0 {
 		i = slices.Index(g.names, name)

@@ -49,7 +49,7 @@ func (r *request) initialize(params wire.Object) (wire.Object, error) {
 	h.mu.Unlock()
 	r.capabilities = capabilities
 	h.legacyListener()
-	r.view.start(capabilities)
+	r.view.startFor(params.Child("clientInfo"), capabilities)
 	hello, err := r.hello()
 	return introduce(wire.Object{}.WithText("protocolVersion", version).With("serverInfo", hello.ServerInfo), hello), err
 }

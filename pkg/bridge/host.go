@@ -7,8 +7,10 @@ import (
 	"errors"
 	"maps"
 	"sync"
+	"sync/atomic"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // A sink takes messages for a host, in order. It copies what it keeps.
@@ -24,7 +26,8 @@ type host struct {
 	view   *View
 	out    sink // for what belongs to no request
 	memory *memory
-	ready  latch // set when a legacy host has finished its handshake
+	ready  latch       // set when a legacy host has finished its handshake
+	left   atomic.Bool // repeats closed, for those who may take no lock
 
 	mu           sync.Mutex
 	closed       bool
@@ -39,7 +42,8 @@ type host struct {
 	questions    map[int64]chan wire.Message
 	lastQuestion int64
 	roots        hostRoots
-	audiences    map[*audience]bool // of the servers that it has used
+	instances    map[*mount]*instance // for the servers that need roots
+	audiences    map[*audience]bool   // of the servers that it has used
 }
 
 var errHostGone = errors.New("the host has gone")
@@ -53,14 +57,18 @@ func (cancellation) Is(target error) bool { return target == context.Canceled }
 func (v *View) newHost(out sink, m *memory) *host {
 	return &host{
 		view: v, out: out, memory: m, ready: newLatch(), requests: map[string]*request{},
-		roots: hostRoots{turn: make(chan struct{}, 1)}, audiences: map[*audience]bool{},
+		roots: hostRoots{asking: make(chan struct{}, 1), last: noRoots}, audiences: map[*audience]bool{},
 	}
 }
+
+// HasLeft implements [upstream.Host].
+func (h *host) HasLeft() bool { return h.left.Load() }
 
 // close cancels what the host has in flight, and forgets it.
 func (h *host) close() {
 	h.mu.Lock()
 	h.closed = true
+	h.left.Store(true)
 	h.ready.set() // Questions that wait for its handshake now fail.
 	requests, listener := maps.Clone(h.requests), h.listener
 	for id, answer := range h.questions {
@@ -122,9 +130,17 @@ func (h *host) receive(m wire.Message, out sink) {
 			if m.Params.Present() {
 				params = m.Params.Clone().Bytes()
 			}
-			go l.server().Notify(m.Method, params)
+			go h.serverOf(l.mount).Notify(m.Method, params)
 		}
 	}
+}
+
+// serverOf returns the server of the host's instance or, if it has none, of the first instance.
+func (h *host) serverOf(m *mount) *upstream.Server {
+	if in := h.instanceOf(m); in != nil {
+		return in.server()
+	}
+	return m.server()
 }
 
 func (h *host) setLogLevel(ctx context.Context, level string) error {
@@ -136,7 +152,7 @@ func (h *host) setLogLevel(ctx context.Context, level string) error {
 	h.mu.Unlock()
 	var told sync.WaitGroup
 	for _, l := range h.view.shown() {
-		told.Go(func() { l.server().SetLogLevel(ctx, level) })
+		told.Go(func() { h.serverOf(l.mount).SetLogLevel(ctx, level) })
 	}
 	told.Wait()
 	return nil

@@ -1,7 +1,6 @@
 package bridge
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 	"sync"
@@ -124,7 +123,7 @@ func (b *briefing) owes(m *mount) bool {
 // withOwedInstructions adds a last text to a tool's result, if the handshake had no room for the server's instructions.
 func (r *request) withOwedInstructions(l *listing, result wire.Object) wire.Object {
 	b := &r.host.memory.briefing
-	if !b.owes(l.mount) || result.Get("content") == nil || cmp.Or(result.Text("resultType"), "complete") != "complete" {
+	if !b.owes(l.mount) || !isFinalResult(result) {
 		return result
 	}
 	if result.Get("structuredContent") != nil {
@@ -134,8 +133,7 @@ func (r *request) withOwedInstructions(l *listing, result wire.Object) wire.Obje
 	if text == "" {
 		return result
 	}
-	item := wire.Object{}.WithText("type", "text").WithText("text", instructionsOf(l.name, text))
-	return result.With("content", wire.Array(append(wire.Elements(result.Get("content")), item.Bytes())))
+	return withLastText(result, instructionsOf(l.name, text))
 }
 
 func instructionsOf(server, text string) string {

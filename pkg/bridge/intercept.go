@@ -115,6 +115,7 @@ func (b *Bridge) Intercept(interceptor Interceptor) {
 // or the server could not be asked for its tools, and interceptors see the call fail with that error.
 func (r *request) callServer(l *listing, tool upstream.Tool, params wire.Object, unsent error) {
 	r.watch(&l.version)
+	r.calledTool = tool.Definition
 	if unsent == nil {
 		l.noteCall()
 	}

@@ -35,6 +35,7 @@ type listener struct {
 type memory struct {
 	id        string // empty if it is shared
 	briefing  briefing
+	lastRuns  lastRuns
 	latestApp atomic.Pointer[listing] // the server whose app it has opened last
 
 	// Guarded by listeners.mu.
@@ -43,6 +44,8 @@ type memory struct {
 }
 
 func newMemory() *memory { return &memory{id: rand.Text()} }
+
+func (m *memory) isShared() bool { return m.id == "" }
 
 type listeners struct {
 	sending sync.Mutex // held from taking the due notices until they are out

@@ -24,9 +24,8 @@ type mount struct {
 	// These repeat what the server's status says, a moment later, so that a call need take no lock for it.
 	connected, hasResources atomic.Bool
 
-	audience audience
-	roots    serverRoots
-	tasks    taskTable
+	instances instances
+	common    atomic.Pointer[commonLists] // nil until the first instance is told one of many hosts' roots
 
 	lastStart atomic.Int64 // how long its last start took
 
@@ -93,8 +92,8 @@ func (m *mount) listings() []*listing {
 
 // Publish implements [upstream.Owner]. It refuses a list that no view can take because of a name conflict.
 // If only some views have a conflict, those keep the server's previous list.
-func (m *mount) Publish(tools []upstream.Tool) error {
-	b := m.bridge
+func (m *mount) Publish(listed []upstream.Tool) error {
+	b, tools := m.bridge, m.commonTools(listed)
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if err := m.conflictEverywhereLocked(tools); err != nil {
@@ -103,6 +102,9 @@ func (m *mount) Publish(tools []upstream.Tool) error {
 	}
 	if len(tools) > 0 {
 		m.refused = nil
+	}
+	if m.common.Load() != nil {
+		m.instances.first.setOwnToolsLocked(listed)
 	}
 	m.tools = tools
 	m.relistLocked()
@@ -151,11 +153,9 @@ func (m *mount) noteStatus(status upstream.Status) {
 	before := m.reported.State
 	m.reported = status
 	m.connected.Store(status.State == upstream.Connected)
+	m.instances.first.noteConnected(status.State == upstream.Connected)
 	if before == status.State {
 		return
-	}
-	if before == upstream.Connected {
-		m.roots.disconnected()
 	}
 	switch status.State {
 	case upstream.Idle:

@@ -53,26 +53,26 @@ func (v *View) offering(capability string) []*listing {
 	})
 }
 
-// listEach fetches one list from each server, all at once. It starts none.
-func listEach(ctx context.Context, servers []*listing, capability, method, key string) [][]json.RawMessage {
-	lists := make([][]json.RawMessage, len(servers))
+// listEach fetches one list from each source, all at once.
+func listEach[Source any](sources []Source, fetch func(Source) []json.RawMessage) [][]json.RawMessage {
+	lists := make([][]json.RawMessage, len(sources))
 	var all sync.WaitGroup
-	for i, l := range servers {
-		all.Go(func() { lists[i] = l.server().List(ctx, capability, method, key) })
+	for i, source := range sources {
+		all.Go(func() { lists[i] = fetch(source) })
 	}
 	all.Wait()
 	return lists
 }
 
-// gather merges one list of every server, under public names and URIs.
-func (v *View) gather(ctx context.Context, method string) []json.RawMessage {
-	kind := offerKinds[method]
+// gather merges one list of every server as the host may see it, under public names and URIs.
+func (h *host) gather(ctx context.Context, method string) []json.RawMessage {
+	v, kind := h.view, offerKinds[method]
 	servers := v.offering(kind.capability)
 	ctx, cancel := context.WithTimeout(ctx, listWait)
 	defer cancel()
 	var items []json.RawMessage
 	offers := map[string]offer{}
-	for i, list := range listEach(ctx, servers, kind.capability, method, kind.key) {
+	for i, list := range listEach(servers, func(l *listing) []json.RawMessage { return l.listFor(ctx, h, method) }) {
 		l := servers[i]
 		for _, raw := range list {
 			item := wire.Split(raw)
@@ -109,28 +109,29 @@ func (r *request) listOffers(cursor string) {
 	}
 	v.awaitOffers(r.ctx, kind.capability, limit)
 	v.directory.listed.Store(true)
-	r.Reply(v.page(kind.key, v.gather(r.ctx, r.method), cursor))
+	r.Reply(v.page(kind.key, r.host.gather(r.ctx, r.method), cursor))
 }
 
 // findOffer looks in the last list, and then in a fresh one.
-func (v *View) findOffer(ctx context.Context, method, public string) (offer, bool) {
+func (h *host) findOffer(ctx context.Context, method, public string) (offer, bool) {
+	v := h.view
 	if found, ok := v.directory.list(method)[public]; ok && found.isShown() {
 		return found, true
 	}
 	v.awaitOffers(ctx, offerKinds[method].capability, listWait)
-	v.gather(ctx, method)
+	h.gather(ctx, method)
 	found, ok := v.directory.list(method)[public]
 	return found, ok && found.isShown()
 }
 
 // findPrompt also starts the server that the name points to, whose cached list may be out of date.
-func (v *View) findPrompt(ctx context.Context, name string) (offer, error) {
-	prompt, ok := v.findOffer(ctx, promptList, name)
-	if l, _ := v.likelyOwner(name); !ok && l != nil && !l.connected.Load() {
+func (h *host) findPrompt(ctx context.Context, name string) (offer, error) {
+	prompt, ok := h.findOffer(ctx, promptList, name)
+	if l, _ := h.view.likelyOwner(name); !ok && l != nil && !l.connected.Load() {
 		if err := l.server().Connect(ctx); err != nil {
 			return prompt, err
 		}
-		prompt, ok = v.findOffer(ctx, promptList, name)
+		prompt, ok = h.findOffer(ctx, promptList, name)
 	}
 	if !ok {
 		return prompt, wire.Errorf(wire.CodeInvalidParams, "unknown prompt %q", name)
@@ -139,7 +140,7 @@ func (v *View) findPrompt(ctx context.Context, name string) (offer, error) {
 }
 
 func (r *request) getPrompt(params wire.Object) {
-	prompt, err := r.view.findPrompt(r.ctx, params.Text("name"))
+	prompt, err := r.host.findPrompt(r.ctx, params.Text("name"))
 	if err != nil {
 		r.fail(err)
 		return
@@ -153,10 +154,10 @@ func (r *request) complete(params wire.Object) {
 	ref, key := params.Child("ref"), "uri"
 	if ref.Text("type") == "ref/prompt" {
 		key = "name"
-		owner, err = r.view.findPrompt(r.ctx, ref.Text(key))
-	} else if template, ok := r.view.findOffer(r.ctx, templateList, ref.Text(key)); ok {
+		owner, err = r.host.findPrompt(r.ctx, ref.Text(key))
+	} else if template, ok := r.host.findOffer(r.ctx, templateList, ref.Text(key)); ok {
 		owner = template
-	} else if resource, ok := r.view.findOffer(r.ctx, resourceList, ref.Text(key)); ok {
+	} else if resource, ok := r.host.findOffer(r.ctx, resourceList, ref.Text(key)); ok {
 		owner = resource
 	}
 	switch {

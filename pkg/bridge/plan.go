@@ -109,12 +109,6 @@ func (b *Bridge) retryConflicts(edited *mount) {
 	}
 }
 
-// Start starts the view's servers without waiting for a host to say what it can do.
-// They are told that their client can answer every kind of question.
-func (v *View) Start() {
-	v.start(wire.Split([]byte(anyHostCapabilities)))
-}
-
 // start starts the view's servers, once, for hosts with these capabilities.
 func (v *View) start(capabilities wire.Object) {
 	if v.started.Load() != nil {

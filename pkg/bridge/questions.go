@@ -23,12 +23,16 @@ func checkAnswerable(capabilities wire.Object, method string, params wire.Object
 
 // Ask implements [upstream.Caller].
 func (r *request) Ask(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
-	// A server that does not say which call it asks for may only seem to be asking for this one.
-	l := r.server.Load()
-	if r.isForeignTask(l, params) || method == "roots/list" && l.roots.isSwitching() {
-		return l.Ask(ctx, method, params)
+	in := r.instance.Load()
+	if r.isForeignTask(in, params) { // The question names a task of another host's, so it is not for this call.
+		return in.Ask(ctx, method, params)
 	}
-	return r.askHost(ctx, method, r.shapeQuestion(l.tasks.toPublic(params)))
+	answer, err := r.askHost(ctx, method, r.shapeQuestion(in.tasks.toPublic(params)))
+	if method == "roots/list" && err == nil && r.host != nil && in.mount.instances.needRoots.Load() && !r.isForUnknownHost() {
+		r.host.keepRoots(r.modern, answer, nil)
+		r.noteInstance(in)
+	}
+	return answer, err
 }
 
 func (r *request) askHost(ctx context.Context, method string, params wire.Object) (wire.Object, error) {

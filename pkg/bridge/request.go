@@ -30,7 +30,12 @@ type request struct {
 	ctx    context.Context
 	cancel context.CancelCauseFunc
 
-	server atomic.Pointer[listing] // that it was last sent to
+	// server and instance are where it was last sent, and answeredBy is the run that has answered there.
+	server     atomic.Pointer[listing]
+	instance   atomic.Pointer[instance]
+	answeredBy upstream.Run
+	// calledTool is the definition of the server's tool that a call is for, however the host named it.
+	calledTool json.RawMessage
 
 	// definition is that of the tool which the host called by its listed name. It is nil for any other request.
 	definition json.RawMessage
@@ -74,38 +79,14 @@ func (r *request) hasExtension(name string) bool {
 
 func (r *request) watch(version *atomic.Int64) { r.watched, r.before = version, version.Load() }
 
-// relay sends the request to a server, which answers through caller.
-func (r *request) relay(l *listing, params wire.Object, caller upstream.Caller) {
-	relayed := upstream.Request{
-		Method: r.method, Params: params, Caller: caller,
-		Modern: r.modern, Capabilities: r.capabilities, LogLevel: r.logLevel,
-	}
-	_, relayed.Owned = caller.(intercepted) // Interceptors have been given a copy.
-	if r.host != nil {
-		relayed.Host = r.host
-	} else {
-		relayed.Timeout, relayed.Unfiltered = r.local.opts.Timeout, r.local.opts.Unlisted
-	}
-	if r.method == "tasks/result" {
-		relayed.Timeout = -1 // It waits for the task, which may take any time.
-	}
-	// A server that has this host's roots now may be given another's while the request waits its turn.
-	if lacks := r.mayLackRoots(l.mount); lacks || l.roots.wanted.Load() && canPark[r.method] {
-		relayed.Before, relayed.BeforeIfQueued = func(ctx context.Context) { r.giveRoots(ctx, l.mount) }, !lacks
-	}
-	r.server.Store(l)
-	l.audience.join(r.host)
-	l.server().Send(r.ctx, relayed)
-}
-
 // Notify implements [upstream.Caller].
 func (r *request) Notify(method string, params wire.Object) {
-	l := r.server.Load()
-	if r.isForeignTask(l, params) {
-		l.Notify(method, params)
+	in := r.instance.Load()
+	if r.isForeignTask(in, params) {
+		in.Notify(method, params)
 		return
 	}
-	params = l.tasks.toPublic(params)
+	params = in.tasks.toPublic(params)
 	// A modern host gets logs only when it asks for them.
 	if !wantsLog(r.logLevel, method, params) || r.modern && r.logLevel == "" && method == "notifications/message" {
 		return
@@ -151,8 +132,12 @@ func (r *request) Reply(result wire.Object, err error) {
 
 // finish shapes an answer for the host, and delivers it.
 func (r *request) finish(result wire.Object, err error) {
-	if l := r.server.Load(); l != nil && r.host != nil {
-		result, err = r.shapeAnswer(l, result, err)
+	in := r.instance.Load()
+	if in != nil && !in.answered.Load() {
+		in.answered.Store(true)
+	}
+	if in != nil && r.host != nil {
+		result, err = r.shapeAnswer(r.server.Load(), result, err)
 	}
 	switch {
 	case r.local != nil:

@@ -11,7 +11,8 @@ import (
 )
 
 // resourceOwners returns the server that a public URI belongs to or, if that is not known, those that may have it.
-func (v *View) resourceOwners(ctx context.Context, uri string) []offer {
+func (h *host) resourceOwners(ctx context.Context, uri string) []offer {
+	v := h.view
 	if v.direct() {
 		return offersOf(v.shown(), uri)
 	}
@@ -27,8 +28,8 @@ func (v *View) resourceOwners(ctx context.Context, uri string) []offer {
 		return offersOf(all, uri)
 	}
 	var lists sync.WaitGroup
-	lists.Go(func() { v.gather(ctx, resourceList) })
-	lists.Go(func() { v.gather(ctx, templateList) })
+	lists.Go(func() { h.gather(ctx, resourceList) })
+	lists.Go(func() { h.gather(ctx, templateList) })
 	lists.Wait()
 	if owner := v.knownOwner(uri); owner != nil {
 		return []offer{{owner, uri}}
@@ -65,7 +66,7 @@ func resourceNotFound(uri string) *wire.Error {
 }
 
 func (r *request) readResource(params wire.Object) {
-	read := &resourceRead{request: r, params: params, untried: r.view.resourceOwners(r.ctx, params.Text("uri"))}
+	read := &resourceRead{request: r, params: params, untried: r.host.resourceOwners(r.ctx, params.Text("uri"))}
 	if len(read.untried) == 0 {
 		r.fail(r.inHostsEra(resourceNotFound(params.Text("uri")), false))
 		return

@@ -2,138 +2,227 @@ package bridge
 
 import (
 	"context"
-	"sync"
-	"sync/atomic"
+	"errors"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// Some legacy servers ask for roots once, right after their handshake, and again only when told of
-// a change. At that moment there may be no host to ask: none has come yet, there are several, or it
-// is modern. So the question is kept open, and each call first sees to it that the server has the
-// roots of the calling host.
+// This file answers a legacy server's roots/list. Some servers ask once, right after their handshake,
+// and again only when told of a change. There may be no host to ask at that moment, so the question
+// is kept open until a call assigns its host's roots to the instance.
 
 const (
 	// serverRootsWait limits the wait for a server to ask again, and how long its start may hang on its question.
 	serverRootsWait = time.Second
-	// otherRootsWait limits how long one host's call waits for those of a host with other roots.
-	otherRootsWait = 10 * time.Second
-	// A server takes in its roots in the background, and the protocol does not say when it is done.
-	// These bound the time that awaitIntake gives it.
-	minIntakeTime = 25 * time.Millisecond
-	maxIntakeTime = 2 * time.Second
+	// A server applies its roots in the background, and the protocol does not say when it is done.
+	// These bound the time that awaitApplied gives it.
+	minApplyTime = 25 * time.Millisecond
+	maxApplyTime = 2 * time.Second
 	// handOverTime lets a message pass between the goroutine that asks or answers and the server's connection.
 	handOverTime = 3 * time.Millisecond
 )
 
-// serverRoots is what a server has been told of roots outside calls.
-type serverRoots struct {
-	wanted atomic.Bool // it asks outside calls
-
-	mu        sync.Mutex
-	changed   chan struct{} // closed and dropped when a field below changes
-	host      *host         // whose roots it is to have
-	offered   wire.Object   // those roots, if they are known
-	refusing  bool          // the host that calls has none
-	open      int           // its questions that are still to be answered
-	switching bool          // it has been told of a change, and has yet to ask
-	given     []byte
-	givenAt   time.Time // zero once it has had time to take them in
+// instanceRoots is the roots of one instance. It is guarded by instances.mu.
+type instanceRoots struct {
+	// rootSet is what the instance is to have. Its key is "" until roots are assigned.
+	rootSet
+	// told is the key of the roots that the running process was last given, or "" if it has had no answer.
+	told   string
+	toldAt time.Time
+	// open counts the questions that wait for roots to be assigned.
+	open int
+	// beingAsked counts the questions that are being put to the host of a call, whose answer will be assigned.
+	beingAsked int
 }
 
-func (s *serverRoots) signalLocked() {
-	if s.changed != nil {
-		close(s.changed)
-		s.changed = nil
-	}
-}
-
-// awaitLocked waits until done is true, which it reports, or until ctx ends.
-func (s *serverRoots) awaitLocked(ctx context.Context, done func() bool) bool {
-	for !done() && ctx.Err() == nil {
-		if s.changed == nil {
-			s.changed = make(chan struct{})
-		}
-		changed := s.changed
-		s.mu.Unlock()
-		select {
-		case <-changed:
-		case <-ctx.Done():
-		}
-		s.mu.Lock()
-	}
-	return done()
-}
-
-// disconnected forgets what the server's last process was told.
-func (s *serverRoots) disconnected() {
+func (in *instance) assigned() rootSet {
+	s := &in.mount.instances
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.given = nil
+	return in.roots.rootSet
 }
 
-func (s *serverRoots) isSwitching() bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.switching
+func (in *instance) assignLocked(roots rootSet) {
+	in.roots.rootSet = roots
+	in.hasRoots.Store(false)
+	in.mount.instances.signalLocked()
 }
 
-// askRoots answers a server's roots/list that belongs to no call.
-func (m *mount) askRoots(ctx context.Context) (wire.Object, error) {
-	if !m.Capabilities().Child("roots").IsObject() {
+// Roots implements [upstream.Owner].
+func (in *instance) Roots(ctx context.Context, askCaller func() (wire.Object, error)) (wire.Object, error) {
+	m, s := in.mount, &in.mount.instances
+	manyHosts, inCall := m.servesManyHosts(), in.server().IsWorking()
+	if !inCall && !m.Capabilities().Child("roots").IsObject() {
 		return wire.Object{}, nobodyToAsk("roots/list")
 	}
-	s := &m.roots
 	s.mu.Lock()
-	s.open++
-	s.switching, s.refusing = false, false
-	s.wanted.Store(true)
-	h, answer := s.host, s.offered
-	s.mu.Unlock()
-
-	if !answer.Present() {
-		h, answer = m.askLegacyHostForRoots(ctx, h)
+	if manyHosts || !inCall {
+		s.needRoots.Store(true)
 	}
+	if !inCall {
+		s.asksOutsideCalls.Store(true)
+	}
+	// A host that has the server to itself is asked each time, as it would be without us.
+	askHost := inCall && (in.roots.key == "" || !manyHosts && in.isFirst())
+	if askHost {
+		in.roots.beingAsked++
+	} else {
+		in.roots.open++
+	}
+	s.mu.Unlock()
+	if askHost {
+		return in.rootsFromCaller(ctx, askCaller)
+	}
+	return in.assignedRoots(ctx, manyHosts)
+}
+
+// rootsFromCaller asks the host whose call is in flight, and assigns that host's roots to the instance.
+func (in *instance) rootsFromCaller(ctx context.Context, askCaller func() (wire.Object, error)) (wire.Object, error) {
+	answer, err := askCaller()
+	roots := noRoots
+	if err == nil {
+		roots = newRootSet(answer)
+	}
+	in.keepCommonLists(ctx, roots)
+	s := &in.mount.instances
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !answer.Present() {
-		m.awaitCallerRootsLocked(ctx)
-		h, answer = s.host, s.offered
-	}
-	s.open--
-	s.signalLocked()
-	if !answer.Present() {
-		return answer, nobodyToAsk("roots/list")
-	}
-	s.given, s.givenAt = answer.Bytes(), time.Now()
-	if s.host == nil {
-		s.host = h
-	}
-	return answer, nil
+	in.roots.beingAsked--
+	in.assignLocked(roots)
+	in.roots.told, in.roots.toldAt = roots.key, time.Now()
+	return answer, err
 }
 
-// askLegacyHostForRoots asks the host whose roots the server had before, or else the only one there is.
-func (m *mount) askLegacyHostForRoots(ctx context.Context, previous *host) (*host, wire.Object) {
-	hosts := m.legacyHosts()
-	if previous != nil && previous.ifLegacy() != nil {
-		hosts = []*host{previous}
+// assignedRoots returns the instance's roots, once it has been assigned some.
+func (in *instance) assignedRoots(ctx context.Context, manyHosts bool) (wire.Object, error) {
+	if !manyHosts && in.assigned().key == "" {
+		in.assignRootsOfOnlyHost(ctx)
 	}
-	if len(hosts) != 1 {
-		return nil, wire.Object{}
-	}
-	answer, _ := hosts[0].fetchRoots(ctx, hosts[0].askOutsideCall) // With no answer, the question waits for a call.
-	return hosts[0], answer
-}
-
-// awaitCallerRootsLocked waits for a call to bring its host's roots. No call can come
-// while the server is starting, so a start that hangs on the question is soon let go on.
-func (m *mount) awaitCallerRootsLocked(ctx context.Context) {
-	s := &m.roots
-	decided := func() bool { return s.offered.Present() || s.refusing }
+	s := &in.mount.instances
 	starting, cancel := context.WithTimeout(ctx, serverRootsWait)
 	defer cancel()
-	if !s.awaitLocked(starting, decided) && m.connected.Load() {
-		s.awaitLocked(ctx, decided)
+	if manyHosts && in.isFirst() { // Its first lists are for every host, so they must not depend on any roots.
+		for !in.connected.Load() && starting.Err() == nil {
+			time.Sleep(handOverTime)
+		}
+	}
+	s.mu.Lock()
+	// No call can come while the server is starting, so a start that hangs on the question is soon let go on.
+	isAssigned := func() bool { return in.roots.key != "" }
+	if !s.awaitLocked(starting, isAssigned) && in.connected.Load() {
+		s.awaitLocked(ctx, isAssigned)
+	}
+	roots := in.roots.rootSet
+	s.mu.Unlock()
+
+	if roots.key == "" || ctx.Err() != nil {
+		roots = noRoots
+	}
+	in.keepCommonLists(ctx, roots)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	in.roots.open--
+	if in.roots.told != roots.key {
+		in.roots.told, in.roots.toldAt = roots.key, time.Now()
+		in.hasRoots.Store(false)
+	}
+	s.signalLocked()
+	if !roots.answer.Present() {
+		return wire.Object{}, nobodyToAsk("roots/list")
+	}
+	return roots.answer, nil
+}
+
+// assignRootsOfOnlyHost asks the view's host for its roots, if that is a legacy host. A modern one can be asked only in a call.
+func (in *instance) assignRootsOfOnlyHost(ctx context.Context) {
+	hosts := in.mount.legacyHosts()
+	if len(hosts) != 1 {
+		return
+	}
+	roots, _ := hosts[0].fetchRoots(ctx, false, hosts[0].askOutsideCall) // With no answer, the question waits for a call.
+	s := &in.mount.instances
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if in.roots.key == "" && roots.answer.Present() {
+		in.assignLocked(roots)
+		in.audience.join(hosts[0])
+	}
+}
+
+// awaitRoots runs just before a call is sent, and returns once the process has applied the instance's roots.
+func (in *instance) awaitRoots(ctx context.Context) {
+	if in.hasRoots.Load() {
+		return
+	}
+	roots := in.assigned()
+	if toldAt, told := in.tell(ctx, roots); !told && in.restartForRoots(ctx) {
+		in.awaitApplied(ctx, time.Now())
+	} else if told && roots.answer.Present() && time.Since(toldAt) < maxApplyTime {
+		in.awaitApplied(ctx, toldAt)
+	}
+	s := &in.mount.instances
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	in.hasRoots.Store(ctx.Err() == nil && in.roots.key == roots.key)
+}
+
+// tell has the process ask for its roots, unless it has them or will ask during the call. It returns
+// when the process was given them, and false if it has ignored the notice of a change.
+func (in *instance) tell(ctx context.Context, roots rootSet) (toldAt time.Time, told bool) {
+	m, s := in.mount, &in.mount.instances
+	if !s.asksOutsideCalls.Load() {
+		return time.Time{}, true
+	}
+	ctx, cancel := context.WithTimeout(ctx, serverRootsWait+min(m.startTime(), maxApplyTime))
+	defer cancel()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if in.roots.told == "" && roots.answer.Present() {
+		justStarted, cancel := context.WithTimeout(ctx, m.questionDelay())
+		defer cancel()
+		s.awaitLocked(justStarted, func() bool { return in.roots.told != "" })
+	}
+	s.awaitLocked(ctx, func() bool { return in.roots.open == 0 })
+	hasThem := func() bool { return in.roots.told == roots.key || !roots.answer.Present() }
+	if !hasThem() {
+		go in.server().RootsChanged()
+	}
+	told = s.awaitLocked(ctx, hasThem) || !errors.Is(ctx.Err(), context.DeadlineExceeded)
+	return in.roots.toldAt, told
+}
+
+// questionDelay is how long after its start a server's question for roots may still be on its way.
+func (m *mount) questionDelay() time.Duration { return handOverTime + m.startTime()/100 }
+
+// restartForRoots restarts a process that asks for roots only at its start, and has had no answer then.
+// It does so only if the process has served nobody, and reports whether a new one is running.
+func (in *instance) restartForRoots(ctx context.Context) bool {
+	s := &in.mount.instances
+	s.mu.Lock()
+	wasRefused := in.roots.told == noRoots.key && in.isFirst() && len(s.copies) == 0
+	s.mu.Unlock()
+	if !wasRefused || in.answered.Load() {
+		return false
+	}
+	in.server().Restart()
+	return in.server().Connect(ctx) == nil
+}
+
+// awaitApplied gives the server time to apply the roots that it has been sent. It gets a share of the time
+// that it took to start, which grows with the machine's load, or less if it logs a line to say that it is done.
+func (in *instance) awaitApplied(ctx context.Context, toldAt time.Time) {
+	ctx, cancel := context.WithTimeout(ctx, maxApplyTime)
+	defer cancel()
+	time.Sleep(handOverTime)
+	_ = in.server().Check(ctx) // Its answer shows only that it has read the roots.
+	time.Sleep(minApplyTime)
+	for cursor := 0; ctx.Err() == nil && time.Since(toldAt) < in.mount.startTime()/4; time.Sleep(handOverTime) {
+		var lines []upstream.LogLine
+		lines, cursor = in.server().LogLines(cursor)
+		if len(lines) > 0 && lines[len(lines)-1].Time.After(toldAt) {
+			return
+		}
 	}
 }

@@ -1,12 +1,18 @@
 package bridge
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
+
+// This file asks hosts for their roots, and remembers the answers.
 
 const (
 	// rootsWait limits how long a host may take to name its roots, which needs no person.
@@ -15,61 +21,130 @@ const (
 	modernRootsAge = time.Minute
 )
 
+// A rootSet is a host's answer to roots/list.
+type rootSet struct {
+	// key is equal for answers that name the same folders, in any order.
+	key    string
+	answer wire.Object // absent if the host gave none
+}
+
+// noRoots stands for a host that does not declare roots, or fails to name them.
+var noRoots = rootSet{key: "none"}
+
+func newRootSet(answer wire.Object) rootSet {
+	var uris []string
+	for _, root := range wire.Elements(answer.Get("roots")) {
+		uris = append(uris, strings.TrimSuffix(wire.Split(root).Text("uri"), "/"))
+	}
+	slices.Sort(uris)
+	return rootSet{fmt.Sprintf("%q", slices.Compact(uris)), answer}
+}
+
 // hostRoots is a host's last answer to roots/list.
 type hostRoots struct {
-	turn chan struct{} // holds a value while the host is being asked
+	asking chan struct{} // holds a value while the host is being asked
 
 	// Guarded by host.mu.
-	answer  wire.Object // absent if it gave none
+	last    rootSet
 	expires time.Time
 }
 
-// knownRoots returns the host's roots, and whether it need not be asked for them.
-func (h *host) knownRoots() (wire.Object, bool) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return h.roots.answer, time.Now().Before(h.roots.expires)
+// canNameRoots reports whether the host can be asked for roots in this request.
+func (r *request) canNameRoots() bool { return r.has("roots") && (!r.modern || canPark[r.method]) }
+
+// knownRoots returns the roots of the request's host, and false if the host has to be asked for them.
+func (r *request) knownRoots() (rootSet, bool) {
+	switch {
+	case !r.has("roots"):
+		return noRoots, true
+	case r.host == nil || r.isForUnknownHost():
+		return noRoots, false
+	}
+	return r.host.knownRoots()
 }
 
-// fetchRoots returns the host's roots, and uses ask if they are not known. A failure is kept
-// like an answer, so that a host which never answers delays one call and not each.
-func (h *host) fetchRoots(ctx context.Context, ask func(context.Context, string, wire.Object) (wire.Object, error)) (answer wire.Object, err error) {
-	if answer, known := h.knownRoots(); known {
-		return answer, nil // The turn may be held by a question that the host never answers.
+// fetchRoots returns the roots of the request's host, and asks for them if they are not known.
+func (r *request) fetchRoots(ctx context.Context) (rootSet, error) {
+	roots, known := r.knownRoots()
+	if known || !r.canNameRoots() {
+		return roots, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, rootsWait)
+	defer cancel()
+	if r.host != nil && !r.isForUnknownHost() {
+		return r.host.fetchRoots(ctx, r.modern, r.askHost)
+	}
+	answer, err := r.askHost(ctx, "roots/list", wire.Object{})
+	if err != nil {
+		return noRoots, err
+	}
+	return newRootSet(answer), nil
+}
+
+// isForUnknownHost reports whether the request comes from a bridge that serves many hosts, as a user of a
+// keeper may. Such a bridge passes modern requests through, so each of them may be another host's.
+func (r *request) isForUnknownHost() bool {
+	return r.modern && bytes.Equal(r.host.declared().Bytes(), []byte(anyHostCapabilities))
+}
+
+// knownRoots returns the host's last roots, and false if it has to be asked again.
+func (h *host) knownRoots() (rootSet, bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.roots.last, time.Now().Before(h.roots.expires)
+}
+
+// fetchRoots returns the host's roots, and uses ask if they are not known.
+func (h *host) fetchRoots(ctx context.Context, modern bool, ask func(context.Context, string, wire.Object) (wire.Object, error)) (rootSet, error) {
+	if roots, known := h.knownRoots(); known {
+		return roots, nil // The host may be sitting on another question for roots, which it never answers.
 	}
 	select {
-	case h.roots.turn <- struct{}{}:
-		defer func() { <-h.roots.turn }()
-		if answer, known := h.knownRoots(); known {
-			return answer, nil
+	case h.roots.asking <- struct{}{}:
+		defer func() { <-h.roots.asking }()
+		if roots, known := h.knownRoots(); known {
+			return roots, nil
 		}
-		answer, err = ask(ctx, "roots/list", wire.Object{})
+		answer, err := ask(ctx, "roots/list", wire.Object{})
+		return h.keepRoots(modern, answer, err), err
 	case <-ctx.Done():
-		err = context.Cause(ctx)
+		err := context.Cause(ctx)
+		return h.keepRoots(modern, wire.Object{}, err), err
+	}
+}
+
+// keepRoots remembers what came of asking the host. A legacy host's failure is kept for a
+// while too, so that a host which never answers delays one call and not each.
+func (h *host) keepRoots(modern bool, answer wire.Object, err error) rootSet {
+	roots, expires := noRoots, time.Now().Add(modernRootsAge)
+	switch {
+	case err != nil && (modern || errors.Is(err, context.Canceled)):
+		return roots
+	case err == nil && modern:
+		roots = newRootSet(answer)
+	case err == nil:
+		roots, expires = newRootSet(answer), time.Now().AddDate(100, 0, 0)
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	switch isLegacy := h.listener != nil; {
-	case isLegacy && err == nil:
-		h.roots.answer, h.roots.expires = answer, time.Now().AddDate(100, 0, 0)
-	case err == nil, isLegacy && !errors.Is(err, context.Canceled):
-		h.roots.answer, h.roots.expires = answer, time.Now().Add(modernRootsAge)
-	}
-	return answer, err
+	h.roots.last, h.roots.expires = roots, expires
+	return roots
 }
 
-// rootsChanged forgets the host's roots, and tells the servers that do not have another host's.
+// rootsChanged forgets the host's roots. A server that the host has to itself is told of the change.
+// With any other server, the host's next call goes to the instance for its new roots.
 func (h *host) rootsChanged() {
 	h.mu.Lock()
 	h.roots.expires = time.Time{}
 	h.mu.Unlock()
 	for _, l := range h.view.shown() {
-		s := &l.roots
-		s.mu.Lock()
-		if s.host == nil || s.host == h {
-			s.offered = wire.Object{}
-			go l.server().RootsChanged()
+		s, first := &l.instances, &l.instances.first
+		if l.servesManyHosts() || !first.audience.isOnly(h) {
+			continue
 		}
+		s.mu.Lock()
+		first.assignLocked(rootSet{})
 		s.mu.Unlock()
+		go l.server().RootsChanged()
 	}
 }

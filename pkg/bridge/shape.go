@@ -82,9 +82,9 @@ func (r *request) shapeAnswer(l *listing, result wire.Object, err error) (wire.O
 		return result, err
 	}
 	if strings.HasPrefix(r.method, "tasks/") {
-		result = l.tasks.toPublic(result)
+		result = r.instance.Load().tasks.toPublic(result)
 	} else {
-		result = r.noteTask(l, result)
+		result = r.noteTask(r.instance.Load(), result)
 	}
 	if r.method != "tools/call" && r.method != "tasks/result" {
 		return result, nil
@@ -95,7 +95,7 @@ func (r *request) shapeAnswer(l *listing, result wire.Object, err error) (wire.O
 	if !r.view.direct() {
 		result = r.withOwedInstructions(l, l.withPublicLinks(result))
 	}
-	return result, nil
+	return r.withRestartNotice(l, result), nil
 }
 
 // shapeQuestion gives a URL question the id that a legacy host requires, and that a modern server does not send.

@@ -55,7 +55,7 @@ func (v *View) subscribe(ctx context.Context, l *listener, uri string, on bool) 
 		return v.unsubscribe(ctx, l, func(public string) bool { return public == uri })
 	}
 	var err error = resourceNotFound(uri)
-	for _, owner := range v.resourceOwners(ctx, uri) {
+	for _, owner := range l.host.resourceOwners(ctx, uri) {
 		followed := resource{owner.mount, owner.own}
 		v.listeners.mu.Lock() // This comes first, since the server may send a notice before its answer.
 		if l.resources == nil {
@@ -63,7 +63,7 @@ func (v *View) subscribe(ctx context.Context, l *listener, uri string, on bool) 
 		}
 		l.resources[followed] = uri
 		v.listeners.mu.Unlock()
-		if err = owner.server().Subscribe(ctx, owner.own, true); err == nil {
+		if err = l.host.serverOf(owner.mount).Subscribe(ctx, owner.own, true); err == nil {
 			return nil
 		}
 		v.listeners.mu.Lock()
@@ -86,7 +86,9 @@ func (v *View) unsubscribe(ctx context.Context, l *listener, match func(public s
 	v.listeners.mu.Unlock()
 	for _, followed := range dropped {
 		if len(followed.subscribers()) == 0 {
-			err = cmp.Or(err, followed.mount.server().Subscribe(ctx, followed.uri, false))
+			for _, in := range followed.mount.instances.all() {
+				err = cmp.Or(err, in.server().Subscribe(ctx, followed.uri, false))
+			}
 		}
 	}
 	return err
@@ -108,12 +110,38 @@ func (r resource) subscribers() map[*listener]string {
 	return subscribers
 }
 
-func (m *mount) tellSubscribers(method string, params wire.Object) {
+// subscriptionsOn returns the URIs of a server's resources that the host follows.
+func (h *host) subscriptionsOn(m *mount) (uris []string) {
+	listeners := &h.view.listeners
+	listeners.mu.Lock()
+	defer listeners.mu.Unlock()
+	for l := range listeners.all {
+		for followed := range l.resources {
+			if l.host == h && followed.mount == m {
+				uris = append(uris, followed.uri)
+			}
+		}
+	}
+	return uris
+}
+
+// serves reports whether a host may hear of the instance's resources, which may be in its roots.
+func (in *instance) serves(h *host) bool {
+	if own := h.instanceOf(in.mount); own != nil {
+		return own == in
+	}
+	return in.isFirst() && in.mount.common.Load() == nil
+}
+
+// tellSubscribers passes on a notice that a resource has changed.
+func (in *instance) tellSubscribers(method string, params wire.Object) {
 	uri := params.Text("uri")
-	for l, public := range (resource{m, uri}).subscribers() {
-		if public == uri {
+	for l, public := range (resource{in.mount, uri}).subscribers() {
+		switch {
+		case !in.serves(l.host):
+		case public == uri:
 			l.notify(method, params)
-		} else {
+		default:
 			l.notify(method, params.WithText("uri", public))
 		}
 	}

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -8,7 +9,6 @@ import (
 	"sync"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
-	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // A server may answer a call with a task, which the host then asks about by its id. We note whose
@@ -16,7 +16,6 @@ import (
 
 const (
 	tasksExtension = "io.modelcontextprotocol/tasks"
-	relatedTask    = "io.modelcontextprotocol/related-task"
 	// maxTasks is how many of a server's latest tasks are remembered.
 	maxTasks = 10_000
 )
@@ -56,16 +55,9 @@ func (t *taskTable) add(id string, added task) {
 	}
 }
 
-func taskID(payload wire.Object) string {
-	if id := payload.Text("taskId"); id != "" {
-		return id
-	}
-	return payload.Child("_meta").Child(relatedTask).Text("taskId")
-}
-
 // about returns the task that a server's message is about, if any.
 func (t *taskTable) about(payload wire.Object) (task, bool) {
-	if id := taskID(payload); id != "" {
+	if id := wire.TaskID(payload); id != "" {
 		return t.get(id)
 	}
 	return task{}, false
@@ -74,14 +66,14 @@ func (t *taskTable) about(payload wire.Object) (task, bool) {
 // toPublic returns a server's payload with the id that the host knows its task by.
 func (t *taskTable) toPublic(payload wire.Object) wire.Object {
 	found, ok := t.about(payload)
-	if !ok || found.public == taskID(payload) {
+	if !ok || found.public == wire.TaskID(payload) {
 		return payload
 	}
 	if payload.Get("taskId") != nil {
 		payload = payload.WithText("taskId", found.public)
 	}
-	if meta := payload.Child("_meta"); meta.Get(relatedTask) != nil {
-		payload = wire.WithMeta(payload, meta.With(relatedTask, meta.Child(relatedTask).WithText("taskId", found.public).Bytes()))
+	if meta := payload.Child("_meta"); meta.Get(wire.MetaRelatedTask) != nil {
+		payload = wire.WithMeta(payload, meta.With(wire.MetaRelatedTask, meta.Child(wire.MetaRelatedTask).WithText("taskId", found.public).Bytes()))
 	}
 	return payload
 }
@@ -94,73 +86,95 @@ func (r *request) hasTasks() bool {
 }
 
 // isForeignTask reports whether a server's message is about another host's task.
-func (r *request) isForeignTask(l *listing, payload wire.Object) bool {
-	found, ok := l.tasks.about(payload)
+func (r *request) isForeignTask(in *instance, payload wire.Object) bool {
+	found, ok := in.tasks.about(payload)
 	return ok && (r.host == nil || found.host.memory != r.host.memory)
 }
 
 // noteTask remembers the task that a result has created, if it has, and returns the result for the host.
-func (r *request) noteTask(l *listing, result wire.Object) wire.Object {
+func (r *request) noteTask(in *instance, result wire.Object) wire.Object {
 	if r.modern && result.Text("resultType") == "task" {
-		r.addTask(l, result.Text("taskId"))
-		return l.tasks.toPublic(result)
+		r.addTask(in, result.Text("taskId"))
+		return in.tasks.toPublic(result)
 	}
 	if r.modern || result.Get("task") == nil || result.Child("task").Text("taskId") == "" {
 		return result
 	}
 	created := result.Child("task")
-	r.addTask(l, created.Text("taskId"))
-	return l.tasks.toPublic(result).With("task", l.tasks.toPublic(created).Bytes())
+	r.addTask(in, created.Text("taskId"))
+	return in.tasks.toPublic(result).With("task", in.tasks.toPublic(created).Bytes())
 }
 
-func (r *request) addTask(l *listing, id string) {
+// addTask records a host's task, under an id that none of its tasks on another instance has.
+func (r *request) addTask(in *instance, id string) {
 	public := id
-	if other, _ := r.findTask(id); other != nil && other != l {
-		public = l.name + ":" + id
+	for other, ok := r.findTask(public); ok && other.instance != in; other, ok = r.findTask(public) {
+		public = in.mount.name + ":" + public
 	}
-	l.tasks.add(id, task{r.host, public})
+	in.tasks.add(id, task{r.host, public})
 }
 
-// findTask returns the server of one of this host's tasks, and that server's id for it.
-func (r *request) findTask(public string) (*listing, string) {
+// A taskPlace is where a task runs, and the server's own id for it.
+type taskPlace struct {
+	listing  *listing
+	instance *instance
+	id       string
+}
+
+// findTask finds one of this host's tasks by the id that the host knows.
+func (r *request) findTask(public string) (taskPlace, bool) {
 	for _, l := range r.view.shown() {
-		for _, id := range []string{public, strings.TrimPrefix(public, l.name+":")} {
-			if found, ok := l.tasks.get(id); ok && found.public == public && found.host.memory == r.host.memory {
-				return l, id
+		instances := l.instances.all()
+		for id, more := public, true; more; id, more = strings.CutPrefix(id, l.name+":") {
+			for _, in := range instances {
+				if found, ok := in.tasks.get(id); ok && found.public == public && found.host.memory == r.host.memory {
+					return taskPlace{l, in, id}, true
+				}
 			}
 		}
 	}
-	return nil, ""
+	return taskPlace{}, false
 }
 
-// relayTask sends tasks/get and its like to the server that has the task.
+// relayTask sends tasks/get and its like to the instance that has the task.
 func (r *request) relayTask(params wire.Object) {
 	public := params.Text("taskId")
-	l, id := r.findTask(public)
-	if l == nil && r.view.direct() { // The task may be older than this bridge.
-		if direct, err := r.view.directListing(); err == nil && !r.isForeignTask(direct, params) {
-			l, id = direct, public
+	place, found := r.findTask(public)
+	if !found && r.view.direct() { // The task may be older than this bridge.
+		if l, err := r.view.directListing(); err == nil {
+			place = taskPlace{l, cmp.Or(r.lastInstance(l.mount), &l.instances.first), public}
+			found = !r.isForeignTask(place.instance, params)
 		}
 	}
-	if l == nil || params.Ambiguous("taskId") {
+	if !found || params.Ambiguous("taskId") {
 		r.fail(wire.Errorf(wire.CodeInvalidParams, "unknown task %q", public))
 		return
 	}
-	r.relay(l, params.WithText("taskId", id), r)
+	relayed := r.relayed(params.WithText("taskId", place.id), r)
+	if r.method == "tasks/result" {
+		relayed.Timeout = -1 // It waits for the task, which may take any time.
+	}
+	r.server.Store(place.listing)
+	r.send(place.instance, relayed)
 }
 
-// listTasks lists this host's tasks on the servers that are running.
+// listTasks lists this host's tasks on the instances that are running.
 func (r *request) listTasks(cursor string) {
 	ctx, cancel := context.WithTimeout(r.ctx, listWait)
 	defer cancel()
+	var running []*instance
+	for _, l := range r.view.shown() {
+		running = append(running, slices.DeleteFunc(l.instances.all(), func(in *instance) bool { return !in.connected.Load() })...)
+	}
 	var tasks []json.RawMessage
-	shown := slices.DeleteFunc(r.view.shown(), func(l *listing) bool { return l.server().Status().State != upstream.Connected })
-	for i, list := range listEach(ctx, shown, "tasks", "tasks/list", "tasks") {
-		l := shown[i]
+	for i, list := range listEach(running, func(in *instance) []json.RawMessage { return in.server().List(ctx, "tasks", "tasks/list", "tasks") }) {
+		in := running[i]
+		// A task that we have not seen may be older than this bridge.
+		mayBeOlder := r.view.direct() && in == cmp.Or(r.lastInstance(in.mount), &in.mount.instances.first)
 		for _, raw := range list {
 			item := wire.Split(raw)
-			if _, known := l.tasks.about(item); (known || r.view.direct()) && !r.isForeignTask(l, item) {
-				tasks = append(tasks, l.tasks.toPublic(item).Bytes())
+			if _, known := in.tasks.about(item); (known || mayBeOlder) && !r.isForeignTask(in, item) {
+				tasks = append(tasks, in.tasks.toPublic(item).Bytes())
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -42,6 +43,7 @@ func (r *request) listTools(cursor string) {
 	}
 	v.bridge.mu.RUnlock()
 	for i, g := range generations {
+		g = cmp.Or(r.ownGeneration(listed[i]), g)
 		tools = slices.Grow(tools, len(g.tools))
 		for _, tool := range g.public() {
 			if shaped, ok := r.shapeTool(listed[i], tool); ok {
@@ -127,6 +129,10 @@ func (r *request) callUnknown(params wire.Object) {
 	l, ownName := v.likelyOwner(name)
 	var hidden error
 	if l != nil {
+		if tool, ok := r.ownTool(l, name); ok {
+			r.callServer(l, tool, params, nil)
+			return
+		}
 		hidden = l.whyHidden(ownName)
 	}
 	if l == nil {
@@ -188,7 +194,11 @@ func (r *request) callByName(server, name string, params wire.Object, allow func
 		}
 		r.callServer(l, tool, params, nil)
 	}
-	if tool, ok := l.knownTool(name); ok {
+	tool, known := r.ownTool(l, name)
+	if !known {
+		tool, known = l.knownTool(name)
+	}
+	if known {
 		proceed(tool, nil)
 		return
 	}

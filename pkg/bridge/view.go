@@ -27,6 +27,9 @@ type ViewOptions struct {
 	Lazy bool
 	// MaxResultBytes turns a larger result into that call's error. Zero is no limit.
 	MaxResultBytes int
+	// ReportRuns is for a view whose hosts are other bridges. They are sent [upstream.RunNotice], and
+	// not the text that tells a model of a restart, so that they can tell each of their own hosts.
+	ReportRuns bool
 }
 
 // A View is what hosts see of a bridge's servers. It is safe for concurrent use.
@@ -37,11 +40,13 @@ type View struct {
 	ctx    context.Context // ends when the view or its bridge is closed
 	cancel context.CancelFunc
 
-	started atomic.Pointer[time.Time] // nil until it is served
-	listed  latch
+	manyHosts atomic.Bool               // it was started by [View.Start], and not by one host
+	started   atomic.Pointer[time.Time] // nil until it is served
+	listed    latch
 
 	// Guarded by bridge.mu.
 	capabilities wire.Object      // what its hosts can do; absent until it starts
+	clientInfo   wire.Object      // of the host that has started it, if one has
 	directViews  map[string]*View // by server; see [View.Direct]
 	hide         func(server string) bool
 	unlisted     func(server, tool string) bool
@@ -101,6 +106,26 @@ func (v *View) Direct(server string) (*View, error) {
 		v.directViews[server] = v.bridge.newViewLocked(opts, v)
 	}
 	return v.directViews[server], nil
+}
+
+// Start starts the view's servers for any number of hosts, without waiting for one to say what it can do.
+// The servers are told that their client can answer every kind of question.
+func (v *View) Start() {
+	v.manyHosts.Store(true)
+	v.start(wire.Split([]byte(anyHostCapabilities)))
+}
+
+// startFor starts the view for the host that has made the first request.
+func (v *View) startFor(clientInfo, capabilities wire.Object) {
+	if v.started.Load() != nil {
+		return
+	}
+	v.bridge.mu.Lock()
+	if clientInfo.IsObject() && !v.clientInfo.Present() {
+		v.clientInfo = clientInfo.Clone()
+	}
+	v.bridge.mu.Unlock()
+	v.start(capabilities)
 }
 
 // Bridge returns the bridge whose servers the view shows.

@@ -60,7 +60,7 @@ func newKeeper(config upstream.Config, opts Options) *keeper {
 		StartOnCall: true, OneProcess: true,
 	})
 	k.bridge.Intercept(k.checkAfterCancel)
-	k.view = k.bridge.NewView(bridge.ViewOptions{Server: config.Name, Lazy: true})
+	k.view = k.bridge.NewView(bridge.ViewOptions{Server: config.Name, Lazy: true, ReportRuns: true})
 	return k
 }
 

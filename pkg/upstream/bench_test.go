@@ -52,3 +52,5 @@ func BenchmarkSend(b *testing.B) {
 		})
 	}
 }
+
+func (*counter) HasLeft() bool { return false }

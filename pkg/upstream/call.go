@@ -21,9 +21,8 @@ type Request struct {
 	Method string
 	// Params is as the host sent it, but with the server's own names.
 	Params wire.Object
-	// Host is comparable and tells hosts apart. It is nil for a request of our own, which
-	// asks for no log messages and answers no questions.
-	Host any
+	// Host tells hosts apart. It is nil for a request of our own, which asks for no log messages.
+	Host Host
 	// Modern, Capabilities and LogLevel describe the host.
 	Modern       bool
 	Capabilities wire.Object
@@ -37,9 +36,10 @@ type Request struct {
 	// Owned says that Params will not change before the reply, so it need not be copied.
 	Owned bool
 	// Before, if set, runs once the server is ready, just before the request is sent. No clock runs meanwhile.
-	Before func(context.Context)
-	// BeforeIfQueued skips Before for a request that can be sent at once, and so follows no other's Before.
-	BeforeIfQueued bool
+	// If it returns false, it has taken the request over: this server neither sends it nor replies.
+	Before func(context.Context) (send bool)
+	// AnsweredBy, if set, is given the [Run] that has answered the request, before the reply.
+	AnsweredBy *Run
 }
 
 // A Caller hears what a server says about one request, in order.
@@ -78,7 +78,7 @@ func (s *Server) Send(ctx context.Context, request Request) {
 	c.progressToken = c.meta.Get("progressToken")
 	if c.Method == "tools/call" {
 		c.tool = c.Params.Text("name")
-		s.calls.Add(1)
+		s.counter().calls.Add(1)
 		if c.config.NeedsArguments && !bytes.HasPrefix(c.Params.Get("arguments"), []byte("{")) {
 			c.Params = c.Params.With("arguments", []byte("{}"))
 		}
@@ -91,8 +91,7 @@ func (s *Server) Send(ctx context.Context, request Request) {
 	if l != nil && c.Host != nil {
 		l = l.eras.of(c.Modern).Load()
 	}
-	needsBefore := c.Before != nil && !c.BeforeIfQueued
-	if l == nil || queued || needsBefore || l.needsLevel(c.LogLevel) {
+	if l == nil || queued || c.Before != nil || l.needsLevel(c.LogLevel) || l.waitForLogs(c) > 0 {
 		c.queue()
 	} else {
 		c.send(l) // This is the usual case, on the caller's goroutine: a hand-over would double its cost.
@@ -115,7 +114,7 @@ func (c *call) queue() {
 			<-previous
 		}
 		if err == nil {
-			c.send(c.prepare(l))
+			c.prepareAndSend(l)
 		}
 		s.mu.Lock()
 		if s.lastQueued == sent {
@@ -135,18 +134,25 @@ func (c *call) awaitLink() (*link, error) {
 	return c.server.connected(ctx)
 }
 
-// prepare returns the link for the call's host, ready for the call.
-func (c *call) prepare(l *link) *link {
+// prepareAndSend chooses the link for the call's host, makes it ready for the call, and sends the call.
+func (c *call) prepareAndSend(l *link) {
 	if c.Host != nil {
 		l = l.forHost(c.Modern)
 	}
 	if l.needsLevel(c.LogLevel) {
 		l.setLevel(c.ctx, c.LogLevel)
 	}
-	if c.Before != nil {
-		c.Before(c.ctx)
+	if c.Before != nil && !c.Before(c.ctx) {
+		if c.tool != "" {
+			c.server.counter().calls.Add(-1) // Whoever has taken the call over counts it.
+		}
+		c.server.endUse()
+		return
 	}
-	return l
+	if wait := l.waitForLogs(c); wait > 0 {
+		sleep(c.ctx, wait)
+	}
+	c.send(l)
 }
 
 func (c *call) send(l *link) {
@@ -169,9 +175,9 @@ func (c *call) send(l *link) {
 func (c *call) settled(l *link, r *request, result wire.Object, err error) {
 	switch {
 	case err != nil && l.needsProbe(err):
-		go func() { c.follow(l, r, l.judge(c.ctx, r, err)) }()
+		go func() { c.handleFailure(l, r, l.diagnose(c.ctx, r, err)) }()
 	case err != nil:
-		c.follow(l, r, l.judge(c.ctx, r, err))
+		c.handleFailure(l, r, l.diagnose(c.ctx, r, err))
 	case !c.Modern && l.modern.Load() && result.Text("resultType") == "input_required":
 		go c.supplyInput(l, result.Clone())
 	default:
@@ -179,8 +185,8 @@ func (c *call) settled(l *link, r *request, result wire.Object, err error) {
 	}
 }
 
-// follow acts on the verdict on a sending that failed.
-func (c *call) follow(l *link, r *request, v verdict) {
+// handleFailure sends a failed call again, or replies with its error, as the diagnosis says.
+func (c *call) handleFailure(l *link, r *request, v diagnosis) {
 	_, answered := v.err.(*wire.Error) //nolint:errorlint // A wrapped one answered another request.
 	_, unsent := v.err.(unsentError)   //nolint:errorlint // The same goes for this.
 	switch name := c.config.Name; {
@@ -205,6 +211,9 @@ func (c *call) follow(l *link, r *request, v verdict) {
 
 // finishAfterList holds an answer back until the tools that the call may have changed are in place.
 func (c *call) finishAfterList(l *link, r *request, result wire.Object, err error) {
+	if c.AnsweredBy != nil {
+		*c.AnsweredBy = l.currentRun()
+	}
 	if slices.Contains(c.config.ResyncAfterTools, c.tool) {
 		l.relist()
 	}
@@ -241,10 +250,14 @@ func (c *call) finish(result wire.Object, err error) {
 		err = s.log.mask(err)
 	}
 	if c.tool != "" && (err != nil || string(result.Get("isError")) == "true") {
-		s.failures.Add(1)
+		s.counter().failures.Add(1)
 	}
 	c.Caller.Reply(result, err)
+	s.endUse()
+}
 
+// endUse notes that a call is no longer under way, which starts the idle timeout anew.
+func (s *Server) endUse() {
 	s.mu.Lock()
 	s.active--
 	s.lastUsed = time.Now()

@@ -11,8 +11,8 @@ import (
 // This file decides when a call has timed out. A link has one clock for all its calls. It is set only
 // when a deadline comes before its alarm, so a call that is answered in time costs no timer.
 
-// windLocked gives a call its whole time, from now.
-func (l *link) windLocked(r *request) {
+// renewDeadlineLocked gives a call its whole time, from now.
+func (l *link) renewDeadlineLocked(r *request) {
 	if r.call != nil && r.call.timeout > 0 {
 		r.deadline = time.Now().Add(r.call.timeout)
 		l.setAlarmLocked(r.deadline)
@@ -42,10 +42,10 @@ func (l *link) progressed(id int64) *call {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if r := l.requests[id]; r != nil {
-		l.windLocked(r)
+		l.renewDeadlineLocked(r)
 		return r.call
 	}
-	if r := l.suspects.aborted[id]; r != nil {
+	if r := l.attribution.aborted[id]; r != nil {
 		r.deadline = time.Now().Add(abortGrace)
 	}
 	return nil
@@ -56,18 +56,18 @@ func (l *link) expire() {
 	var late []*request
 	l.mu.Lock()
 	l.alarm = time.Time{}
-	for id, r := range l.suspects.aborted {
+	for id, r := range l.attribution.aborted {
 		if time.Now().Before(r.deadline) {
 			l.setAlarmLocked(r.deadline)
 		} else {
-			delete(l.suspects.aborted, id)
+			delete(l.attribution.aborted, id)
 		}
 	}
 	for _, r := range l.requests {
 		switch {
 		case r.deadline.IsZero():
 		case l.heldUpLocked(r):
-			l.windLocked(r)
+			l.renewDeadlineLocked(r)
 		case time.Now().Before(r.deadline):
 			l.setAlarmLocked(r.deadline)
 		default:
@@ -92,7 +92,7 @@ func (c *call) timedOut() error {
 }
 
 func (l *link) heldUpLocked(r *request) bool {
-	for _, q := range l.suspects.questions {
+	for _, q := range l.attribution.questions {
 		if q.holdsUp(r) {
 			return true
 		}
@@ -106,7 +106,7 @@ func (q *question) holdsUp(r *request) bool {
 	switch {
 	case r.call == nil:
 		return false
-	case slices.Contains(q.suspects, r):
+	case slices.Contains(q.candidates, r):
 		return true
 	case q.carrier != nil:
 		return hostOf(r) == hostOf(q.carrier) && !q.carrier.call.Modern

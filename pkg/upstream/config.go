@@ -68,6 +68,8 @@ type Config struct {
 	// StartOnCall leaves every start to a use. A server that ends or fails to start keeps its lists
 	// and is not retried, and a request's timeout begins only when the server is ready for it.
 	StartOnCall bool
+	// Stateless says that the server keeps nothing in memory that a host would miss, so a restart is not reported.
+	Stateless bool
 	// OneProcess forbids a second connection for hosts of the other era, whose requests are then translated.
 	OneProcess bool
 	// Hints are the owner's advice for the errors that its own settings can mend.

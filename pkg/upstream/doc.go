@@ -16,9 +16,10 @@
 // a caller wants, until it gets its reply. A request is one message on one link that awaits an
 // answer: a sending of a call, or something that we want to know ourselves.
 //
-// Each judgement has one file. suspects.go decides whose a question and a log message are, and
-// clock.go which calls a question holds up. verdict.go decides whether a failure is about the request,
-// the session or the server, and whether the request ran. supervise.go decides when to connect again.
+// Each decision has one file. attribution.go decides which host gets a question, and users.go which
+// host gets a log message. clock.go decides when a call has timed out. failure.go decides whether a failure
+// is about the request, the session or the server, and whether the request ran. supervise.go decides
+// when to connect again.
 //
 // # Locks
 //

@@ -70,6 +70,9 @@ func during(err, step error) error {
 }
 
 func (l *link) openTransport(ctx context.Context, endpoint Endpoint) (err error) {
+	if endpoint.Dial != nil || endpoint.URL == "" || endpoint.SSE {
+		l.beginRun() // Over streamable HTTP, a run begins with each session.
+	}
 	switch {
 	case endpoint.Dial != nil:
 		return l.dial(ctx, endpoint)
@@ -132,6 +135,9 @@ func mayBeModern(err error) bool {
 func (l *link) toolsOnly() bool { return l.server.config.Load().ToolsOnlyVersion != "" }
 
 func (l *link) clientInfo() []byte {
+	if info := l.server.owner.ClientInfo(); info.Present() {
+		return info.Bytes()
+	}
 	config := l.server.config.Load()
 	return wire.Object{}.WithText("name", cmp.Or(config.ClientName, "mcpkit")).WithText("version", cmp.Or(config.ClientVersion, "dev")).Bytes()
 }

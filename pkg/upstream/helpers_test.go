@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -95,7 +96,11 @@ type owner struct {
 }
 
 func (o *owner) Capabilities() wire.Object { return wire.Split([]byte(o.capabilities)) }
-func (o *owner) Changed()                  {}
+func (o *owner) ClientInfo() wire.Object   { return wire.Object{} }
+func (o *owner) Roots(_ context.Context, askCaller func() (wire.Object, error)) (wire.Object, error) {
+	return askCaller()
+}
+func (o *owner) Changed() {}
 
 func (o *owner) Publish(tools []Tool) error {
 	o.mu.Lock()
@@ -130,7 +135,10 @@ type host struct {
 	name   string
 	modern bool
 	thinks time.Duration
+	left   atomic.Bool
 }
+
+func (h *host) HasLeft() bool { return h.left.Load() }
 
 // A hostCall is one call of a host's.
 type hostCall struct {

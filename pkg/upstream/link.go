@@ -33,6 +33,7 @@ type link struct {
 	modern       atomic.Bool
 	established  atomic.Bool // the handshake and the first list have worked
 
+	run    atomic.Pointer[Run]
 	heard  atomic.Int64 // how many messages have come
 	wedged atomic.Bool  // it was ended for being silent
 
@@ -53,7 +54,7 @@ type link struct {
 	clock       *time.Timer
 	alarm       time.Time // when the clock rings; zero if it is not set
 	lister      lister
-	suspects    suspects
+	attribution attribution
 	health      health
 }
 
@@ -61,7 +62,7 @@ func newLink(s *Server, sup *supervisor) *link {
 	l := &link{
 		server: s, supervisor: sup, recorded: make(chan struct{}), noticeAfter: -1, lister: lister{busy: true},
 		requests: map[int64]*request{}, listeners: map[string]context.CancelFunc{},
-		suspects: suspects{aborted: map[int64]*request{}, questions: map[string]*question{}},
+		attribution: attribution{aborted: map[int64]*request{}, questions: map[string]*question{}},
 	}
 	l.ctx, l.cancel = context.WithCancelCause(sup.ctx)
 	return l
@@ -95,7 +96,7 @@ func (l *link) end(cause error) {
 		r.stage = settled
 	}
 	clear(l.requests)
-	clear(l.suspects.aborted)
+	clear(l.attribution.aborted)
 	l.stopClockLocked()
 	l.mu.Unlock()
 	for r, err := range failures {

@@ -37,6 +37,9 @@ type logEntry struct {
 // A logRing keeps the end of what a server printed beside its messages.
 // Secrets are masked on the way out, so that a flood costs little.
 type logRing struct {
+	// alsoTo, if set, gets each line too. It is the log of the server of which this one is a copy.
+	alsoTo *logRing
+
 	mu      sync.Mutex
 	lines   []logEntry // line n is at n % maxLogLines
 	count   int
@@ -86,6 +89,9 @@ func (r *logRing) add(line []byte)       { r.put(line, false) }
 func (r *logRing) addNotice(line []byte) { r.put(line, true) }
 
 func (r *logRing) put(line []byte, isNotice bool) {
+	if r.alsoTo != nil {
+		r.alsoTo.addNotice(line)
+	}
 	text := string(line[:min(len(line), 2*maxLogLineBytes)]) // This leaves room to mask a secret that the cut would split.
 	entry := logEntry{LogLine{time.Now(), text}, isNotice}
 	r.mu.Lock()
@@ -133,6 +139,9 @@ func (r *logRing) noteReady() {
 }
 
 func (r *logRing) addSecrets(secrets ...string) {
+	if r.alsoTo != nil {
+		r.alsoTo.addSecrets(secrets...)
+	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, secret := range secrets {

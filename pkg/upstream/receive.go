@@ -130,7 +130,7 @@ func (l *link) notification(m wire.Message, origin *request) {
 		}
 	case "notifications/cancelled":
 		l.mu.Lock()
-		if q := l.suspects.questions[string(params.Get("requestId"))]; q != nil {
+		if q := l.attribution.questions[string(params.Get("requestId"))]; q != nil {
 			q.cancel(errQuestionCancelled)
 		}
 		l.mu.Unlock()
@@ -140,6 +140,8 @@ func (l *link) notification(m wire.Message, origin *request) {
 		}
 		l.lister.announced.Store(true)
 		l.relist()
+	case RunNotice:
+		l.setRun(Run(params.Text("run")))
 	case "notifications/subscriptions/acknowledged":
 	case "notifications/prompts/list_changed", "notifications/resources/list_changed", "notifications/resources/updated":
 		l.server.owner.Notify(m.Method, params)
@@ -150,7 +152,7 @@ func (l *link) notification(m wire.Message, origin *request) {
 
 // deliverLog passes on a notice that may tell of a call. A log message that reaches no call goes to the server's log.
 func (l *link) deliverLog(method string, params wire.Object, origin *request) {
-	c, toOwner := l.whoseLog(origin)
+	c, toOwner := l.whoseLog(params, origin)
 	if c != nil {
 		c.Caller.Notify(method, params)
 		return
@@ -178,7 +180,11 @@ func (l *link) question(m wire.Message, origin *request) {
 	go func() {
 		defer cancel(nil)
 		var err error
-		answer.Result, err = l.ask(ctx, q)
+		if q.method == "roots/list" {
+			answer.Result, err = l.server.owner.Roots(ctx, func() (wire.Object, error) { return l.ask(ctx, q) })
+		} else {
+			answer.Result, err = l.ask(ctx, q)
+		}
 		if err != nil {
 			answer.Error = wire.AsError(err)
 		}

@@ -65,8 +65,8 @@ func retryAfter(err error) time.Duration {
 // readRefusal reads the start of a response's body, and closes it. The request that it answers may be nil.
 func readRefusal(response *http.Response, answers *request) *refusal {
 	defer response.Body.Close()
-	defer time.AfterFunc(secondOpinionWait, func() { response.Body.Close() }).Stop() // The body may never end.
-	body, _ := io.ReadAll(io.LimitReader(response.Body, 64<<10))                     // If the body is cut short, the status still gives a reason.
+	defer time.AfterFunc(probeWait, func() { response.Body.Close() }).Stop() // The body may never end.
+	body, _ := io.ReadAll(io.LimitReader(response.Body, 64<<10))             // If the body is cut short, the status still gives a reason.
 	body = wire.MendUnicode(body)
 	refused := &refusal{code: response.StatusCode, reason: wordsOf(body), retryAfter: parseRetryAfter(response.Header.Get("Retry-After"))}
 	if m, bad := wire.Parse(body); bad == nil && m.Error != nil {

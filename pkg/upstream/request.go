@@ -16,10 +16,11 @@ type request struct {
 	answer chan outcome // for one of our own
 	// toolChanges is how often a new tool list had been asked for when it was sent.
 	toolChanges int
+	sentAt      time.Time
 
 	// These are guarded by link.mu while it is in the table.
 	stage    stage
-	deadline time.Time   // zero without a timeout; once it is aborted, the end of its time as a suspect
+	deadline time.Time   // zero without a timeout; once it is aborted, when it stops being a candidate for questions
 	unwatch  func() bool // stops watching the caller's context
 	hangUp   func()      // closes its HTTP stream
 	session  int         // how many sessions the link had lost when it was posted
@@ -73,12 +74,12 @@ func (l *link) enter(r *request) bool {
 		return false
 	}
 	l.lastID++
-	r.id, r.toolChanges = l.lastID, l.lister.changes
+	r.id, r.toolChanges, r.sentAt = l.lastID, l.lister.changes, time.Now()
 	if l.remote == nil {
 		r.stage = sent
 	}
 	l.requests[r.id] = r
-	l.windLocked(r)
+	l.renewDeadlineLocked(r)
 	return true
 }
 
@@ -113,7 +114,7 @@ func (l *link) take(id int64) *request {
 	}
 	delete(l.requests, id)
 	r.stage = settled
-	l.noteSettledLocked(r)
+	l.attribution.noteEnd(r)
 	return r
 }
 
@@ -177,7 +178,7 @@ func (l *link) tellCancelled(r *request, cause error) {
 func (l *link) fetch(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
 	r := &request{method: method}
 	result, err := l.roundTrip(ctx, r, l.inEra(params))
-	if _, refused := errors.AsType[*refusal](err); refused && l.established.Load() && l.judge(ctx, r, err).resend {
+	if _, refused := errors.AsType[*refusal](err); refused && l.established.Load() && l.diagnose(ctx, r, err).resend {
 		return l.roundTrip(ctx, &request{method: method}, l.inEra(params))
 	}
 	return result, err

@@ -13,6 +13,11 @@ import (
 type Owner interface {
 	// Capabilities returns the client capabilities to declare in a legacy handshake.
 	Capabilities() wire.Object
+	// ClientInfo returns the clientInfo to give the server. If it is absent, the config's ClientName is used.
+	ClientInfo() wire.Object
+	// Roots answers a legacy server's roots/list. To treat that like any other question,
+	// and so put it to the host whose call is in flight, it calls askCaller.
+	Roots(ctx context.Context, askCaller func() (wire.Object, error)) (wire.Object, error)
 	// Publish swaps in a generation of tools. An error keeps the previous one.
 	Publish(tools []Tool) error
 	// Changed tells that the server's state has changed.
@@ -25,7 +30,11 @@ type Owner interface {
 // nobody owns a server that stands alone.
 type nobody struct{}
 
-func (nobody) Capabilities() wire.Object  { return wire.Object{} }
+func (nobody) Capabilities() wire.Object { return wire.Object{} }
+func (nobody) ClientInfo() wire.Object   { return wire.Object{} }
+func (nobody) Roots(_ context.Context, askCaller func() (wire.Object, error)) (wire.Object, error) {
+	return askCaller()
+}
 func (nobody) Publish([]Tool) error       { return nil }
 func (nobody) Changed()                   {}
 func (nobody) Notify(string, wire.Object) {}
@@ -36,6 +45,7 @@ func (nobody) Ask(_ context.Context, method string, _ wire.Object) (wire.Object,
 // A Server is one supervised MCP server. It is safe for concurrent use.
 type Server struct {
 	owner           Owner
+	original        *Server // nil unless it is a copy
 	config          atomic.Pointer[Config]
 	catalog         atomic.Pointer[catalog]
 	log             logRing
@@ -60,6 +70,7 @@ type Server struct {
 	supervisor   *supervisor     // nil while the server is idle or has failed
 	gone         <-chan struct{} // closed when the latest supervisor has let go of its process
 	closed       bool
+	copies       []*Server
 	link         *link     // nil unless connected
 	endpoint     *Endpoint // of the latest link, kept only if there is no CacheKey to compare
 
@@ -100,6 +111,7 @@ func (s *Server) Configure(config Config) {
 	old, restart := s.config.Swap(&config), false
 	if moved || old.CacheKey != config.CacheKey {
 		restart = s.forgetConnection()
+		defer s.stopCopies()
 	} else {
 		s.refilter(s.catalog.Load())
 		s.mu.Lock()
@@ -107,6 +119,7 @@ func (s *Server) Configure(config Config) {
 		s.mu.Unlock()
 	}
 	s.publishing.Unlock()
+	s.configureCopies()
 	if restart {
 		s.Start()
 	}
@@ -169,6 +182,7 @@ func (s *Server) Start() {
 
 // Restart fails the requests in flight and begins a new connection, with a full budget of retries.
 func (s *Server) Restart() {
+	s.stopCopies()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.stopLocked()
@@ -177,6 +191,7 @@ func (s *Server) Restart() {
 
 // Stop fails the requests in flight and makes the server idle. Its lists stay, and its process ends in the background.
 func (s *Server) Stop() {
+	s.stopCopies()
 	s.mu.Lock()
 	s.stopLocked()
 	s.mu.Unlock()
@@ -201,9 +216,15 @@ func (s *Server) Close() {
 	s.stopLocked()
 	done := s.gone
 	s.mu.Unlock()
+	var copies sync.WaitGroup
+	for _, c := range s.Copies() {
+		copies.Go(c.Close)
+	}
 	if done != nil {
 		<-done
 	}
+	copies.Wait()
+	s.leaveOriginal()
 }
 
 // Hello returns the last handshake, which may be a cached one.

@@ -82,6 +82,7 @@ func (t *streamableTransport) post(ctx context.Context, header http.Header, body
 	}
 	if session := response.Header.Get(wire.HeaderSession); session != "" && r.method == "initialize" {
 		t.session.Store(&session)
+		t.link.beginRun()
 	}
 	if hasType(response, "text/event-stream") {
 		return t.follow(ctx, response, header.Get(wire.HeaderSession), r)

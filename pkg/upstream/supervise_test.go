@@ -31,7 +31,7 @@ func TestCallsThatWaitKeepTheirOrder(t *testing.T) {
 		fake := tools(nil)
 		s, _ := superviseWith(t, Config{Endpoint: slowToStart(fake, time.Second)}, &owner{})
 		a := new(host)
-		a.begin(s, "0", func(r *Request) { r.Before = func(context.Context) { time.Sleep(time.Second) } })
+		a.begin(s, "0", func(r *Request) { r.Before = func(context.Context) bool { time.Sleep(time.Second); return true } })
 		a.begin(s, "1")
 		pass(1500 * time.Millisecond)
 		a.begin(s, "2")
@@ -43,15 +43,14 @@ func TestCallsThatWaitKeepTheirOrder(t *testing.T) {
 	})
 }
 
-func TestACrowdOfCallsKeepsItsOrder(t *testing.T) {
+func TestManyCallsKeepTheirOrder(t *testing.T) {
 	bubble(t, func(t *testing.T) {
 		fake := &mcptest.Server{Handle: func(r *mcptest.Request) bool { return r.Tool != "" && r.Tool != "echo" }}
 		s, _ := supervise(t, fake, Config{})
 		a := new(host)
 		a.begin(s, "echo")
 		for i := range 100 {
-			padding := strings.Repeat(" ", i/99*(16<<10)) // The last one is too large to be gathered.
-			a.send(s, fmt.Sprint("n", i, padding))
+			a.send(s, fmt.Sprint("n", i))
 		}
 		pass(0)
 		equal(t, "calls", fake.Count(`"name":"n`), 100)

@@ -24,6 +24,8 @@ func MirroredHeaders(m Message, tool json.RawMessage) map[string]string {
 		headers["Mcp-Name"] = m.Params.Text("name")
 	case "resources/read":
 		headers["Mcp-Name"] = m.Params.Text("uri")
+	case "tasks/get", "tasks/update", "tasks/cancel":
+		headers["Mcp-Name"] = m.Params.Text("taskId")
 	}
 	if bytes.Contains(tool, []byte(`"x-mcp-header"`)) {
 		mirrorArguments(headers, Split(tool).Child("inputSchema"), m.Params.Child("arguments"))

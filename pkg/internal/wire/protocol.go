@@ -68,3 +68,14 @@ func TextResult(text string, isError bool) Object {
 	}
 	return result
 }
+
+// MetaRelatedTask is the key in _meta with which a message names the task that it is about.
+const MetaRelatedTask = "io.modelcontextprotocol/related-task"
+
+// TaskID returns the id of the task that a message's params or result are about, or "".
+func TaskID(payload Object) string {
+	if id := payload.Text("taskId"); id != "" {
+		return id
+	}
+	return payload.Child("_meta").Child(MetaRelatedTask).Text("taskId")
+}

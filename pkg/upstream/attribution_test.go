@@ -62,7 +62,7 @@ func TestAQuestionWaitsUntilItsHostIsKnown(t *testing.T) {
 	})
 }
 
-func TestAnAbortedCallStaysASuspect(t *testing.T) {
+func TestAnAbortedCallStaysACandidate(t *testing.T) {
 	for name, abort := range map[string]func(*hostCall){"cancelled": func(c *hostCall) { c.cancel() }, "timed out": func(*hostCall) {}} {
 		t.Run(name, func(t *testing.T) {
 			bubble(t, func(t *testing.T) {
@@ -95,31 +95,68 @@ func TestAnAbortedCallIsClearedByItsAnswerOrByTime(t *testing.T) {
 	}
 }
 
-func TestALogJustAfterAResultReachesNoOtherHost(t *testing.T) {
+// talker has tools that log or ask during a call, or 200 ms after its answer.
+func talker() *mcptest.Server {
+	fake := tools(map[string]func(*mcptest.Request){
+		"logs": after(0, say, done), "slow": after(2*time.Second, done), "asks slowly": after(200*time.Millisecond, ask),
+		"logs late": after(0, done, after(200*time.Millisecond, say)), "logs much later": after(0, done, after(time.Hour, say)),
+		"asks late": after(0, done, after(200*time.Millisecond, ask)), "hang": hang,
+	})
+	fake.Capabilities = `{"tools":{},"logging":{}}`
+	return fake
+}
+
+func wantingLogs(r *Request) { r.LogLevel = "debug" }
+
+func TestALateLogReachesNoOtherHost(t *testing.T) {
+	for name, c := range map[string]struct {
+		tool   string
+		leaves bool
+	}{"soon": {"logs late", false}, "much later": {"logs much later", false}, "after its host has left": {"logs late", true}} {
+		t.Run(name, func(t *testing.T) {
+			bubble(t, func(t *testing.T) {
+				s, o := supervise(t, talker(), Config{})
+				a, b := &host{name: "a"}, &host{name: "b"}
+				a.begin(s, c.tool)
+				a.left.Store(c.leaves)
+				b.begin(s, "hang", wantingLogs)
+				pass(2 * time.Hour)
+				equal(t, "what b heard", b.heard(), "")
+				equal(t, "what the owner heard", o.heard() != "", c.leaves) // It knows that the only user has left.
+				contains(t, logOf(s), "private")
+			})
+		})
+	}
+}
+
+func TestAHostThatAsksForLogsGetsThemOnceTheOthersHaveLeft(t *testing.T) {
 	bubble(t, func(t *testing.T) {
-		s, o := supervise(t, tools(map[string]func(*mcptest.Request){
-			"trails": after(0, done, after(20*time.Millisecond, say)), "slow": after(time.Second, done), "logs": after(0, say, done),
-		}), Config{})
+		s, _ := supervise(t, talker(), Config{})
 		a, b := &host{name: "a"}, &host{name: "b"}
+		a.begin(s, "logs")
+		contains(t, a.heard(), "private")
+		began := time.Now()
+		b.begin(s, "logs", wantingLogs).outcome()
+		equal(t, "what b heard beside a, and its wait", [2]any{b.heard(), time.Since(began)}, [2]any{"", time.Duration(0)})
+
+		a.left.Store(true)
+		b.begin(s, "logs", wantingLogs).outcome()
+		contains(t, b.heard(), "private")
+		equal(t, "the wait", time.Since(began), silenceWait)
+	})
+}
+
+func TestALateQuestionReachesNoOtherHost(t *testing.T) {
+	bubble(t, func(t *testing.T) {
+		s, o := supervise(t, talker(), Config{})
+		a, b := &host{name: "a"}, &host{name: "b"}
+		a.begin(s, "asks late")
+		equal(t, "b's result", b.begin(s, "slow").outcome(), "done")
+		pass(time.Minute)
+		equal(t, "what others heard", b.heard()+o.heard(), "")
+
 		a.begin(s, "echo")
-		b.begin(s, "logs")
-		contains(t, b.heard(), "private") // One call after another is no ambiguity.
-
-		b = &host{name: "b"}
-		b.begin(s, "slow")
-		a.begin(s, "trails")
-		pass(time.Minute)
-		equal(t, "what b heard with a call in flight", b.heard(), "")
-
-		b.begin(s, "echo")
-		a.begin(s, "trails")
-		pass(time.Minute)
-		equal(t, "what the owner heard with none", o.heard(), "")
-
-		a.begin(s, "trails")
-		b.begin(s, "slow")
-		pass(time.Minute)
-		equal(t, "what b heard of a server that is known to log late", b.heard(), "")
+		equal(t, "the answer to b's own question", b.begin(s, "asks slowly").outcome(), "b")
 	})
 }
 
@@ -155,14 +192,17 @@ func TestNoClockRunsWhileAQuestionIsOpen(t *testing.T) {
 	})
 }
 
-func TestAParkedCallBlocksNobody(t *testing.T) {
+func TestASecondQuestionOfAParkedCallReachesNoOtherHost(t *testing.T) {
 	bubble(t, func(t *testing.T) {
-		s, _ := supervise(t, tools(map[string]func(*mcptest.Request){"ask": after(0, say, ask)}), Config{})
-		(&host{modern: true, thinks: 10 * time.Minute}).begin(s, "ask")
-		began, b := time.Now(), &host{name: "b"}
-		equal(t, "answer", b.begin(s, "ask").outcome(), "b")
-		equal(t, "wait", time.Since(began), 0)
-		contains(t, b.heard(), "notifications/message")
+		giveUpAndAskAgain := func(r *mcptest.Request) {
+			go r.Ask("elicitation/create", `{}`)
+			after(time.Minute, ask)(r)
+		}
+		s, _ := supervise(t, tools(map[string]func(*mcptest.Request){"ask": giveUpAndAskAgain, "hang": hang}), Config{})
+		parked, b := (&host{modern: true, thinks: 10 * time.Minute}).begin(s, "ask"), &host{name: "b"}
+		b.begin(s, "hang")
+		contains(t, parked.outcome(), "several hosts")
+		equal(t, "what b heard", b.heard(), "")
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -20,7 +21,7 @@ func withLogin(e *Endpoint) {
 	e.Token, e.LoginHint = func(context.Context, string) (string, error) { return "", nil }, "log in"
 }
 
-func TestAnErrorAboutOneRequestIsNoVerdictOnTheServer(t *testing.T) {
+func TestAnErrorAboutOneRequestSaysNothingOfTheServer(t *testing.T) {
 	for name, test := range map[string]struct {
 		answer     func(*visit) bool
 		cause, fix string
@@ -66,7 +67,8 @@ func TestASessionThatOnlyGivesErrorsIsReplaced(t *testing.T) {
 		"410":             {func(v *visit) bool { return v.reply(410, "quién eres") }, true},
 		"401":             {func(v *visit) bool { return v.reply(401, "Unauthorized: session not found") }, true},
 		"500":             {func(v *visit) bool { return v.reply(500, "no transport") }, false},
-		"404 with our id": {func(v *visit) bool { return v.reply(404, errorFor(v.id, "gone")) }, false},
+		"404 with our id": {func(v *visit) bool { return v.reply(404, errorFor(v.id, "Session not found")) }, true},
+		"400 with our id": {func(v *visit) bool { return v.reply(400, errorFor(v.id, "gone")) }, false},
 		"200":             {func(v *visit) bool { return v.reply(200, errorFor(v.id, "Invalid request parameters")) }, false},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -237,5 +239,44 @@ func TestAServersErrorIsPassedOnAsItsOwn(t *testing.T) {
 		_, err := new(host).call(site.supervise(t, Config{}), "bad")
 		_, isServers := errors.AsType[*wire.Error](err)
 		equal(t, "the server's own", isServers, true)
+	})
+}
+
+func TestACallThatRanAndGot404IsNotSentAgainThoughItsSessionIsLost(t *testing.T) {
+	for name, lost := range map[string]func(*visit) bool{
+		"with no id": func(v *visit) bool { return v.reply(404, "") },
+		"with another code": func(v *visit) bool {
+			return v.reply(404, `{"jsonrpc":"2.0","id":`+v.id+`,"error":{"code":7,"message":"gone"}}`)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			bubble(t, func(t *testing.T) {
+				var s *site
+				s = newSite(t, func(v *visit) bool {
+					if v.tool == "logout" {
+						s.forgetSession()
+						return v.reply(404, errorFor(v.id, "no such user"))
+					}
+					return !v.inSession && v.Request.Header.Get("Mcp-Session-Id") != "" && lost(v)
+				})
+				contains(t, new(host).send(s.supervise(t, Config{}), "logout").outcome(), "no such user")
+				equal(t, "sendings", s.count("logout"), 1)
+			})
+		})
+	}
+}
+
+func TestATaskRequestNamesItsTaskInAHeader(t *testing.T) {
+	bubble(t, func(t *testing.T) {
+		s := newSite(t, func(v *visit) bool {
+			if strings.HasPrefix(v.method, "tasks/") {
+				return v.result(`{"content":[{"type":"text","text":"` + v.Request.Header.Get("Mcp-Name") + `"}]}`)
+			}
+			return v.result(`{"supportedVersions":["2026-07-28"],"capabilities":{}}`)
+		}).supervise(t, Config{})
+		for _, method := range []string{"tasks/get", "tasks/update", "tasks/cancel"} {
+			poll := new(host).send(s, "", func(r *Request) { r.Method, r.Params = method, wire.Object{}.WithText("taskId", "t-1") })
+			equal(t, method, poll.outcome(), "t-1")
+		}
 	})
 }

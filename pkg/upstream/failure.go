@@ -17,8 +17,8 @@ import (
 // be about the session or the server, a harmless request is sent after it, and its fate decides.
 
 const (
-	// secondOpinionWait is how long a call's error is held back for the probe that it caused.
-	secondOpinionWait = 3 * time.Second
+	// probeWait is how long a call's error is held back for the probe that it caused.
+	probeWait = 3 * time.Second
 	// patience is the least time for which a probed server may say nothing at all before it is taken for dead.
 	patience = 10 * time.Second
 	// pingDelay is how long a probe waits before it adds a ping, which a server that is busy may still answer.
@@ -42,15 +42,15 @@ func (e lostError) Unwrap() error      { return e.error }
 func (e cancelledError) Unwrap() error { return e.error }
 func (e timeoutError) Unwrap() error   { return e.error }
 
-// A verdict is what to do about a failed request.
-type verdict struct {
+// A diagnosis says what to do about a failed request.
+type diagnosis struct {
 	// err is for the caller. It is a bare [*wire.Error] if the server answered for itself.
 	err error
 	// notRun is set if the request provably did not run, and resend if another link or session may fare better.
 	notRun, resend bool
 }
 
-// needsProbe reports whether [link.judge] will wait for the server.
+// needsProbe reports whether [link.diagnose] will wait for the server.
 func (l *link) needsProbe(err error) bool {
 	switch err.(type) { //nolint:errorlint // Only the outermost type is about this request.
 	case unsentError, lostError, cancelledError, timeoutError:
@@ -66,38 +66,53 @@ func (l *link) hasSession() bool {
 	return streamable && !l.modern.Load()
 }
 
-func (l *link) judge(ctx context.Context, r *request, err error) verdict {
+// diagnose decides what a request's error means. It may wait for a probe.
+func (l *link) diagnose(ctx context.Context, r *request, err error) diagnosis {
 	switch err.(type) { //nolint:errorlint // Only the outermost type is about this request.
 	case unsentError:
 		_, timedOut := errors.AsType[timeoutError](err)
-		return verdict{err: err, notRun: true, resend: ctx.Err() == nil && !timedOut && !errors.Is(err, proc.ErrBacklog)}
+		return diagnosis{err: err, notRun: true, resend: ctx.Err() == nil && !timedOut && !errors.Is(err, proc.ErrBacklog)}
 	case timeoutError:
 		l.probe(r, nil)
 	}
 	if !l.needsProbe(err) {
-		return verdict{err: err}
+		return diagnosis{err: err}
 	}
 	refused, isRefusal := errors.AsType[*refusal](err)
 	if isRefusal && refused.asksToWait() {
-		return verdict{err: err, notRun: refused.precedesServer()}
+		return diagnosis{err: err, notRun: refused.precedesServer()}
 	}
 	if l.lossSince(r) == nil {
 		select {
 		case <-l.probe(r, err).done:
-		case <-time.After(secondOpinionWait):
+		case <-time.After(probeWait):
 		case <-ctx.Done():
 		}
 	}
 	switch {
 	case !isRefusal:
-		return verdict{err: err}
-	case refused.code/100 == 4 && !refused.answered && alike(err, l.lossSince(r)):
-		// The session refuses everything in this way, and nothing shows that it looked at the request.
-		return verdict{err: err, notRun: true, resend: true}
+		return diagnosis{err: err}
+	case refused.showsLostSession(l.lossSince(r)):
+		return diagnosis{err: err, notRun: true, resend: true}
 	case refused.rpc != nil && !refused.isAboutAccess():
-		return verdict{err: refused.rpc}
+		return diagnosis{err: refused.rpc}
 	}
-	return verdict{err: err, notRun: refused.precedesServer()}
+	return diagnosis{err: err, notRun: refused.precedesServer()}
+}
+
+// showsLostSession reports whether a request was refused only because its session was gone, and so did not run.
+// The probe's error is nil unless the probe has found that session lost.
+func (r *refusal) showsLostSession(probeErr error) bool {
+	probe, _ := errors.AsType[*refusal](probeErr)
+	switch {
+	case probe == nil || probe.code != r.code || r.code/100 != 4:
+		return false
+	case !r.answered:
+		return true
+	}
+	// An error with the request's id usually means that the server has looked at the request. But some
+	// servers put the id in their 404 for an unknown session, and then the probe gets the very same error.
+	return r.code == http.StatusNotFound && probe.answered && probe.rpc.Code() == r.rpc.Code()
 }
 
 // precedesServer reports whether the status is one that is given before any request is run.
@@ -178,10 +193,10 @@ var errSilent = errors.New("the server has stopped answering")
 // examine returns why the link must end, if it must. Requests with ids below before may be what keeps the server busy.
 func (l *link) examine(before int64, limit time.Duration, symptom error) error {
 	heard := l.heard.Load()
-	err := l.knock(limit)
+	err := l.sendProbe(limit)
 	if isBrokenConnection(err) && l.ctx.Err() == nil && l.remote != nil {
 		l.remote.redial()
-		err = l.knock(limit)
+		err = l.sendProbe(limit)
 	}
 	refused, isRefusal := errors.AsType[*refusal](err)
 	_, answered := errors.AsType[*wire.Error](err)
@@ -212,9 +227,9 @@ func isBrokenConnection(err error) bool {
 	return err != nil && !isRefusal && !answered && !errors.Is(err, errSilent)
 }
 
-// knock sends a request that is known to have worked on this link. That is the tool list where there is
+// sendProbe sends a request that is known to have worked on this link. That is the tool list where there is
 // one, because some servers ignore a ping or exit on it, and others answer it in a session that they have lost.
-func (l *link) knock(limit time.Duration) error {
+func (l *link) sendProbe(limit time.Duration) error {
 	ctx, cancel := context.WithTimeoutCause(l.ctx, limit, errSilent)
 	defer cancel()
 	method := "ping"
@@ -233,8 +248,8 @@ func (l *link) knock(limit time.Duration) error {
 	return err
 }
 
-// mayBeBusy reports whether a silent server has an excuse: an earlier call that is still within its time,
-// an open question, or an owner who lets it take any time to list.
+// mayBeBusy reports whether a server's silence has an explanation: an earlier call that is still within
+// its time, an open question, or a config that lets it take any time to list its tools.
 func (l *link) mayBeBusy(before int64) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -243,7 +258,7 @@ func (l *link) mayBeBusy(before int64) bool {
 			return true
 		}
 	}
-	return len(l.suspects.questions) > 0 || l.server.config.Load().StartTimeout < 0
+	return len(l.attribution.questions) > 0 || l.server.config.Load().StartTimeout < 0
 }
 
 // replaceSession begins a new session on the link. If it has none to replace, the link itself must go.

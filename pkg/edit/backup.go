@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -70,4 +71,26 @@ func prune(dir, suffix string) {
 			ofThisFile++
 		}
 	}
+}
+
+// EraseBackups deletes every backup, also those that [KeepBackup] has kept, and returns their paths. With dryRun it only returns them.
+func EraseBackups(dryRun bool) (paths []string, err error) {
+	dir, err := userfile.StatePath("backups")
+	if err != nil {
+		return nil, err
+	}
+	var errs []error
+	_ = filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error { // The errors are gathered instead.
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+		case err != nil:
+			errs = append(errs, err)
+		case !entry.IsDir():
+			if paths = append(paths, path); !dryRun {
+				errs = append(errs, os.Remove(path))
+			}
+		}
+		return nil
+	})
+	return paths, errors.Join(errs...)
 }

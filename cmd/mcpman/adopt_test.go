@@ -73,10 +73,10 @@ func TestAdoptKeepsNamesAndRulesAndLeavesAloneWhatItCannotTake(t *testing.T) {
 	u.mcpman("adopt", "gemini", "faling").Want(1, "did you mean failing?")
 	equal(t, "files", u.Read(geminiFile)+u.Read(registryFile), before)
 
-	report := u.mcpman("adopt", "gemini", "--json").Want(0, "mcp.excluded", "command not found", "envFile", "a different server").JSON()
-	equal(t, "adopted", report.Get("servers.#(adopted==true)#.name").Raw, `["a/b c"]`)
+	report := u.mcpman("adopt", "gemini", "--json").Want(0, "mcp.excluded", "command not found", "envFile").JSON()
+	equal(t, "adopted", report.Get("servers.#(adopted==true)#.name").Raw, `["a/b c","taken"]`)
 	equal(t, "starts of the one that is off", u.journalled("start"), 0)
-	equal(t, "registry", gjson.Get(u.Read(registryFile), "mcpServers.@keys").Raw, `["taken","a-b-c"]`)
+	equal(t, "registry", gjson.Get(u.Read(registryFile), "mcpServers.@keys").Raw, `["taken","a-b-c","taken-gemini"]`)
 	equal(t, "order", gjson.Get(u.Read(geminiFile), "mcpServers.@keys").Raw, `["a/b c","failing","off","partial","taken","mcpman"]`)
 	equal(t, "the host's keys", u.hostEntry(geminiFile, "a/b c").Get("[excludeTools,timeout,env]").Raw, `[["crash"],5000,{"MY_TOKEN":"${MY_TOKEN}"}]`)
 	u.mcpman("rename", "a-b-c", "abc").Want(0)
@@ -177,7 +177,7 @@ func TestAnAdoptedProjectWorksInAClone(t *testing.T) {
 	mate := newUser(t, nil)
 	mate.newProject(map[string]string{".mcp.json": u.Read(config), ".mcpman.json": u.Read("project/.mcpman.json")})
 	mate.mcpman("--project", "add", "b", "--no-verify", "--", "prog").Want(0)
-	equal(t, "the teammate's entry", mate.hostEntry(config, "b").Get("[command,args]").Raw, `["mcpman",["serve","--server","b","--start-on-call","--project"]]`)
+	equal(t, "the teammate's entry", mate.hostEntry(config, "b").Get("[command,args]").Raw, `["mcpman",["serve","--server","b","--start-on-call","--project","--host","claude-code"]]`)
 	mate.mcpman("disconnect", "claude-code", "--scope", "project").Want(0, "runs a itself again")
 	equal(t, "command", mate.hostEntry(config, "a").Get("command").Str, "fakeserver")
 

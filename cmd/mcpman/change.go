@@ -13,44 +13,19 @@ import (
 )
 
 func removeCommand() *cli.Command {
-	return eachServerCommand("remove", "Take servers out of the registry", "Removed",
-		func(ctx context.Context, m *manager.Manager, names []string) (manager.Outcome, error) {
-			return m.Remove(ctx, names...)
-		})
-}
-
-func enableCommand() *cli.Command {
-	return eachServerCommand("enable", "Switch servers on", "Enabled", switchTo(true))
-}
-
-func disableCommand() *cli.Command {
-	return eachServerCommand("disable", "Switch servers off, keeping their entries", "Disabled", switchTo(false))
-}
-
-// A serversOperation changes all of the named servers, or none.
-type serversOperation func(ctx context.Context, m *manager.Manager, names []string) (manager.Outcome, error)
-
-func switchTo(enabled bool) serversOperation {
-	return func(ctx context.Context, m *manager.Manager, names []string) (manager.Outcome, error) {
-		return m.SetEnabled(ctx, enabled, names...)
-	}
-}
-
-// eachServerCommand returns a command that does one thing to each of the servers named.
-func eachServerCommand(name, usage, done string, operation serversOperation) *cli.Command {
 	return &cli.Command{
-		Name:          name,
-		Usage:         usage,
+		Name:          "remove",
+		Usage:         "Take servers out of the registry",
 		ArgsUsage:     "NAME...",
-		Description:   "If a name is wrong, nothing is changed. Running bridges follow at once.\n\nExamples:\n  mcpman " + name + " files docs",
+		Description:   "If a name is wrong, nothing is changed. Running bridges follow at once.\n\nExamples:\n  mcpman remove files docs",
 		Flags:         []cli.Flag{app.JSONFlag()},
 		ShellComplete: completeServers,
 		Action: managed(1, -1, func(ctx context.Context, cmd *cli.Command, m *manager.Manager, names []string) error {
-			outcome, err := operation(ctx, m, names)
+			outcome, err := m.Remove(ctx, names...)
 			if err != nil {
 				return err
 			}
-			return printChange(cmd, done+" "+strings.Join(names, ", ")+".", map[string]any{strings.ToLower(done): names}, outcome)
+			return printChange(cmd, "Removed "+strings.Join(names, ", ")+".", map[string]any{"removed": names}, outcome)
 		}),
 	}
 }

@@ -20,15 +20,31 @@ func doctorCommand() *cli.Command {
 
 Examples:
   mcpman doctor
+  mcpman doctor --fix
   mcpman doctor files --json`,
-		Flags:         []cli.Flag{app.JSONFlag()},
+		Flags: []cli.Flag{
+			&cli.BoolFlag{Name: "fix", Usage: "first make the repairs that lose nothing, such as after the binary has moved or a change has missed a host"},
+			&cli.BoolFlag{Name: "dry-run", Usage: "with --fix, show the repairs as a diff, and make none"},
+			app.JSONFlag(),
+		},
 		ShellComplete: completeServers,
 		Action:        managed(0, 1, diagnose),
 	}
 }
 
 func diagnose(ctx context.Context, cmd *cli.Command, m *manager.Manager, args []string) (err error) {
-	var results []report.Check
+	var results, repairs []report.Check
+	switch {
+	case cmd.Bool("fix") && len(args) > 0:
+		return app.Usagef(cmd, "--fix repairs hosts' configs, so it takes no NAME")
+	case cmd.Bool("fix"):
+		repairs, err = repair(ctx, cmd, m)
+	case cmd.Bool("dry-run"):
+		return app.Usagef(cmd, "--dry-run goes with --fix")
+	}
+	if err != nil {
+		return err
+	}
 	done := app.Spin("Trying the servers")
 	if len(args) == 0 {
 		results = m.Diagnose(ctx)
@@ -39,5 +55,22 @@ func diagnose(ctx context.Context, cmd *cli.Command, m *manager.Manager, args []
 	if err := cmp.Or(ctx.Err(), err); err != nil {
 		return err
 	}
-	return app.ReportChecks(cmd, results)
+	return app.ReportChecks(cmd, append(repairs, results...))
+}
+
+// repair mends the hosts' configs, and reports each repair as a check.
+func repair(ctx context.Context, cmd *cli.Command, m *manager.Manager) (checks []report.Check, err error) {
+	const id = "fix"
+	result, err := m.Repair(ctx, cmd.Bool("dry-run"))
+	app.PrintChanges(cmd, result.Files)
+	for _, note := range result.Notes {
+		if cmd.Bool("dry-run") {
+			note = "without --dry-run: " + note
+		}
+		checks = append(checks, report.OK(id, note))
+	}
+	for _, warning := range result.Warnings {
+		checks = append(checks, report.Warn(id, warning, ""))
+	}
+	return checks, err
 }

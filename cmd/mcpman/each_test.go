@@ -132,7 +132,7 @@ func TestDoctorFindsEntriesThatAreOutOfStep(t *testing.T) {
 	u.mcpman("connect", "cursor", "--each").Want(0)
 	clitest.Lacks(t, u.mcpman("doctor").Want(0).Stdout, "twice", "no entry")
 	u.register(entry{"b": fake()})
-	u.mcpman("doctor").Want(1, "an entry for a, which is missing", "no entry for b", "mcpman connect cursor --each")
-	u.mcpman("connect", "cursor", "--each").Want(0)
+	u.mcpman("doctor").Want(1, "an entry for a, which is missing", "no entry for b", "mcpman doctor --fix")
+	u.mcpman("doctor", "--fix").Want(0, "now has its entry for b")
 	u.mcpman("doctor").Want(0)
 }

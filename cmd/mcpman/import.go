@@ -16,8 +16,8 @@ import (
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/cmd/internal/connect"
 	"github.com/mcpkit/mcpkit/pkg/hosts"
-	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
+	"github.com/mcpkit/mcpkit/pkg/setup"
 )
 
 func importCommand() *cli.Command {
@@ -36,6 +36,7 @@ Examples:
   pbpaste | mcpman import -`,
 		Flags: append(connect.PlaceFlags(allScopes),
 			&cli.StringFlag{Name: "name", Usage: "with -, the `NAME` for an entry that has none"},
+			&cli.StringSliceFlag{Name: "hosts", Usage: "give them only to the hosts in `HOST,...`, and not to every connected one"},
 			&cli.BoolFlag{Name: "move", Usage: "also take them out of the host's file, if mcpman is connected to that host"},
 			app.DryRunFlag(), app.JSONFlag()),
 		ShellComplete: connect.CompleteHosts,
@@ -43,43 +44,28 @@ Examples:
 	}
 }
 
-// An importReport is the --json output of import.
-type importReport struct {
-	Source   string            `json:"source"`
-	Registry string            `json:"registry"`
-	Servers  []hosts.Imported  `json:"servers"`
-	Files    []app.ChangedFile `json:"files"`
-	Notes    []string          `json:"notes,omitempty"`
-	Warnings []string          `json:"warnings,omitempty"`
-}
-
 func importServers(ctx context.Context, cmd *cli.Command) error {
 	source, err := readSource(cmd)
 	if err != nil {
 		return err
 	}
-	r := importReport{Source: source.Path, Files: []app.ChangedFile{}, Warnings: source.Warnings}
-	if r.Registry, err = registryPath(cmd); err != nil {
+	options := setup.ImportOptions{Options: setupOptions(cmd, nil), Move: cmd.Bool("move")}
+	if options.Launch.Registry, err = registryPath(cmd); err != nil {
 		return err
 	}
-	makePlan, err := r.copyServers(ctx, cmd, source)
-	if err != nil {
-		return err
-	}
-	if cmd.Bool("move") {
-		var plan *hosts.Plan
-		var files []app.ChangedFile
-		if plan, files, err = connect.Apply(ctx, cmd, makePlan); err == nil {
-			r.Files, r.Notes, r.Warnings = files, append(r.Notes, plan.Notes...), append(r.Warnings, plan.Warnings...)
+	if cmd.IsSet("hosts") {
+		if options.Hosts, err = hosts.HostIDs(app.Names(cmd, "hosts")); err != nil {
+			return app.Usagef(cmd, "--hosts: %v", err)
 		}
 	}
-	if r.count(hosts.Added) > 0 && !cmd.Bool("dry-run") {
-		r.Warnings = append(r.Warnings, rememberPath(ctx)...)
+	r, err := setup.ImportServers(ctx, source, options)
+	if r == nil {
+		return err
 	}
-	if err == nil && cmd.Args().First() == "-" && r.count(hosts.Added)+r.count(hosts.Present) == 0 {
+	if err == nil && cmd.Args().First() == "-" && r.Count(hosts.Added)+r.Count(hosts.Present) == 0 {
 		err = errors.New("no server was imported")
 	}
-	return cmp.Or(r.print(cmd), err)
+	return cmp.Or(printImport(cmd, r), err)
 }
 
 // maxSnippetBytes is far more than any README shows.
@@ -134,49 +120,8 @@ func readSource(cmd *cli.Command) (*hosts.Source, error) {
 	return nil, app.Usagef(cmd, "%v", notHost)
 }
 
-// copyServers fills the registry, and returns what --move has left to do.
-func (r *importReport) copyServers(ctx context.Context, cmd *cli.Command, source *hosts.Source) (move func() (*hosts.Plan, error), err error) {
-	file, err := registry.Load(r.Registry)
-	switch {
-	case errors.Is(err, registry.ErrForeign) && cmd.Bool("move") && hosts.SameFile(source.Path, r.Registry):
-		return func() (plan *hosts.Plan, err error) {
-			plan, r.Servers, err = hosts.Convert(source)
-			return plan, err
-		}, nil
-	case err != nil:
-		return nil, err
-	case hosts.SameFile(source.Path, r.Registry):
-		r.Servers = []hosts.Imported{}
-		r.Warnings = append(r.Warnings, r.Registry+" is the registry itself")
-		return func() (*hosts.Plan, error) { return hosts.Move(source, r.Registry, nil) }, nil
-	case cmd.Bool("dry-run"):
-		r.Servers = hosts.CopyTo(source, file)
-	default:
-		err = r.save(ctx, cmd, source)
-	}
-	return func() (*hosts.Plan, error) { return hosts.Move(source, r.Registry, r.Servers) }, err
-}
-
-func (r *importReport) save(ctx context.Context, cmd *cli.Command, source *hosts.Source) error {
-	m, err := openRegistry(cmd, r.Registry)
-	if err != nil {
-		return err
-	}
-	defer m.Close()
-	outcome, err := m.Change(ctx, func(file *registry.File) error {
-		r.Servers = hosts.CopyTo(source, file)
-		return nil
-	})
-	r.Notes, r.Warnings = outcome.Notes, append(r.Warnings, outcome.Warnings...)
-	return err
-}
-
-func (r *importReport) count(outcome hosts.Outcome) int {
-	return len(slices.DeleteFunc(slices.Clone(r.Servers), func(s hosts.Imported) bool { return s.Outcome != outcome }))
-}
-
-func (r *importReport) print(cmd *cli.Command) error {
-	added := r.count(hosts.Added)
+func printImport(cmd *cli.Command, r *setup.Import) error {
+	added := r.Count(hosts.Added)
 	if added > 0 && cmd.Args().First() != "-" {
 		r.Notes = append(r.Notes,
 			"Behind mcpman's one entry, tools are named SERVER__TOOL under its prefix, so permission rules that name them must change; mcpman adopt keeps the names.",
@@ -185,6 +130,7 @@ func (r *importReport) print(cmd *cli.Command) error {
 	if cmd.Bool("json") {
 		return app.PrintJSON(r)
 	}
+	app.PrintChanges(cmd, r.Files)
 	var rows [][]string
 	var details []string
 	for _, s := range r.Servers {
@@ -208,7 +154,7 @@ func (r *importReport) print(cmd *cli.Command) error {
 	return nil
 }
 
-func describeOutcome(s hosts.Imported) string {
+func describeOutcome(s hosts.Candidate) string {
 	switch {
 	case s.Outcome == hosts.Ours:
 		return "skipped: one of our bridges"

@@ -20,7 +20,7 @@ import (
 func listCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "list",
-		Usage: "Show the servers, their cost in context and their state in running bridges",
+		Usage: "Show the servers, their hosts, their cost in context and their state in running bridges",
 		Description: `It starts nothing. TOOLS, TOKENS and VERSION are from the last time that each server was connected.
 The running bridges of unitymcp and xcodemcp follow in a table of their own.
 
@@ -33,6 +33,7 @@ Examples:
 			if err != nil {
 				return err
 			}
+			m.AddHosts(&listing, ".")
 			editors := standalone.Running(ctx)
 			if cmd.Bool("json") {
 				return app.PrintJSON(struct {
@@ -55,7 +56,7 @@ func printListing(cmd *cli.Command, listing manager.Listing) error {
 	}
 	app.Warn(listing.Warnings...)
 	if len(listing.Servers) == 0 {
-		app.Printf("No servers in %s.\nTake over a host's with 'mcpman adopt HOST' (or only copy them with 'mcpman import HOST'),\nor add one with 'mcpman add NAME -- COMMAND'.", listing.Registry)
+		app.Printf("No servers in %s.\nTake over your hosts' with 'mcpman adopt --all' or 'mcpman adopt HOST' (or only copy them with 'mcpman import HOST'),\nor add one with 'mcpman add NAME -- COMMAND'.", listing.Registry)
 		return nil
 	}
 	printServers(listing.Servers)
@@ -80,7 +81,7 @@ func printListing(cmd *cli.Command, listing manager.Listing) error {
 }
 
 func printServers(servers []manager.ServerInfo) {
-	header := []string{"NAME", "STATE", "TOOLS", "TOKENS", "VERSION", "TARGET", "DESCRIPTION"}
+	header := []string{"NAME", "STATE", "TOOLS", "TOKENS", "HOSTS", "VERSION", "TARGET", "DESCRIPTION"}
 	width := app.Width()
 	narrow := width > 0 && width < wideTable
 	var rows [][]string
@@ -90,9 +91,9 @@ func printServers(servers []manager.ServerInfo) {
 			tools, tokens = fmt.Sprint(*server.Tools), fmt.Sprint("~", *server.Tokens)
 		}
 		states := statesOf(server, narrow)
-		rows = append(rows, []string{server.Name, states[0], tools, tokens, cmp.Or(server.Version, "-"), server.Target, server.Description})
+		rows = append(rows, []string{server.Name, states[0], tools, tokens, cmp.Or(strings.Join(server.Hosts, ","), "-"), cmp.Or(server.Version, "-"), server.Target, server.Description})
 		for _, state := range states[1:] {
-			rows = append(rows, []string{"", state, "", "", "", "", ""})
+			rows = append(rows, []string{"", state, "", "", "", "", "", ""})
 		}
 	}
 	if narrow {
@@ -101,7 +102,7 @@ func printServers(servers []manager.ServerInfo) {
 			rows[i] = rows[i][:len(header)]
 		}
 	}
-	app.FitTable(header, rows, "VERSION", "TARGET", "DESCRIPTION")
+	app.FitTable(header, rows, "HOSTS", "VERSION", "TARGET", "DESCRIPTION")
 }
 
 // columnsThatFit counts the columns that have room for their text or, after the state, for a useful part of it.
@@ -140,6 +141,10 @@ func statesOf(server manager.ServerInfo, short bool) (states []string) {
 // restingState describes a server that no running bridge has.
 func restingState(server manager.ServerInfo) string {
 	switch {
+	case server.EnabledHere != nil && *server.EnabledHere:
+		return "enabled here"
+	case server.EnabledHere != nil:
+		return "disabled here"
 	case !server.Enabled:
 		return "disabled"
 	case server.Error != "":

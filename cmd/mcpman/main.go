@@ -47,7 +47,7 @@ func registryPath(cmd *cli.Command) (string, error) {
 	case cmd.Name == "add" && cmd.IsSet("scope") && hosts.Scope(cmd.String("scope")) != scope:
 		return "", app.Usagef(cmd, "--project is --scope project; give only one of them")
 	case path != "":
-		return filepath.Abs(path)
+		return filepath.Abs(hosts.ExpandHome(path))
 	case scope == hosts.Project:
 		return registry.ProjectPath(".")
 	case scope == hosts.Local:

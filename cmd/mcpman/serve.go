@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/urfave/cli/v3"
@@ -9,6 +11,7 @@ import (
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/cmd/internal/serve"
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 )
 
@@ -17,7 +20,7 @@ func serveCommand() *cli.Command {
 		Name:  "serve",
 		Usage: "Offer the registry's servers to a host, on stdio or HTTP",
 		Description: `It follows edits to the registry, and brings back a server that crashes.
-With --http, each server is also at /mcp/NAME, as --server would serve it.
+With --http, each server is also at /mcp/NAME, as --server would serve it, and ?host=HOST says who is asking.
 
 Examples:
   mcpman serve --server files --start-on-call
@@ -34,7 +37,8 @@ Examples:
 				Validator: app.OneOf(string(manager.AccessAll), string(manager.AccessExisting), string(manager.AccessOff), string(manager.AccessNone)),
 			},
 			&cli.BoolFlag{Name: "start-on-call", Usage: "list servers from the cache, and start each when it is first used"},
-			&cli.StringFlag{Name: "host", Usage: "leave out the servers that the config of `HOST` names; adopt and connect --each write this"},
+			&cli.StringFlag{Name: "host", Usage: "serve what `HOST` gets, but for the servers that have entries of their own in its config", DefaultText: hosts.Other},
+			&cli.BoolFlag{Name: "merged", Usage: "with --host, leave out no server: this is the host's one entry for them all"},
 		}, serve.Flags()),
 		Action: serveRegistry,
 	}
@@ -44,15 +48,18 @@ func serveRegistry(ctx context.Context, cmd *cli.Command) error {
 	if _, err := app.Args(cmd, 0, 0); err != nil {
 		return err
 	}
-	if err := checkServeFlags(cmd); err != nil {
-		return err
+	launch, err := launchOf(cmd)
+	if err != nil {
+		return app.Usagef(cmd, "%v", err)
 	}
 	opts := manager.Options{
-		Server:      cmd.String("server"),
-		Only:        app.Names(cmd, "only"),
+		Server:      launch.Server,
+		Only:        launch.Only,
 		Tools:       manager.Access(cmd.String("manage")),
-		StartOnCall: cmd.Bool("start-on-call"),
-		Host:        cmd.String("host"),
+		StartOnCall: launch.StartOnCall,
+		Host:        launch.Host,
+		Merged:      launch.Merged,
+		ServesHosts: true,
 		Bridge:      serve.BridgeOptions(cmd),
 		View:        serve.ViewOptions(cmd, bridge.FullName, bridge.ShortName),
 	}
@@ -64,28 +71,32 @@ func serveRegistry(ctx context.Context, cmd *cli.Command) error {
 	defer m.Attend()()
 	// A broken registry is served empty, so that mending it needs no restart of the host.
 	_, broken := m.Registry()
-	if err := serve.Run(ctx, cmd, m.View(), nil); err != nil || broken == nil || opts.Server != "" {
+	if err := serve.Run(ctx, cmd, m.View(), m.ViewFor); err != nil || broken == nil || opts.Server != "" {
 		return err
 	}
 	_, broken = m.Registry()
 	return broken
 }
 
-// checkServeFlags refuses the combinations in which a flag would have no effect, or no tool could be reached.
-func checkServeFlags(cmd *cli.Command) error {
-	noTools := cmd.String("manage") == string(manager.AccessNone)
-	wantsManaging := cmd.IsSet("manage") && !noTools && cmd.String("manage") != string(manager.AccessOff)
-	switch {
-	case cmd.IsSet("only") && len(app.Names(cmd, "only")) == 0:
-		return app.Usagef(cmd, "--only names no server")
-	case cmd.Bool("lazy") && noTools:
-		return app.Usagef(cmd, "--lazy offers only our tools that find and call others, and --manage none takes those away; use --manage off")
-	case !cmd.IsSet("server"):
-		return nil
-	case cmd.String("server") == "":
-		return app.Usagef(cmd, "--server names no server")
-	case cmd.IsSet("only") || cmd.Bool("lazy") || wantsManaging || cmd.IsSet("names") && cmd.String("names") != "raw":
-		return app.Usagef(cmd, "--server serves one server as it is, so it does not go with --only, --lazy, --manage or --names")
+// launchOf returns the flags of serve, unless they contradict each other.
+func launchOf(cmd *cli.Command) (l hosts.Launch, err error) {
+	l = hosts.Launch{Server: cmd.String("server"), Merged: cmd.Bool("merged"), StartOnCall: cmd.Bool("start-on-call"), Lazy: cmd.Bool("lazy")}
+	if cmd.IsSet("server") && l.Server == "" {
+		return l, errors.New("--server names no server")
 	}
-	return nil
+	if cmd.IsSet("only") {
+		l.Only = append([]string{}, app.Names(cmd, "only")...)
+	}
+	if cmd.IsSet("manage") {
+		l.Manage = cmd.String("manage")
+	}
+	if cmd.IsSet("names") {
+		l.Names = cmd.String("names")
+	}
+	if typed := cmd.String("host"); typed != "" {
+		if l.Host, err = hosts.HostID(typed); err != nil {
+			return l, fmt.Errorf("--host: %w", err)
+		}
+	}
+	return l, l.Validate()
 }

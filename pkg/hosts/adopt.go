@@ -2,87 +2,157 @@ package hosts
 
 import (
 	"fmt"
+	"maps"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 	"github.com/mcpkit/mcpkit/pkg/registry"
-	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
-// A Candidate is one of a host's own servers, on its way behind mcpman under the same name.
-type Candidate struct {
-	// Name is its name in the host.
-	Name string
-	dialect.Adoption
-
-	entry  dialect.Entry
-	reuses bool // the registry has this server already
+// An adopter admits the servers of one config.
+type adopter struct {
+	*Admission
+	source *Source
+	host   string
+	// served has the servers of the registry that the config has an entry for. It can have only one for each.
+	served map[string]bool
+	// wanted counts the names that the config's entries have, and that no other of its servers may be given.
+	wanted map[string]int
+	// secretNames has the names that tokens must not get, with their values.
+	secretNames map[string]string
 }
 
-// Candidates works out what adopting the source's servers, or the named ones, would put into a registry.
-// Our own entries are not among them.
-func Candidates(s *Source, file *registry.File, names ...string) ([]Candidate, error) {
-	var known []string
-	for _, e := range s.Entries {
-		known = append(known, e.Name)
+// Adopt admits the candidates of one config, which are to belong to the host with this [HostID].
+// A server that the registry has already is shared with that host, and a name that is taken is varied.
+func (a *Admission) Adopt(candidates []Candidate, host string) {
+	if len(candidates) == 0 {
+		return
+	}
+	s := candidates[0].source
+	ad := adopter{Admission: a, source: s, host: host, served: map[string]bool{}, wanted: s.TakenNames(), secretNames: maps.Clone(a.secrets)}
+	for _, e := range ownEntries(s) {
+		ad.served[e.launch.Server] = true
+	}
+	for i := range candidates {
+		switch c := &candidates[i]; {
+		case !dialect.IsForeign(c.entry):
+			c.Outcome = Ours
+		case c.Reason != "":
+			c.refuse(Invalid, c.Reason)
+		default:
+			ad.admit(c)
+		}
+	}
+}
+
+func (ad adopter) admit(c *Candidate) {
+	preferred := dialect.RegistryName(c.entry.Name, ad.wanted)
+	adoption := ad.source.Adopt(c.entry, ad.freeName(preferred), ad.secretNames)
+	c.Server, c.Secrets, c.Notes, c.Whole = adoption.Server, adoption.Secrets, adoption.Notes, true
+	if adoption.Reason != "" {
+		c.refuse(Invalid, adoption.Reason)
+		return
+	}
+	if !ad.reuse(c, preferred) {
+		c.Server = c.Server.With("hosts", []string{ad.host})
+		ad.save(c, Added)
+	}
+	ad.served[c.Name] = ad.served[c.Name] || c.IsAdmitted()
+}
+
+// freeName returns the name if the registry does not have it, and otherwise adds the host's name to it.
+func (ad adopter) freeName(name string) string {
+	if _, taken := ad.servers[name]; !taken {
+		return name
+	}
+	suffix := ad.host
+	if isPath(suffix) {
+		suffix = dialect.RegistryName(strings.TrimSuffix(filepath.Base(suffix), filepath.Ext(suffix)), map[string]int{})
+	}
+	const longestName, longestSuffix = 32, 14
+	for n := 1; ; n++ {
+		ending := "-" + suffix[:min(len(suffix), longestSuffix)]
+		if n > 1 {
+			ending += fmt.Sprint("-", n)
+		}
+		varied := name[:min(len(name), longestName-len(ending))] + ending
+		if _, taken := ad.servers[varied]; !taken && ad.wanted[varied] == 0 {
+			return varied
+		}
+	}
+}
+
+// reuse looks for the candidate's server in the registry, under any name, and reports whether that decided its outcome.
+func (ad adopter) reuse(c *Candidate, preferred string) bool {
+	own := c.WithSecrets()
+	imported, _, _ := ad.source.Translate(c.entry, preferred, false)
+	names := slices.Concat(ad.byConnection[ad.connectionOf(own)], ad.byConnection[ad.connectionOf(imported)])
+	if i := slices.Index(names, preferred); i > 0 {
+		names[0], names[i] = names[i], names[0]
 	}
 	for _, name := range names {
-		if !slices.Contains(known, name) {
-			return nil, fmt.Errorf("%s has no server named %q%s", s.Path, name, report.Hint(name, known))
-		}
-	}
-	var candidates []Candidate
-	existing, taken, secrets := byName(file), s.TakenNames(), map[string]string{}
-	for _, e := range s.Entries {
-		if !dialect.IsForeign(e) || len(names) > 0 && !slices.Contains(names, e.Name) {
+		old := ad.servers[name]
+		owners := ad.access.HostsOf(old)
+		switch {
+		case ad.served[name]:
 			continue
-		}
-		c := Candidate{Name: e.Name, Adoption: s.Adopt(e, dialect.RegistryName(e.Name, taken), secrets), entry: e}
-		if old, exists := existing[c.Server.Name]; exists && c.Reason == "" {
-			reuse(s, &c, old)
-		}
-		if c.Reason == "" && slices.ContainsFunc(s.Entries, func(ours dialect.Entry) bool { return serverOf(ours) == c.Server.Name }) {
-			c.Reason = fmt.Sprintf("another entry serves the registry's %s already", c.Server.Name)
-		}
-		candidates = append(candidates, c)
-	}
-	return candidates, nil
-}
-
-// Admit adds the servers of the candidates that are not left alone to a registry.
-func Admit(file *registry.File, candidates []Candidate) error {
-	for _, c := range candidates {
-		if c.Reason == "" {
-			if err := file.Add(c.reuses, c.Server); err != nil {
-				return err
+		case owners == nil || hasHost(owners, ad.host):
+			// The host gets this server anyway, so a second one would give it the same tools twice.
+			if reason := obstacle(old, imported); reason != "" {
+				c.refuse(Conflict, reason)
+				return true
 			}
+			c.Server = withoutOwnLimits(old, c.Server)
+		case ad.sameSettings(old, own):
+			c.Server = old.With("hosts", withHost(owners, ad.host))
+		default:
+			continue // Another host has it with settings of its own, which must neither change nor spread.
 		}
+		c.Notes, c.Secrets = nil, ad.secretsOnlyIn(old, own)
+		if name != c.entry.Name {
+			c.Notes = []string{"the registry has it already, as " + name}
+		}
+		ad.save(c, Present)
+		return true
 	}
-	return nil
+	return false
 }
 
-// reuse takes the registry's server of the same name if that is this server, with no limit that the host lacks.
-func reuse(s *Source, c *Candidate, old registry.Server) {
-	imported, _, _ := s.Translate(c.entry, old.Name, false)
-	e, own := old.Entry, imported.Entry
-	ownFilters := slices.Equal(e.IncludeTools, own.IncludeTools) && slices.Equal(e.ExcludeTools, own.ExcludeTools)
-	switch same := identity(e) == identity(c.Server.Entry) && e.Cwd == c.Server.Entry.Cwd || identity(e) == identity(own) && e.Cwd == own.Cwd; {
-	case old.Err != nil || !same:
-		c.Reason = fmt.Sprintf("the registry has a different server of this name; to make room, run: mcpman rename %s NEW", old.Name)
+// obstacle says why the registry's server would give the host less than its own entry does, or returns "".
+func obstacle(old, own registry.Server) string {
+	e := old.Entry
+	e.Hosts = nil
+	switch {
 	case !e.Enabled:
-		c.Reason = "it is off in the registry; first run: mcpman enable " + old.Name
-	case e.ReadOnly || hasLimits(e) && !ownFilters:
-		c.Reason = "the registry has it with fewer tools; see: mcpman show " + old.Name
-	default:
-		value := gjson.ParseBytes(old.JSON)
-		for _, key := range []string{"toolCallTimeoutMs", "startupTimeoutMs", "inheritEnv"} {
-			if !config.Member(value, key).Exists() {
-				value = config.With(value, gjson.GetBytes(c.Server.JSON, key), key)
-			}
-		}
-		c.reuses, c.Server = true, registry.ParseServer(old.Name, []byte(value.Raw))
+		return "it is off in the registry; first run: mcpman enable " + old.Name
+	case len(registry.Loosened(e, own.Entry)) > 0:
+		return "the registry has it with fewer tools; see: mcpman show " + old.Name
 	}
+	return ""
+}
+
+// withoutOwnLimits gives the registry's server the keys by which adopt adds no limit, unless the user has set them.
+func withoutOwnLimits(old, adopted registry.Server) registry.Server {
+	for _, key := range []string{"toolCallTimeoutMs", "startupTimeoutMs", "inheritEnv"} {
+		if value := gjson.GetBytes(adopted.JSON, key); value.Exists() && !config.Member(gjson.ParseBytes(old.JSON), key).Exists() {
+			old = old.With(key, value.Value())
+		}
+	}
+	return old
+}
+
+// secretsOnlyIn returns the stored secrets that the registry's server names, and whose values the host's entry holds as text.
+func (ad adopter) secretsOnlyIn(old, own registry.Server) map[string]string {
+	secrets, named := map[string]string{}, own.Entry.Variables()
+	for _, name := range old.Entry.Variables() {
+		if value := ad.secrets[name]; value != "" && !slices.Contains(named, name) {
+			secrets[name] = value
+		}
+	}
+	return secrets
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/serve"
 )
 
@@ -34,15 +35,15 @@ func Connect(place Place, b Bridge) (*Plan, error) {
 		return nil, err
 	}
 	if b.Program == dialect.Mcpman {
-		if p.managerIn(place).Each {
+		if p.managerIn(place).KeepsEach() {
 			return nil, fmt.Errorf("%s has an entry for each server, and one for them all would be a way round its rules; first run: mcpman disconnect %s", h.Title, place)
 		}
-		p.links.remove(p.links.find(place)) // If there is one, the config has been put back by hand.
+		p.memory.removeLink(place) // If there is one, the config has been put back by hand.
 	}
 	if err := p.connect(place, b); err != nil {
 		return nil, err
 	}
-	return p, p.rememberOriginals(place, b, p.ledger.Undos)
+	return p, p.rememberOriginals(place, b, p.memory.undos)
 }
 
 // connect writes the bridge's own entry, and says what the user should know of it.
@@ -87,8 +88,8 @@ func (p *Plan) warnOfWithheld(place Place, variables []string, entry gjson.Resul
 
 // warnOfReplaced says so when the entry loses a flag of serve, or a flag's value.
 func (p *Plan) warnOfReplaced(b Bridge, old gjson.Result) {
-	before := invocation(config.CommandOf(old)).serveFlags()
-	dropped := slices.DeleteFunc(slices.Clone(before), func(arg string) bool { return slices.Contains(b.Command, arg) })
+	before, now := chosenFlags(b.Program, config.CommandOf(old)), chosenFlags(b.Program, b.Command)
+	dropped := slices.DeleteFunc(slices.Clone(before), func(arg string) bool { return slices.Contains(now, arg) })
 	flags := slices.DeleteFunc(slices.Clone(dropped), func(arg string) bool { return !strings.HasPrefix(arg, "--") })
 	switch {
 	case len(dropped) == 0 || b.URL != "":
@@ -102,11 +103,10 @@ func (p *Plan) warnOfReplaced(b Bridge, old gjson.Result) {
 
 // warnOfHiding names the configs of the project here that have another's entry under the name of ours, which they hide.
 func (p *Plan) warnOfHiding(place Place, b Bridge) {
-	d, err := dialect.CurrentDirs()
-	if err != nil || place.Scope != User || place.Named {
+	if place.Scope != User || place.Named {
 		return
 	}
-	for _, narrower := range place.Host.Places(d) {
+	for _, narrower := range place.Host.Places(p.dirs) {
 		if narrower.Scope == User {
 			continue
 		}
@@ -134,7 +134,30 @@ func (p *Plan) adviseOnToken(place Place, b Bridge) {
 
 // SkillsInUse reports whether, after the plan, the program is still connected to a host that reads this folder.
 func (p *Plan) SkillsInUse(program, dir string) bool {
-	return slices.ContainsFunc(p.ledger.Connections, func(r receipt) bool {
+	return slices.ContainsFunc(p.memory.receipts(), func(r receipt) bool {
 		return r.Program == program && r.Skills == dir && config.Exists(r.Path)
 	})
+}
+
+// chosenFlags returns the flags of serve in a command line, but for those by which mcpman is told its host.
+func chosenFlags(program string, command []string) []string {
+	i := slices.Index(command, "serve")
+	switch {
+	case i < 0:
+		return nil
+	case program != dialect.Mcpman:
+		return command[i+1:]
+	}
+	launch := ParseLaunch(command)
+	launch.Host, launch.Merged = "", false
+	return launch.Args()[2:]
+}
+
+// shellWords returns the words as they are typed in a shell.
+func shellWords(words []string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = report.ShellWord(word)
+	}
+	return strings.Join(quoted, " ")
 }

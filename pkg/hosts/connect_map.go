@@ -24,14 +24,14 @@ func (p *Plan) connectInMap(place Place, b Bridge) (old gjson.Result, err error)
 	if err != nil {
 		return config.Nothing, err
 	}
-	ours := old.Exists() && p.ledger.programOf(place.Path, b.Name, old) == b.Program
-	r := p.ledger.renewReceipt(place, b)
+	ours := old.Exists() && p.memory.programOf(place.Path, b.Name, old) == b.Program
+	r := p.memory.renewReceipt(place, b)
 	if old.Exists() && !ours {
 		r.Displaced, old = old.Raw, config.Nothing
 		p.notef("The entry %q that was there is set aside; disconnect puts it back.", b.Name)
 	}
 	if doc, _ := p.files.Parse(place.Path, place.Host.Layout); len(path) == 2 && !config.At(doc.Root, path[0]).Exists() { // It was just parsed.
-		p.ledger.AddedKeys = append(config.Without(p.ledger.AddedKeys, place.Path), place.Path)
+		p.memory.addedKeys = append(config.Without(p.memory.addedKeys, place.Path), place.Path)
 	}
 	if !sameTransport(old, b) {
 		return old, p.files.Apply(place.Path, place.Host.Layout, config.Step{Path: path, Value: bridgeEntry(place, b, config.Nothing)})
@@ -45,8 +45,8 @@ func (p *Plan) disconnectInMap(place Place, b Bridge) error {
 		if err != nil {
 			return err
 		}
-		ours := value.Exists() && p.ledger.programOf(file, b.Name, value) == b.Program
-		switch displaced := p.ledger.takeReceipt(file, place.Dir, b.Name).Displaced; {
+		ours := value.Exists() && p.memory.programOf(file, b.Name, value) == b.Program
+		switch displaced := p.memory.takeReceipt(file, place.Dir, b.Name).Displaced; {
 		case value.Exists() && !ours:
 			p.warnf("the entry %q in %s is not one that %s wrote, and stays", b.Name, file, b.Program)
 		case displaced != "" && config.Exists(file):
@@ -68,8 +68,8 @@ func (p *Plan) removeBridge(place Place, file string, path []string) error {
 	if err != nil {
 		return err
 	}
-	if len(path) == 2 && len(config.At(doc.Root, path[0]).Map()) == 1 && slices.Contains(p.ledger.AddedKeys, file) {
-		path, p.ledger.AddedKeys = path[:1], config.Without(p.ledger.AddedKeys, file)
+	if len(path) == 2 && len(config.At(doc.Root, path[0]).Map()) == 1 && slices.Contains(p.memory.addedKeys, file) {
+		path, p.memory.addedKeys = path[:1], config.Without(p.memory.addedKeys, file)
 	}
 	return p.files.Apply(file, place.Host.Layout, config.Step{Path: path})
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
 )
 
@@ -17,8 +18,8 @@ func (p *Plan) connects(row *dshpatch.Row, b Bridge) bool {
 	return row.ID == b.RowID && !row.IsOverride() && p.programOfRow(row) == b.Program
 }
 
-func (p *Plan) programOfRow(row *dshpatch.Row) string {
-	return p.ledger.programOf(row.File.Path, row.ServerName(), row.Config())
+func (r *reader) programOfRow(row *dshpatch.Row) string {
+	return r.memory.programOf(row.File.Path, row.ServerName(), row.Config())
 }
 
 func (p *Plan) ownRow(f *dshpatch.File, b Bridge) *dshpatch.Row {
@@ -38,7 +39,7 @@ func (p *Plan) connectRow(place Place, b Bridge) (old gjson.Result, err error) {
 		switch everywhere := p.ownRow(own, b); {
 		case everywhere == nil:
 			own = files[0]
-		case invocation(b.Command).keepsEach() && invocation(config.CommandOf(everywhere.Config())).keepsEach():
+		case b.Program == dialect.Mcpman && ParseLaunch(b.Command).KeepsEach() && launchOf(everywhere.Config()).KeepsEach():
 			return config.Nothing, nil // The home's row gives this profile the agent's tools too.
 		default:
 			return config.Nothing, fmt.Errorf("%s is connected to every profile already; to narrow that, first run: %[1]s disconnect dsh", b.Program)
@@ -49,13 +50,13 @@ func (p *Plan) connectRow(place Place, b Bridge) (old gjson.Result, err error) {
 		row, err = own.Insert(b.RowID, config.RowConfig(b.Name, bridgeEntry(place, b, config.Nothing)))
 	} else {
 		old = row.Config()
-		p.ledger.takeReceipt(own.Path, "", row.ServerName())
+		p.memory.takeReceipt(own.Path, "", row.ServerName())
 		err = updateRow(row, place, b)
 	}
 	if err != nil {
 		return old, err
 	}
-	p.ledger.renewReceipt(place, b)
+	p.memory.renewReceipt(place, b)
 	// Our row is written last, once the way is clear.
 	p.files.Opened = append(slices.DeleteFunc(p.files.Opened, func(c *edit.Change) bool { return c == own.Change }), own.Change)
 	return old, p.setAside(files, row)
@@ -105,7 +106,7 @@ func (p *Plan) disconnectRow(place Place, b Bridge) error {
 	back, err := dshpatch.BringBack(files,
 		func(row *dshpatch.Row) bool { return row.File.Path == place.Path && p.connects(row, b) },
 		func(row *dshpatch.Row) bool { return p.programOfRow(row) != "" })
-	p.ledger.takeReceipt(place.Path, "", b.Name)
+	p.memory.takeReceipt(place.Path, "", b.Name)
 	for _, row := range back {
 		p.notef("The row %q that was set aside in %s is back.", cmp.Or(row.ID, row.ServerName()), row.File.Path)
 	}

@@ -69,7 +69,7 @@ func ReplacedRow(place Place, b Bridge) (settings []byte, scripts []string, err 
 	if place.Host.Layout != config.PatchRows {
 		return nil, nil, nil
 	}
-	p, err := newPlan()
+	p, err := newReader()
 	if err != nil {
 		return nil, nil, err
 	}

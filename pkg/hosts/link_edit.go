@@ -3,48 +3,92 @@ package hosts
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
-	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // gainedCallTimeout is what a host is given for a server that it never had, so that the registry's own timeout decides.
 const gainedCallTimeout = time.Hour
 
-// A linkEditor edits the entries that one config has for a registry's servers.
+// A linkEditor edits the entries that one config has for a registry's servers. After save, a new one is needed.
 type linkEditor struct {
-	plan    *Plan
-	host    *Host
-	source  *Source
-	link    *link
-	editor  config.Editor
-	entries map[string]dialect.Entry // ours, by the name of the server in the registry
-	listed  map[string]bool          // the names to put on the host's list of servers that are off, or take off it
-	direct  map[string]bool          // the identities of the servers that the host runs itself
+	plan   *Plan
+	host   *Host
+	source *Source
+	link   *link
+	launch Launch // of mcpman's own entry
+	access *Access
+	editor config.Editor
+
+	// entries are ours, by the name of the server in the registry.
+	entries map[string]ownEntry
+	// names has the name of every entry in the config.
+	names map[string]bool
+	// managerEnv holds the variables of mcpman's own entry.
+	managerEnv map[string]gjson.Result
+	// listed has the names to put on the host's list of servers that are off, or to take off it.
+	listed map[string]bool
+	// elsewhere finds the servers that the host has in another way. It is made when it is first needed.
+	elsewhere *directServers
 	// These are the servers whose entries were added, switched on, and switched off or removed.
 	added, woken, stopped []string
 }
 
-func (p *Plan) editLink(s *Source, l *link) (*linkEditor, error) {
+// editLink reads a link's config, with the edits that have been planned so far.
+func (p *Plan) editLink(l *link, access *Access) (*linkEditor, error) {
+	s, err := p.read(l.place())
+	if err != nil {
+		return nil, err
+	}
 	editor, err := p.files.Edit(s.Config)
 	if err != nil {
 		return nil, err
 	}
-	le := &linkEditor{plan: p, host: s.Place.Host, source: s, link: l, editor: editor, entries: map[string]dialect.Entry{}, listed: map[string]bool{}}
-	for _, c := range connections(s) {
-		name := serverOf(c.Entry)
-		// A project's registry is not told by its path, which cannot be found once the file is gone.
-		isLinked := invocation(config.CommandOf(c.Value)).usesProject() && l.Command.usesProject() || c.uses(l.Registry)
-		if _, twice := le.entries[name]; name != "" && isLinked && (!twice || c.Name == name) {
-			le.entries[name] = c.Entry
-		}
+	le := &linkEditor{
+		plan: p, host: s.Place.Host, source: s, link: l, launch: l.launch(), access: access, editor: editor,
+		entries: l.entriesIn(s), names: map[string]bool{}, listed: map[string]bool{},
+	}
+	for _, e := range s.Entries {
+		le.names[e.Name] = true
+	}
+	if manager, found := managerEntry(s); found {
+		le.managerEnv = le.host.EnvOf(manager.Value).Map()
 	}
 	return le, nil
+}
+
+// entriesIn returns the config's entries for single servers of the link's registry, by the names of those servers.
+func (l *link) entriesIn(s *Source) map[string]ownEntry {
+	entries := map[string]ownEntry{}
+	// A project's registry is not told by its path, which cannot be found once the file is gone.
+	usesProject := ParseLaunch(l.Command).Project
+	isLinked := map[string]bool{}
+	for _, e := range ownEntries(s) {
+		name := e.launch.Server
+		if _, twice := entries[name]; name == "" || twice && e.Name != name {
+			continue
+		}
+		if !e.launch.Project || !usesProject {
+			path := e.registry()
+			if _, known := isLinked[path]; !known {
+				isLinked[path] = userfile.Same(path, l.Registry)
+			}
+			if !isLinked[path] {
+				continue
+			}
+		}
+		entries[name] = e
+	}
+	return entries
 }
 
 func (le *linkEditor) save() error {
@@ -54,134 +98,186 @@ func (le *linkEditor) save() error {
 	return le.plan.files.SetListed(le.source.Config, le.host.OffList, le.listed)
 }
 
-// add gives a server an entry, unless that would displace another or the host runs that server itself.
+// gets reports whether the host is to have the server.
+func (le *linkEditor) gets(server registry.Server) bool {
+	_, present := le.entries[server.Name]
+	if present || le.link.Servers[server.Name].Parked != "" {
+		return le.access.Gets(le.launch.forServer(server.Name).Viewer(""), server)
+	}
+	return le.access.Gets(le.launch.Viewer(""), server)
+}
+
+// settle makes the config agree with the registry about one server that the registry has.
+func (le *linkEditor) settle(server registry.Server, due dueChange) {
+	e, present := le.entries[server.Name]
+	r, known := le.link.Servers[server.Name]
+	switch on := le.access.isOnAnywhere(server); {
+	case !le.gets(server):
+		le.takeAway(server.Name, due)
+	case present && on:
+		le.editor.Rewrite(e.raw(), le.refresh(server, e, due.WasOff))
+	case present:
+		le.switchOff(server.Name, e)
+	case !on && due.Given && r.Parked == "":
+		delete(le.link.Servers, server.Name) // The host gets a new entry once the server is switched on.
+	case !on:
+	case due.Given || r.Parked != "" || r.Unconfirmed || !known && due.Offer:
+		le.add(server, due)
+	}
+	// In any other case the user has removed our entry with the host's own means, and it stays removed.
+}
+
+// takeAway removes the entry of a server that the host is no longer to have.
+func (le *linkEditor) takeAway(server string, due dueChange) {
+	if e, present := le.entries[server]; present && due.GiveBack {
+		le.release(server, e)
+	} else {
+		le.drop(server)
+	}
+}
+
+// add gives a server an entry, unless that would displace another or the host has that server in another way.
 // An entry that it had before comes back with the host's keys.
-func (le *linkEditor) add(server registry.Server) {
+func (le *linkEditor) add(server registry.Server, due dueChange) {
 	r := le.link.Servers[server.Name]
 	name := cmp.Or(r.Name, server.Name)
-	switch {
-	case server.Err != nil || !le.link.Command.serves(server.Name) && r.Parked == "" || le.runsItself(server):
-		return
-	case name == le.link.Name || slices.ContainsFunc(le.source.Entries, func(e dialect.Entry) bool { return e.Name == name }):
-		le.plan.warnf("%s is not offered in %s, which has another entry of that name; to have both, run: mcpman rename %[1]s NEW", server.Name, le.host.Title)
-		return
-	case le.editor.Taken(name):
-		if le.link.Profile == "" { // For a profile it is the usual case, since the home's rows serve it too.
-			le.plan.notef("%s gets no row in %s, because a profile has a row of that name.", server.Name, le.source.Path)
-		}
+	if server.Err != nil || le.hasAlready(server, due) || !le.isFree(name, server.Name) {
 		return
 	}
-	command := le.link.Command.forServer(server.Name)
+	command := le.launch.forServer(server.Name).Args()
 	value := le.newEntry(command)
 	if r.Parked != "" {
 		value = le.host.WithCommand(gjson.Parse(r.Parked), command)
+	} else {
+		r = serverRecord{Gained: true}
 	}
 	if r.OffBy == byUs {
 		value = le.withSwitchRestored(value, r)
 	}
 	le.editor.Add(name, le.forward(value, server, &r))
-	r.Gained = r.Gained || r.Parked == ""
 	r.Parked, r.Name, r.OffBy, r.Switch = "", "", "", ""
-	le.link.Servers[server.Name], le.added = r, append(le.added, server.Name)
+	le.link.Servers[server.Name], le.names[name], le.added = r, true, append(le.added, server.Name)
 }
 
-// runsItself reports whether the host has an entry of its own for this very server, under any name.
-func (le *linkEditor) runsItself(server registry.Server) bool {
-	if le.direct == nil {
-		le.direct = directServers(le.source)
+// hasAlready reports whether a new entry would give the host a server twice, the second time without its rules.
+// A server that the host runs in another folder counts too, unless the user has asked for this one by name.
+func (le *linkEditor) hasAlready(server registry.Server, due dueChange) bool {
+	if le.elsewhere == nil {
+		le.elsewhere = le.plan.directServersAround(le.source, le.link)
 	}
-	return le.direct[identity(server.Entry)]
-}
-
-// directServers returns the identities of the servers that are not behind one of our programs.
-func directServers(s *Source) map[string]bool {
-	found := map[string]bool{}
-	for _, e := range s.Entries {
-		if dialect.IsForeign(e) {
-			name := dialect.RegistryName(e.Name, map[string]int{})
-			imported, _, _ := s.Translate(e, name, false)
-			adopted := s.Adopt(e, name, map[string]string{}).Server
-			found[identity(imported.Entry)], found[identity(adopted.Entry)] = true, true
-		}
+	name, likeness := le.elsewhere.find(server)
+	switch {
+	case likeness == inAnotherFolder && !due.Asked:
+		cause, fix := describeNearDouble(server.Name, name, le.source.Place)
+		le.plan.warnf("%s; %s", cause, fix)
+		return true
+	case likeness == identical && name == "": // Another profile has adopted it, and this one may have had it too.
+		return le.link.Servers[server.Name].Parked == ""
+	case likeness == identical && due.Asked:
+		le.plan.notef("%s runs %s itself, as %s, so it gets no second entry.", le.host.Title, server.Name, name)
 	}
-	return found
+	return likeness == identical
 }
 
-// identity tells a server from others, whatever its name, folder and limits.
-func identity(e registry.Entry) string {
-	return fmt.Sprintf("%q", []any{e.URL, e.Headers, e.Command, e.Args, e.Env})
+func describeNearDouble(server, entry string, place Place) (cause, fix string) {
+	return fmt.Sprintf("%s is not offered in %s, whose own %s differs only in its folder, and may have rules that would not hold for this one", server, place.Host.Title, entry),
+		fmt.Sprintf("to have both, run: mcpman enable %s --host %s", server, report.ShellWord(IDOf(place)))
+}
+
+// isFree reports whether a new entry may have this name, and otherwise says why the server gets none.
+func (le *linkEditor) isFree(name, server string) bool {
+	switch {
+	case name == le.link.Name || le.names[name]:
+		le.plan.warnf("%s is not offered in %s, which has another entry of that name; to have both, run: mcpman rename %[1]s NEW", server, le.host.Title)
+	case !le.editor.Taken(name):
+		return true
+	case le.link.Profile == "": // For a profile it is the usual case, since the home's rows serve it too.
+		le.plan.notef("%s gets no row in %s, because a profile has a row of that name.", server, le.source.Path)
+	}
+	return false
 }
 
 // remove takes an entry out of the config, and off the host's list if we put it there.
-func (le *linkEditor) remove(e dialect.Entry, r record) {
-	le.editor.Remove(e.Entry)
-	le.stopped = append(le.stopped, serverOf(e))
+func (le *linkEditor) remove(e ownEntry, r serverRecord) {
+	le.editor.Remove(e.raw())
+	le.stopped = append(le.stopped, e.launch.Server)
 	if r.OffBy == byUs && le.switchesByList() {
 		le.listed[e.Name] = false
 	}
 }
 
 // park takes an entry out of the config, and remembers it.
-func (le *linkEditor) park(server string, e dialect.Entry) {
+func (le *linkEditor) park(server string, e ownEntry) {
 	r := le.link.Servers[server]
 	le.remove(e, r)
 	r.Parked, r.Name = e.Value.Raw, e.Name
 	le.link.Servers[server] = r
 }
 
-// drop follows the removal of a server. Its entry is remembered only if it has something of the user's.
+// drop takes out the entry of a server that is gone. The entry is remembered only if it has something of the user's.
 func (le *linkEditor) drop(server string) {
 	if e, present := le.entries[server]; present {
 		le.park(server, e)
 	}
-	r := le.link.Servers[server]
-	r.Removed = true
-	le.link.Servers[server] = r
-	if r.Original == "" && (r.Parked == "" || le.isAsWeWroteIt(r)) {
+	r, known := le.link.Servers[server]
+	switch {
+	case !known:
+	case !r.isAdopted() && (r.Unconfirmed || r.Parked != "" && le.isAsWeWroteIt(server, r)):
 		delete(le.link.Servers, server)
+	default:
+		r.Removed = true
+		le.link.Servers[server] = r
 	}
 }
 
-// isAsWeWroteIt reports whether a parked entry has no key but those that a new one would get.
-func (le *linkEditor) isAsWeWroteIt(r record) bool {
+// isAsWeWroteIt reports whether a parked entry has no name and no key but those that a new one would get.
+func (le *linkEditor) isAsWeWroteIt(server string, r serverRecord) bool {
 	parked := le.host.WithoutForwarding(gjson.Parse(r.Parked), r.Forwarded)
-	return config.With(parked, config.Nothing, "serverName").Raw == le.newEntry(config.CommandOf(parked)).Raw
+	if r.OffBy == byUs {
+		parked = le.withSwitchRestored(parked, r)
+	}
+	return r.Name == server && config.With(parked, config.Nothing, "serverName").Raw == le.newEntry(config.CommandOf(parked)).Raw
 }
 
 func (le *linkEditor) newEntry(command []string) gjson.Result {
 	return bridgeEntry(le.source.Place, Bridge{Command: command, CallTimeout: gainedCallTimeout}, config.Nothing)
 }
 
-// rename follows a server's new name.
+// rename points the entry of a server that was called old at its new name. The entry itself is renamed only if
+// we chose its name. An adopted one keeps the name that the host's rules and the model know it by.
 func (le *linkEditor) rename(old, name string) {
-	r := le.link.Servers[old]
-	delete(le.link.Servers, old)
 	e, present := le.entries[old]
-	if r.Name == old {
-		r.Name = name
-	}
-	le.link.Servers[name] = r
 	if !present {
 		return
 	}
-	command := slices.Clone(invocation(config.CommandOf(e.Value)))
+	command := config.CommandOf(e.Value)
 	if i := slices.Index(command, "--server"); i >= 0 {
 		command[i+1] = name
 	} else {
-		command = le.link.Command.forServer(name)
+		command = le.launch.forServer(name).Args()
 	}
 	value := le.host.WithCommand(e.Value, command)
-	le.editor.Rewrite(e.Entry, value)
-	if e.Name != old { // The host has its own name for it, which its rules use.
-		return
-	}
-	if le.editor.Taken(name) {
+	le.editor.Rewrite(e.raw(), value)
+	r := le.link.Servers[name]
+	switch {
+	case e.Name != old || r.isAdopted() || strings.HasSuffix(name, displacedSuffix):
+	case le.editor.Taken(name):
 		le.plan.warnf("%s is still called %s in %s, which has another entry of the new name", name, e.Name, le.host.Title)
-		return
+	default:
+		e.Value = value
+		le.editor.Rename(e.raw(), name)
+		if r.OffBy == byUs && le.switchesByList() {
+			le.listed[e.Name], le.listed[name] = false, true
+		}
 	}
-	e.Value = value
-	le.editor.Rename(e.Entry, name)
-	if r.OffBy == byUs && le.switchesByList() {
-		le.listed[e.Name], le.listed[name] = false, true
+}
+
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
+
+func byName(file *registry.File) map[string]registry.Server {
+	servers := make(map[string]registry.Server, len(file.Servers))
+	for _, server := range file.Servers {
+		servers[server.Name] = server
 	}
+	return servers
 }

@@ -10,8 +10,9 @@ import (
 )
 
 // forward makes an entry pass on the variables that its server needs.
-func (le *linkEditor) forward(value gjson.Result, server registry.Server, r *record) gjson.Result {
-	names := server.Entry.Variables()
+func (le *linkEditor) forward(value gjson.Result, server registry.Server, r *serverRecord) gjson.Result {
+	// The tokens that adopt moved to the store are read from there.
+	names := slices.DeleteFunc(server.Entry.Variables(), func(name string) bool { return r.Secrets[name] != "" })
 	// A program that inherits our environment must not see more than the host would have shown it.
 	if !server.Entry.InheritEnv || server.Entry.Type != registry.Stdio {
 		names = append(names, le.host.AmbientVariables()...)
@@ -26,13 +27,8 @@ func (le *linkEditor) forward(value gjson.Result, server registry.Server, r *rec
 // copyFromManager gives an entry the values that the user has written for these variables in mcpman's own entry,
 // which served the server before. It returns their names too.
 func (le *linkEditor) copyFromManager(value gjson.Result, variables []string) (_ gjson.Result, copied []string) {
-	i := slices.IndexFunc(le.source.Entries, isManager)
-	if i < 0 {
-		return value, nil
-	}
-	env := le.host.EnvOf(le.source.Entries[i].Value)
 	for _, name := range variables {
-		if given := config.At(env, name); given.Exists() && !config.At(le.host.EnvOf(value), name).Exists() {
+		if given := le.managerEnv[name]; given.Exists() && !config.At(le.host.EnvOf(value), name).Exists() {
 			value, copied = le.host.Set(value, given, le.host.EnvKey, name), append(copied, name)
 		}
 	}

@@ -11,26 +11,23 @@ import (
 // switchesByList reports whether the config switches servers off by a list. A project's list would replace the user's.
 func (le *linkEditor) switchesByList() bool { return le.host.OffList != nil && le.link.Scope == User }
 
-func (le *linkEditor) isOff(e dialect.Entry) bool {
-	return e.Disabled() || le.source.IsListedOff(e.Name)
-}
-
 // switchOff keeps the host from starting a server, and keeps the keys of its entry.
-func (le *linkEditor) switchOff(server string, e dialect.Entry) {
+func (le *linkEditor) switchOff(server string, e ownEntry) {
 	r := le.link.Servers[server]
 	if r.OffBy != "" {
 		return
 	}
 	r.OffBy = byUs
 	switch key := le.host.SwitchKey; {
-	case le.isOff(e):
+	case e.isOff():
 		r.OffBy = byHost
 	case key != "":
 		r.Switch, le.stopped = config.At(e.Value, key).Raw, append(le.stopped, server)
-		le.editor.Rewrite(e.Entry, config.With(e.Value, key == "disabled", key))
+		le.editor.Rewrite(e.raw(), config.With(e.Value, key == "disabled", key))
 	case le.switchesByList():
 		le.listed[e.Name] = true
-	case le.link.Scope == Project && dialect.HasRules(e.Value): // Parked, they would be on this machine alone.
+	case le.link.Scope == Project && dialect.HasRules(e.Value):
+		// The entry stays in the project's file. If we took it out, teammates would lose the rules that are in it.
 		r.OffBy = ""
 		le.plan.notef("%s keeps its entry in %s for the rules in it, and %s shows it as failed while it is off.", server, e.File, le.host.Title)
 	default:
@@ -42,24 +39,24 @@ func (le *linkEditor) switchOff(server string, e dialect.Entry) {
 }
 
 // refresh returns the entry of an enabled server, with the variables that it needs and without a switch that we set.
-func (le *linkEditor) refresh(server registry.Server, e dialect.Entry, wasOff bool) gjson.Result {
+func (le *linkEditor) refresh(server registry.Server, e ownEntry, wasOff bool) gjson.Result {
 	r, value := le.link.Servers[server.Name], e.Value
 	// In a project, a teammate's mcpman may have set the switch.
-	switch ours := r.OffBy == byUs || r.OffBy == "" && wasOff && le.link.Scope == Project && le.isOff(e); {
+	switch ours := r.OffBy == byUs || r.OffBy == "" && wasOff && le.link.Scope == Project && e.isOff(); {
 	case ours && le.switchesByList():
 		le.listed[e.Name] = false
 	case ours:
 		value, le.woken = le.withSwitchRestored(value, r), append(le.woken, server.Name)
-	case wasOff && le.isOff(e):
+	case wasOff && e.isOff():
 		le.plan.warnf("%s stays off in %s, where it was switched off in %s", server.Name, le.host.Title, e.File)
 	}
 	value = le.forward(value, server, &r)
-	r.OffBy, r.Switch, r.Parked, r.Name = "", "", "", ""
+	r.OffBy, r.Switch, r.Parked, r.Name, r.Unconfirmed = "", "", "", "", false
 	le.link.Servers[server.Name] = r
 	return value
 }
 
-func (le *linkEditor) withSwitchRestored(value gjson.Result, r record) gjson.Result {
+func (le *linkEditor) withSwitchRestored(value gjson.Result, r serverRecord) gjson.Result {
 	if le.host.SwitchKey == "" {
 		return value
 	}

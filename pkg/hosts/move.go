@@ -5,16 +5,21 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/edit"
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
+	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
-// Move plans to take the servers that reached the registry whole out of the source, and marks them
+// Move plans to take the imported servers that reached the registry whole out of their source, and marks them
 // as Moved. It fails unless the host gets them back through mcpman.
-func Move(s *Source, registryPath string, report []Imported) (*Plan, error) {
+func Move(s *Source, registryPath string, candidates []Candidate) (*Plan, error) {
 	p, err := newPlan()
-	if err != nil || !slices.ContainsFunc(report, func(r Imported) bool { return r.Whole }) {
+	if err != nil || !slices.ContainsFunc(candidates, func(c Candidate) bool { return c.Whole }) {
 		return p, err
+	}
+	access, err := LoadAccess(registryPath)
+	if err != nil {
+		return nil, err
 	}
 	p.Add(s.Config.Files...)
 	manager, err := p.managerFor(s, registryPath)
@@ -22,18 +27,17 @@ func Move(s *Source, registryPath string, report []Imported) (*Plan, error) {
 		return nil, err
 	}
 	var moved []dialect.Entry
-	var names []string
-	var variables []string
-	for i, r := range report {
+	var names, variables []string
+	for i, c := range candidates {
 		switch {
-		case r.Outcome == Ours:
-		case !r.Whole:
-			p.notef("%s stays in %s, because it was not carried over whole.", r.Name, r.entry.File)
-		case !invocation(config.CommandOf(manager.Value)).serves(r.Name):
-			p.notef("%s stays in %s, because mcpman is connected there with --only.", r.Name, s.Path)
+		case c.Outcome == Ours:
+		case !c.Whole:
+			p.notef("%s stays in %s, because it was not carried over whole.", c.Name, c.entry.File)
+		case !access.Gets(manager.launch.Viewer(""), c.Server):
+			p.notef("%s stays in %s, because mcpman would not serve it there: see --only in its entry, and the server's hosts.", c.Name, s.Path)
 		default:
-			report[i].Moved = true
-			moved, names, variables = append(moved, r.entry), append(names, r.Name), append(variables, r.variables...)
+			candidates[i].Moved = true
+			moved, names, variables = append(moved, c.entry), append(names, c.Name), append(variables, c.Server.Entry.Variables()...)
 		}
 	}
 	if s.Place.Dir != "" && manager.source.Place.Dir == "" && len(moved) > 0 {
@@ -47,7 +51,7 @@ func Move(s *Source, registryPath string, report []Imported) (*Plan, error) {
 }
 
 // managerFor returns the entry by which every user of the source's servers would get them from the registry.
-func (p *Plan) managerFor(s *Source, registryPath string) (connection, error) {
+func (p *Plan) managerFor(s *Source, registryPath string) (ownEntry, error) {
 	host, places := s.Place.Host, []Place{s.Place}
 	if host == nil && (s.IsManagerList() || s.Config.Patches != nil) {
 		host = dialect.DSH
@@ -55,7 +59,7 @@ func (p *Plan) managerFor(s *Source, registryPath string) (connection, error) {
 	if host != nil && host.User != nil {
 		everywhere, err := host.Place(User, "")
 		if err != nil {
-			return connection{}, err
+			return ownEntry{}, err
 		}
 		places = append(places, everywhere)
 	}
@@ -63,38 +67,38 @@ func (p *Plan) managerFor(s *Source, registryPath string) (connection, error) {
 	for _, place := range places {
 		source, err := p.read(place)
 		if err != nil {
-			return connection{}, err
+			return ownEntry{}, err
 		}
-		for _, c := range connections(source) {
+		for _, e := range ownEntries(source) {
 			switch {
-			case !isManager(c.Entry):
-			case c.Disabled():
+			case !e.isManager():
+			case e.Disabled():
 				why = "mcpman is switched off"
-			case !c.uses(registryPath):
+			case !e.serves(registryPath):
 				why = "mcpman is connected with another registry"
 			default:
-				return c, nil
+				return e, nil
 			}
 		}
 	}
 	if host == nil {
-		return connection{}, fmt.Errorf("the servers were copied but not moved: %s in %s, and we know of no host that reads it; connect your host, and run: mcpman import HOST --move", why, s.Path)
+		return ownEntry{}, fmt.Errorf("the servers were copied but not moved: %s in %s, and we know of no host that reads it; connect your host, and run: mcpman import HOST --move", why, s.Path)
 	}
-	return connection{}, fmt.Errorf("the servers were copied but not moved: %s in %s, which would lose them; run 'mcpman connect %s', and import again", why, host.Title, host.Name)
+	return ownEntry{}, fmt.Errorf("the servers were copied but not moved: %s in %s, which would lose them; run 'mcpman connect %s', and import again", why, host.Title, host.Name)
 }
 
 // forward makes the bridge's entry pass on the variables that the moved servers used to get directly.
-func (p *Plan) forward(c connection, variables []string) error {
-	h := c.source.Dialect
-	if h == nil || config.URLOf(c.Value) != "" {
+func (p *Plan) forward(manager ownEntry, variables []string) error {
+	h := manager.source.Dialect
+	if h == nil || manager.isRemote() {
 		return nil
 	}
-	editor, err := p.files.Edit(c.source.Config)
+	editor, err := p.files.Edit(manager.source.Config)
 	if err != nil {
 		return err
 	}
-	value, _ := h.Forward(c.Value, variables)
-	editor.Rewrite(c.Entry.Entry, value)
+	value, _ := h.Forward(manager.Value, variables)
+	editor.Rewrite(manager.raw(), value)
 	return editor.Save()
 }
 
@@ -111,4 +115,25 @@ func (p *Plan) removeEntries(place Place, moved []dialect.Entry) error {
 		editor.Remove(e.Entry)
 	}
 	return editor.Save()
+}
+
+// Convert plans to rewrite a source, which is another manager's list, as a registry.
+func Convert(s *Source, candidates []Candidate, forHosts []string) (*Plan, error) {
+	p, err := newPlan()
+	if err != nil {
+		return nil, err
+	}
+	file, err := registry.Parse(s.Path, nil)
+	if err != nil {
+		return nil, err
+	}
+	admission, err := NewAdmission(file)
+	if err != nil {
+		return nil, err
+	}
+	admission.Import(candidates, forHosts)
+	p.Add(edit.Change{Path: s.Path, Before: s.Config.Files[0].Before, After: append([]byte{}, file.Text()...), Private: true})
+	p.private = append(p.private, s.Path)
+	p.notef("%s is now mcpman's registry: the plugin that owned it can no longer read it, so remove that plugin from DSH. Its list is in the backup.", s.Path)
+	return p, nil
 }

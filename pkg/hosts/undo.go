@@ -25,11 +25,26 @@ type undos map[string]undo
 
 func undoKey(path string, text []byte) string { return fmt.Sprintf("%s %x", path, sha256.Sum256(text)) }
 
+func (u undos) clone(moved func(string) string) undos {
+	copied := undos{}
+	for key, value := range u {
+		copied[moved(key)] = value // A key begins with its file's path.
+	}
+	return copied
+}
+
+// rehearsal returns a plan whose edits are never made, and that begins with the given memory and no files.
+func (p *Plan) rehearsal(m *memory) *Plan {
+	return &Plan{reader: &reader{files: p.files.Fork(), dirs: p.dirs, memory: m.clone()}}
+}
+
 // rememberOriginals rehearses a disconnection from before the plan's edits and from after them,
 // and notes how to turn the second outcome into the first.
 func (p *Plan) rememberOriginals(place Place, b Bridge, into undos) error {
-	before := &Plan{state: state{memory: p.stored()}, files: p.files.Fork()}
-	after := &Plan{state: state{memory: p.clone()}, files: p.files.Fork()}
+	if len(p.Changes()) == 0 {
+		return nil
+	}
+	before, after := p.rehearsal(p.stored), p.rehearsal(p.memory)
 	for _, file := range p.files.Opened {
 		before.Add(edit.Change{Path: file.Path, Before: file.Before, After: file.Before})
 		after.Add(*file)

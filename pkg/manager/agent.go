@@ -7,6 +7,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/fleet"
+	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
@@ -68,11 +69,13 @@ type agent struct {
 	*Manager
 	view  *bridge.View
 	actor Actor
+	// host is "" if the bridge is not told its host.
+	host string
 }
 
 // addAgentTools gives a host's view the tools that [Options.Tools] allows.
 func (m *Manager) addAgentTools(view *bridge.View, host string) {
-	a, access := agent{m, view, Actor{agentKind, cmp.Or(host, "other")}}, m.access
+	a, access := agent{m, view, Actor{agentKind, cmp.Or(host, hosts.Other)}, host}, m.access
 	add := func(definition string, run func(context.Context, wire.Object) (string, error)) {
 		view.AddTools(bridge.Tool{Definition: definition, Run: func(ctx context.Context, arguments json.RawMessage) (bridge.Result, error) {
 			text, err := run(withActor(ctx, a.actor), wire.Split(arguments))
@@ -117,7 +120,14 @@ func (a agent) describeServers(name string, reports []fleet.Report) string {
 		Warnings    []string `json:"warnings,omitempty"`
 	}
 	servers := []server{}
+	has := map[string]bool{}
+	for _, s := range a.serversOf(a.host) {
+		has[s.Name] = true
+	}
 	for _, info := range a.listing(nil, name, reports).Servers {
+		if !has[info.Name] {
+			continue
+		}
 		s := server{
 			Name: info.Name, Enabled: info.Enabled, Tools: info.Tools, Target: info.Target, Description: info.Description,
 			Error: info.Health.Problem(), Warnings: info.Warnings,

@@ -24,6 +24,12 @@ func (a agent) add(ctx context.Context, arguments wire.Object) (string, error) {
 	old, _ := file.Find(name) // A new name has no old entry.
 	server := registry.ParseServer(name, arguments.Without("name", "replace").Bytes())
 	var kept []string
+	if _, err := a.findFor(a.host, name); err != nil && old.Name != "" && len(a.only()) == 0 {
+		return "", fmt.Errorf("the name %s is taken by a server that this host does not have; choose another", name)
+	}
+	if old.Name == "" && server.Err == nil {
+		server = server.With("hosts", []string{a.actor.Host})
+	}
 	if old.Name != "" {
 		server, kept = server.WithRestrictionsOf(old.Entry)
 	}
@@ -83,6 +89,9 @@ const leftToHost = "The host has an entry of its own for this server, so its too
 
 func (a agent) remove(ctx context.Context, arguments wire.Object) (string, error) {
 	name := arguments.Text("name")
+	if _, err := a.findFor(a.host, name); err != nil {
+		return "", err
+	}
 	outcome, err := a.Remove(ctx, name)
 	if err != nil {
 		return "", err
@@ -94,6 +103,9 @@ func (a agent) setEnabled(ctx context.Context, arguments wire.Object) (string, e
 	name, state := arguments.Text("name"), string(arguments.Get("enabled"))
 	if state != "true" && state != "false" {
 		return "", errors.New("enabled must be true or false")
+	}
+	if _, err := a.findFor(a.host, name); err != nil {
+		return "", err
 	}
 	enabled := state == "true"
 	outcome, err := a.SetEnabled(ctx, enabled, name)
@@ -135,6 +147,9 @@ func (a agent) bringUp(ctx context.Context, name string) (string, error) {
 func (a agent) reload(ctx context.Context, arguments wire.Object) (string, error) {
 	name := arguments.Text("name")
 	_, _, err := a.sync(true)
+	if err == nil && name != "" {
+		_, err = a.findFor(a.host, name)
+	}
 	if err == nil && name != "" {
 		err = a.Enabled(name)
 	}

@@ -23,6 +23,7 @@ func (m *Manager) projectDir() string {
 // anchor ties the relative paths that the user has just given to the working directory, since a host
 // starts the bridge somewhere else. Values that the old entry had too are left alone.
 func (m *Manager) anchor(server registry.Server, old registry.Entry) (_ registry.Server, warnings []string) {
+	server = withHostIDs(server, old)
 	here, err := os.Getwd()
 	if err != nil || server.Err != nil {
 		return server, nil

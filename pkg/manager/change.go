@@ -84,7 +84,7 @@ func (m *Manager) save(ctx context.Context, t *transaction) error {
 			return err
 		}
 		t.after = f
-		if err := m.prepareRenames(t); err != nil {
+		if err := m.prepareRenames(ctx, t); err != nil {
 			return err
 		}
 		return m.record(log, m.actorOf(ctx), t)

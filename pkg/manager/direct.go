@@ -12,16 +12,18 @@ import (
 
 // whyMissing returns what will keep the directly served server from starting, as far as that is known
 // without starting it. A server that is listed from the cache would otherwise look healthy to the host.
-func (m *Manager) whyMissing() error {
-	server, err := m.findLastGood(m.direct)
+func (m *Manager) whyMissing(key audienceKey) error {
+	server, err := m.findLastGood(key.server)
 	switch {
 	case err != nil && !exists(m.path):
-		return report.WithFixf(fmt.Errorf("no server named %q, as the registry %s does not exist", m.direct, m.path), "put it back, or add the server again")
+		return report.WithFixf(fmt.Errorf("no server named %q, as the registry %s does not exist", key.server, m.path), "put it back, or add the server again")
 	case err != nil:
 		return err
-	case !server.Entry.Enabled:
-		return disabledError(server.Name)
-	case server.Err != nil:
+	}
+	if err := m.whyNotServed(key, server); err != nil {
+		return err
+	}
+	if server.Err != nil {
 		return report.WithFixf(server.Err, "correct the entry %s in %s", server.Name, m.path)
 	}
 	store, storeErr := secret.Load()

@@ -24,7 +24,11 @@ const (
 
 // followInHosts brings hosts' entries in step with a change that has been saved.
 func (m *Manager) followInHosts(ctx context.Context, before, after *registry.File, isUndo bool) Outcome {
-	followed := hosts.Follow(ctx, hosts.Update{Before: before, After: after, Renamed: after.Renamed, IsUndo: isUndo})
+	return m.awaitHosts(ctx, hosts.Follow(ctx, hosts.Update{Before: before, After: after, Renamed: after.Renamed, IsUndo: isUndo}))
+}
+
+// awaitHosts waits until the running hosts that watch their configs have taken up the edits.
+func (m *Manager) awaitHosts(ctx context.Context, followed hosts.Followed) Outcome {
 	outcome := Outcome{followed.Notes, followed.Warnings}
 	for host, names := range followed.Mounting {
 		outcome.Warnings = append(outcome.Warnings, m.AwaitMounts(ctx, host, names)...)
@@ -41,7 +45,7 @@ func (m *Manager) followInHosts(ctx context.Context, before, after *registry.Fil
 // that the host has not even started in time: their names may be those of rows that we cannot see, and with two of
 // a name, DeepSeek Harness does not boot. It does nothing unless that host is running with this registry.
 func (m *Manager) AwaitMounts(ctx context.Context, host string, names []string) (warnings []string) {
-	isHost := func(r fleet.Report) bool { return r.Host == host }
+	isHost := func(r fleet.Report) bool { return r.Host == host && r.Direct == "" }
 	if len(names) == 0 || !slices.ContainsFunc(m.reportsFrom(ctx, host), isHost) {
 		return nil
 	}
@@ -99,7 +103,7 @@ func poll(ctx context.Context, limit time.Duration, done func() bool) {
 // namedByHost returns the servers that the host reaches by entries of their own, on or off.
 // If that cannot be told, it returns them all, so that no rule of the host's is passed by.
 func (m *Manager) namedByHost() []string {
-	if m.host == "" || m.direct != "" {
+	if m.host == "" || m.merged || m.direct != "" {
 		return nil
 	}
 	file, err := registry.Load(m.path)
@@ -119,7 +123,7 @@ func (m *Manager) namedByHost() []string {
 // prefixInHost returns the prefix of a server's tools if our host has mounted it in mid-conversation, and else "".
 func (m *Manager) prefixInHost(ctx context.Context, name string) string {
 	h, err := hosts.Find(m.host)
-	if err != nil || !h.WatchesConfig || !slices.ContainsFunc(m.reportsFrom(ctx, m.host), func(r fleet.Report) bool { return r.Direct == name && r.Listed }) {
+	if err != nil || m.merged || !h.WatchesConfig || !slices.ContainsFunc(m.reportsFrom(ctx, m.host), func(r fleet.Report) bool { return r.Direct == name && r.Listed }) {
 		return ""
 	}
 	return "mcp__" + name + "__"

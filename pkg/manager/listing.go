@@ -43,6 +43,10 @@ type ServerInfo struct {
 	// SharedProcesses are the running copies of a shared server.
 	SharedProcesses []keeper.Process `json:"sharedProcesses,omitempty"`
 
+	// Hosts lists the hosts that have it, and EnabledHere is its switch in the project, if one is set. See [Manager.AddHosts].
+	Hosts       []string `json:"hosts,omitzero"`
+	EnabledHere *bool    `json:"enabledHere,omitempty"`
+
 	// Revision identifies the entry as it is now written, for [Edit.Base]. It holds for this manager alone.
 	Revision string `json:"-"`
 	// Version is what the server last said of itself.

@@ -17,6 +17,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/fleet"
+	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/manager/internal/limits"
 	"github.com/mcpkit/mcpkit/pkg/manager/internal/live"
 	"github.com/mcpkit/mcpkit/pkg/registry"
@@ -44,8 +45,12 @@ type Options struct {
 	StartOnCall bool
 	// OnlyOnCall has every server start on call, whatever its entry says.
 	OnlyOnCall bool
-	// Host names the host that has started this bridge. Servers with entries of their own there are left to it.
-	Host string
+	// ServesHosts has each view show only the servers that its host gets. Without it, as for the shell and the page, it shows all.
+	ServesHosts bool
+	// Host is the [hosts.HostID] of the host that has started this bridge, if that is known.
+	// Servers with entries of their own there are left to it, unless Merged says that there are none.
+	Host   string
+	Merged bool
 	// ShareCommand returns a command that calls [KeepShared]. Without one, no server is shared.
 	ShareCommand func(name, key string) *exec.Cmd
 }
@@ -60,6 +65,9 @@ type Manager struct {
 	onlyOnCall  bool
 	direct      string // Options.Server
 	host        string // Options.Host
+	merged      bool   // Options.Merged
+	servesHosts bool
+	workDir     string
 	scope       string // the folder under which lists are cached
 	startOnCall bool
 	sharing     sharing
@@ -70,12 +78,15 @@ type Manager struct {
 	pool     atomic.Pointer[live.Pool]
 	view     *bridge.View
 	member   atomic.Pointer[fleet.Member]
+	// joining is held while a view is made for another host. It is taken before mu.
+	joining sync.Mutex
 
 	// mu guards the fields below it. It is held while the bridge is made equal to the file.
-	mu        sync.Mutex
-	source    live.Source
-	onlyNames []string
-	hidden    hiddenServers
+	mu         sync.Mutex
+	source     live.Source
+	onlyNames  []string
+	hostAccess *hosts.Access
+	audiences  map[audienceKey]*audience
 
 	// connections maps a server's name to the time of the latest connection that a listing has seen.
 	connections sync.Map
@@ -108,6 +119,7 @@ func Open(opts Options) (*Manager, error) {
 	m := &Manager{
 		path: opts.Path, opts: opts.Bridge, viewOpts: opts.View, direct: opts.Server, host: opts.Host,
 		startOnCall: opts.StartOnCall, onlyOnCall: opts.OnlyOnCall, onlyNames: opts.Only,
+		merged: opts.Merged, servesHosts: opts.ServesHosts, workDir: workingDir(),
 		actor: cmp.Or(opts.Actor, Shell), access: opts.Tools,
 		source: live.Source{Path: opts.Path, Log: opts.Bridge.Log, ForOneServer: opts.Server != ""},
 	}

@@ -22,7 +22,7 @@ func (m *Manager) Rename(ctx context.Context, old, name string) (Outcome, error)
 }
 
 // prepareRenames puts in place what a server must have before any bridge sees its new name.
-func (m *Manager) prepareRenames(t *transaction) error {
+func (m *Manager) prepareRenames(ctx context.Context, t *transaction) error {
 	for old, name := range t.after.Renamed {
 		if err := hosts.CheckRename(m.path, old); err != nil {
 			return err
@@ -30,6 +30,9 @@ func (m *Manager) prepareRenames(t *transaction) error {
 		was, _ := t.before.Find(old)
 		is, _ := t.after.Find(name)
 		upstream.CopyCache(m.cacheKeyOf(was), m.cacheKeyOf(is))
+	}
+	if err := hosts.CopyAccess(ctx, m.path, t.after.Renamed); err != nil {
+		return err
 	}
 	return m.pins().Copy(t.after.Renamed)
 }

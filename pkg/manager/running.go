@@ -3,11 +3,11 @@ package manager
 import (
 	"context"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/fleet"
+	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/manager/internal/live"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
@@ -34,18 +34,12 @@ func (m *Manager) Bridge() *bridge.Bridge { return m.View().Bridge() }
 
 func (m *Manager) buildBridge() {
 	pool := live.NewPool(m.opts, func(server registry.Server) upstream.Config { return m.share(server, m.configOf(server)) })
-	if m.direct != "" {
-		m.view = pool.Bridge.NewView(bridge.ViewOptions{Server: m.direct, Missing: m.whyMissing, MaxResultBytes: m.viewOpts.MaxResultBytes})
-		// A server that answers to any name must not seem to have run one of our tools.
-		m.view.AllowUnlisted(func(_, tool string) bool { return !strings.HasPrefix(tool, "mcp_manage_") })
-	} else {
-		m.view = pool.Bridge.NewView(m.viewOpts)
-		m.addAgentTools(m.view, m.host)
-	}
-	namedByHost := m.namedByHost()
+	a := m.newAudience(pool.Bridge, audienceKey{m.host, m.direct})
+	a.ownEntries.add(m.namedByHost()...)
+	m.view = a.view
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.hidden.names = namedByHost
+	m.audiences = map[audienceKey]*audience{a.audienceKey: a}
 	m.pool.Store(pool)
 	m.reconcileLocked()
 }
@@ -80,7 +74,8 @@ func (m *Manager) Attend() (stop func()) {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	secretsPath, _ := secret.Path() // With no home there is no store to follow.
-	go m.watch(ctx, live.Changed(m.pins().Dir), live.Changed(secretsPath))
+	accessPath, _ := hosts.AccessPath()
+	go m.watch(ctx, live.Changed(m.pins().Dir, accessPath), live.Changed(secretsPath))
 	return func() {
 		cancel()
 		leave()
@@ -128,7 +123,7 @@ func (m *Manager) askAll(ctx context.Context, q fleet.Query) []fleet.Report {
 
 // askInOurHost puts a query to this bridge, and to those that our host has started for single servers.
 func (m *Manager) askInOurHost(ctx context.Context, q fleet.Query) []fleet.Report {
-	if m.host == "" || m.member.Load() == nil {
+	if m.host == "" || m.merged || m.member.Load() == nil {
 		fleet.AskKeepers(ctx, m.group(), q)
 		return []fleet.Report{m.asMember().Answer(ctx, q)}
 	}

@@ -2,7 +2,6 @@ package manager
 
 import (
 	"context"
-	"slices"
 
 	"github.com/mcpkit/mcpkit/pkg/fleet"
 	"github.com/mcpkit/mcpkit/pkg/manager/internal/limits"
@@ -22,6 +21,7 @@ func (m *Manager) sync(force bool) (file *registry.File, stopping []<-chan struc
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.source.Refresh(force) {
+		m.loadAccessLocked()
 		m.currentPins.Store(new(limits.PinsOf(m.path)))
 		if m.source.Err == nil {
 			m.pins().TakeOver(m.source.File, m.opts.Log)
@@ -50,10 +50,4 @@ func (m *Manager) reconcileLocked() (stopping []<-chan struct{}) {
 		return nil
 	}
 	return pool.Reconcile(m.servedLocked(), m.pins())
-}
-
-// servedLocked returns the servers that belong in the bridge.
-func (m *Manager) servedLocked() []registry.Server {
-	m.hidden.learn(m.source.File.Servers)
-	return slices.DeleteFunc(m.oursLocked(), func(s registry.Server) bool { return !s.Entry.Enabled || m.hidden.hides(s) })
 }

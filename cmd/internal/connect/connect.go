@@ -35,6 +35,8 @@ type Options struct {
 	Flags []cli.Flag
 	// Prepare, if set, completes a request to connect before anything is planned.
 	Prepare func(context.Context, *cli.Command, *Request) error
+	// Connect, if set, carries out a request in place of writing one entry. Prepare is then not called.
+	Connect func(context.Context, *cli.Command, *Request) (hosts.Result, error)
 	// RemoveSkills, if set, returns the changes that take the binary's skills out of a folder.
 	// Disconnect calls it unless another connected host still reads that folder.
 	RemoveSkills func(dir string) (changes []edit.Change, warnings []string, err error)
@@ -61,22 +63,23 @@ func Command(o Options) *cli.Command {
 			if err != nil {
 				return err
 			}
-			r, err := o.NewRequest(ctx, cmd, place, flags)
+			r, err := o.newRequest(cmd, place, flags)
 			if err != nil {
 				return err
 			}
-			return run(ctx, cmd, r.Place, outcome{
-				done:    fmt.Sprintf("Connected %s to %s as %q. %s", o.Program, r.Place.Host.Title, r.Bridge.Name, r.Place.Host.TakesEffect()),
-				nothing: fmt.Sprintf("%s is already connected to %s in %s.", o.Program, r.Place.Host.Title, r.Place.Path),
-				confirm: r.Confirm,
-			}, func() (*hosts.Plan, error) {
-				plan, err := r.Plan()
-				if err == nil {
-					plan.Add(r.Changes...)
-					plan.Notes, plan.Warnings = append(plan.Notes, r.Notes...), append(plan.Warnings, r.Warnings...)
-				}
-				return plan, err
-			})
+			connect := o.Connect
+			if connect == nil {
+				connect = o.connectOneEntry
+			}
+			result, err := connect(ctx, cmd, r)
+			if err != nil {
+				app.PrintChanges(cmd, result.Files)
+				return err
+			}
+			out := newOutput(cmd, place, result)
+			out.done = fmt.Sprintf("Connected %s to %s as %q. %s", o.Program, place.Host.Title, r.Bridge.Name, place.Host.TakesEffect())
+			out.nothing = fmt.Sprintf("%s is already connected to %s in %s.", o.Program, place.Host.Title, place.Path)
+			return out.print(cmd)
 		},
 	}
 }
@@ -85,49 +88,6 @@ func (o Options) placeFlags() []cli.Flag { return PlaceFlags(cmp.Or(o.Scopes, "u
 
 func (o Options) bridge() hosts.Bridge {
 	return hosts.Bridge{Program: o.Program, Name: o.Name, RowID: o.RowID, CallTimeout: cmp.Or(o.CallTimeout, time.Hour), IsPinned: o.IsPinned}
-}
-
-// DisconnectCommand returns the disconnect command.
-func DisconnectCommand(o Options) *cli.Command {
-	return &cli.Command{
-		Name:      "disconnect",
-		Usage:     "Take this bridge out of a host's config",
-		ArgsUsage: "HOST",
-		Description: describe(o.Program, "What was set aside or adopted is put back.",
-			"disconnect claude-code", "disconnect cursor --scope project --dry-run"),
-		Flags:         append(o.placeFlags(), app.DryRunFlag(), app.JSONFlag()),
-		ShellComplete: CompleteHosts,
-		Action: func(ctx context.Context, cmd *cli.Command) error {
-			place, rest, err := TakePlace(cmd)
-			if err != nil {
-				return err
-			}
-			if len(rest) > 0 {
-				return app.Usagef(cmd, "unexpected argument %q", rest[0])
-			}
-			place = place.Nearest()
-			return run(ctx, cmd, place, outcome{
-				done:    fmt.Sprintf("Disconnected %s from %s. %s", o.Program, place.Host.Title, place.Host.TakesEffect()),
-				nothing: fmt.Sprintf("%s is not connected to %s in %s.", o.Program, place.Host.Title, place.Path),
-			}, func() (*hosts.Plan, error) { return o.planDisconnect(place) })
-		},
-	}
-}
-
-func (o Options) planDisconnect(place hosts.Place) (*hosts.Plan, error) {
-	plan, err := hosts.Disconnect(place, o.bridge())
-	skills := place.SkillsDir
-	switch {
-	case err != nil || o.RemoveSkills == nil || skills == "" || len(plan.Changes()) == 0:
-		return plan, err
-	case plan.SkillsInUse(o.Program, skills):
-		plan.Notes = append(plan.Notes, fmt.Sprintf("The skills in %s stay, because another connected host reads them.", skills))
-		return plan, nil
-	}
-	changes, warnings, err := o.RemoveSkills(skills)
-	plan.Add(changes...)
-	plan.Warnings = append(plan.Warnings, warnings...)
-	return plan, err
 }
 
 func describe(program, text string, examples ...string) string {

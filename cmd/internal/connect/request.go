@@ -3,7 +3,6 @@ package connect
 import (
 	"context"
 	"fmt"
-	"os/exec"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,19 +21,12 @@ type Request struct {
 	// Bridge has a URL under --http. Otherwise its Command is left for later: this binary's serve
 	// command with the flags, unless Prepare sets another.
 	Bridge hosts.Bridge
-	// Portable names the binary without a path, for a config that others use too.
-	Portable bool
 	// OldRow is the config of the DeepSeek Harness plugin's row that ours takes the place of, if there is one.
 	OldRow gjson.Result
 
 	// Changes are made along with the host's config, such as skills in Place.SkillsDir.
 	Changes         []edit.Change
 	Notes, Warnings []string
-
-	// Plan plans the edit of the host's config, and is [hosts.Connect] unless Prepare sets another.
-	Plan func() (*hosts.Plan, error)
-	// Confirm, if set, is called once the edit is made, and returns warnings.
-	Confirm func() []string
 
 	given   serveFlags
 	added   []string
@@ -61,10 +53,12 @@ func (r *Request) SetServeCommand(command []string) {
 	}
 }
 
-// NewRequest prepares to connect the binary to a place, with the flags for serve that the user gave.
-func (o Options) NewRequest(ctx context.Context, cmd *cli.Command, place hosts.Place, flags []string) (r *Request, err error) {
+// GivenFlags returns the flags of serve that the user gave, after "--".
+func (r *Request) GivenFlags() []string { return r.given.args }
+
+// newRequest reads the flags of connect, and those for serve that the user gave.
+func (o Options) newRequest(cmd *cli.Command, place hosts.Place, flags []string) (r *Request, err error) {
 	r = &Request{Place: place, Bridge: o.bridge()}
-	r.Plan = func() (*hosts.Plan, error) { return hosts.Connect(r.Place, r.Bridge) }
 	if r.given, err = parseServeFlags(cmd, flags); err != nil {
 		return nil, err
 	}
@@ -75,7 +69,29 @@ func (o Options) NewRequest(ctx context.Context, cmd *cli.Command, place hosts.P
 		err = r.useHTTP(cmd)
 	case cmd.IsSet("token-file"):
 		err = app.Usagef(cmd, "--token-file needs --http URL")
-	default:
+	}
+	return r, err
+}
+
+// connectOneEntry writes the one entry by which a host reaches the binary.
+func (o Options) connectOneEntry(ctx context.Context, cmd *cli.Command, r *Request) (hosts.Result, error) {
+	if err := o.complete(ctx, cmd, r); err != nil {
+		return hosts.Result{}, err
+	}
+	result, err := hosts.Apply(ctx, cmd.Bool("dry-run"), func() (*hosts.Plan, error) {
+		plan, err := hosts.Connect(r.Place, r.Bridge)
+		if err == nil {
+			plan.Add(r.Changes...)
+		}
+		return plan, err
+	})
+	result.Add(hosts.Result{Notes: r.Notes, Warnings: r.Warnings})
+	return result, err
+}
+
+// complete lets the binary prepare the request, and then gives the bridge its command.
+func (o Options) complete(ctx context.Context, cmd *cli.Command, r *Request) (err error) {
+	if r.Bridge.URL == "" {
 		r.Bridge.Variables = slices.Clone(o.Variables)
 		r.AddServeFlag("names", "short")
 		err = r.readOldRow()
@@ -84,18 +100,18 @@ func (o Options) NewRequest(ctx context.Context, cmd *cli.Command, place hosts.P
 		err = o.Prepare(ctx, cmd, r)
 	}
 	if err != nil || r.Bridge.URL != "" || r.Bridge.Command != nil {
-		return r, err
+		return err
 	}
-
-	if o.Lazy && place.Host.NeverRelists {
+	if o.Lazy && r.Place.Host.NeverRelists {
 		r.AddServeFlag("lazy")
 	}
-	if limit := place.Host.MaxResultBytes; limit > 0 {
+	if limit := r.Place.Host.MaxResultBytes; limit > 0 {
 		r.AddServeFlag("max-result-bytes", strconv.Itoa(limit))
 	}
-	binary, err := r.binary()
+	binary, warnings, err := hosts.Binary(r.Place, o.Program, false)
+	r.Warnings = append(r.Warnings, warnings...)
 	r.Bridge.Command = slices.Concat([]string{binary, "serve"}, r.added, r.given.args, r.command)
-	return r, err
+	return err
 }
 
 func (r *Request) readOldRow() error {
@@ -104,19 +120,4 @@ func (r *Request) readOldRow() error {
 		r.Warnings = append(r.Warnings, fmt.Sprintf("in the row that is set aside, only DSH can compute %s; if you need that, give it as a flag after --", strings.Join(scripts, ", ")))
 	}
 	return err
-}
-
-// binary returns how the host's config names this program.
-func (r *Request) binary() (string, error) {
-	if r.Portable {
-		if _, err := exec.LookPath(r.Bridge.Program); err != nil {
-			r.Warnings = append(r.Warnings, fmt.Sprintf("%s is not on your PATH, where %s will look for it", r.Bridge.Program, r.Place.Host.Title))
-		}
-		return r.Bridge.Program, nil
-	}
-	path, warning, err := stablePath()
-	if warning != "" {
-		r.Warnings = append(r.Warnings, warning)
-	}
-	return path, err
 }

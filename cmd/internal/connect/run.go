@@ -1,7 +1,6 @@
 package connect
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -9,7 +8,6 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
-	"github.com/mcpkit/mcpkit/pkg/edit"
 	"github.com/mcpkit/mcpkit/pkg/hosts"
 )
 
@@ -52,65 +50,42 @@ func TakePlace(cmd *cli.Command) (place hosts.Place, rest []string, err error) {
 // CompleteHosts offers the hosts' names to the shell.
 var CompleteHosts = app.CompleteWith(func(*cli.Command) []string { return hosts.Names() })
 
-// Apply makes a plan under the hosts' lock and carries it out, or under --dry-run only shows it.
-func Apply(ctx context.Context, cmd *cli.Command, makePlan func() (*hosts.Plan, error)) (plan *hosts.Plan, files []app.ChangedFile, err error) {
-	if !cmd.Bool("dry-run") {
-		unlock, err := hosts.Lock(ctx)
-		if err != nil {
-			return nil, nil, err
-		}
-		defer unlock()
-	}
-	if plan, err = makePlan(); err != nil {
-		return nil, nil, err
-	}
-	apply := func(changes ...edit.Change) (err error) {
-		files, err = app.ApplyChanges(cmd, changes...)
-		return err
-	}
-	if cmd.Bool("dry-run") {
-		err = apply(plan.Changes()...)
-	} else {
-		err = plan.Commit(apply)
-	}
-	return plan, files, err
+// NamesPlace reports whether one of the [PlaceFlags] is given.
+func NamesPlace(cmd *cli.Command) bool {
+	return cmd.IsSet("scope") || cmd.IsSet("profile") || cmd.IsSet("file")
 }
 
-// An outcome is the last word of a command that changed something, or nothing.
-type outcome struct {
+// An output is what connect or disconnect says of one config.
+type output struct {
+	Host    string `json:"host"`
+	Path    string `json:"path"`
+	Changed bool   `json:"changed"`
+	hosts.Result
+
+	// done and nothing are the last words for a command that has changed something, or nothing.
 	done, nothing string
-	confirm       func() (warnings []string) // may be nil
 }
 
-func run(ctx context.Context, cmd *cli.Command, place hosts.Place, say outcome, makePlan func() (*hosts.Plan, error)) error {
-	plan, files, err := Apply(ctx, cmd, makePlan)
-	if err != nil {
-		return err
-	}
-	if say.confirm != nil && !cmd.Bool("dry-run") {
-		plan.Warnings = append(plan.Warnings, say.confirm()...)
-	}
+func newOutput(cmd *cli.Command, place hosts.Place, result hosts.Result) output {
+	return output{Host: place.Host.Name, Path: place.Path, Changed: len(result.Files) > 0 && !cmd.Bool("dry-run"), Result: result}
+}
+
+func (o output) print(cmd *cli.Command) error {
 	if cmd.Bool("json") {
-		return app.PrintJSON(struct {
-			Host     string            `json:"host"`
-			Path     string            `json:"path"`
-			Changed  bool              `json:"changed"`
-			Files    []app.ChangedFile `json:"files"`
-			Notes    []string          `json:"notes,omitempty"`
-			Warnings []string          `json:"warnings,omitempty"`
-		}{place.Host.Name, place.Path, len(files) > 0 && !cmd.Bool("dry-run"), files, plan.Notes, plan.Warnings})
+		return app.PrintJSON(o)
 	}
+	app.PrintChanges(cmd, o.Files)
 	switch {
-	case len(files) == 0:
-		app.Printf("%s", say.nothing)
+	case len(o.Files) == 0:
+		app.Printf("%s", o.nothing)
 	case cmd.Bool("dry-run"):
 		app.Printf("Nothing was changed. Without --dry-run, the above is done.")
 	default:
-		app.Printf("%s", say.done)
+		app.Printf("%s", o.done)
 	}
-	for _, note := range plan.Notes {
+	for _, note := range o.Notes {
 		app.Printf("%s", note)
 	}
-	app.Warn(plan.Warnings...)
+	app.Warn(o.Warnings...)
 	return nil
 }

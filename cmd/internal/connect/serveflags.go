@@ -8,6 +8,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
@@ -17,6 +18,12 @@ var pathFlags = []string{"registry", "project", "cwd"}
 type serveFlags struct {
 	args   []string
 	values map[string]string // by each flag's first name
+}
+
+// CheckServeFlags checks flags for serve one by one, and returns them as a host's entry is to have them.
+func CheckServeFlags(cmd *cli.Command, args []string) ([]string, error) {
+	parsed, err := parseServeFlags(cmd, args)
+	return parsed.args, err
 }
 
 // parseServeFlags checks the user's flags for serve now, since a host would hide the error later.
@@ -34,6 +41,8 @@ func parseServeFlags(cmd *cli.Command, args []string) (serveFlags, error) {
 			return parsed, app.Usagef(cmd, "unexpected argument %q: name one host, and put only flags of serve after --", args[0])
 		case name == "http":
 			return parsed, app.Usagef(cmd, "a host starts the bridge on stdio; to reach one that is running, put --http URL before the --")
+		case slices.Contains(hosts.HTTPOnlyFlags, "--"+name):
+			return parsed, app.Usagef(cmd, "--%s goes with --http, and a host starts the bridge on stdio", name)
 		case i < 0:
 			var known []string
 			for _, flag := range flags {

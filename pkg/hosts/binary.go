@@ -1,4 +1,4 @@
-package connect
+package hosts
 
 import (
 	"fmt"
@@ -6,11 +6,13 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 )
 
-// stablePath returns an absolute path to this binary that outlives an upgrade, or a warning that it found none.
+// ownPath returns an absolute path to this binary that outlives an upgrade, or a warning that it found none.
 // Package managers keep a link in one place, and move the file behind it.
-func stablePath() (path, warning string, err error) {
+func ownPath() (path, warning string, err error) {
 	executable, err := os.Executable()
 	if err != nil {
 		return "", "", err
@@ -50,4 +52,34 @@ func homebrew(path string) (prefix, formula string, ok bool) {
 		}
 	}
 	return "", "", false
+}
+
+// Binary returns how a host's config is to name the running program, which has the given name, and what may not work.
+// A portable config, which others use too, names it without a path.
+func Binary(place Place, program string, portable bool) (path string, warnings []string, err error) {
+	if portable {
+		if _, err := exec.LookPath(program); err != nil {
+			warnings = []string{fmt.Sprintf("%s is not on your PATH, where %s will look for it", program, place.Host.Title)}
+		}
+		return program, warnings, nil
+	}
+	path, warning, err := ownPath()
+	if warning != "" {
+		warnings = []string{warning}
+	}
+	return path, warnings, err
+}
+
+// installedPath returns where one of our programs is now: beside the running one, or on the PATH. It returns "" if it is in neither.
+func installedPath(program string) string {
+	own, _, err := ownPath()
+	if err == nil && program == dialect.Mcpman {
+		return own // Only mcpman repairs entries, and its file may have any name.
+	}
+	for _, name := range []string{filepath.Join(filepath.Dir(own), program), program} {
+		if path, err := exec.LookPath(name); err == nil && filepath.IsAbs(path) {
+			return path
+		}
+	}
+	return ""
 }

@@ -1,0 +1,150 @@
+package hosts
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+)
+
+// A Viewer is whoever an entry, or a view of a bridge, serves.
+type Viewer struct {
+	// Host is a [HostID], or "" for a bridge that is not told its host.
+	Host string
+	// Only, unless empty, limits the viewer to these servers.
+	Only []string
+	// Server is set if the viewer asks for this one server by name.
+	Server string
+	// Dir is the folder that the host works in, or "" if that is not known.
+	Dir string
+}
+
+// A Standing says what a viewer gets of a server.
+type Standing int
+
+// The standings.
+const (
+	// NotGiven is a server that the viewer's host does not have. Nothing of it may be shown.
+	NotGiven Standing = iota
+	// Off is a server that is switched off everywhere.
+	Off
+	// OffHere is a server that is off in the viewer's project, but on elsewhere. Its entry stays, and lists no tools.
+	OffHere
+	// On is a server that is served.
+	On
+)
+
+// Access decides which of a registry's servers each host gets. It is the only place that does,
+// for the entries that we write in hosts and for every view of a bridge. It is safe for concurrent use.
+type Access struct {
+	notes map[string]accessNote
+	// inherited is read only when a server without a hosts key needs it.
+	inherited func() (map[string]accessNote, error)
+	damage    error
+}
+
+// LoadAccess reads what is known of a registry's servers besides their entries. The result can be used
+// even with an error, and then gives no host a server that may have been adopted from another.
+func LoadAccess(registryPath string) (*Access, error) {
+	stored, err := accessFile.Load()
+	key := accessKey(registryPath)
+	inherited := sync.OnceValues(func() (map[string]accessNote, error) {
+		m, err := loadMemory()
+		return inheritedAccess(m)[key], err
+	})
+	return &Access{notes: stored.Registries[key], inherited: inherited, damage: err}, err
+}
+
+// Standing applies the rule to one server.
+func (a *Access) Standing(v Viewer, server registry.Server) Standing {
+	on := server.Entry.Enabled
+	if here, decided := a.SwitchIn(v.Dir, server.Name); decided {
+		on = here
+	}
+	switch {
+	case !a.Gets(v, server):
+		return NotGiven
+	case on:
+		return On
+	case a.isOnAnywhere(server):
+		return OffHere
+	}
+	return Off
+}
+
+// Gets reports whether the viewer's host has the server, on or off.
+func (a *Access) Gets(v Viewer, server registry.Server) bool {
+	host, listed := cmp.Or(v.Host, Other), slices.Contains(v.Only, server.Name)
+	switch {
+	case v.Server != "" && v.Server != server.Name, len(v.Only) > 0 && !listed:
+		return false
+	case v.Host == "" && (listed || v.Server != ""):
+		return true // Whoever wrote this command by hand has named the server.
+	case v.Server != "":
+		// The host has an entry for this very server, so only the registry itself can deny it.
+		return server.Entry.Hosts == nil || hasHost(server.Entry.Hosts, host)
+	}
+	note := a.notes[server.Name]
+	if hasHost(note.RemovedFrom, host) || hasHost(note.GivenBack, host) {
+		return false
+	}
+	owners := a.HostsOf(server)
+	return owners == nil || hasHost(owners, host)
+}
+
+// HostsOf returns the hosts that a server belongs to, or nil if it is for every host.
+func (a *Access) HostsOf(server registry.Server) []string {
+	if server.Entry.Hosts != nil {
+		return server.Entry.Hosts
+	}
+	note, err := a.adoptionOf(server.Name)
+	switch {
+	case note.isInherited():
+		return slices.Concat(note.AdoptedBy, note.GainedBy)
+	case err != nil && server.Entry.ToolCallTimeout == 0:
+		return []string{} // Only adopt writes that timeout by itself, and we cannot tell from which host.
+	}
+	return nil
+}
+
+// BelongsToOthers reports whether a server belongs to some hosts, of which this is not one.
+func (a *Access) BelongsToOthers(host string, server registry.Server) bool {
+	owners := a.HostsOf(server)
+	return len(owners) > 0 && !hasHost(owners, host)
+}
+
+// adoptionOf returns the note that says whether the server was adopted before servers belonged to hosts.
+func (a *Access) adoptionOf(server string) (accessNote, error) {
+	if note := a.notes[server]; len(note.AdoptedBy) > 0 {
+		return note, nil
+	}
+	inherited, err := a.inherited()
+	return inherited[server], cmp.Or(a.damage, err)
+}
+
+// SwitchIn returns the server's switch for the project that the folder dir is in, if the user has set one.
+// The switch of the nearest folder at or above dir counts.
+func (a *Access) SwitchIn(dir, server string) (on, decided bool) {
+	switches := a.notes[server].Projects
+	if dir == "" || len(switches) == 0 {
+		return false, false
+	}
+	for dir = userfile.Canonical(dir); ; dir = filepath.Dir(dir) {
+		if on, decided = switches[abbreviateHome(dir)]; decided || dir == filepath.Dir(dir) {
+			return on, decided
+		}
+	}
+}
+
+// isOnAnywhere reports whether the server is on in some project, so that hosts need an entry for it.
+func (a *Access) isOnAnywhere(server registry.Server) bool {
+	for _, on := range a.notes[server.Name].Projects {
+		if on {
+			return true
+		}
+	}
+	return server.Entry.Enabled
+}

@@ -1,0 +1,114 @@
+package hosts
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/secret"
+)
+
+// A likeness says how close a server of the registry is to one that a host runs itself.
+type likeness int
+
+const (
+	unlike likeness = iota
+	inAnotherFolder
+	identical
+)
+
+// directServers finds the servers of a registry that a host has otherwise than by an entry of ours in one config.
+type directServers struct {
+	// stored has the values in the secret store, which a host's own entry would hold as text.
+	stored map[string]string
+	// names maps the host's own servers, by how they are invoked and then by their folder, to their entries' names.
+	names map[registry.Connection]map[string]string
+	// adopted has the servers that were adopted from another config of the same host, such as another profile.
+	adopted map[string]bool
+}
+
+func newDirectServers(sources ...*Source) *directServers {
+	store, _ := secret.Load() // Without the store, only servers that have no token are recognized.
+	d := &directServers{stored: store.Values, names: map[registry.Connection]map[string]string{}, adopted: map[string]bool{}}
+	for _, s := range sources {
+		for _, e := range s.Entries {
+			if dialect.IsForeign(e) {
+				name := dialect.RegistryName(e.Name, map[string]int{})
+				imported, _, _ := s.Translate(e, name, false)
+				adoption := s.Adopt(e, name, map[string]string{})
+				d.add(e.Name, imported)
+				d.add(e.Name, withValues(adoption.Server, adoption.Secrets))
+			}
+		}
+	}
+	return d
+}
+
+// directServersAround looks at a linked config, and at the host's other configs that are linked to the same registry.
+func (r *reader) directServersAround(s *Source, l *link) *directServers {
+	sources, adopted := []*Source{s}, map[string]bool{}
+	for _, sibling := range r.memory.links(l.Registry) {
+		if sibling == l || IDOf(sibling.place()) != IDOf(l.place()) {
+			continue
+		}
+		for name, record := range sibling.Servers {
+			adopted[name] = adopted[name] || record.isAdopted() && !record.Removed
+		}
+		if source, err := r.read(sibling.place()); err == nil {
+			sources = append(sources, source)
+		}
+	}
+	d := newDirectServers(sources...)
+	d.adopted = adopted
+	return d
+}
+
+func (d *directServers) add(name string, server registry.Server) {
+	e := withValues(server, d.stored).Entry
+	if server.Err != nil {
+		return
+	}
+	if d.names[e.Invocation()] == nil {
+		d.names[e.Invocation()] = map[string]string{}
+	}
+	d.names[e.Invocation()][e.Cwd] = name
+}
+
+// find returns the name of the host's own entry that is most like a server.
+// The name is "" for a server that was adopted from another of the host's configs.
+func (d *directServers) find(server registry.Server) (name string, _ likeness) {
+	if len(d.names) > 0 {
+		e := withValues(server, d.stored).Entry
+		byFolder := d.names[e.Invocation()]
+		if name, found := byFolder[e.Cwd]; found {
+			return name, identical
+		}
+		if folders := sortedKeys(byFolder); len(folders) > 0 {
+			return byFolder[folders[0]], inAnotherFolder
+		}
+	}
+	if d.adopted[server.Name] {
+		return "", identical
+	}
+	return "", unlike
+}
+
+var referencePattern = regexp.MustCompile(`\$?\$\{\w+\}`)
+
+// withValues returns a server with these values in place of the variables of their names. Other variables stay.
+func withValues(server registry.Server, values map[string]string) registry.Server {
+	if len(values) == 0 || !strings.Contains(string(server.JSON), "${") {
+		return server
+	}
+	text := referencePattern.ReplaceAllStringFunc(string(server.JSON), func(reference string) string {
+		value, known := values[strings.TrimSuffix(strings.TrimPrefix(reference, "${"), "}")]
+		if !known {
+			return reference
+		}
+		quoted := config.ValueOf(value).Raw
+		return quoted[1 : len(quoted)-1]
+	})
+	return registry.ParseServer(server.Name, []byte(text))
+}

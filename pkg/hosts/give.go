@@ -1,0 +1,185 @@
+package hosts
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
+)
+
+// Give edits a registry so that the named servers belong to a host too. Once that is saved, call [Welcome].
+func Give(file *registry.File, host string, names []string) error {
+	return editOwners(file, names, func(_ registry.Server, owners []string) []string {
+		if owners == nil {
+			return nil
+		}
+		return withHost(owners, host)
+	})
+}
+
+// Take edits a registry so that the named servers do not belong to a host. Call [TellHost] first.
+// A server that was for every host is then for the others that are connected.
+func Take(file *registry.File, host string, names []string) error {
+	r, err := newReader()
+	if err != nil {
+		return err
+	}
+	var connected []string
+	for _, s := range r.sourcesServing(file.Path) {
+		connected = withHost(connected, IDOf(s.Place))
+		if manager, found := managerEntry(s); found && manager.launch.Host == "" {
+			connected = withHost(connected, Other)
+		}
+	}
+	for _, known := range r.memory.connectedHosts(file.Path) { // Its config may be unreadable just now.
+		connected = withHost(connected, known)
+	}
+	return editOwners(file, names, func(server registry.Server, owners []string) []string {
+		switch {
+		case owners == nil:
+			owners = connected
+		case !hasHost(owners, host):
+			return owners
+		case server.Entry.Hosts == nil && !hasHost(connected, Other):
+			owners = withoutHost(owners, Other) // It was only there for entries that did not tell their host.
+		}
+		return withoutHost(owners, host)
+	})
+}
+
+// editOwners writes the hosts key of each named server for which change returns another list.
+func editOwners(file *registry.File, names []string, change func(registry.Server, []string) []string) error {
+	access, err := LoadAccess(file.Path)
+	if err != nil {
+		return err
+	}
+	for _, name := range names {
+		server, err := file.Find(name)
+		if err != nil {
+			return err
+		}
+		if _, err := access.adoptionOf(name); err != nil && server.Entry.Hosts == nil {
+			return err
+		}
+		owners := access.HostsOf(server)
+		changed := change(server, owners)
+		if slices.Equal(owners, changed) && (owners == nil) == (changed == nil) {
+			continue
+		}
+		if err := file.Add(true, server.With("hosts", changed)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// welcome forgets that the host had let go of the server, or had only gained it unasked.
+func (n *accessNote) welcome(host string) {
+	n.GivenBack, n.RemovedFrom = withoutHost(n.GivenBack, host), withoutHost(n.RemovedFrom, host)
+	if hasHost(n.GainedBy, host) {
+		n.AdoptedBy, n.GainedBy = withHost(n.AdoptedBy, host), withoutHost(n.GainedBy, host)
+	}
+}
+
+// Welcome completes [Give]. It gives the host an entry for each of the servers, even if the user had removed one there,
+// and says which rules of other hosts do not come along.
+func Welcome(ctx context.Context, file *registry.File, host string, names []string) Followed {
+	var warnings []string
+	f := followWith(ctx, file, func(r *reader) error {
+		warnings = r.rulesLeftBehind(file.Path, names, host)
+		for _, l := range r.linksTo(file.Path) {
+			if !SameHost(IDOf(l.place()), host) {
+				continue
+			}
+			for _, name := range names {
+				l.markDue(name, func(due *dueChange) { due.Given, due.Asked = true, true })
+			}
+		}
+		return changeAccess(ctx, changeNotes(file.Path, names, func(note *accessNote) { note.welcome(host) }))
+	})
+	f.Warnings = append(f.Warnings, warnings...)
+	return f
+}
+
+// RulesLeftBehind describes the rules that other hosts have for these servers, and that do not hold in the given host.
+func RulesLeftBehind(registryPath, host string, names []string) []string {
+	r, err := newReader()
+	if err != nil || len(names) == 0 {
+		return nil
+	}
+	return r.rulesLeftBehind(registryPath, names, host)
+}
+
+// ForgetGivenBack lets a host that the user connects anew have the servers that an earlier disconnect gave back to it.
+func ForgetGivenBack(ctx context.Context, registryPath, host string) error {
+	if path, err := AccessPath(); err != nil || !config.Exists(path) {
+		return err
+	}
+	return changeAccess(ctx, accessChange{registryPath, func(notes map[string]accessNote) {
+		for name, note := range notes {
+			note.GivenBack = withoutHost(note.GivenBack, host)
+			notes[name] = note
+		}
+	}})
+}
+
+// ProjectOf returns the project that a folder is in: the top of its git work tree or, outside one, the folder itself.
+func ProjectOf(dir string) string {
+	dir = userfile.Canonical(dir)
+	if top, found := registry.WorkTree(dir); found {
+		return top
+	}
+	return dir
+}
+
+// SwitchHere switches servers on or off in one project, and writes nothing into that project.
+// Switching on a server that is on anyway only clears the switch, so that the registry decides again.
+func SwitchHere(ctx context.Context, file *registry.File, project string, names []string, on bool) (Followed, error) {
+	key, servers := abbreviateHome(project), byName(file)
+	err := changeAccess(ctx, accessChange{file.Path, func(notes map[string]accessNote) {
+		for _, name := range names {
+			note := notes[name]
+			if note.Projects == nil {
+				note.Projects = map[string]bool{}
+			}
+			delete(note.Projects, key)
+			notes[name] = note
+			otherwise, decided := (&Access{notes: notes}).SwitchIn(project, name)
+			if !decided {
+				otherwise = servers[name].Entry.Enabled
+			}
+			if !on || !otherwise {
+				note.Projects[key] = on
+			}
+		}
+	}})
+	if err != nil {
+		return Followed{}, err
+	}
+	var remote []string
+	f := followWith(ctx, file, func(r *reader) error {
+		for _, l := range r.linksTo(file.Path) {
+			for _, name := range names {
+				if !servers[name].Entry.Enabled { // Its entries come and go with the projects that have it on.
+					l.markDue(name, func(due *dueChange) { due.Offer, due.WasOff = true, on })
+				}
+			}
+		}
+		for _, receipt := range r.memory.receipts() {
+			if receipt.Program == "mcpman" && receipt.isRemote() {
+				remote = withHost(remote, receipt.Host)
+			}
+		}
+		return nil
+	})
+	if len(remote) > 0 {
+		f.Warnings = append(f.Warnings, fmt.Sprintf("for %s, the folder in which 'mcpman serve --http' runs counts as the project; "+
+			"to take a server from such a host, run: mcpman disable %s --host %s", strings.Join(remote, ", "), names[0], report.ShellWord(remote[0])))
+	}
+	return f, nil
+}

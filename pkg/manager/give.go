@@ -1,0 +1,137 @@
+package manager
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/hosts"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+)
+
+// Give gives servers to the host with this [hosts.HostID]. It says which rules of other hosts do not come along.
+func (m *Manager) Give(ctx context.Context, host string, names ...string) (Outcome, error) {
+	outcome, err := m.changeOurs(ctx, names, func(f *registry.File) error { return hosts.Give(f, host, names) })
+	if err != nil {
+		return outcome, err
+	}
+	file, err := m.Registry()
+	if err != nil {
+		return outcome, err
+	}
+	ctx = context.WithoutCancel(ctx) // The registry is saved, so the host must follow.
+	outcome.add(m.awaitHosts(ctx, hosts.Welcome(ctx, file, host, names)))
+	outcome.Warnings = slices.Compact(outcome.Warnings)
+	for _, name := range names {
+		if server, _ := file.Find(name); !server.Entry.Enabled {
+			outcome.Warnings = append(outcome.Warnings, fmt.Sprintf("%s is off for every host; turn it on with: mcpman enable %[1]s", name))
+		}
+	}
+	if !hosts.IsConnected(m.path, host) {
+		outcome.Notes = append(outcome.Notes, fmt.Sprintf("%s gets %s once it is connected.", hosts.TitleOf(host), strings.Join(names, ", ")))
+	}
+	return outcome, m.spread(ctx)
+}
+
+// Take takes servers away from the host with this [hosts.HostID].
+func (m *Manager) Take(ctx context.Context, host string, names ...string) (Outcome, error) {
+	var forAll []string
+	access, err := hosts.LoadAccess(m.path)
+	if err != nil {
+		return Outcome{}, err
+	}
+	for _, name := range names {
+		server, err := m.find(name)
+		if err != nil {
+			return Outcome{}, err
+		}
+		if access.HostsOf(server) == nil {
+			forAll = append(forAll, name)
+		}
+	}
+	told, err := hosts.TellHost(ctx, m.path, host)
+	if err != nil {
+		return Outcome{}, err
+	}
+	outcome, err := m.Change(ctx, func(f *registry.File) error { return hosts.Take(f, host, names) })
+	outcome.add(Outcome{told.Notes, told.Warnings})
+	if len(forAll) > 0 && err == nil {
+		outcome.Notes = append(outcome.Notes, fmt.Sprintf("Until now every host got %s. A host that you connect from now on does not, until you run: mcpman enable NAME --host HOST",
+			strings.Join(forAll, ", ")))
+	}
+	return outcome, err
+}
+
+// SetEnabledIn switches servers on or off in the project that the folder dir is in, and writes nothing there.
+func (m *Manager) SetEnabledIn(ctx context.Context, dir string, enabled bool, names ...string) (Outcome, error) {
+	for _, name := range names {
+		if _, err := m.find(name); err != nil {
+			return Outcome{}, err
+		}
+	}
+	file, err := m.Registry()
+	if err != nil {
+		return Outcome{}, err
+	}
+	followed, err := hosts.SwitchHere(ctx, file, hosts.ProjectOf(dir), names, enabled)
+	if err != nil {
+		return Outcome{}, err
+	}
+	err = m.spread(ctx)
+	return m.awaitHosts(ctx, followed), err
+}
+
+// AddHosts completes a listing with the hosts that have each server, and with the switches of the project in dir.
+// It reads the hosts' configs, which [Manager.List] does not, and warns of what it finds there.
+func (m *Manager) AddHosts(listing *Listing, dir string) {
+	file, err := m.Registry()
+	if err != nil {
+		return
+	}
+	survey := hosts.TakeSurvey(file)
+	access, _ := hosts.LoadAccess(m.path) // The survey tells of a damaged file.
+	for i := range listing.Servers {
+		info := &listing.Servers[i]
+		info.Hosts = append([]string{}, survey.Hosts[info.Name]...)
+		if on, decided := access.SwitchIn(dir, info.Name); decided {
+			info.EnabledHere = &on
+		}
+	}
+	for _, notice := range survey.Notices {
+		listing.Warnings = append(listing.Warnings, notice.Detail+"; "+notice.Fix)
+	}
+}
+
+// Repair makes the repairs that lose nothing in the hosts' configs, such as after the binary has moved.
+func (m *Manager) Repair(ctx context.Context, dryRun bool) (hosts.Result, error) {
+	var result hosts.Result
+	if !dryRun {
+		finished := m.awaitHosts(ctx, hosts.Finish(ctx))
+		result.Add(hosts.Result{Notes: finished.Notes, Warnings: finished.Warnings})
+	}
+	file, _ := m.Registry() // A moved binary can be mended without it.
+	repaired, err := hosts.Repair(ctx, file, dryRun)
+	result.Add(repaired)
+	return result, err
+}
+
+// withHostIDs gives the hosts that an entry newly names their one spelling. A name that is no host's makes the entry invalid.
+func withHostIDs(server registry.Server, old registry.Entry) registry.Server {
+	if server.Err != nil || len(server.Entry.Hosts) == 0 {
+		return server
+	}
+	ids := slices.Clone(server.Entry.Hosts)
+	for i, typed := range ids {
+		if slices.Contains(old.Hosts, typed) {
+			continue
+		}
+		if ids[i], server.Err = hosts.HostID(typed); server.Err != nil {
+			return server
+		}
+	}
+	if slices.Equal(ids, server.Entry.Hosts) {
+		return server
+	}
+	return server.With("hosts", ids)
+}

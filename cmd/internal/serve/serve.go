@@ -50,7 +50,6 @@ func ViewOptions(cmd *cli.Command, full, short bridge.Namer) bridge.ViewOptions 
 func Run(ctx context.Context, cmd *cli.Command, view *bridge.View, viewFor func(host, server string) (*bridge.View, error)) error {
 	defer flushLog()
 	go resultfile.Prune()
-	KeepHeapSmall()
 	go freeMemoryOnceListed(ctx, view.Listed())
 	if !cmd.IsSet("http") {
 		for _, flag := range []string{"token-file", "no-auth", "allow-host", "session-timeout-ms"} {
@@ -61,6 +60,7 @@ func Run(ctx context.Context, cmd *cli.Command, view *bridge.View, viewFor func(
 		if app.IsTerminal(os.Stdin) {
 			fmt.Fprintf(os.Stderr, "Waiting for an MCP host on stdin. To have one start this: %s connect HOST\n", cmd.Root().Name)
 		}
+		KeepHeapSmall() // Over HTTP there is one bridge for all hosts, and more collections would only slow it.
 		return view.ServeStdio(ctx, os.Stdin, os.Stdout)
 	}
 	if cmd.Bool("no-auth") && cmd.IsSet("token-file") {

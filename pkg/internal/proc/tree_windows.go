@@ -95,5 +95,5 @@ func (t tree) kill() { t.closeJob() }
 
 func (t tree) sweep() { t.closeJob() }
 
-// writeNow writes nothing: an anonymous pipe on Windows cannot be written without waiting.
-func writeNow(io.Writer, []byte) (int, error) { return 0, nil }
+// nonBlockingWrite gives no such write: an anonymous pipe on Windows cannot be written without waiting.
+func nonBlockingWrite(io.Writer) func([]byte) (int, error) { return writeNothing }

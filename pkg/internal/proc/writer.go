@@ -14,14 +14,19 @@ var ErrBacklog = errors.New("it is not reading its input, and 128 MiB are waitin
 // A Writer writes to a child's stdin and never blocks, so that a child that stops reading stalls nobody.
 type Writer struct {
 	pipe io.Writer
+	// writeNow writes as much as the pipe takes without waiting. It needs mu.
+	writeNow func(data []byte) (n int, err error)
 
 	mu     sync.Mutex
 	queue  [][]byte // the first is being written
 	queued int
 }
 
+// writeNothing stands in for a write without waiting on a stream that has none.
+func writeNothing([]byte) (int, error) { return 0, nil }
+
 // NewWriter returns a Writer for any stream.
-func NewWriter(w io.Writer) *Writer { return &Writer{pipe: w} }
+func NewWriter(w io.Writer) *Writer { return &Writer{pipe: w, writeNow: nonBlockingWrite(w)} }
 
 // Send writes line, which it may keep, or queues it. After an error, the child has not got the line.
 func (w *Writer) Send(line []byte) error {
@@ -32,7 +37,7 @@ func (w *Writer) Send(line []byte) error {
 	}
 	if len(w.queue) == 0 {
 		// Handing every line to a goroutine would double the cost of a small call.
-		n, err := writeNow(w.pipe, line)
+		n, err := w.writeNow(line)
 		if err != nil || n == len(line) {
 			return err
 		}

@@ -21,20 +21,30 @@ func rawConn(stream any) syscall.RawConn {
 	return nil
 }
 
-// writeNow writes as much as the pipe takes without waiting.
-func writeNow(w io.Writer, data []byte) (n int, err error) {
+// nonBlockingWrite returns a function that writes as much as w takes without waiting. It is not safe for concurrent use.
+func nonBlockingWrite(w io.Writer) func([]byte) (int, error) {
 	raw := rawConn(w)
 	if raw == nil {
-		return 0, nil
+		return writeNothing
 	}
-	if closed := raw.Write(func(fd uintptr) bool {
-		n, err = syscall.Write(int(fd), data)
+	// These are made once, so that a write allocates nothing.
+	var pending []byte
+	var written int
+	var failure error
+	write := func(fd uintptr) bool {
+		written, failure = syscall.Write(int(fd), pending)
 		return true
-	}); closed != nil {
-		return 0, closed
 	}
-	if errors.Is(err, syscall.EAGAIN) || errors.Is(err, syscall.EINTR) {
-		return 0, nil
+	return func(data []byte) (int, error) {
+		pending = data
+		closed := raw.Write(write)
+		pending = nil
+		switch {
+		case closed != nil:
+			return 0, closed
+		case errors.Is(failure, syscall.EAGAIN), errors.Is(failure, syscall.EINTR):
+			return 0, nil
+		}
+		return written, failure
 	}
-	return n, err
 }

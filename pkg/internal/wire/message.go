@@ -191,6 +191,9 @@ func Number(n int64) json.RawMessage { return strconv.AppendInt(nil, n, 10) }
 // AsNumber reads back an id or token made by [Number], even if the peer has quoted it or, as languages
 // with one type of number do, given it a fraction. For any other value it returns 0.
 func AsNumber(value []byte) int64 {
+	if id, err := strconv.ParseInt(string(value), 10, 64); err == nil {
+		return id
+	}
 	number, err := strconv.ParseFloat(string(bytes.Trim(value, `"`)), 64)
 	if whole := int64(number); err == nil && float64(whole) == number {
 		return whole

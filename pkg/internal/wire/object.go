@@ -146,7 +146,8 @@ func (o Object) Child(name string) Object { return Split(o.Get(name)) }
 func (o Object) Ambiguous(name string) bool {
 	count := 0
 	for _, m := range o.members {
-		if len(m.key) >= len(name)+2 && strings.EqualFold(Unquote(m.key), name) {
+		isEscaped := bytes.IndexByte(m.key, '\\') >= 0
+		if bytes.EqualFold(m.key[1:len(m.key)-1], []byte(name)) || isEscaped && strings.EqualFold(Unquote(m.key), name) {
 			count++
 		}
 	}

@@ -11,7 +11,6 @@ import (
 
 func TestEntriesFollowTheRegistryAndKeepTheHostsKeys(t *testing.T) {
 	t.Parallel()
-	const codexFile, cursorFile = ".codex/config.toml", ".cursor/mcp.json"
 	u := newUser(t, entry{"a": entry{"command": "prog"}, "off": entry{"command": "prog2", "enabled": false}})
 	u.Write(cursorFile, `{"mcpServers": {"b": {"command": "theirs"}}}`)
 	u.mcpman("connect", "codex", "--each").Want(0, "gains: a.")

@@ -149,7 +149,7 @@ func TestANewServerIsForEveryHostUnlessHostsAreNamed(t *testing.T) {
 	u.mcpman("disable", "all", "--host", "junie.json").Want(0, "Until now every host got all")
 	equal(t, "entries", u.entryNames(claudeFile)+"; "+u.entryNames("kiro.json")+"; "+u.entryNames("junie.json"), "all mcpman pasted; all mcpman; mcpman one")
 
-	u.startEntry(claudeFile, "mcpman").Call("mcp_manage_add", `{"name":"agents","url":"`+u.Start("fakeserver", "-http", "127.0.0.1:0").FirstLine()+`"}`)
+	u.startEntry(claudeFile, "mcpman").Call("mcp_manage_add", `{"name":"agents","url":"`+u.Start("fakeserver", "-http", "streamable").FirstLine()+`"}`)
 	equal(t, "hosts of the agent's server", u.hostsOf("agents"), `["claude-code"]`)
 }
 
@@ -216,7 +216,7 @@ func TestWhatTheUserRemovesInAHostStaysRemoved(t *testing.T) {
 	u.mcpman("disconnect", "claude-code").Want(0)
 	u.editInHost(claudeFile, "kept", nil)
 	u.mcpman("adopt", "claude-code").Want(0)
-	equal(t, "entries after another adopt", u.entryNames(claudeFile), "failing later mcpman")
+	equal(t, "entries after another adopt", u.entryNames(claudeFile), "failing later mcpman renamed")
 }
 
 func TestAServerIsSwitchedInOneProject(t *testing.T) {

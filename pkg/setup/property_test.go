@@ -345,7 +345,7 @@ func (m *machine) changeRegistry(host string, server registry.Server) {
 	m.check(description, a)
 	if string(m.registry().Text()) != text && m.random.IntN(3) == 0 {
 		undo := action{host: a.host, gains: a.losses, losses: a.gains}
-		undo.do = func() { m.withManager(func(r *manager.Manager) { _, _ = r.Undo(ctx, r.LastChange().ID) }) } // A rule may forbid it.
+		undo.do = func() { m.withManager(func(r *manager.Manager) { _, _, _ = r.Undo(ctx, r.LastChange().ID) }) } // A rule may forbid it.
 		m.check("undo", undo)
 	}
 }

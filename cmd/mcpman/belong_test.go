@@ -22,7 +22,9 @@ const (
 	dshFile    = ".dsh/cordis.patch.yml"
 )
 
-func (u user) writeServers(file string, servers entry) { u.Write(file, toJSON(entry{"mcpServers": servers})) }
+func (u user) writeServers(file string, servers entry) {
+	u.Write(file, toJSON(entry{"mcpServers": servers}))
+}
 
 // entryNames returns the names in a plain JSON config, sorted.
 func (u user) entryNames(file string) string {

@@ -281,7 +281,9 @@ func TestAHomeFromBeforeServersBelongedToHostsKeepsWhatEachHostHas(t *testing.T)
 	t.Parallel()
 	u := newUser(t, entry{"a": fake().with("inheritEnv", true).with("toolCallTimeoutMs", 0)})
 	binary, registry := clitest.Binary("mcpman"), u.Path(registryFile)
-	run := func(flags ...string) []string { return append([]string{binary, "serve", "--registry", registry}, flags...) }
+	run := func(flags ...string) []string {
+		return append([]string{binary, "serve", "--registry", registry}, flags...)
+	}
 	asEntry := func(command []string) entry { return entry{"command": command[0], "args": command[1:]} }
 	var links, receipts []entry
 	for host, file := range map[string]string{"claude-code": claudeFile, "gemini": geminiFile, "cursor": cursorFile} {

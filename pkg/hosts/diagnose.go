@@ -228,10 +228,10 @@ func (d diagnosis) missingEntries(e ownEntry, served []registry.Server, siblings
 			}
 		}
 	}
-	place, direct := e.source.Place, newDirectServers(siblings...)
+	place, direct, others := e.source.Place, newDirectServers(siblings...), d.siblingServersOf(d.linkOf(e.source))
 	for _, server := range served {
 		switch name, likeness := direct.find(server); {
-		case accounted[server.Name] || likeness == identical:
+		case accounted[server.Name] || likeness == identical || d.access.HostsOf(server) != nil && others.has(server):
 		case likeness == inAnotherFolder:
 			cause, fix := describeNearDouble(server.Name, name, place)
 			results = append(results, report.Warn(checkID(place), cause, fix))

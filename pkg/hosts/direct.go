@@ -19,19 +19,17 @@ const (
 	identical
 )
 
-// directServers finds the servers of a registry that a host has otherwise than by an entry of ours in one config.
+// directServers finds the servers of a registry that a host runs itself.
 type directServers struct {
 	// stored has the values in the secret store, which a host's own entry would hold as text.
 	stored map[string]string
 	// names maps the host's own servers, by how they are invoked and then by their folder, to their entries' names.
 	names map[registry.Connection]map[string]string
-	// adopted has the servers that were adopted from another config of the same host, such as another profile.
-	adopted map[string]bool
 }
 
 func newDirectServers(sources ...*Source) *directServers {
 	store, _ := secret.Load() // Without the store, only servers that have no token are recognized.
-	d := &directServers{stored: store.Values, names: map[registry.Connection]map[string]string{}, adopted: map[string]bool{}}
+	d := &directServers{stored: store.Values, names: map[registry.Connection]map[string]string{}}
 	for _, s := range sources {
 		for _, e := range s.Entries {
 			if dialect.IsForeign(e) {
@@ -46,23 +44,41 @@ func newDirectServers(sources ...*Source) *directServers {
 	return d
 }
 
-// directServersAround looks at a linked config, and at the host's other configs that are linked to the same registry.
-func (r *reader) directServersAround(s *Source, l *link) *directServers {
-	sources, adopted := []*Source{s}, map[string]bool{}
+// siblingServers are those of a host's other configs, such as another profile of DeepSeek Harness.
+// The registry only says that they belong to the host, but the user has put them in one config.
+type siblingServers struct {
+	direct  *directServers
+	adopted map[string]bool
+}
+
+func (r *reader) siblingServersOf(l *link) *siblingServers {
+	var sources []*Source
+	place, adopted := l.place(), map[string]bool{}
+	read := func(other Place) {
+		if s, err := r.read(other); err == nil && !other.Same(place) {
+			sources = append(sources, s)
+		}
+	}
 	for _, sibling := range r.memory.links(l.Registry) {
-		if sibling == l || IDOf(sibling.place()) != IDOf(l.place()) {
+		if sibling == l || IDOf(sibling.place()) != IDOf(place) {
 			continue
 		}
 		for name, record := range sibling.Servers {
 			adopted[name] = adopted[name] || record.isAdopted() && !record.Removed
 		}
-		if source, err := r.read(sibling.place()); err == nil {
-			sources = append(sources, source)
+		read(sibling.place())
+	}
+	if place.Host == dialect.DSH { // A profile that is being adopted has no link yet.
+		for _, profile := range place.Host.Places(r.dirs) {
+			read(profile)
 		}
 	}
-	d := newDirectServers(sources...)
-	d.adopted = adopted
-	return d
+	return &siblingServers{newDirectServers(sources...), adopted}
+}
+
+func (s *siblingServers) has(server registry.Server) bool {
+	_, likeness := s.direct.find(server)
+	return s.adopted[server.Name] || likeness == identical
 }
 
 func (d *directServers) add(name string, server registry.Server) {
@@ -77,20 +93,17 @@ func (d *directServers) add(name string, server registry.Server) {
 }
 
 // find returns the name of the host's own entry that is most like a server.
-// The name is "" for a server that was adopted from another of the host's configs.
 func (d *directServers) find(server registry.Server) (name string, _ likeness) {
-	if len(d.names) > 0 {
-		e := withValues(server, d.stored).Entry
-		byFolder := d.names[e.Invocation()]
-		if name, found := byFolder[e.Cwd]; found {
-			return name, identical
-		}
-		if folders := sortedKeys(byFolder); len(folders) > 0 {
-			return byFolder[folders[0]], inAnotherFolder
-		}
+	if len(d.names) == 0 {
+		return "", unlike
 	}
-	if d.adopted[server.Name] {
-		return "", identical
+	e := withValues(server, d.stored).Entry
+	byFolder := d.names[e.Invocation()]
+	if name, found := byFolder[e.Cwd]; found {
+		return name, identical
+	}
+	if folders := sortedKeys(byFolder); len(folders) > 0 {
+		return byFolder[folders[0]], inAnotherFolder
 	}
 	return "", unlike
 }

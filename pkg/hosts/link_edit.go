@@ -33,12 +33,15 @@ type linkEditor struct {
 	entries map[string]ownEntry
 	// names has the name of every entry in the config.
 	names map[string]bool
+	// reserved maps the names of the entries that are parked only while they are off to their servers.
+	reserved map[string]string
 	// managerEnv holds the variables of mcpman's own entry.
 	managerEnv map[string]gjson.Result
 	// listed has the names to put on the host's list of servers that are off, or to take off it.
 	listed map[string]bool
-	// elsewhere finds the servers that the host has in another way. It is made when it is first needed.
-	elsewhere *directServers
+	// direct and siblings find the servers that the host has in another way. They are made when they are first needed.
+	direct   *directServers
+	siblings *siblingServers
 	// These are the servers whose entries were added, switched on, and switched off or removed.
 	added, woken, stopped []string
 }
@@ -55,10 +58,15 @@ func (p *Plan) editLink(l *link, access *Access) (*linkEditor, error) {
 	}
 	le := &linkEditor{
 		plan: p, host: s.Place.Host, source: s, link: l, launch: l.launch(), access: access, editor: editor,
-		entries: l.entriesIn(s), names: map[string]bool{}, listed: map[string]bool{},
+		entries: l.entriesIn(s), names: map[string]bool{}, reserved: map[string]string{}, listed: map[string]bool{},
 	}
 	for _, e := range s.Entries {
 		le.names[e.Name] = true
+	}
+	for server, r := range l.Servers {
+		if r.Parked != "" && !r.Removed {
+			le.reserved[r.Name] = server
+		}
 	}
 	if manager, found := managerEntry(s); found {
 		le.managerEnv = le.host.EnvOf(manager.Value).Map()
@@ -162,17 +170,17 @@ func (le *linkEditor) add(server registry.Server, due dueChange) {
 // hasAlready reports whether a new entry would give the host a server twice, the second time without its rules.
 // A server that the host runs in another folder counts too, unless the user has asked for this one by name.
 func (le *linkEditor) hasAlready(server registry.Server, due dueChange) bool {
-	if le.elsewhere == nil {
-		le.elsewhere = le.plan.directServersAround(le.source, le.link)
+	if le.direct == nil {
+		le.direct, le.siblings = newDirectServers(le.source), le.plan.siblingServersOf(le.link)
 	}
-	name, likeness := le.elsewhere.find(server)
+	name, likeness := le.direct.find(server)
 	switch {
 	case likeness == inAnotherFolder && !due.Asked:
 		cause, fix := describeNearDouble(server.Name, name, le.source.Place)
 		le.plan.warnf("%s; %s", cause, fix)
 		return true
-	case likeness == identical && name == "": // Another profile has adopted it, and this one may have had it too.
-		return le.link.Servers[server.Name].Parked == ""
+	case likeness == unlike:
+		return !due.Asked && le.link.Servers[server.Name].Parked == "" && le.access.HostsOf(server) != nil && le.siblings.has(server)
 	case likeness == identical && due.Asked:
 		le.plan.notef("%s runs %s itself, as %s, so it gets no second entry.", le.host.Title, server.Name, name)
 	}
@@ -187,7 +195,7 @@ func describeNearDouble(server, entry string, place Place) (cause, fix string) {
 // isFree reports whether a new entry may have this name, and otherwise says why the server gets none.
 func (le *linkEditor) isFree(name, server string) bool {
 	switch {
-	case name == le.link.Name || le.names[name]:
+	case name == le.link.Name || le.names[name] || cmp.Or(le.reserved[name], server) != server:
 		le.plan.warnf("%s is not offered in %s, which has another entry of that name; to have both, run: mcpman rename %[1]s NEW", server, le.host.Title)
 	case !le.editor.Taken(name):
 		return true
@@ -261,7 +269,7 @@ func (le *linkEditor) rename(old, name string) {
 	r := le.link.Servers[name]
 	switch {
 	case e.Name != old || r.isAdopted() || strings.HasSuffix(name, displacedSuffix):
-	case le.editor.Taken(name):
+	case le.editor.Taken(name) || le.reserved[name] != "":
 		le.plan.warnf("%s is still called %s in %s, which has another entry of the new name", name, e.Name, le.host.Title)
 	default:
 		e.Value = value

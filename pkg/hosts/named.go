@@ -41,6 +41,7 @@ func NamedBy(host string, file *registry.File) ([]string, error) {
 			linked = true
 			for name, record := range l.Servers {
 				named[name] = named[name] || record.bindsHost() || l.Due[name].From != ""
+				named[record.Name] = named[record.Name] || record.bindsHost() // A parked entry has a name of its own.
 			}
 		}
 	}

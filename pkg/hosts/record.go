@@ -230,12 +230,19 @@ func (m *memory) renewReceipt(place Place, b Bridge) *receipt {
 }
 
 // programOf returns which of our programs an entry starts or reaches, or "". It first looks the entry up among
-// our receipts, since one with a URL or with a renamed binary names no program. Otherwise it goes by the command.
+// our records, since one with a URL or with a renamed binary names no program. Otherwise it goes by the command.
 func (m *memory) programOf(path, name string, entry gjson.Result) string {
 	for _, c := range m.configs {
 		for _, r := range c.receipts {
 			if r.Name == name && r.Path == path && r.Target == config.Target(entry) {
 				return r.Program
+			}
+		}
+	}
+	if command := config.CommandOf(entry); len(command) > 1 && command[1] == "serve" {
+		for _, c := range m.configs {
+			if c.link != nil && c.link.Command[0] == command[0] {
+				return dialect.Mcpman
 			}
 		}
 	}

@@ -219,6 +219,9 @@ func TakeSurvey(file *registry.File) Survey {
 			}
 		}
 	}
+	for _, list := range survey.Hosts {
+		slices.Sort(list)
+	}
 	return survey
 }
 

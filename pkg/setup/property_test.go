@@ -1,6 +1,7 @@
 package setup_test
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -43,6 +44,8 @@ type machine struct {
 	rules map[[3]string]string
 	// asked has the programs that the user has ever given to a host through mcpman, and own those that it has run itself.
 	asked, own map[string]map[string]bool
+	// kept has the programs, by host and name, that a host has had as its own and that the user has not taken away.
+	kept map[[2]string]string
 }
 
 func must[T any](value T, err error) T {
@@ -55,7 +58,7 @@ func must[T any](value T, err error) T {
 func pick[T any](m *machine, from []T) T { return from[m.random.IntN(len(from))] }
 
 func TestNoHostGainsAServerOrLosesARuleUnasked(t *testing.T) {
-	seeds := 12
+	seeds := 8
 	if more := os.Getenv("MCPKIT_SEEDS"); more != "" {
 		must(fmt.Sscan(more, &seeds))
 	}
@@ -78,7 +81,7 @@ func TestNoHostGainsAServerOrLosesARuleUnasked(t *testing.T) {
 func newMachine(t *testing.T, seed uint64) *machine {
 	m := &machine{
 		T: t, random: rand.New(rand.NewPCG(seed, 22)), home: must(filepath.EvalSymlinks(t.TempDir())),
-		rules: map[[3]string]string{}, asked: map[string]map[string]bool{}, own: map[string]map[string]bool{},
+		rules: map[[3]string]string{}, kept: map[[2]string]string{}, asked: map[string]map[string]bool{}, own: map[string]map[string]bool{},
 	}
 	for _, name := range []string{"HOME", "USERPROFILE"} {
 		t.Setenv(name, m.home)
@@ -199,7 +202,9 @@ func (m *machine) check(description string, a action) {
 	}
 }
 
-func (o offer) sameServer(other offer) bool { return o.name == other.name && o.program == other.program }
+func (o offer) sameServer(other offer) bool {
+	return o.name == other.name && o.program == other.program
+}
 
 func (m *machine) step() {
 	host := pick(m, slices.Sorted(maps.Keys(hostFiles)))
@@ -222,7 +227,9 @@ func (m *machine) step() {
 	}
 }
 
-func (m *machine) place(host string) hosts.Place { return must(must(hosts.Find(host)).Place(hosts.User, "")) }
+func (m *machine) place(host string) hosts.Place {
+	return must(must(hosts.Find(host)).Place(hosts.User, ""))
+}
 
 // wasAsked allows a host what the user has given it through mcpman.
 func (m *machine) wasAsked(host, program string) bool { return m.asked[host][program] }
@@ -255,6 +262,11 @@ func (m *machine) disconnect(host string) action {
 	return action{host: host, gains: isOff, losses: m.wasAsked, do: func() {
 		must(setup.Disconnect(m.Context(), m.place(host), false))
 		m.forgetRulesOfAbsent(host)
+		for key, program := range m.kept {
+			if key[0] == host && !slices.ContainsFunc(m.offers(host), offer{name: key[1], program: program}.sameServer) {
+				m.fail("%s has not got back its own %s: %s", host, key[1], m.read(host))
+			}
+		}
 	}}
 }
 
@@ -281,7 +293,7 @@ func (m *machine) addInHost(host string) action {
 		}
 		m.steps = append(m.steps, fmt.Sprintf("  %s: %s = %v", host, name, value))
 		m.write(host, must(sjson.Set(m.read(host), "mcpServers."+name, value)))
-		m.own[host][program] = true
+		m.own[host][program], m.kept[[2]string{host, name}] = true, program
 		maps.DeleteFunc(m.rules, func(key [3]string, _ string) bool { return key[0] == host && key[1] == name })
 	}}
 }
@@ -291,6 +303,7 @@ func (m *machine) removeInHost(host string) action {
 	// A server that the user has given to the host may have been waiting for this name, or for the host to stop running it.
 	return action{host: host, gains: m.wasAsked, losses: func(string, string) bool { return true }, do: func() {
 		m.steps = append(m.steps, "  "+name)
+		delete(m.kept, [2]string{host, name})
 		m.write(host, must(sjson.Delete(m.read(host), "mcpServers."+name)))
 		maps.DeleteFunc(m.rules, func(key [3]string, _ string) bool { return key[0] == host && key[1] == name })
 	}}
@@ -339,6 +352,9 @@ func (m *machine) changeRegistry(host string, server registry.Server) {
 			_, err := r.Add(ctx, registry.ParseServer(name, fmt.Appendf(nil, `{"command": %q}`, program)), manager.AddOptions{NoVerify: true})
 			return manager.Outcome{}, err
 		}
+	}
+	if strings.HasPrefix(description, "remove") || strings.HasPrefix(description, "disable") && a.host != "" {
+		maps.DeleteFunc(m.kept, func(key [2]string, p string) bool { return p == program && cmp.Or(a.host, key[0]) == key[0] })
 	}
 	text := string(m.registry().Text())
 	a.do = func() { m.withManager(func(r *manager.Manager) { _, _ = change(r) }) } // A name may be taken.

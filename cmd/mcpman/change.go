@@ -35,7 +35,8 @@ func renameCommand() *cli.Command {
 		Name:      "rename",
 		Usage:     "Give a server another name",
 		ArgsUsage: "OLD NEW",
-		Description: `Its login, its pin and its entries in hosts follow. It is refused while a host's rule names the server.
+		Description: `Its login, its pin and its entries in hosts follow, but an adopted entry keeps its name in its host.
+It is refused if a host's rule would stop matching.
 
 Examples:
   mcpman rename fs files`,

@@ -81,7 +81,9 @@ func TestALazyBridgeStartsOnlyWhatIsCalled(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, entry{"s": fake("-journal", "journal", "-tools", "tools")})
 	u.Write("tools", `{"name":"getBlob","description":"Fetch a stored object.","inputSchema":{"type":"object","required":["id"]}}`+"\n"+manyTools(10_000-fakeTools-1))
-	u.mcpman("tools", "--query", "blobs").Want(0, "getBlob")
+	first := u.Serve("mcpman", "serve", "--lazy", "--manage", "off")
+	clitest.Contains(t, callText(first, "mcp_manage_tools", `{"server":"s","query":"blobs"}`), "getBlob")
+	first.Close()
 	h := u.Serve("mcpman", "serve", "--lazy", "--manage", "off")
 	if list := h.Request("tools/list", "{}").Raw; len(list) > 895 {
 		t.Errorf("the list takes %d bytes", len(list))
@@ -127,7 +129,7 @@ func TestACachedListBelongsToItsEntry(t *testing.T) {
 	u.register(entry{"s": fake("-tools", "new")})
 	u.mcpman("tools", "--query", "former").Want(0, "No tool matches")
 
-	cached, _ := filepath.Glob(u.Path(".mcpkit/cache/*.json"))
+	cached, _ := filepath.Glob(u.Path(".mcpkit/cache/*/[0-9a-f]*.json"))
 	equal(t, "cached lists", len(cached), 2)
 	for _, file := range cached {
 		equal(t, "error", os.Truncate(file, 100), nil)

@@ -18,7 +18,7 @@ import (
 func TestOneServerIsServedAsItIsAndStartedByItsFirstCall(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, entry{"s": fake("-journal", "journal"), "other": fake("-journal", "journal")})
-	u.mcpman("doctor", "s").Want(0, "11 tools")
+	u.fillCache("serve", "--server", "s")
 	h := u.Serve("mcpman", "serve", "--server", "s", "--start-on-call")
 	equal(t, "tools", len(h.Tools()), fakeTools)
 	equal(t, "state", u.status("s").Get("state").Str, "idle")

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -60,17 +62,23 @@ func printListing(cmd *cli.Command, listing manager.Listing) error {
 		return nil
 	}
 	printServers(listing.Servers)
-	var faults []string
+	var notes []string
 	for _, server := range listing.Servers {
 		for _, process := range server.SharedProcesses {
-			faults = append(faults, server.Name+": "+describeShared(process))
+			notes = append(notes, server.Name+": "+describeShared(process))
+		}
+		if len(server.ToolsByHost) > 0 {
+			notes = append(notes, server.Name+": "+describeCounts(server.ToolsByHost))
+		}
+		if why := server.StartsWithConversation; why != "" {
+			notes = append(notes, server.Name+": starts with the conversation, since "+why)
 		}
 		if fault := server.Health.Problem(); fault != "" {
-			faults = append(faults, server.Name+": "+fault)
+			notes = append(notes, server.Name+": "+fault)
 		}
 	}
-	if len(faults) > 0 {
-		app.Printf("\n%s", strings.Join(faults, "\n"))
+	if len(notes) > 0 {
+		app.Printf("\n%s", strings.Join(notes, "\n"))
 	}
 	for _, server := range listing.Servers {
 		for _, warning := range server.Warnings {
@@ -78,6 +86,19 @@ func printListing(cmd *cli.Command, listing manager.Listing) error {
 		}
 	}
 	return nil
+}
+
+// describeCounts words how many tools each host gets, as in "13 tools in codex, 15 in cursor".
+func describeCounts(byHost map[string]int) string {
+	var parts []string
+	for i, host := range slices.Sorted(maps.Keys(byHost)) {
+		count := fmt.Sprint(byHost[host])
+		if i == 0 {
+			count = report.Count(byHost[host], "tool")
+		}
+		parts = append(parts, count+" in "+host)
+	}
+	return strings.Join(parts, ", ")
 }
 
 func printServers(servers []manager.ServerInfo) {
@@ -149,6 +170,8 @@ func restingState(server manager.ServerInfo) string {
 		return "disabled"
 	case server.Error != "":
 		return "invalid"
+	case server.Health.State == upstream.Failed && len(server.Health.Unset) == 0:
+		return "failed"
 	case server.OnDemand:
 		return "on demand"
 	}

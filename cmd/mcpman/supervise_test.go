@@ -251,9 +251,9 @@ func TestFailOnStartupError(t *testing.T) {
 
 func TestCachedToolsAreListedWhileTheirServerIsMute(t *testing.T) {
 	t.Parallel()
-	u := newUser(t, entry{"s": fake("-mute=${MUTE:-false}")})
-	u.mcpman("tools").Want(0)
-	u.Env = append(u.Env, "MUTE=true")
+	u := newUser(t, entry{"s": fake("-mute-if", "mute")})
+	u.fillCache("serve")
+	u.Write("mute", "")
 	if tools := u.serve().Tools(); !slices.Contains(tools, "s__echo") {
 		t.Errorf("listed %v", tools)
 	}
@@ -263,7 +263,7 @@ func TestCachedToolsAreListedWhileTheirServerIsMute(t *testing.T) {
 func TestAServerThatStartsOnCallHasAProcessOnlyWhileItIsUsed(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, entry{"s": fake("-journal", "journal").with("startOnCall", true)})
-	u.mcpman("tools").Want(0)
+	u.fillCache("serve")
 	h := u.serve()
 	for starts := 1; starts <= 2; starts++ {
 		clitest.Contains(t, strings.Join(h.Tools(), " "), "s__echo")

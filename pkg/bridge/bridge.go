@@ -85,6 +85,7 @@ func (b *Bridge) addMount(config upstream.Config) *mount {
 	b.mounts = append(b.mounts, m)
 	b.mu.Unlock()
 	m.Changed()
+	m.loadCacheUnlessAwaitingHost()
 	return m
 }
 

@@ -35,8 +35,9 @@ func (v *View) awaitDirect(ctx context.Context) (*upstream.Server, error) {
 		return nil, err
 	}
 	server := l.server()
-	if hasNoList(server) {
-		return server, server.Connect(ctx)
+	// A server that cannot wait for a call is waited for here, where the host allows time for a start.
+	if hasNoList(server) || !l.currentPlan().run && server.WhyCannotWait() != "" && server.Status().State != upstream.Idle {
+		return server, l.connectToList(ctx)
 	}
 	if !l.currentPlan().run || time.Since(*v.started.Load()) > quickFailureWait {
 		return server, nil
@@ -91,7 +92,7 @@ func (r *request) listDirect(cursor string) (wire.Object, error) {
 	}
 	server, kind := l.server(), offerKinds[r.method]
 	if !server.FullyListed() {
-		if err := server.Connect(r.ctx); err != nil {
+		if err := l.connectToList(r.ctx); err != nil {
 			return wire.Object{}, err
 		}
 	}

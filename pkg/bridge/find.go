@@ -88,7 +88,7 @@ func (l *listing) lookup(ctx context.Context, name string) (upstream.Tool, error
 	if err := l.whyHidden(name); err != nil {
 		return upstream.Tool{}, err
 	}
-	if err := l.server().Connect(ctx); err != nil {
+	if err := l.connectForTool(ctx, name, false); err != nil {
 		return upstream.Tool{}, notConnectedError{l.name, err}
 	}
 	if tool, ok := l.knownTool(name); ok {

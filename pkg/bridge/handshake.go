@@ -12,10 +12,6 @@ import (
 const serverCapabilities = `{"tools":{"listChanged":true},"prompts":{"listChanged":true},` +
 	`"resources":{"subscribe":true,"listChanged":true},"logging":{},"completions":{}}`
 
-// anyHostCapabilities are declared to servers on behalf of hosts that are not known yet.
-const anyHostCapabilities = `{"elicitation":{"form":{},"url":{}},"sampling":{},"roots":{"listChanged":true},` +
-	`"extensions":{"` + appsExtension + `":{"mimeTypes":["text/html;profile=mcp-app"]}}}`
-
 // helloWait is how long after the start a handshake waits for servers that have no cached instructions.
 const helloWait = 250 * time.Millisecond
 
@@ -64,7 +60,7 @@ func (r *request) discover() (wire.Object, error) {
 func (r *request) hello() (upstream.Hello, error) {
 	v := r.view
 	if !v.direct() {
-		v.awaitStart(r.ctx, helloWait, hasNoList)
+		v.awaitInstructions(r.ctx)
 		capabilities := r.withTasks(wire.Split([]byte(serverCapabilities)))
 		return upstream.Hello{ServerInfo: v.bridge.serverInfo(), Capabilities: capabilities.Bytes(), Instructions: r.instructions()}, nil
 	}

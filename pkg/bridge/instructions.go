@@ -40,6 +40,9 @@ func (r *request) instructions() string {
 	for _, l := range shown {
 		section := l.server().Hello().Instructions
 		if section == "" {
+			if expectsInstructions(l.server()) {
+				owed[l.mount] = true
+			}
 			continue
 		}
 		if len(shown) > 1 || text != "" {

@@ -198,7 +198,7 @@ func (m *mount) Capabilities() (declared wire.Object) {
 		case !declared.Present():
 			declared = v.capabilities
 		case !bytes.Equal(declared.Bytes(), v.capabilities.Bytes()):
-			return wire.Split([]byte(anyHostCapabilities))
+			return wire.Split([]byte(upstream.AnyHostCapabilities))
 		}
 	}
 	return declared

@@ -100,6 +100,7 @@ func (l *listing) publicIdentity(method, own string) string {
 
 func (r *request) listOffers(cursor string) {
 	v, kind, limit := r.view, offerKinds[r.method], listWait
+	r.prepareLists()
 	if v.direct() {
 		r.Reply(r.listDirect(cursor))
 		return

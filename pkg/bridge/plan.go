@@ -11,17 +11,11 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// listWait is how long after the start a list waits for servers that have none cached.
-const listWait = 3 * time.Second
-
-// awaitMargin keeps a server that answers just as listWait runs out from being neither listed nor announced.
-const awaitMargin = 100 * time.Millisecond
-
 // A plan is what a view wants of a server. Whatever the plan, using a server starts it.
 type plan struct {
 	// listed offers its tools, instructions, prompts and resources to hosts.
 	listed bool
-	// run starts it ahead of any use. A server that is listed and not run is started only if no list is known.
+	// run starts it ahead of any use. A server that is listed and not run is started only if the cache cannot stand in for it.
 	run bool
 }
 
@@ -41,9 +35,10 @@ func (v *View) decide(config *upstream.Config, called bool) plan {
 	}
 }
 
-// needsList reports whether the server has to be started to learn what the plan would list.
-func (p plan) needsList(server *upstream.Server) bool {
-	return p.run && hasNoList(server) || p.listed && !p.run && !server.FullyListed()
+// needsLearning reports whether a server that the plan would list from the cache has to be started all the same:
+// a list is not cached, or the server cannot wait for a call. Only in the second case does it go on running.
+func (p plan) needsLearning(server *upstream.Server) bool {
+	return p.listed && !p.run && (!server.FullyListed() || server.WhyCannotWait() != "")
 }
 
 // reconcile brings the server in line with the plans of the views that are being served,
@@ -52,8 +47,11 @@ func (m *mount) reconcile() {
 	before, now := m.carriedOut, m.replan()
 	m.carriedOut = now
 	switch server := m.server(); {
-	case now.run && !before.run, now.needsList(server):
+	case now.run && !before.run, now.run && hasNoList(server):
 		m.launch()
+	case now.needsLearning(server) && server.Status().State == upstream.Idle:
+		m.launched.Store(time.Now().UnixMilli())
+		m.learn()
 	case now == plan{} && before != plan{}:
 		m.stop()
 	}
@@ -124,8 +122,8 @@ func (v *View) start(capabilities wire.Object) {
 	v.capabilities = wire.Split(slices.Clone(capabilities.Bytes()))
 	b.mu.Unlock()
 	for _, l := range v.shown() {
-		l.server().PickCache()
-		if p := l.currentPlan(); p.run || p.needsList(l.server()) {
+		l.server().LoadCache()
+		if p := l.currentPlan(); p.run || p.needsLearning(l.server()) {
 			l.makeFirstAttempt()
 		}
 	}
@@ -133,6 +131,7 @@ func (v *View) start(capabilities wire.Object) {
 	for _, l := range v.shown() {
 		l.carriedOut = l.replan()
 	}
+	v.checkListsDaily()
 }
 
 // makeFirstAttempt connects in the background, in a way that the view's first lists can wait for.
@@ -143,47 +142,21 @@ func (l *listing) makeFirstAttempt() {
 	l.tried.Store(&tried)
 	ctx, cancel := context.WithCancel(b.ctx)
 	l.firstAttempts = append(l.firstAttempts, cancel)
+	connect := server.Connect
+	if !l.currentPlan().run {
+		connect = l.learn()
+	}
 	go func() {
 		defer cancel()
 		defer tried.set()
 		if l.view.listingOf(l.mount) != l || l.currentPlan() == (plan{}) {
 			return // It was hidden, removed or edited meanwhile.
 		}
-		err := server.Connect(ctx)
+		err := connect(ctx)
 		stillWanted := ctx.Err() == nil && b.mount(l.name) == l.mount
 		if config := server.Config(); err != nil && stillWanted && config.FailOnStartupError {
 			err = fmt.Errorf("%w\nThe server %s is required to start", err, config.Name)
 			b.stopServing(report.WithFix(err, config.Hints.FailOnStartupError))
 		}
 	}()
-}
-
-// awaitStart waits until the servers for which needed is true have had their first attempt,
-// but no longer than limit after the view's start.
-func (v *View) awaitStart(ctx context.Context, limit time.Duration, needed func(*upstream.Server) bool) {
-	started := v.started.Load()
-	if started == nil {
-		return
-	}
-	ctx, cancel := context.WithDeadline(ctx, started.Add(limit))
-	defer cancel()
-	for _, l := range v.shown() {
-		if tried := l.tried.Load(); tried != nil && ctx.Err() == nil && needed(l.server()) {
-			select {
-			case <-tried.done:
-			case <-ctx.Done():
-			}
-		}
-	}
-}
-
-// awaited reports whether any list that a host has asked for so far is still waiting for this server.
-func (l *listing) awaited() bool {
-	started, tried := l.view.started.Load(), l.tried.Load()
-	return started == nil || tried != nil && !tried.isSet() && time.Since(*started) < listWait-awaitMargin
-}
-
-func hasNoList(s *upstream.Server) bool {
-	_, known := s.Tools()
-	return !known
 }

@@ -25,8 +25,11 @@ func TestStartOnCallIsListedInFullAndStartedOnlyByUse(t *testing.T) {
 					"initialize": helloWith("Be kind."), "prompts/list": `{"prompts":[{"name":"greet"}]}`,
 					"resources/list": `{"resources":[{"uri":"s://doc"}]}`,
 				}, "old")
-				config := cached(t, "s", server)
-				config.StartOnCall = true
+				config := onCall(server)
+				earlier := newBridge(t, bridge.ViewOptions{Lazy: true})
+				earlier.Mount(config)
+				join(t, earlier.NewView(options), legacy, answersAll)
+				settle()
 				server.SetTools("old", "new")
 				b := newBridge(t, bridge.ViewOptions{})
 				b.Mount(config)
@@ -75,7 +78,7 @@ func TestASlowServersPromptsAreAnnouncedUnlessTheyAreCached(t *testing.T) {
 			}
 			return r.Method == "prompts/list"
 		}}
-		for early, config := range map[string]upstream.Config{`[]`: configOf("s", server), `["s__greet"]`: cached(t, "s", server)} {
+		for early, config := range map[string]upstream.Config{`[]`: configOf("s", server), `["s__greet"]`: cached(t, "s", server, `{}`)} {
 			b := newBridge(t, bridge.ViewOptions{})
 			b.Mount(config)
 			h := join(t, b.view, modern, `{}`)
@@ -188,7 +191,7 @@ func TestAHiddenServerIsNotListedFoundCalledOrStarted(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		server := &mcptest.Server{Tools: []string{"secret"}}
 		b := newBridge(t, bridge.ViewOptions{})
-		b.Mount(cached(t, "s", server))
+		b.Mount(cached(t, "s", server, `{}`))
 		b.view.Hide(func(name string) bool { return name == "s" })
 		h := join(t, b.view, legacy, `{}`)
 		equal(t, "tools", h.tools(), "")

@@ -90,12 +90,15 @@ func configOf(name string, server *mcptest.Server) upstream.Config {
 	}}
 }
 
-// cached returns the settings of a server whose lists are in the cache. That takes one dial.
-func cached(t *testing.T, name string, server *mcptest.Server) upstream.Config {
+// cached returns the settings of a server whose lists are in the cache, for a merged view's host with these capabilities.
+// That takes one dial.
+func cached(t *testing.T, name string, server *mcptest.Server, capabilities string) upstream.Config {
 	config := configOf(name, server)
-	once := upstream.New(config, nil)
-	defer once.Close()
-	if err := once.FillCache(t.Context()); err != nil {
+	b := newBridge(t, bridge.ViewOptions{})
+	defer b.Close()
+	mounted := b.Mount(config)
+	join(t, b.view, legacy, capabilities)
+	if err := mounted.FillCache(t.Context()); err != nil {
 		t.Fatal(err)
 	}
 	return config

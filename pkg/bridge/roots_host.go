@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // This file asks hosts for their roots, and remembers the answers.
@@ -84,7 +85,7 @@ func (r *request) fetchRoots(ctx context.Context) (rootSet, error) {
 // isForUnknownHost reports whether the request comes from a bridge that serves many hosts, as a user of a
 // keeper may. Such a bridge passes modern requests through, so each of them may be another host's.
 func (r *request) isForUnknownHost() bool {
-	return r.modern && bytes.Equal(r.host.declared().Bytes(), []byte(anyHostCapabilities))
+	return r.modern && bytes.Equal(r.host.declared().Bytes(), []byte(upstream.AnyHostCapabilities))
 }
 
 // knownRoots returns the host's last roots, and false if it has to be asked again.

@@ -104,6 +104,7 @@ func learnLists(ctx context.Context, servers []*listing) (missing []string) {
 	var all sync.WaitGroup
 	for i, l := range servers {
 		if !hasNoList(l.server()) {
+			l.server().CheckLists(l.view.ctx, l.isRun)
 			continue
 		}
 		if state := l.server().Status().State; state == upstream.Idle || givenUp(state) {
@@ -120,12 +121,12 @@ func learnLists(ctx context.Context, servers []*listing) (missing []string) {
 	return missing
 }
 
-func (m *mount) connectBy(ctx context.Context, deadline time.Time) error {
-	late := errors.New(cmp.Or(m.server().Status().Error, "it has not listed its tools yet; try again soon"))
+func (l *listing) connectBy(ctx context.Context, deadline time.Time) error {
+	late := errors.New(cmp.Or(l.server().Status().Error, "it has not listed its tools yet; try again soon"))
 	ctx, cancel := context.WithDeadlineCause(ctx, deadline, late)
 	defer cancel()
-	if err := m.server().Connect(ctx); err != nil {
-		return notConnectedError{m.name, err}
+	if err := l.connectToList(ctx); err != nil {
+		return notConnectedError{l.name, err}
 	}
 	return nil
 }

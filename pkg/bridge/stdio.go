@@ -55,7 +55,7 @@ func (v *View) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) erro
 // lists may depend on the host's capabilities, so any other view goes on waiting to hear them.
 func (v *View) startUngreeted() {
 	if !v.direct() && slices.ContainsFunc(v.shown(), func(l *listing) bool { return l.currentPlan().run }) {
-		v.start(wire.Split([]byte(anyHostCapabilities)))
+		v.start(wire.Split([]byte(upstream.AnyHostCapabilities)))
 	}
 }
 

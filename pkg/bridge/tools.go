@@ -19,10 +19,11 @@ const unknownToolWait = 30 * time.Second
 
 func (r *request) listTools(cursor string) {
 	v := r.view
+	r.prepareLists()
 	if !v.direct() {
-		v.awaitStart(r.ctx, listWait, hasNoList)
+		r.awaitFirstTools()
 	} else if l, err := v.directListing(); err == nil && hasNoList(l.server()) {
-		if err := l.server().Connect(r.ctx); err != nil {
+		if err := l.connectToList(r.ctx); err != nil {
 			r.fail(err)
 			return
 		}
@@ -138,7 +139,7 @@ func (r *request) callUnknown(params wire.Object) {
 	if l == nil {
 		v.awaitStart(ctx, listWait, hasNoList)
 	} else if hidden == nil {
-		if err := l.server().Connect(ctx); err != nil {
+		if err := l.connectForTool(ctx, ownName, true); err != nil {
 			r.callServer(l, upstream.Tool{Name: ownName}, params, notConnectedError{l.name, err})
 			return
 		}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/report"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // ViewOptions say what a view shows. The zero value shows every server under its [FullName].
@@ -112,7 +113,7 @@ func (v *View) Direct(server string) (*View, error) {
 // The servers are told that their client can answer every kind of question.
 func (v *View) Start() {
 	v.manyHosts.Store(true)
-	v.start(wire.Split([]byte(anyHostCapabilities)))
+	v.start(wire.Split([]byte(upstream.AnyHostCapabilities)))
 }
 
 // startFor starts the view for the host that has made the first request.

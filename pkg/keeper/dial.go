@@ -22,6 +22,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/internal/control"
+	"github.com/mcpkit/mcpkit/pkg/internal/listcache"
 	"github.com/mcpkit/mcpkit/pkg/internal/proc"
 	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
@@ -130,6 +131,13 @@ func Through(config upstream.Config, target Target) upstream.Config {
 			return dial(ctx, key, target.Caller.name(), target.Command(key))
 		}
 		return endpoint, nil
+	}
+	if situation := config.Situation; situation != nil {
+		config.Situation = func() listcache.Situation {
+			s := situation()
+			s.Shared = !target.OnlyIfRunning || isRunning(context.Background(), target.Key())
+			return s
+		}
 	}
 	return config
 }

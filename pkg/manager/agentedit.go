@@ -156,6 +156,7 @@ func (a agent) reload(ctx context.Context, arguments wire.Object) (string, error
 	if err != nil {
 		return "", err
 	}
+	a.outdateLists(name)
 	reports := a.askInOurHost(ctx, fleet.Query{Action: fleet.Reload, Name: name})
 	fleet.NoteStillStarting(reports)
 	failed := slices.IndexFunc(reports, func(r fleet.Report) bool { return r.Servers[name].Error != "" })

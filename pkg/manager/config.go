@@ -3,10 +3,13 @@ package manager
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"os"
 	"slices"
+	"sync"
+	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/hosts"
+	"github.com/mcpkit/mcpkit/pkg/internal/listcache"
 	"github.com/mcpkit/mcpkit/pkg/oauth"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/supervision"
@@ -24,7 +27,9 @@ var hints = upstream.Hints{
 // configOf says how to supervise a registry's server.
 func (m *Manager) configOf(server registry.Server) upstream.Config {
 	config := supervision.Config(server.Entry)
-	config.Name, config.CacheKey, config.CacheScope = server.Name, m.cacheKeyOf(server), m.scope
+	config.Name, config.Host, config.CacheKey = server.Name, m.host, cacheKeyOf(server)
+	config.Situation = func() listcache.Situation { return m.situationOf(server, "") }
+	config.HostTimeout = sync.OnceValue(func() time.Duration { return hosts.CallTimeout(m.path, cmp.Or(m.host, hosts.Other), server.Name) })
 	config.ClientName, config.ClientVersion = m.opts.Name, m.opts.Version
 	config.StartOnCall, config.Withhold, config.Hints = m.startsOnCall(server.Entry), m.pins().Withholder(server.Name), hints
 	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) { return m.endpointOf(ctx, server) }
@@ -41,24 +46,9 @@ func (m *Manager) startsOnCall(e registry.Entry) bool {
 	return m.startOnCall
 }
 
-// cacheKeyOf returns the key under which a server's lists are cached. It covers the whole connection, so a change
-// to that restarts the server. Variables are not expanded, so that a command finds what a host's bridge has cached.
-func (m *Manager) cacheKeyOf(server registry.Server) string {
-	// The key names a file in the user's cache, so the keys of an entry that it has always had keep their places.
-	e := server.Entry
-	parts := []any{server.Name, e.Type, e.Command, e.Args, e.Env, e.Cwd, e.URL, e.Headers, fmt.Sprint(server.Err)}
-	if e.InheritEnv || e.CAFile != "" || m.projectDir() != "" {
-		parts = append(parts, fmt.Sprint(e.InheritEnv), e.CAFile, m.projectDir())
-	}
-	if rest := e.ConnectionWithout("type", "command", "args", "env", "cwd", "url", "headers", "inheritEnv", "caFile"); rest != (registry.Connection{}) {
-		parts = append(parts, rest.Digest())
-	}
-	return fmt.Sprintf("%q", parts)
-}
-
-// scopeOf returns the folder of the project that is being worked in, on which a server's lists may depend.
+// scopeOf returns the folder of the project that is being worked in, whose hosts share a server's process.
 func scopeOf(projectDir string) string {
-	here, _ := os.Getwd() // Without one, the nearest cached lists are used.
+	here, _ := os.Getwd() // A folder that has been deleted is like no other.
 	top, _ := registry.WorkTree(here)
 	return cmp.Or(projectDir, top, here)
 }

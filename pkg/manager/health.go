@@ -58,6 +58,9 @@ func (m *Manager) healthOf(server ServerInfo) Health {
 		health.Cause, health.Fix = report.Split(&registry.UnsetError{Names: server.Unset})
 		health.State, health.Unset = upstream.Failed, server.Unset
 	}
+	if health.State == upstream.Idle && server.lastFailure != "" { // The bridge or command that saw it may have ended.
+		health.State, health.Cause = upstream.Failed, "its last start failed: "+server.lastFailure
+	}
 	return health
 }
 

@@ -1,9 +1,12 @@
 package manager
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/manager/internal/limits"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
@@ -28,7 +31,40 @@ func (m *Manager) knownTools(server registry.Server) []upstream.Tool {
 
 func listOf(server *upstream.Server) upstream.CachedList {
 	tools, _ := server.Tools()
-	return upstream.CachedList{Hello: server.Hello(), Tools: tools, All: server.AllTools(), Warnings: server.Status().Warnings}
+	return upstream.CachedList{
+		Hello: server.Hello(), Tools: tools, All: server.AllTools(), Warnings: server.Status().Warnings,
+		Situation: server.Situation(), Host: server.Config().Host,
+	}
+}
+
+// hostsLists returns the lists that hosts get. That leaves out those for no host in particular, such as the
+// page's, which can have more tools. A shared server is the other way round, as it has one list for all hosts.
+func hostsLists(e registry.Entry, lists []upstream.CachedList) []upstream.CachedList {
+	own := slices.DeleteFunc(slices.Clone(lists), func(list upstream.CachedList) bool {
+		if e.Shared {
+			return !list.Situation.Shared
+		}
+		return list.ForAnyHost() || limits.VersionOf(list) != limits.VersionOf(lists[0])
+	})
+	if len(own) == 0 {
+		return lists
+	}
+	return own
+}
+
+// countsByHost returns how many tools each host last got, or nil if they all got as many.
+func countsByHost(lists []upstream.CachedList) map[string]int {
+	counts, differ := map[string]int{}, false
+	for _, list := range lists {
+		host := cmp.Or(list.Host, fmt.Sprintf("%.40s", list.Situation.Client), "other")
+		if _, hasLater := counts[host]; !hasLater {
+			counts[host], differ = len(list.Tools), differ || len(list.Tools) != len(lists[0].Tools)
+		}
+	}
+	if !differ {
+		return nil
+	}
+	return counts
 }
 
 func matchesOf(server *upstream.Server) []bridge.Match {

@@ -3,6 +3,7 @@ package manager
 import (
 	"context"
 	"encoding/json"
+	"maps"
 	"slices"
 	"time"
 
@@ -36,8 +37,15 @@ type ServerInfo struct {
 	// Health is the one state and error that the shell, the page and the agent show.
 	Health Health `json:"health"`
 	// Tools and Tokens are the count and the estimated context cost of its last known tools, or nil.
-	Tools   *int             `json:"tools"`
-	Tokens  *int             `json:"tokens"`
+	Tools  *int `json:"tools"`
+	Tokens *int `json:"tokens"`
+	// ToolsByHost holds each host's own count, if the server gives some hosts more tools than others.
+	ToolsByHost map[string]int `json:"toolsByHost,omitempty"`
+	// StartsWithConversation says why the server is started with each conversation, even where it is set to start on call.
+	StartsWithConversation string `json:"startsWithConversation,omitempty"`
+	// lastFailure is the error of its latest start, in any process, if that failed.
+	lastFailure string
+
 	Entry   json.RawMessage  `json:"entry,omitempty"`
 	Bridges []fleet.Instance `json:"bridges"`
 	// SharedProcesses are the running copies of a shared server.
@@ -119,6 +127,7 @@ func (m *Manager) describe(server registry.Server) ServerInfo {
 	if summary.known {
 		info.Tools, info.Tokens = new(summary.offered), new(summary.cost)
 	}
+	info.ToolsByHost, info.StartsWithConversation, info.lastFailure = maps.Clone(summary.byHost), summary.whyCannotWait, summary.failure
 	info.Version, info.Pinned = summary.version, summary.pinned
 	info.Changed, info.Warnings = slices.Clone(summary.changed), slices.Clone(summary.warnings)
 	if len(info.Changed) > 0 {

@@ -33,6 +33,9 @@ func (m *Manager) StartLogin(ctx context.Context, name string, opts oauth.Option
 		if err != nil && errors.Is(context.Cause(ctx), errNotApproved) {
 			err = errNotApproved
 		}
+		if err == nil {
+			m.outdateLists(name) // The new login may be another account's.
+		}
 		ended <- err
 	}()
 	address, started := <-addresses

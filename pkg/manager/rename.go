@@ -9,7 +9,6 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/oauth"
 	"github.com/mcpkit/mcpkit/pkg/registry"
-	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // Rename gives a server another name. Its login, its pin, its known tools and its entries in hosts follow.
@@ -23,13 +22,10 @@ func (m *Manager) Rename(ctx context.Context, old, name string) (Outcome, error)
 
 // prepareRenames puts in place what a server must have before any bridge sees its new name.
 func (m *Manager) prepareRenames(ctx context.Context, t *transaction) error {
-	for old, name := range t.after.Renamed {
+	for old := range t.after.Renamed {
 		if err := hosts.CheckRename(m.path, old); err != nil {
 			return err
 		}
-		was, _ := t.before.Find(old)
-		is, _ := t.after.Find(name)
-		upstream.CopyCache(m.cacheKeyOf(was), m.cacheKeyOf(is))
 	}
 	if err := hosts.CopyAccess(ctx, m.path, t.after.Renamed); err != nil {
 		return err

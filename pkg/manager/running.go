@@ -142,6 +142,7 @@ func (m *Manager) Reload(ctx context.Context, name string) (Listing, error) {
 	if err != nil {
 		return Listing{}, err
 	}
+	m.outdateLists(name)
 	reports := m.askAll(ctx, fleet.Query{Action: fleet.Reload, Name: name})
 	fleet.NoteStillStarting(reports)
 	return m.listing(file.Warnings, name, reports), ctx.Err()

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"sync"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/listcache"
 	"github.com/mcpkit/mcpkit/pkg/keeper"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
@@ -36,6 +37,7 @@ func (m *Manager) share(server registry.Server, config upstream.Config) upstream
 	}
 	target := m.keeperOf(server)
 	target.Caller = m.sharing.caller()
+	config.Situation = func() listcache.Situation { return m.situationOf(server, m.scope) }
 	return keeper.Through(config, target)
 }
 
@@ -77,7 +79,7 @@ func (m *Manager) sharedKey(server registry.Server) string {
 		values = store.Revision(variables...)
 	}
 	sum := sha256.Sum256(fmt.Appendf(nil, "%q", []string{
-		m.group(), m.sharedProject(server.Entry), m.cacheKeyOf(server), values,
+		m.group(), m.sharedProject(server.Entry), server.Name, cacheKeyOf(server), values,
 	}))
 	return fmt.Sprintf("%x", sum[:12])
 }

@@ -6,10 +6,12 @@ import (
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
-	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/hosts"
+	"github.com/mcpkit/mcpkit/pkg/internal/listcache"
 	"github.com/mcpkit/mcpkit/pkg/manager/internal/limits"
 	"github.com/mcpkit/mcpkit/pkg/manager/internal/live"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // summaryLife bounds how long a summary can be wrong where files' times are too coarse to show a change.
@@ -24,7 +26,11 @@ type toolSummary struct {
 	known         bool
 	tools         []ToolInfo
 	offered, cost int
+	byHost        map[string]int
 	version       string
+	// failure is the error of its latest start, in any process.
+	failure       string
+	whyCannotWait string
 	pinned        bool
 	changed       []ToolChange
 	warnings      []string
@@ -32,9 +38,10 @@ type toolSummary struct {
 
 // A summarySource is all that a summary depends on. Our own connection's lists are written to the cache too.
 type summarySource struct {
-	entry           []byte
-	cache, baseline live.Stamp
-	connected       bool
+	entry     []byte
+	cache     time.Time
+	baseline  live.Stamp
+	connected bool
 }
 
 func (s summarySource) equal(other summarySource) bool {
@@ -42,8 +49,7 @@ func (s summarySource) equal(other summarySource) bool {
 }
 
 func (m *Manager) summaryOf(server registry.Server) *toolSummary {
-	cache, _ := userfile.StatePath("cache") // Each write replaces a file in this folder, which changes the folder's time.
-	from := summarySource{entry: server.JSON, cache: live.StampOf(cache), baseline: live.StampOf(m.pins().Path(server.Name))}
+	from := summarySource{entry: server.JSON, cache: listcache.Of(cacheKeyOf(server)).ModifiedAt(), baseline: live.StampOf(m.pins().Path(server.Name))}
 	from.connected = m.connected(server.Name) != nil
 	if kept, ok := m.summaries.Load(server.Name); ok {
 		if summary := kept.(*toolSummary); summary.from.equal(from) && time.Since(summary.made) < summaryLife {
@@ -58,12 +64,19 @@ func (m *Manager) summaryOf(server registry.Server) *toolSummary {
 
 func (m *Manager) summarizeTools(server registry.Server) *toolSummary {
 	lists := m.knownLists(server)
-	s := &toolSummary{known: len(lists) > 0}
+	history := listcache.Of(cacheKeyOf(server)).History()
+	s := &toolSummary{known: len(lists) > 0, failure: history.Failure}
 	s.changed, s.pinned = m.pins().ChangesIn(server.Name, lists)
 	if !s.known {
 		return s
 	}
-	latest := lists[0]
+	served := hostsLists(server.Entry, lists)
+	latest := served[0]
+	s.byHost = countsByHost(served)
+	if e := server.Entry; e.Enabled && (e.StartOnCall == nil || *e.StartOnCall) {
+		hostTimeout := func() time.Duration { return hosts.CallTimeout(m.path, "", server.Name) }
+		s.whyCannotWait = upstream.WhyCannotWait(history, latest.Hello, len(latest.All) == 0, hostTimeout)
+	}
 	s.offered, s.cost, s.version = len(latest.Tools), bridge.Tokens(matches(server.Name, latest.Tools)...), limits.VersionOf(latest)
 	s.warnings = slices.Concat(latest.Warnings, limits.Check(server.Entry, limits.EveryTool(lists)))
 	pin := m.pins().Of(server.Name)

@@ -1,170 +1,185 @@
 package upstream
 
 import (
-	"bytes"
-	"crypto/sha256"
 	"encoding/json"
-	"fmt"
-	"maps"
-	"math"
-	"os"
+	"reflect"
 	"slices"
+	"time"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/internal/listcache"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// The cache has a file for each CacheKey, which holds the server's handshake and lists as it wrote them.
-// These may depend on the project and on the host, so the file keeps a few variants, each with the
-// settings in which it was seen. The latest is the file's top level, where the first release looks
-// for "hello" and "tools", and the others are under "older". Whatever goes wrong is only a miss.
+// This file serves lists from the cache. recording.go fills it, and package listcache has the rules.
 
-const (
-	maxVariants = 4
-	maxSettings = 32 // of one variant
-	// maxCachedBytes limits the offers of one variant, and the older variants of one file.
-	maxCachedBytes = 4 << 20
-)
-
-// A setting is what a server's lists may depend on, beside its connection.
-type setting struct {
-	Scope string `json:"scope,omitempty"`
-	// Capabilities are the host's, as sorted names such as "elicitation" and "elicitation.url".
-	Capabilities []string `json:"capabilities,omitempty"`
+// cacheState is what a server knows of its cache. It is guarded by Server.mu.
+type cacheState struct {
+	// situation is the one whose lists were last looked up, or nil before the first lookup.
+	situation *listcache.Situation
+	// entry is what was found. Its lists are left out, and its history follows what this server has seen since.
+	entry listcache.Entry
 }
 
-func settingOf(scope string, capabilities wire.Object) setting {
-	var names []string
-	for name, details := range capabilities.All() {
-		names = append(names, name)
-		for detail := range wire.Split(details).All() {
-			names = append(names, name+"."+detail)
-		}
-	}
-	slices.Sort(names)
-	return setting{scope, names}
-}
-
-// distance is 0 for the same setting. Another project is farther off than any other host.
-func (s setting) distance(other setting) int {
-	distance := len(s.Capabilities) + len(other.Capabilities)
-	for _, name := range s.Capabilities {
-		if slices.Contains(other.Capabilities, name) {
-			distance -= 2
-		}
-	}
-	if s.Scope != other.Scope {
-		distance += 1000
-	}
-	return distance
-}
-
-type variant struct {
-	lists wire.Object // hello, tools, and the offers that are known
-	seen  []setting   // latest first
-}
-
-func hashedName(text string) string {
-	sum := sha256.Sum256([]byte(text))
-	return fmt.Sprintf("%x", sum[:16])
-}
-
-func cachePath(key string) string {
-	if key == "" {
-		return ""
-	}
-	path, _ := userfile.StatePath("cache", hashedName(key)+".json")
-	return path
-}
-
-func readVariants(path string) (variants []variant) {
-	data, _ := os.ReadFile(path)
-	file := wire.Split(data)
-	add := func(o wire.Object) {
-		if wire.Split(o.Get("hello")).IsObject() && bytes.HasPrefix(o.Get("tools"), []byte("[")) {
-			v := variant{lists: o.Without("seen", "older")}
-			_ = json.Unmarshal(o.Get("seen"), &v.seen) // The first release wrote none.
-			variants = append(variants, v)
-		}
-	}
-	add(file)
-	for _, older := range wire.Elements(file.Get("older")) {
-		add(wire.Split(older))
-	}
-	return variants
-}
-
-func decodeLists(lists wire.Object, config *Config) (hello Hello, tools *catalog, ok bool) {
-	if json.Unmarshal(wire.MendUnicode(lists.Get("hello")), &hello) != nil {
-		return hello, nil, false
-	}
-	return hello, newCatalog(wire.Elements(lists.Get("tools")), config), true
-}
-
-func encodeVariants(variants []variant) []byte {
-	encode := func(v variant) wire.Object { return v.lists.With("seen", wire.Marshal(v.seen)) }
-	var older []json.RawMessage
-	room := maxCachedBytes
-	for _, v := range variants[1:min(len(variants), maxVariants)] {
-		room -= v.lists.Size()
-		if room >= 0 {
-			older = append(older, encode(v).Bytes())
-		}
-	}
-	return encode(variants[0]).With("older", wire.Array(older)).Bytes()
-}
-
-// nearest returns the variant that was seen closest to a setting, and of equals the latest.
-func nearest(variants []variant, to setting) variant {
-	distance := func(v variant) int {
-		least := math.MaxInt32
-		for _, seen := range v.seen {
-			least = min(least, seen.distance(to))
-		}
-		return least
-	}
-	return slices.MinFunc(variants, func(a, b variant) int { return distance(a) - distance(b) })
-}
-
-// withSighting returns the variants with these lists as the ones for this setting, and whether that is news.
-func withSighting(variants []variant, lists wire.Object, in setting) (updated []variant, news bool) {
-	here := func(seen setting) bool { return seen.distance(in) == 0 }
-	latest := variant{lists, []setting{in}}
-	for _, v := range variants {
-		same := bytes.Equal(v.lists.Bytes(), lists.Bytes())
-		if same && slices.ContainsFunc(v.seen, here) {
-			return variants, false
-		}
-		v.seen = slices.DeleteFunc(slices.Clone(v.seen), here)
-		if same {
-			latest.seen = append(latest.seen, v.seen[:min(len(v.seen), maxSettings-1)]...)
-		} else if len(v.seen) > 0 {
-			updated = append(updated, v)
-		}
-	}
-	return append([]variant{latest}, updated...), true
-}
-
-// saveCache keeps what is known through this link. It needs s.publishing.
-func (s *Server) saveCache(l *link) {
+// slot returns the place in the cache for the lists that the server would give now, to the owner's host.
+func (s *Server) slot() listcache.Slot {
 	config := s.config.Load()
-	path := cachePath(config.CacheKey)
-	if path == "" || l.ctx.Err() != nil {
+	slot := listcache.Slot{Server: listcache.Of(config.CacheKey)}
+	if config.Situation != nil && slot.Exists() {
+		slot.Situation = config.Situation()
+	}
+	if !slot.Situation.Shared && config.ToolsOnlyVersion == "" { // Any other server is told nothing of the host.
+		slot.Situation.Client = s.owner.ClientInfo().Text("name")
+		slot.Situation.Capabilities = listcache.CapabilityNames(s.owner.Capabilities())
+	}
+	return slot
+}
+
+// Situation returns what the server's lists depend on, beside its connection.
+func (s *Server) Situation() listcache.Situation { return s.slot().Situation }
+
+func (s *Server) readSlot(slot listcache.Slot) listcache.Entry {
+	if s.config.Load().NoUnaskedStart {
+		return slot.ReadAny()
+	}
+	return slot.Read()
+}
+
+// LoadCache takes the lists that the server has given before in its present situation, and drops those of any other.
+// Call it again once the owner's host is known. It does nothing after the server itself has been heard.
+func (s *Server) LoadCache() {
+	s.publishing.Lock()
+	slot := s.slot()
+	s.mu.Lock()
+	settled := s.heardHello || s.err != nil || reflect.DeepEqual(s.cache.situation, &slot.Situation)
+	s.mu.Unlock()
+	if !settled && !s.loadSlot(slot) {
+		s.forgetLists()
+	}
+	s.publishing.Unlock()
+	if !settled {
+		s.changed()
+	}
+}
+
+// loadSlot takes a slot's lists, and reports whether it had any. It needs s.publishing.
+func (s *Server) loadSlot(slot listcache.Slot) (loaded bool) {
+	entry := s.readSlot(slot)
+	hello, isValid := decodeHello(entry.Hello)
+	loaded = isValid && s.publish(newCatalog(entry.Lists[listcache.Tools], s.config.Load())) == nil
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if loaded {
+		s.hello, s.offers = hello, map[string]offerList{}
+		for _, kind := range offerKinds {
+			if items, known := entry.Lists[kind.key]; known {
+				s.offers[kind.key] = offerList{items: items}
+			}
+		}
+	}
+	entry.Hello, entry.Lists = nil, nil
+	s.cache = cacheState{&slot.Situation, entry}
+	return loaded
+}
+
+// forgetLists withdraws whatever came from the cache. It needs s.publishing.
+func (s *Server) forgetLists() {
+	s.withdraw()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.hello = Hello{}
+	clear(s.offers)
+}
+
+// ListsNeedRoots reports whether the server's lists are from the cache, and hold only for hosts with certain roots.
+func (s *Server) ListsNeedRoots() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return !s.heardHello && s.cache.entry.DependsOnRoots()
+}
+
+// CheckRoots withdraws the cached lists unless they are for a host that gives this answer to roots/list, and reports whether they stay.
+func (s *Server) CheckRoots(answer wire.Object) (suited bool) {
+	s.publishing.Lock()
+	defer s.publishing.Unlock()
+	s.mu.Lock()
+	suited = s.heardHello || s.cache.entry.SuitsRoots(answer.Bytes())
+	if !suited {
+		s.cache.entry = listcache.Entry{History: s.cache.entry.History}
+		clear(s.offers)
+	}
+	s.mu.Unlock()
+	if !suited {
+		s.withdraw()
+	}
+	return suited
+}
+
+func decodeHello(text json.RawMessage) (hello Hello, ok bool) {
+	return hello, text != nil && json.Unmarshal(wire.MendUnicode(text), &hello) == nil
+}
+
+// OfferPlainTools is for a server that is too slow for a host's first list. Until its own list comes, it offers the
+// tools that it gave in the same folder to a client with no capabilities, if those are cached. Any host can use them.
+func (s *Server) OfferPlainTools() {
+	s.publishing.Lock()
+	defer s.publishing.Unlock()
+	if current := s.catalog.Load(); current.known || len(current.all) > 0 || s.Status().State != Connecting {
 		return
 	}
-	lists := wire.Object{}.With("hello", wire.Marshal(l.hello)).With("tools", wire.Array(s.catalog.Load().listed))
-	s.mu.Lock()
-	offers := maps.Clone(s.offers)
-	s.mu.Unlock()
-	for _, kind := range offerKinds {
-		list, known := offers[kind.key]
-		if items := wire.Array(list.items); known && l.hello.Offers(kind.capability) && len(items) <= maxCachedBytes {
-			lists = lists.With(kind.key, items)
-		}
-	}
-	old := readVariants(path)
-	variants, news := withSighting(old, lists, settingOf(config.CacheScope, l.capabilities))
-	if news && userfile.WritePrivate(path, encodeVariants(variants)) == nil && len(old) == 0 {
-		pruneCache(path, config.Name+"\x00"+config.CacheScope)
+	slot := s.slot()
+	slot.Situation.Capabilities = nil
+	if tools := s.readSlot(slot).Lists[listcache.Tools]; len(tools) > 0 {
+		plain := newCatalog(tools, s.config.Load())
+		plain.known = false
+		_ = s.publish(plain) // A name conflict is reported when the server's own list comes.
 	}
 }
+
+// History returns what has been seen of the server, in any situation.
+func (s *Server) History() listcache.History {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.cache.entry.History
+}
+
+// A CachedList is a server's tools as it last gave them in one situation.
+type CachedList struct {
+	Hello Hello
+	// Tools pass the filters, and All also holds those that do not.
+	Tools, All []Tool
+	// Warnings name the tools that were repaired or withheld.
+	Warnings []string
+
+	Situation listcache.Situation
+	// Host names the host that got the list, if any did.
+	Host string
+	// ChangedTools names the tools that have lately come, gone or changed in this same situation.
+	ChangedTools []string
+}
+
+// ForAnyHost reports whether the list is for no host in particular. The server was then told
+// that its client can do everything, and so may have listed tools that no one host would get.
+func (l CachedList) ForAnyHost() bool {
+	everything := listcache.CapabilityNames(wire.Split([]byte(AnyHostCapabilities)))
+	return l.Situation.Shared || slices.Equal(l.Situation.Capabilities, everything)
+}
+
+// AnyHostCapabilities are declared to a server on behalf of hosts that are not known yet.
+const AnyHostCapabilities = `{"elicitation":{"form":{},"url":{}},"sampling":{},"roots":{"listChanged":true},` +
+	`"extensions":{"io.modelcontextprotocol/ui":{"mimeTypes":["text/html;profile=mcp-app"]}}}`
+
+// Cached returns the different lists that the server has given in any situation, the latest first.
+// They are for showing to the user, and must not be served to a host.
+func Cached(config Config) (lists []CachedList) {
+	cache := listcache.Of(config.CacheKey)
+	for _, seen := range cache.Sightings(cache.History()) {
+		if hello, ok := decodeHello(seen.Hello); ok {
+			c := newCatalog(seen.Tools, &config)
+			lists = append(lists, CachedList{hello, c.visible, c.all, c.warnings, seen.Situation, seen.Host, seen.ChangedTools})
+		}
+	}
+	return lists
+}
+
+// isStale reports whether the ttlMs of a list has run out.
+func isStale(expires time.Time) bool { return !expires.IsZero() && time.Now().After(expires) }

@@ -4,8 +4,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -69,8 +67,6 @@ func TestAServerThatStartsOnCallCostsNothingUntilThen(t *testing.T) {
 			contains(t, o.published(), fmt.Sprint("new", i))
 			equal(t, "notices", strings.Count(o.heard(), "prompts/list_changed"), i+1)
 		}
-		next, _ := superviseWith(t, config, &owner{})
-		contains(t, prompts(t, next), "new1")
 	})
 }
 
@@ -99,55 +95,4 @@ func TestAToolThatChangedSinceItWasCachedIsJudgedAgainBeforeItsCall(t *testing.T
 		contains(t, new(host).begin(s, "echo").outcome(), "it has changed")
 		equal(t, "calls", fake.Count("tools/call"), 0)
 	})
-}
-
-func TestTheNearestCachedListIsServed(t *testing.T) {
-	bubble(t, func(t *testing.T) {
-		const asks, asksAndSamples = `{"elicitation":{}}`, `{"sampling":{},"elicitation":{}}`
-		key := newKey()
-		for _, seen := range [][3]string{{"/a", "", "plain"}, {"/a", asks, "asking"}, {"/b", asksAndSamples, "other"}} {
-			fill(t, &mcptest.Server{Tools: seen[2:]}, Config{CacheKey: key, CacheScope: seen[0]}, seen[1])
-		}
-		for _, want := range [][3]string{{"/a", "", "plain"}, {"/a", asksAndSamples, "asking"}, {"/b", "", "other"}, {"/c", asks, "asking"}} {
-			s, o := superviseWith(t, Config{CacheKey: key, CacheScope: want[0]}, &owner{})
-			o.capabilities = want[1]
-			s.PickCache()
-			equal(t, want[0]+want[1], o.published(), want[2])
-		}
-	})
-}
-
-func TestTheCacheSuitsTheFirstRelease(t *testing.T) {
-	bubble(t, func(t *testing.T) {
-		config := Config{CacheKey: newKey()}
-		path := cachePath(config.CacheKey)
-		must(t, os.MkdirAll(filepath.Dir(path), 0o700))
-		must(t, os.WriteFile(path, []byte(`{"hello":{"capabilities":{"prompts":{}},"instructions":"Hi"},"tools":[{"name":"old"}]}`), 0o600))
-		s, o := superviseWith(t, config, &owner{})
-		equal(t, "its file", [3]any{o.published(), s.Hello().Instructions, s.FullyListed()}, [3]any{"old", "Hi", false})
-
-		for i := range 10 {
-			config.CacheScope = fmt.Sprint(i)
-			fill(t, &mcptest.Server{Tools: []string{config.CacheScope}}, config, "")
-		}
-		data, err := os.ReadFile(path)
-		must(t, err)
-		equal(t, "our file", gjson.GetBytes(data, "[hello.protocolVersion,tools.0.name,older.#]").Raw, `["2025-11-25","9",3]`)
-	})
-}
-
-func TestEditsDoNotGrowTheCache(t *testing.T) {
-	dir := t.TempDir()
-	write := func(name string, size int64, age time.Duration) string {
-		path := filepath.Join(dir, name)
-		must(t, errors.Join(os.WriteFile(path, nil, 0o600), os.Truncate(path, size), os.Chtimes(path, time.Time{}, time.Now().Add(-age))))
-		return path
-	}
-	write("unused.json", maxCacheBytes/2+1, 2*time.Hour)
-	write("used.json", maxCacheBytes/2+1, time.Hour)
-	for i := range 10 {
-		pruneCache(write(fmt.Sprint(i, ".json"), 1, 0), "server")
-	}
-	left, _ := filepath.Glob(filepath.Join(dir, "*.json"))
-	equal(t, "files", strings.ReplaceAll(strings.Join(left, " "), dir+string(filepath.Separator), ""), "2.json 3.json 4.json 5.json 6.json 7.json 8.json 9.json used.json")
 }

@@ -59,6 +59,7 @@ type call struct {
 	config        *Config
 	timeout       time.Duration
 	tool          string
+	wasListed     bool        // the tool was listed when the call came, perhaps only by the cache
 	meta          wire.Object // of Params
 	progressToken json.RawMessage
 
@@ -78,6 +79,7 @@ func (s *Server) Send(ctx context.Context, request Request) {
 	c.progressToken = c.meta.Get("progressToken")
 	if c.Method == "tools/call" {
 		c.tool = c.Params.Text("name")
+		c.wasListed = s.catalog.Load().byName[c.tool] != nil
 		s.counter().calls.Add(1)
 		if c.config.NeedsArguments && !bytes.HasPrefix(c.Params.Get("arguments"), []byte("{")) {
 			c.Params = c.Params.With("arguments", []byte("{}"))
@@ -136,6 +138,9 @@ func (c *call) awaitLink() (*link, error) {
 
 // prepareAndSend chooses the link for the call's host, makes it ready for the call, and sends the call.
 func (c *call) prepareAndSend(l *link) {
+	if c.wasListed {
+		c.server.AwaitTool(c.ctx, c.tool)
+	}
 	if c.Host != nil {
 		l = l.forHost(c.Modern)
 	}
@@ -168,6 +173,7 @@ func (c *call) send(l *link) {
 			return
 		}
 	}
+	l.recordCall()
 	l.start(c.ctx, &request{method: c.Method, call: c}, wire.Object{})
 }
 

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/internal/listcache"
 )
 
 // Config says where a server is and how to treat it. Only Name and Endpoint are required.
@@ -19,9 +21,17 @@ type Config struct {
 	// CacheKey identifies the connection settings. The last lists are kept on disk under it,
 	// and [Server.Configure] reconnects when it changes. With none, nothing is cached.
 	CacheKey string
-	// CacheScope is what else the lists may depend on, such as the project's folder.
-	// Lists from another scope are served only when there are none from this one.
-	CacheScope string
+	// Situation, if set, returns what else the lists depend on, such as the folder and the program's version.
+	// It is called for each lookup and each start. The server adds what it is told of the host.
+	Situation func() listcache.Situation
+	// NoUnaskedStart is for a server whose every start may disturb the user. Its cached lists are always served and
+	// never checked, and if it had to be started to list, it stays running.
+	NoUnaskedStart bool
+	// Host names the host that the server works for, if that is known. It is shown beside the lists that it got.
+	Host string
+	// HostTimeout, if set, returns how long that host waits for a call, or zero if there is no known limit.
+	// It is asked only about a server that is slow to start.
+	HostTimeout func() time.Duration
 
 	// ClientName and ClientVersion are what we call ourselves to the server.
 	ClientName, ClientVersion string

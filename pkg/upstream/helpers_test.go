@@ -64,8 +64,9 @@ func supervise(t *testing.T, fake *mcptest.Server, config Config) (*Server, *own
 }
 
 func superviseWith(t *testing.T, config Config, o *owner) (*Server, *owner) {
-	config.Name = cmp.Or(config.CacheKey, "s") // The cache is pruned by name.
+	config.Name = cmp.Or(config.CacheKey, "s")
 	s := New(config, o)
+	s.LoadCache()
 	t.Cleanup(s.Close)
 	return s, o
 }

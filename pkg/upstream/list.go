@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -20,6 +21,8 @@ const (
 	manyPages = 20
 	// relistGap keeps a server that announces a change with every list from keeping us busy.
 	relistGap = 50 * time.Millisecond
+	// shortestTTL keeps a list that has just come from being fetched again, and longestTTL keeps a time from overflowing.
+	shortestTTL, longestTTL = 100 * time.Millisecond, 365 * 24 * time.Hour
 )
 
 // A lister fetches the tool list again, one fetch at a time. It is guarded by link.mu.
@@ -30,8 +33,52 @@ type lister struct {
 	latest  chan struct{} // the same for the last one asked for
 	empty   int           // distrusted lists in a row
 	once    sync.Once
+	// expiry is when the latest list becomes stale, or nil if it never does.
+	expiry atomic.Pointer[expiry]
 
 	announced atomic.Bool // the server itself said so, which hosts are told whatever the list holds
+}
+
+// An expiry is the end of a list's ttlMs.
+type expiry struct {
+	at time.Time
+	// isDefault is set for a ttlMs of zero, which is what SDKs send when the server's author has given none.
+	isDefault bool
+}
+
+// A fetchedList is all the pages of a list.
+type fetchedList struct {
+	items []json.RawMessage
+	// ttl is the shortest ttlMs of the pages, if hasTTL is set.
+	ttl    time.Duration
+	hasTTL bool
+}
+
+func (f *fetchedList) notePageTTL(page wire.Object) {
+	milliseconds, err := strconv.ParseFloat(string(page.Get("ttlMs")), 64)
+	if err != nil {
+		return
+	}
+	ttl := time.Duration(min(max(milliseconds, 0), float64(longestTTL.Milliseconds())) * float64(time.Millisecond))
+	if !f.hasTTL || ttl < f.ttl {
+		f.ttl, f.hasTTL = ttl, true
+	}
+}
+
+// noteExpiry notes when a list of tools becomes stale. A server that announces its changes is held to a ttlMs only if it chose one.
+func (l *link) noteExpiry(list fetchedList) {
+	announces := string(wire.Split(l.hello.Capabilities).Child("tools").Get("listChanged")) == "true"
+	if !list.hasTTL || list.ttl == 0 && announces {
+		l.lister.expiry.Store(nil)
+		return
+	}
+	l.lister.expiry.Store(&expiry{time.Now().Add(max(list.ttl, shortestTTL)), list.ttl == 0})
+}
+
+// toolsAreStale reports whether the ttlMs of the tools has run out. One of zero counts only if the list itself is wanted.
+func (l *link) toolsAreStale(listIsWanted bool) bool {
+	e := l.lister.expiry.Load()
+	return e != nil && (listIsWanted || !e.isDefault) && isStale(e.at)
 }
 
 // relist asks for a fetch that starts after this moment, and returns a channel that is closed when that is done.
@@ -90,32 +137,33 @@ func (l *link) listAfter(before int) <-chan struct{} {
 
 // fetchTools also asks a server that has declared nothing to offer. It may only have forgotten to,
 // and DeepSeek Harness would list its tools all the same.
-func (l *link) fetchTools(ctx context.Context) ([]json.RawMessage, error) {
+func (l *link) fetchTools(ctx context.Context) (fetchedList, error) {
 	switch {
 	case l.hello.Offers("tools"):
 		return l.listPages(ctx, "tools/list", "tools", maxTools, maxToolBytes)
 	case l.hello.Offers("prompts"), l.hello.Offers("resources"):
-		return nil, nil
+		return fetchedList{}, nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, inquiryTimeout)
 	defer cancel()
-	definitions, _ := l.listPages(ctx, "tools/list", "tools", maxTools, maxToolBytes) // It promised none, so a refusal is no fault.
-	return definitions, nil
+	list, _ := l.listPages(ctx, "tools/list", "tools", maxTools, maxToolBytes) // It promised none, so a refusal is no fault.
+	return list, nil
 }
 
 // refreshTools fetches the tools and swaps them in as one generation.
 func (l *link) refreshTools(ctx context.Context) error {
-	definitions, err := l.fetchTools(ctx)
+	list, err := l.fetchTools(ctx)
 	if err != nil {
 		return l.server.log.explain(during(err, ErrListing))
 	}
-	if len(definitions) == 0 && l.server.config.Load().DistrustEmptyList {
+	l.noteExpiry(list)
+	if len(list.items) == 0 && l.server.config.Load().DistrustEmptyList {
 		l.lister.empty++ // No lock is needed, as only one fetch runs at a time.
 		time.AfterFunc(Backoff{InitialDelay: time.Second, MaxDelay: 15 * time.Second}.delay(l.lister.empty), func() { l.relist() })
 		return nil
 	}
 	l.lister.empty = 0
-	return l.server.install(l, definitions)
+	return l.server.install(l, list)
 }
 
 // errEndless marks a list that has passed a limit.
@@ -125,33 +173,34 @@ func tooLong(format string, args ...any) error {
 	return finalError{marked(fmt.Errorf(format, args...), errEndless), Failed}
 }
 
-func (l *link) listPages(ctx context.Context, method, key string, limit, byteLimit int) ([]json.RawMessage, error) {
-	var items []json.RawMessage
+func (l *link) listPages(ctx context.Context, method, key string, limit, byteLimit int) (fetchedList, error) {
+	var all fetchedList
 	var params wire.Object
 	for size, seen := 0, map[string]bool{}; ; {
 		page, err := l.fetch(ctx, method, params)
 		if err != nil && ctx.Err() != nil && len(seen) >= manyPages {
-			return nil, tooLong("its pages of %s had not ended when the time was up", key)
+			return fetchedList{}, tooLong("its pages of %s had not ended when the time was up", key)
 		} else if err != nil {
-			return nil, err
+			return fetchedList{}, err
 		}
 		list := page.Get(key)
 		if list == nil || list[0] != '[' && list[0] != 'n' {
-			return nil, fmt.Errorf("the answer has no list of %s: %.300s", key, page.Bytes())
+			return fetchedList{}, fmt.Errorf("the answer has no list of %s: %.300s", key, page.Bytes())
 		}
-		items, size = append(items, wire.Elements(list)...), size+page.Size()
+		all.notePageTTL(page)
+		all.items, size = append(all.items, wire.Elements(list)...), size+page.Size()
 		cursor := page.Text("nextCursor")
 		switch {
-		case len(items) > limit:
-			return nil, tooLong("it has more than the limit of %d %s", limit, key)
+		case len(all.items) > limit:
+			return fetchedList{}, tooLong("it has more than the limit of %d %s", limit, key)
 		case len(seen) > maxPages:
-			return nil, tooLong("its %s take more than the limit of %d pages", key, maxPages)
+			return fetchedList{}, tooLong("its %s take more than the limit of %d pages", key, maxPages)
 		case size > byteLimit:
-			return nil, tooLong("its %s take more than the limit of %d MiB", key, byteLimit>>20)
-		case cursor == "":
-			return items, nil
+			return fetchedList{}, tooLong("its %s take more than the limit of %d MiB", key, byteLimit>>20)
+		case cursor == "" && !(l.modern.Load() && string(page.Get("nextCursor")) == `""`): // Since 2026-07-28, an empty cursor is a cursor.
+			return all, nil
 		case seen[cursor]:
-			return nil, fmt.Errorf("its pages of %s go round in a circle", key)
+			return fetchedList{}, fmt.Errorf("its pages of %s go round in a circle", key)
 		}
 		seen[cursor] = true
 		params = wire.Object{}.With("cursor", page.Get("nextCursor"))

@@ -1,6 +1,7 @@
 package upstream
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -18,6 +19,8 @@ import (
 const (
 	maxLogLines     = 500
 	maxLogLineBytes = 2000
+	// tailLines is how much of the log goes with a failure.
+	tailLines = 25
 	// lastWordsAge is how long before a failure a line may have been printed to pass for its cause.
 	lastWordsAge = 2 * time.Second
 )
@@ -168,9 +171,9 @@ func (r *logRing) mask(err error) error {
 }
 
 // tail returns the last lines of the current connection, of those printed after a time.
-func (r *logRing) tail(after time.Time) (lines []string) {
+func (r *logRing) tail(after time.Time, limit int) (lines []string) {
 	r.mu.Lock()
-	cursor := max(r.start, r.count-25)
+	cursor := max(r.start, r.count-limit)
 	r.mu.Unlock()
 	entries, _ := r.since(cursor)
 	for _, entry := range entries {
@@ -190,20 +193,34 @@ func (r *logRing) lastWords() string {
 	if recently := time.Now().Add(-lastWordsAge); !after.IsZero() && recently.After(after) {
 		after = recently
 	}
-	lines := r.tail(after)
+	lines := r.tail(after, maxLogLines)
 	if len(lines) == 0 {
 		return ""
 	}
-	cause := strings.TrimSpace(lines[len(lines)-1])
-	if !namesError(cause) && (len(lines) > shownLines || strings.HasPrefix(cause, "at ")) {
-		// After a stack trace, the last line is rarely the one that names the cause.
-		for _, line := range lines {
-			if namesError(line) {
-				cause = strings.TrimSpace(line)
-			}
+	last := strings.TrimSpace(lines[len(lines)-1])
+	// After a page of usage or a stack trace, the last line is rarely the one that names the cause.
+	usage := slices.IndexFunc(lines, beginsUsage)
+	switch endsInError := namesError(last) && last == strings.TrimRight(lines[len(lines)-1], " \t\r"); {
+	case usage > 0 && !endsInError: // An indented line is part of the usage, whatever it says.
+		return cmp.Or(lastError(lines[:usage]), strings.TrimSpace(lines[usage-1]))
+	case len(lines) <= shownLines && !strings.HasPrefix(last, "at "):
+		return last
+	}
+	return cmp.Or(lastError(lines), last)
+}
+
+func beginsUsage(line string) bool {
+	return strings.HasPrefix(strings.ToLower(strings.TrimSpace(line)), "usage")
+}
+
+// lastError returns the last of the lines that names an error, or "".
+func lastError(lines []string) string {
+	for _, line := range slices.Backward(lines) {
+		if namesError(line) {
+			return strings.TrimSpace(line)
 		}
 	}
-	return cause
+	return ""
 }
 
 // shownLines is how much of the log an error quotes.
@@ -211,7 +228,7 @@ const shownLines = 5
 
 // explain returns err, led by the server's own last words and followed by its last output, if it has any.
 func (r *logRing) explain(err error) error {
-	lines, words := r.tail(time.Time{}), r.lastWords()
+	lines, words := r.tail(time.Time{}, tailLines), r.lastWords()
 	if len(lines) == 0 {
 		return err
 	}

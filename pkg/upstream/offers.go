@@ -90,48 +90,67 @@ func (l *link) refreshAllOffers(ctx context.Context, verifying bool) {
 	all.Wait()
 }
 
-// refreshOffers fetches one list and keeps it. If it differs from what hosts may have been given before this link, they are told.
+// refreshOffers fetches one list and keeps it. Hosts are told if it differs from one that they may have been given
+// before this link. With verifying set, that includes the empty list that they got while none was known.
 func (l *link) refreshOffers(ctx context.Context, verifying bool, kind offerKind) {
 	s := l.server
-	items, err := l.fetchOffers(ctx, kind)
-	_, answered := errors.AsType[*wire.Error](err)
+	list, err := l.fetchOffers(ctx, kind)
 	switch {
 	case err == nil:
 		s.warn(kind.key, "")
 	case errors.Is(err, errEndless), ctx.Err() == nil && l.ctx.Err() == nil:
 		s.warn(kind.key, fmt.Sprintf("its list of %s was refused: %v", kind.key, s.log.mask(err)))
 	}
-
-	s.publishing.Lock()
-	s.mu.Lock()
-	old, known := s.offers[kind.key]
-	// A list that the server will not give counts as empty, or the server would be started for it again and again.
-	keep := s.link == l && (err == nil || !known && (answered || errors.Is(err, errEndless)))
-	if keep {
-		s.offers[kind.key] = offerList{items, l}
+	_, answered := errors.AsType[*wire.Error](err)
+	refused := answered || errors.Is(err, errEndless)
+	if err != nil && !refused {
+		return // The server may yet give the list, so whatever is known stays.
 	}
-	s.mu.Unlock()
-	differs := keep && !slices.EqualFunc(old.items, items, func(a, b json.RawMessage) bool { return bytes.Equal(a, b) })
-	if differs || keep && !known && l.hello.Offers(kind.capability) {
-		s.saveCache(l)
-	}
-	s.publishing.Unlock()
-
-	if differs && old.from != l && (known || verifying) {
-		s.owner.Notify("notifications/"+kind.capability+"/list_changed", wire.Object{})
+	old, wasKnown, replaced := l.keepOffers(kind, list, refused)
+	hostsMayHaveOld := old.from != l && (wasKnown || verifying)
+	if replaced && hostsMayHaveOld && !sameItems(old.items, list.items) {
+		s.announce(kind.capability)
 	}
 }
 
-func (l *link) fetchOffers(ctx context.Context, kind offerKind) ([]json.RawMessage, error) {
-	if !l.hello.Offers(kind.capability) || l.toolsOnly() {
-		return nil, nil
+// keepOffers makes a list the known one of its kind, and returns the one before. A list that the server has refused
+// replaces no known one. Otherwise it counts as empty, or the server would be started for it again and again.
+func (l *link) keepOffers(kind offerKind, list fetchedList, refused bool) (old offerList, wasKnown, replaced bool) {
+	s := l.server
+	s.publishing.Lock()
+	defer s.publishing.Unlock()
+	s.mu.Lock()
+	old, wasKnown = s.offers[kind.key]
+	replaced = l.ctx.Err() == nil && !(refused && wasKnown)
+	if replaced {
+		s.offers[kind.key] = offerList{list.items, l}
 	}
-	items, err := l.listPages(ctx, kind.method, kind.key, maxOffers, wire.MaxMessageBytes/2)
+	s.mu.Unlock()
+	if replaced && l.hello.Offers(kind.capability) {
+		l.record(kind.capability, kind.key, list, old.from != l)
+	}
+	return old, wasKnown, replaced
+}
+
+// announce tells hosts that the lists of a capability, such as "resources", have changed.
+func (s *Server) announce(capability string) {
+	s.owner.Notify("notifications/"+capability+"/list_changed", wire.Object{})
+}
+
+func sameItems(a, b []json.RawMessage) bool {
+	return slices.EqualFunc(a, b, func(a, b json.RawMessage) bool { return bytes.Equal(a, b) })
+}
+
+func (l *link) fetchOffers(ctx context.Context, kind offerKind) (fetchedList, error) {
+	if !l.hello.Offers(kind.capability) || l.toolsOnly() {
+		return fetchedList{}, nil
+	}
+	list, err := l.listPages(ctx, kind.method, kind.key, maxOffers, wire.MaxMessageBytes/2)
 	if refused, ok := errors.AsType[*refusal](err); ok && refused.rpc != nil {
 		err = refused.rpc
 	}
 	if failure, ok := errors.AsType[*wire.Error](err); ok && failure.Code() == wire.CodeMethodNotFound {
-		return nil, nil // Many servers have resources and no templates.
+		return fetchedList{}, nil // Many servers have resources and no templates.
 	}
-	return items, err
+	return list, err
 }

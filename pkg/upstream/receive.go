@@ -122,6 +122,7 @@ func (l *link) notification(m wire.Message, origin *request) {
 	if meta := params.Child("_meta"); meta.Get(wire.MetaSubscription) != nil {
 		params = wire.WithMeta(params, meta.Without(wire.MetaSubscription))
 	}
+	l.recordNotice(m.Method)
 	switch m.Method {
 	case "notifications/progress":
 		c := l.progressed(wire.AsNumber(params.Get("progressToken")))
@@ -181,7 +182,7 @@ func (l *link) question(m wire.Message, origin *request) {
 		defer cancel(nil)
 		var err error
 		if q.method == "roots/list" {
-			answer.Result, err = l.server.owner.Roots(ctx, func() (wire.Object, error) { return l.ask(ctx, q) })
+			answer.Result, err = l.askForRoots(ctx, q)
 		} else {
 			answer.Result, err = l.ask(ctx, q)
 		}

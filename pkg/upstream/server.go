@@ -56,8 +56,6 @@ type Server struct {
 
 	// publishing orders the generations of tools, and is held while the owner is given one.
 	publishing sync.Mutex
-	// soleVariant says that the cache had only the lists that were loaded, so there are none to pick from. It is guarded by publishing.
-	soleVariant bool
 
 	mu           sync.Mutex
 	state        State
@@ -76,6 +74,7 @@ type Server struct {
 
 	hello      Hello
 	heardHello bool // it came from the server, and not from the cache
+	cache      cacheState
 	listErr    error
 	offers     map[string]offerList // by their kind's key
 	warnings   map[string]string    // by subject
@@ -87,7 +86,7 @@ type Server struct {
 	subscriptions map[string]bool
 }
 
-// New returns an idle server that knows its cached lists, if it has any. The owner may be nil.
+// New returns an idle server with no lists; see [Server.LoadCache]. The owner may be nil.
 func New(config Config, owner Owner) *Server {
 	if owner == nil {
 		owner = nobody{}
@@ -96,7 +95,6 @@ func New(config Config, owner Owner) *Server {
 	s.hurried, s.hurry = context.WithCancel(context.Background())
 	s.config.Store(&config)
 	s.catalog.Store(&catalog{})
-	s.loadCache()
 	return s
 }
 
@@ -138,7 +136,7 @@ func (s *Server) forgetConnection() (wasInUse bool) {
 	s.mu.Unlock()
 	outdated := *s.catalog.Load()
 	switch {
-	case s.loadCache():
+	case s.loadSlot(s.slot()):
 	case wasInUse:
 		s.withdraw()
 	default: // Nothing is about to list the tools, so the old ones stand in until something does.

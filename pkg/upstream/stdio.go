@@ -74,7 +74,7 @@ func (l *link) startProcess(endpoint Endpoint) error {
 
 // explainExit turns how a process ended into the error of its link.
 func (r *logRing) explainExit(how error) error {
-	exit := &ExitError{Code: -1, Output: strings.Join(r.tail(time.Time{}), "\n")}
+	exit := &ExitError{Code: -1, Output: strings.Join(r.tail(time.Time{}, tailLines), "\n")}
 	var withCode interface{ ExitCode() int }
 	if errors.As(how, &withCode) {
 		exit.Code = withCode.ExitCode()

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/report"
@@ -20,6 +21,10 @@ type supervisor struct {
 	next *attempt
 	// onTrial is set while it revives a failed server, which gets one attempt and no retries.
 	onTrial bool
+	// isWanted is set if the server was started by [Server.Learn], until it has connected. It is guarded by Server.mu.
+	isWanted func() bool
+	// recording is that of the latest attempt.
+	recording atomic.Pointer[recording]
 }
 
 // An attempt is one try at connecting, which any number of requests can wait for.
@@ -101,6 +106,8 @@ func (sup *supervisor) run() {
 			if time.Since(since) >= sup.config.Load().Reconnect.MaxDelay {
 				spent = 0
 			}
+		} else {
+			sup.recordFailure(err)
 		}
 		if sup.ctx.Err() != nil {
 			return
@@ -132,10 +139,12 @@ func (sup *supervisor) stateAfter(err error, wasConnected bool, spent int) State
 	if final, ok := errors.AsType[finalError](err); ok {
 		return final.state
 	}
+	// No call would bring back a server that the host only listens to.
+	waitsForUse := config.StartOnCall && (config.NoUnaskedStart || !sup.pushes())
 	switch budget := config.Reconnect.MaxAttempts; {
-	case config.StartOnCall && wasConnected:
+	case waitsForUse && wasConnected:
 		return Idle
-	case config.StartOnCall, sup.onTrial, budget >= 0 && spent > budget:
+	case waitsForUse, sup.onTrial, budget >= 0 && spent > budget:
 		return Failed
 	}
 	return Retrying
@@ -197,6 +206,7 @@ func (sup *supervisor) pause(until time.Time) (elapsed bool) {
 func (sup *supervisor) connect() (*link, error) {
 	ctx, cancel := sup.startContext(sup.ctx)
 	defer cancel()
+	sup.beginRecording()
 	l, err := sup.open(ctx, sup, anyEra)
 	if err != nil {
 		return nil, err
@@ -209,12 +219,19 @@ func (sup *supervisor) connect() (*link, error) {
 	}
 	l.ready()
 	sup.log.noteReady()
+	sup.postponeCheck()
+	isWanted := sup.takeIsWanted()
+	if isWanted != nil {
+		l.fetchFirstOffers()
+	}
 	sup.update(func() {
 		sup.state, sup.link, sup.err, sup.since, sup.lastUsed = Connected, l, nil, time.Now(), time.Now()
 		sup.concludeLocked(nil)
 	})
 	go l.restoreSession()
-	if sup.config.Load().StartOnCall {
+	if isWanted != nil {
+		go l.stopOnceSettled(isWanted)
+	} else if sup.config.Load().StartOnCall {
 		go l.verifyOffers()
 	}
 	return l, nil

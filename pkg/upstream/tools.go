@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/listcache"
 	"github.com/mcpkit/mcpkit/pkg/internal/tooldef"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
@@ -19,7 +20,7 @@ type Tool struct {
 // A catalog is one generation of a server's tools. It is never changed once made.
 type catalog struct {
 	known        bool
-	listed       []json.RawMessage // as the server gave them, for the cache
+	listed       []json.RawMessage // as the server gave them
 	all, visible []Tool
 	byName       map[string]json.RawMessage
 	// broken holds the tools that are beyond repair, and hidden those that the config keeps back, each with the reason.
@@ -160,13 +161,13 @@ func (c *Config) hidesTarget(params wire.Object) error {
 }
 
 // install makes a freshly fetched list the current generation.
-func (s *Server) install(l *link, definitions []json.RawMessage) error {
+func (s *Server) install(l *link, list fetchedList) error {
 	s.publishing.Lock()
 	defer s.publishing.Unlock()
 	if l.ctx.Err() != nil {
 		return l.cause()
 	}
-	next := newCatalog(definitions, s.config.Load())
+	next := newCatalog(list.items, s.config.Load())
 	// A name that is suddenly there twice comes of a list that changed between its pages.
 	if next.duplicate != "" && s.catalog.Load().duplicate == "" && s.liveLink() != nil {
 		return fmt.Errorf("name conflict: the server lists %s twice", next.duplicate)
@@ -174,7 +175,7 @@ func (s *Server) install(l *link, definitions []json.RawMessage) error {
 	if err := s.publish(next); err != nil {
 		return finalError{err, Failed}
 	}
-	s.saveCache(l)
+	l.record("tools", listcache.Tools, list, !l.established.Load())
 	return nil
 }
 

@@ -93,6 +93,7 @@ func (c Config) Upstream() upstream.Config {
 		ReadOnly:          c.ReadOnly,
 		CallTimeout:       c.CallTimeout,
 		Hints:             upstream.Hints{CallTimeout: "raise --tool-call-timeout-ms"},
+		NoUnaskedStart:    true, // Each start can raise a dialog.
 		DistrustEmptyList: true, // The list can be empty until the user has approved.
 	})
 }

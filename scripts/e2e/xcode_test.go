@@ -78,7 +78,8 @@ func TestXcodePicturesAndHintsReachTheModel(t *testing.T) {
 			contains(t, first.body, "xcode-mcp", "device-interaction")
 			last := c.model.turns[len(run.script)].body
 			contains(t, last, "My View@3x.png")
-			if !strings.Contains(last, pngStart) {
+			// DSH 0.2 encodes a picture anew.
+			if !strings.Contains(last, pngStart) && (run.host.release != dshCurrent.release || !strings.Contains(last, `"type":"image"`)) {
 				t.Errorf("the model got no picture, but: %.600s", c.model.turns[len(run.script)].results[1])
 			}
 		})

@@ -16,18 +16,21 @@ import (
 )
 
 var (
-	modern    = flag.Bool("modern", false, "speak only protocol 2026-07-28, in place of only the legacy one")
-	overHTTP  = flag.String("http", "", "serve `TRANSPORT` on loopback: streamable or sse")
-	token     = flag.String("token", "", "over HTTP, want this bearer token")
-	toolsFile = flag.String("tools", "", "also list the definitions in this `FILE`, one a line, read at each list")
-	pageSize  = flag.Int("page", 0, "list this many tools a page")
-	label     = flag.String("label", "fake", "the name in its instructions and resources")
-	journal   = flag.String("journal", "", "append each start and each message received to this `FILE`")
-	failIf    = flag.String("fail-if", "", "if this `FILE` exists, print it and exit at the start")
-	unknown   = flag.String("unknown", "", "offer only tools, and `ignore` or exit on any other method")
-	mute      = flag.Bool("mute", false, "answer nothing")
-	noisy     = flag.Bool("noisy", false, "print log lines on stdout, and megabytes on stderr")
-	stubborn  = flag.Bool("stubborn", false, "outlive its stdin and SIGTERM, for a minute")
+	modern     = flag.Bool("modern", false, "speak only protocol 2026-07-28, in place of only the legacy one")
+	overHTTP   = flag.String("http", "", "serve `TRANSPORT` on loopback: streamable or sse")
+	token      = flag.String("token", "", "over HTTP, want this bearer token")
+	toolsFile  = flag.String("tools", "", "also list the definitions in this `FILE`, one a line, read at each list")
+	answers    = flag.String("answers", "", "take results from this `FILE`, a JSON object with a member for each method, read at each request")
+	pageSize   = flag.Int("page", 0, "list this many tools a page")
+	label      = flag.String("label", "fake", "the name in its instructions and resources")
+	journal    = flag.String("journal", "", "append each start and each message received to this `FILE`")
+	failIf     = flag.String("fail-if", "", "if this `FILE` exists, print it and exit at the start")
+	unknown    = flag.String("unknown", "", "offer only tools, and `ignore` or exit on any other method")
+	mute       = flag.Bool("mute", false, "answer nothing")
+	muteIf     = flag.String("mute-if", "", "answer nothing if this `FILE` exists at the start")
+	startDelay = flag.Duration("start-delay", 0, "wait this long before serving")
+	noisy      = flag.Bool("noisy", false, "print log lines on stdout, and megabytes on stderr")
+	stubborn   = flag.Bool("stubborn", false, "outlive its stdin and SIGTERM, for a minute")
 )
 
 func main() {
@@ -37,6 +40,10 @@ func main() {
 	if complaint, err := os.ReadFile(*failIf); err == nil {
 		log.Fatalf("%s", complaint)
 	}
+	if _, err := os.Stat(*muteIf); err == nil {
+		*mute = true
+	}
+	time.Sleep(*startDelay)
 	if *stubborn {
 		signal.Ignore(syscall.SIGTERM)
 		defer time.Sleep(time.Minute)

@@ -53,7 +53,10 @@ func receive(message string, send func(string)) (work func()) {
 
 func (r request) handle() {
 	method, resource := r.Get("method").Str, *label+"://doc"
-	switch {
+	text, _ := os.ReadFile(*answers) // With no file, every answer is the usual one.
+	switch given := gjson.GetBytes(text, method); {
+	case given.Exists():
+		r.answer("result", given.Get("@ugly").Raw)
 	case *modern && !r.param(`_meta.io\.modelcontextprotocol/protocolVersion`).Exists():
 		r.refuse(-32601, "only protocol 2026-07-28 is spoken here")
 	case method == "initialize":

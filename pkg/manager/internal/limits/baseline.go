@@ -183,20 +183,15 @@ func (p Pins) Copy(renamed map[string]string) error {
 	return nil
 }
 
-// ChangesIn returns how the freshest of a server's lists differs from its baseline, as [Pins.Compare] does.
-// A tool that only some hosts get does not count as removed. It counts as new only under a pin,
-// which holds it back until it is accepted.
+// ChangesIn returns how a server's lists, the freshest first, differ from its baseline, as [Pins.Compare] does.
+// It compares like with like: what a server lists only for some hosts or folders is no change.
+// Under a pin it is one all the same, since the pin holds such a tool back from a host until it is accepted.
 func (p Pins) ChangesIn(name string, lists []upstream.CachedList) (changes []ToolChange, pinned bool) {
 	b := p.Of(name)
 	if len(lists) == 0 {
 		return nil, b.Pinned
 	}
-	tools := EveryTool(WithFuller(lists[0], lists[1:]))
-	if !b.Pinned {
-		common := DefinitionsOf(CommonTools(lists))
-		tools = slices.DeleteFunc(tools, func(t upstream.Tool) bool { return common[t.Name] == nil && b.Tools[t.Name] == nil })
-	}
-	return p.Compare(name, tools)
+	return p.Compare(name, b.toolsToCompare(ofLatestRelease(lists)))
 }
 
 // Compare returns how a server's tools have changed, without the diffs. Unless they are pinned,

@@ -2,6 +2,7 @@ package limits
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/tidwall/gjson"
@@ -55,6 +56,51 @@ func CommonTools(lists []upstream.CachedList) []upstream.Tool {
 		}
 	}
 	return common.All
+}
+
+// ofLatestRelease returns the lists that came from the same program and version as the freshest.
+func ofLatestRelease(lists []upstream.CachedList) []upstream.CachedList {
+	return slices.DeleteFunc(slices.Clone(lists), func(list upstream.CachedList) bool {
+		return VersionOf(list) != VersionOf(lists[0]) || list.Situation.Program != lists[0].Situation.Program
+	})
+}
+
+// toolsToCompare returns the tools of the list that is most like the baseline, and so is taken to be from the baseline's
+// own situation. Over those it lays the tools that have since changed in other situations, or that the pin holds back there.
+func (b Baseline) toolsToCompare(lists []upstream.CachedList) []upstream.Tool {
+	if b.Tools == nil {
+		return CommonTools(lists)
+	}
+	differences := make([]int, len(lists))
+	for i, list := range lists {
+		differences[i] = len(b.relevant(compare(b.Tools, DefinitionsOf(list.All))))
+	}
+	closest := slices.Index(differences, slices.Min(differences))
+	tools := map[string]upstream.Tool{}
+	for _, tool := range lists[closest].All {
+		tools[tool.Name] = tool
+	}
+	for i, list := range slices.Backward(lists) {
+		isFresher := i < closest
+		if !isFresher && !onlyAdds(list, lists[closest]) {
+			continue
+		}
+		changed := map[string]bool{}
+		if isFresher {
+			for _, name := range list.ChangedTools {
+				changed[name] = true
+				delete(tools, name)
+			}
+		}
+		for _, tool := range list.All {
+			// No host misses a tool that is listed only for a client that can do everything.
+			isMissed := b.holdsBack(tool) && (!list.ForAnyHost() || b.Tools[tool.Name] != nil)
+			if changed[tool.Name] || isMissed {
+				tools[tool.Name] = tool
+			}
+		}
+	}
+	return slices.Collect(maps.Values(tools))
 }
 
 // VersionOf returns the version that the server gave with a list.

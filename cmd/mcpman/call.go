@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"time"
 
 	"github.com/urfave/cli/v3"
 
@@ -30,6 +31,7 @@ Examples:
 			if err := m.Enabled(args[0]); err != nil {
 				return err
 			}
+			defer warnOfLostState(cmd, m, args[0], time.Now())
 			return toolcmd.Call(ctx, cmd, m.View(), args[0], args[1], args[2:])
 		}),
 	}

@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v3"
-
-	"github.com/mcpkit/mcpkit/cmd/internal/connect"
 )
 
 // A job is a group of commands in the help.
@@ -22,9 +20,9 @@ func jobs() []job {
 		group("Get started", adoptCommand(), addCommand(), listCommand(), doctorCommand(), uiCommand()),
 		group("Change a server", showCommand(), editCommand(), enableCommand(), disableCommand(), renameCommand(), removeCommand(), undoCommand()),
 		group("Find and install servers", searchCommand(), installCommand(), updateCommand()),
-		group("Use and watch servers", toolsCommand(), callCommand(), historyCommand(), logsCommand(), reloadCommand()),
+		group("Use and watch servers", toolsCommand(), callCommand(), skillCommand(), historyCommand(), logsCommand(), reloadCommand()),
 		group("Secrets, logins and pins", secretCommand(), loginCommand(), logoutCommand(), pinCommand(), unpinCommand()),
-		group("Hosts", connect.Command(connectOptions()), connect.DisconnectCommand(connectOptions()), importCommand(), exportCommand(), serveCommand()),
+		group("Hosts", connectCommand(), disconnectCommand(), importCommand(), exportCommand(), serveCommand()),
 	}
 }
 

@@ -68,6 +68,14 @@ func TestTheUserLevelSkillHoldsNothingOfAProject(t *testing.T) {
 	clitest.Lacks(t, d.Read(toolsSkill+"SKILL.md"), "Prefer the project's own catalog")
 }
 
+func TestAProjectsConfigGetsNoPathOfThisMachine(t *testing.T) {
+	t.Parallel()
+	d := newDeveloper(t, "0.89.0")
+	d.run("connect", "claude-code", "--scope", "project").Want(0, "unitymcp is not on your PATH")
+	equal(t, d.json("Game/.mcp.json", "mcpServers.unity.command").Str, "unitymcp")
+	clitest.Lacks(t, d.Read("Game/.mcp.json"), d.Home, filepath.Dir(clitest.Binary("unitymcp")))
+}
+
 func TestConnectAHostThatNeverListsAgain(t *testing.T) {
 	t.Parallel()
 	u := clitest.NewUser(t)

@@ -52,15 +52,37 @@ func Words(name string) []string {
 // Index returns a list with a link to each page, followed by the names of the page's tools.
 func Index(pages []Page) string {
 	var index strings.Builder
-	brackets := strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`, "<", `\<`)
 	for _, page := range pages {
 		var names []string
 		for _, tool := range page.Tools {
 			names = append(names, code(tool.Name))
 		}
-		fmt.Fprintf(&index, "- [%s](%s): %s\n", brackets.Replace(OneLine(page.Title)), PagePath(page.Title), strings.Join(names, ", "))
+		fmt.Fprintf(&index, "- %s: %s\n", Link(page.Title, PagePath(page.Title)), strings.Join(names, ", "))
 	}
 	return index.String()
+}
+
+// Link returns a link to a page.
+func Link(label, path string) string {
+	return fmt.Sprintf("[%s](%s)", strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`).Replace(Inert(label)), path)
+}
+
+// Inert returns one line of text that is safe in a SKILL.md. A host does more than show that file: Claude Code runs
+// a command in backquotes after "!", attaches a file after "@", and fills in arguments after "$".
+func Inert(text string) string {
+	text = strings.Map(func(r rune) rune {
+		switch {
+		case r == '`':
+			return '\''
+		case !unicode.IsPrint(r) || strings.ContainsRune("<>@$", r):
+			return ' '
+		}
+		return r
+	}, text)
+	for strings.Contains(text, "---") { // Some hosts take three hyphens anywhere for the end of the front matter.
+		text = strings.ReplaceAll(text, "---", "-")
+	}
+	return OneLine(text)
 }
 
 // Markdown returns the page's text.
@@ -123,7 +145,10 @@ func Quotation(text string) string {
 	return quoted.String()
 }
 
-func code(text string) string { return "`" + strings.ReplaceAll(OneLine(text), "`", "'") + "`" }
+// code returns text as a code span. A space keeps a final "!" from the backquote, for the reason that [Inert] gives.
+func code(text string) string {
+	return strings.Replace("`"+strings.ReplaceAll(OneLine(text), "`", "'")+"`", "!`", "! `", 1)
+}
 
 // OneLine returns valid UTF-8 in which each run of white space and control characters is one space.
 func OneLine(text string) string {

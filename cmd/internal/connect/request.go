@@ -108,7 +108,7 @@ func (o Options) complete(ctx context.Context, cmd *cli.Command, r *Request) (er
 	if limit := r.Place.Host.MaxResultBytes; limit > 0 {
 		r.AddServeFlag("max-result-bytes", strconv.Itoa(limit))
 	}
-	binary, warnings, err := hosts.Binary(r.Place, o.Program, false)
+	binary, warnings, err := hosts.Binary(r.Place, o.Program, r.Place.Scope == hosts.Project)
 	r.Warnings = append(r.Warnings, warnings...)
 	r.Bridge.Command = slices.Concat([]string{binary, "serve"}, r.added, r.given.args, r.command)
 	return err

@@ -3,9 +3,12 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v3"
 
@@ -13,6 +16,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/install"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/sandbox"
 )
 
 func installCommand() *cli.Command {
@@ -35,7 +39,7 @@ Examples:
 				DefaultText: "the first whose runner is installed", Validator: app.OneOf("npm", "pypi", "oci"),
 			},
 			catalogFlag(install.DefaultCatalog),
-		}, planFlags()...),
+		}, append(planFlags(), sandboxFlags()...)...),
 		Metadata: map[string]any{app.UnknownFlagHint: "a server's own flags go after --"},
 		Action:   managed(1, -1, installServer),
 	}
@@ -59,6 +63,10 @@ func installServer(ctx context.Context, cmd *cli.Command, m *manager.Manager, ar
 	if err != nil {
 		return err
 	}
+	policy, sandboxIsChosen, err := sandboxFrom(cmd, sandbox.Policy{})
+	if err != nil {
+		return err
+	}
 	done := app.Spin("Looking up " + args[0])
 	server, err := install.Find(ctx, catalogURL(cmd), args[0])
 	done()
@@ -71,15 +79,26 @@ func installServer(ctx context.Context, cmd *cli.Command, m *manager.Manager, ar
 	}
 	introduce(cmd, server, server.Version)
 	plan, err := server.Plan(request)
+	if err == nil && policy.Enabled {
+		err = plan.Sandbox(policy)
+	}
 	if err != nil {
 		return fmt.Errorf("%s was not installed: %w", server.Name, err)
 	}
 	if err := approve(ctx, cmd, plan, "Install it as "+plan.Name+"?"); err != nil {
 		return err
 	}
+	if !sandboxIsChosen && !cmd.Bool("yes") {
+		if err := offerSandbox(ctx, plan); err != nil {
+			return err
+		}
+	}
 	done = app.Spin("Trying " + plan.Name)
 	trial, err := install.Add(ctx, m, plan, cmd.Bool("no-verify"))
 	done()
+	if _, refused := errors.AsType[*sandbox.RefusedError](trial.Err); refused {
+		return explainUnsaved(ctx, trial, err)
+	}
 	if trial.Err != nil && err != nil && ctx.Err() == nil {
 		return fmt.Errorf("%w. An entry can be wrong or incomplete, so see the server's README: its flags go after --, and --no-verify saves it untried", err)
 	}
@@ -88,6 +107,23 @@ func installServer(ctx context.Context, cmd *cli.Command, m *manager.Manager, ar
 	}
 	trial.Warnings = append(trial.Warnings, rememberPath(ctx)...)
 	return printSaved(cmd, m, trial, "Added %s to %s")
+}
+
+// offerSandbox asks whether to confine the planned server, if that can be done here. Enter means yes.
+// If the input has ended, as that of a script does after its one answer, the plan stays as it was shown.
+func offerSandbox(ctx context.Context, plan *install.Plan) error {
+	if !plan.CanSandbox() || sandbox.Check(ctx) != nil {
+		return nil
+	}
+	policy := sandbox.Policy{Enabled: true}
+	answer, err := askLine(ctx, "Run it in a sandbox, where it "+policy.String()+"? [Y/n] ")
+	switch {
+	case errors.Is(err, io.EOF), strings.HasPrefix(strings.ToLower(answer), "n"):
+		return nil
+	case err != nil:
+		return err
+	}
+	return plan.Sandbox(policy)
 }
 
 func installRequest(ctx context.Context, cmd *cli.Command, args []string) (install.Request, error) {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"slices"
 
 	"github.com/urfave/cli/v3"
 
@@ -34,33 +33,20 @@ func sandboxFrom(cmd *cli.Command, old sandbox.Policy) (_ sandbox.Policy, given 
 		return sandbox.Policy{}, true, nil
 	case cmd.Bool("no-network") && len(hosts) > 0:
 		return old, true, app.Usagef(cmd, "give --no-network or --allow-net, not both")
-	case slices.Contains(read, "") || slices.Contains(write, ""):
-		return old, true, app.Usagef(cmd, "--allow-read and --allow-write take a path")
-	}
-	for _, host := range hosts {
-		if err := sandbox.CheckHost(host); err != nil {
-			return old, true, app.Usagef(cmd, "--allow-net: %v", err)
-		}
 	}
 	p := old
 	p.Enabled = old.Enabled || isImplied || cmd.Bool("sandbox")
-	p.Read, p.Write, p.Hosts = withNew(old.Read, read), withNew(old.Write, write), withNew(old.Hosts, hosts)
 	if cmd.IsSet("no-network") {
-		p.LimitNetwork, p.Hosts = cmd.Bool("no-network"), withNew(nil, hosts)
+		p.LimitNetwork, p.Hosts = cmd.Bool("no-network"), nil
 	}
-	p.LimitNetwork = p.LimitNetwork || len(hosts) > 0
-	return p, isImplied || cmd.IsSet("sandbox") || cmd.IsSet("no-network"), nil
-}
-
-// withNew returns list followed by those of the items that it lacks.
-func withNew(list, items []string) []string {
-	list = slices.Clone(list)
-	for _, item := range items {
-		if !slices.Contains(list, item) {
-			list = append(list, item)
+	for kind, targets := range map[sandbox.Kind][]string{sandbox.Read: read, sandbox.Write: write, sandbox.Network: hosts} {
+		for _, target := range targets {
+			if p, err = p.Allow(kind, target); err != nil {
+				return old, true, app.Usagef(cmd, "--allow-%s: %v", kind, err)
+			}
 		}
 	}
-	return list
+	return p, isImplied || cmd.IsSet("sandbox") || cmd.IsSet("no-network"), nil
 }
 
 // setSandbox adds to a patch the sandbox that the flags make of old.

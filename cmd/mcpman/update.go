@@ -2,29 +2,25 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v3"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/install"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 )
 
-// maxChecks is how many servers are looked up at once. The MCP Registry is slow, and limits each address.
-const maxChecks = 4
-
 func updateCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "update",
-		Usage:     "Move installed servers to their latest versions",
+		Usage:     "Move installed and locked servers to their latest versions",
 		ArgsUsage: "[NAME...]",
-		Description: `For each server that install added, or those named, it shows the old and the new version and command,
-asks, tries the new one, and shows how its tools have changed. Your own settings are kept, and undo goes back.
+		Description: `It covers the servers that install added, and the npx and uvx entries with an exact version, as lock writes it.
+For each, or for those named, it shows the old and the new version and command, asks, tries the new one, and shows how
+its tools have changed. Your own settings and the data that it keeps in its package are kept, and undo goes back.
 
 Examples:
   mcpman update --check
@@ -58,12 +54,17 @@ func updateServers(ctx context.Context, cmd *cli.Command, m *manager.Manager, na
 	if len(cmd.StringSlice("env")) > 0 && len(names) != 1 {
 		return app.Usagef(cmd, "--env is for one server, so name it")
 	}
-	reports, err := checkForUpdates(ctx, cmd, m, names)
+	done := app.Spin("Looking for updates")
+	checked, err := install.CheckAll(ctx, m, cmd.String("catalog-url"), names)
+	done()
 	if err != nil {
 		return err
 	}
+	reports := []*updateReport{}
 	var approved []*updateReport
-	for _, r := range reports {
+	for _, c := range checked {
+		r := &updateReport{Name: c.Name, update: c.Update, err: c.Err}
+		reports = append(reports, r)
 		if r.err == nil && ctx.Err() == nil {
 			r.err = r.propose(ctx, cmd)
 		}
@@ -89,45 +90,10 @@ func reportUpdates(cmd *cli.Command, m *manager.Manager, reports []*updateReport
 			failures = append(failures, fmt.Errorf("%s: %w", r.Name, r.err))
 		}
 	}
-	switch {
-	case cmd.Bool("json"):
-		if err := app.PrintJSON(map[string]any{"servers": reports}); err != nil || len(failures) == 0 {
-			return err
-		}
-		return app.ErrReported
-	case len(reports) == 0:
-		app.Printf("No server in %s was added by install, so there is nothing to update.", m.Path())
+	if len(reports) == 0 {
+		showLines(cmd, "No server in "+m.Path()+" was added by install or has been locked, so there is nothing to update.")
 	}
-	return errors.Join(failures...)
-}
-
-// checkForUpdates looks up the named servers or, with no names, all that were installed.
-func checkForUpdates(ctx context.Context, cmd *cli.Command, m *manager.Manager, names []string) ([]*updateReport, error) {
-	file, err := m.Registry()
-	if err != nil {
-		return nil, err
-	}
-	for _, name := range names {
-		if _, err := file.Find(name); err != nil {
-			return nil, err
-		}
-	}
-	defer app.Spin("Looking for updates")()
-	reports := []*updateReport{}
-	var checks errgroup.Group
-	checks.SetLimit(maxChecks)
-	for _, server := range file.Servers {
-		if len(names) == 0 || slices.Contains(names, server.Name) {
-			r := &updateReport{Name: server.Name}
-			reports = append(reports, r)
-			checks.Go(func() error {
-				r.update, r.err = install.Check(ctx, cmd.String("catalog-url"), server)
-				return nil
-			})
-		}
-	}
-	_ = checks.Wait() // Each report has its own error.
-	return slices.DeleteFunc(reports, func(r *updateReport) bool { return len(names) == 0 && errors.Is(r.err, install.ErrNotInstalled) }), nil
+	return reportServers(cmd, reports, failures)
 }
 
 // propose says how a server stands and, unless this is only a check, offers its update.
@@ -149,7 +115,11 @@ func (r *updateReport) propose(ctx context.Context, cmd *cli.Command) error {
 }
 
 func (r *updateReport) offer(ctx context.Context, cmd *cli.Command) error {
-	introduce(cmd, r.update.Latest, r.Installed+" -> "+r.Latest)
+	if versions := r.Installed + " -> " + r.Latest; r.update.IsPackage {
+		showLines(cmd, r.ID+" "+versions)
+	} else {
+		introduce(cmd, r.update.Latest, versions)
+	}
 	plan, err := r.update.Plan(install.Request{Inputs: cmd.StringSlice("env"), Ask: asker(ctx)})
 	if err != nil {
 		return err
@@ -171,11 +141,11 @@ func applyUpdates(ctx context.Context, cmd *cli.Command, m *manager.Manager, app
 	done()
 	for i, result := range results {
 		r := approved[i]
-		r.err, r.Updated = result.Err, result.Err == nil
+		r.err, r.Updated, r.Tools = result.Err, result.Err == nil, result.Tools
 		if r.Updated {
 			showLines(cmd, fmt.Sprintf("Updated %s from %s to %s.", r.Name, r.Installed, r.Latest))
-			showLines(cmd, r.compareTools(result.Before, result.After)...)
-			app.Warn(result.After.Warnings...)
+			showLines(cmd, describeToolChanges(r.Name, result)...)
+			app.Warn(result.Trial.Warnings...)
 		}
 	}
 	showLines(cmd, outcome.Notes...)
@@ -185,18 +155,16 @@ func applyUpdates(ctx context.Context, cmd *cli.Command, m *manager.Manager, app
 	}
 }
 
-// compareTools records how the tools have changed, and returns the lines that say so.
-func (r *updateReport) compareTools(before, after manager.Trial) []string {
+// describeToolChanges returns the lines that say how an update has changed a server's tools.
+func describeToolChanges(name string, r install.Result) []string {
 	switch {
-	case after.NeedsLogin:
-		return []string{"It needs a login; run: mcpman login " + r.Name}
-	case !after.Tried:
+	case r.Trial.NeedsLogin:
+		return []string{"It needs a login; run: mcpman login " + name}
+	case !r.Trial.Tried:
 		return []string{"It was not tried, so its tools were not compared."}
-	case before.Err != nil:
+	case !r.Compared:
 		return []string{"The old version did not start, so there are no tools to compare with."}
-	}
-	r.Tools = manager.CompareTools(before.Tools, after.Tools)
-	if len(r.Tools) == 0 {
+	case len(r.Tools) == 0:
 		return []string{"Its tools are the same."}
 	}
 	lines := []string{"Its tools have changed:"}

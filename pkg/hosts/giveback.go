@@ -137,8 +137,11 @@ func withUnchangedElements(original, was, is gjson.Result) gjson.Result {
 
 // warnOfLostSettings names the keys that have changed in the registry, and that a host's entry has no place for.
 func (le *linkEditor) warnOfLostSettings(adopted, server registry.Server) {
-	carried := []string{"enabled", "hosts", "description", "type", "command", "args", "env", "cwd", "url", "headers"}
+	carried := []string{"enabled", "hosts", "description", "type", "command", "args", "env", "cwd", "url", "headers", "sandbox"}
 	keys := slices.DeleteFunc(registry.ChangedKeys(adopted.Entry, server.Entry), func(key string) bool { return slices.Contains(carried, key) })
+	if server.Entry.Sandbox.Enabled {
+		le.plan.warnf("%s loses its sandbox: %s will run it with all your rights, and without the files in its private home", server.Name, le.host.Title)
+	}
 	if len(keys) > 0 {
 		le.plan.warnf("%s goes back without the later changes to %s; to see what %s can keep of them, run: mcpman export %[1]s --format %[4]s",
 			server.Name, strings.Join(keys, ", "), le.host.Title, le.host.Name)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/manager"
@@ -27,8 +28,11 @@ func Add(ctx context.Context, m *manager.Manager, p *Plan, noVerify bool) (trial
 
 // A Result is how one update ended.
 type Result struct {
-	// Before and After are the trials of the old and the new version.
-	Before, After manager.Trial
+	// Trial is that of the new version.
+	Trial manager.Trial
+	// Tools says how the tools have changed. Compared is false if either version's tools are not known.
+	Tools    []manager.ToolChange
+	Compared bool
 	// Err says why the server and its secrets are as they were.
 	Err error
 }
@@ -37,35 +41,66 @@ type Result struct {
 // works are saved as one change, so that one undo takes them all back.
 func Replace(ctx context.Context, m *manager.Manager, plans []*Plan, noVerify bool) ([]Result, manager.Outcome) {
 	results := make([]Result, len(plans))
+	if len(plans) == 0 {
+		return results, manager.Outcome{}
+	}
 	for i, p := range plans {
-		results[i].Err = p.storeSecrets(ctx)
+		if results[i].Err = p.storeSecrets(ctx); results[i].Err == nil {
+			results[i].Err = p.checkData(ctx, m)
+		}
 		if results[i].Err == nil && !noVerify && p.server.Entry.Enabled {
-			results[i] = p.tryBoth(ctx, m)
+			results[i] = p.try(ctx, m)
 		}
 	}
+	refusals := make([]error, len(plans))
 	outcome, err := m.Change(ctx, func(f *registry.File) error {
 		for i, p := range plans {
 			if results[i].Err == nil {
-				results[i].Err = p.replaceIn(f)
+				refusals[i] = p.replaceIn(f)
 			}
 		}
 		return ctx.Err()
 	})
 	for i, p := range plans {
-		if failure := errors.Join(results[i].Err, err); failure != nil {
+		if failure := errors.Join(results[i].Err, refusals[i], err); failure != nil {
 			results[i].Err = p.abandon(ctx, failure)
 		}
 	}
 	return results, outcome
 }
 
-func (p *Plan) tryBoth(ctx context.Context, m *manager.Manager) Result {
-	r := Result{Before: m.Try(ctx, p.old), After: m.Try(ctx, p.server)}
-	err := r.After.Err
-	if err == nil {
-		err = m.View().CheckNames(p.Name, r.After.Tools)
+// checkData has the launcher note where the server's data is, so that the data follows it to the new version.
+// It returns an error for data that cannot follow.
+func (p *Plan) checkData(ctx context.Context, m *manager.Manager) error {
+	if _, isPackage := packageOf(p.old); !isPackage {
+		return nil
 	}
-	if err != nil && !r.After.NeedsLogin {
+	installed, _ := m.InstalledPackage(ctx, p.old) // A version that cannot be installed has no data to lose.
+	// For the version that a project or the system has installed, npx goes on using that installation. On Windows it does not.
+	if installed.Stranded == "" || p.keepsVersion && runtime.GOOS != "windows" {
+		return nil
+	}
+	return report.WithFixf(fmt.Errorf("it keeps data in its package, which the new version would not find: %s", installed.Stranded),
+		"move that file out of the package, and tell the server where it is")
+}
+
+// try starts the new version and, to compare their tools, the old one.
+func (p *Plan) try(ctx context.Context, m *manager.Manager) (r Result) {
+	var before manager.Trial
+	if !p.keepsVersion {
+		before = m.Try(ctx, p.old)
+	}
+	r.Trial = m.Try(ctx, p.server)
+	err := r.Trial.Err
+	if err == nil {
+		err = m.View().CheckNames(p.Name, r.Trial.Tools)
+	}
+	switch {
+	case err == nil && before.Tried && before.Err == nil:
+		r.Tools, r.Compared = manager.CompareTools(before.Tools, r.Trial.Tools), true
+	case err != nil && p.keepsVersion:
+		r.Err = fmt.Errorf("%w\nThe entry stays as it was", err)
+	case err != nil && !r.Trial.NeedsLogin:
 		r.Err = fmt.Errorf("%w\nThe old version stays; --no-verify saves the new one untried", err)
 	}
 	return r
@@ -73,7 +108,7 @@ func (p *Plan) tryBoth(ctx context.Context, m *manager.Manager) Result {
 
 func (p *Plan) replaceIn(f *registry.File) error {
 	if now, _ := f.Find(p.Name); !bytes.Equal(now.JSON, p.old.JSON) {
-		return report.WithFixf(errors.New("its entry was changed meanwhile, and is left as it is"), "run update again")
+		return report.WithFixf(errors.New("its entry was changed meanwhile, and is left as it is"), "run the command again")
 	}
 	return f.Add(true, p.server)
 }

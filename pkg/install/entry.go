@@ -102,6 +102,8 @@ func (d *draft) words(arguments []input, switches []string) (words []string) {
 		if in.named && in.format == "boolean" && in.required {
 			in.byDefault = cmp.Or(in.byDefault, "true")
 		}
+		// The program's own default may be another. That of a variable is not written: it only describes the program's.
+		in.writesDefault = in.byDefault != "" && !in.holdsSecret() && !strings.Contains(in.byDefault, "${")
 		values := d.argumentValues(in)
 		for _, value := range values {
 			words = append(words, in.wordsFor(value)...)

@@ -23,6 +23,8 @@ type input struct {
 
 	required, secret, repeated bool
 	named                      bool // an argument that is a flag
+	// writesDefault has the default written even if the input is optional.
+	writesDefault bool
 }
 
 // A Question asks for an input that is required and was not given.
@@ -121,7 +123,7 @@ func (f *filler) fill(in input) (values []string, own bool) {
 	switch {
 	case in.value != "":
 		return f.substitute(in, in.value), false
-	case !in.required:
+	case !in.required && !in.writesDefault:
 		return nil, false
 	case in.byDefault != "" && !in.secret:
 		return f.substitute(in, in.byDefault), false

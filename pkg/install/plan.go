@@ -12,6 +12,8 @@ import (
 	"github.com/tidwall/sjson"
 
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
+	"github.com/mcpkit/mcpkit/pkg/sandbox"
 )
 
 // sourceKey holds an installed entry's source. The registry takes a key with this mark for a note,
@@ -58,9 +60,27 @@ type Plan struct {
 
 	// server is the entry to save, in the place of old if this is an update.
 	server, old registry.Server
+	// keepsVersion is set if the plan only writes down the version that runs now.
+	keepsVersion bool
 	// secrets are values by the names that server refers to, and stored the names that have been added to the store.
 	secrets map[string]string
 	stored  []string
+}
+
+// CanSandbox reports whether the plan adds a program that would work in a sandbox, and has none yet.
+// Docker would not: a sandbox that could reach its socket would confine nothing.
+func (p *Plan) CanSandbox() bool {
+	e := p.server.Entry
+	return e.Type == registry.Stdio && e.Command != runners[kindOCI].command && !e.Sandbox.Enabled
+}
+
+// Sandbox gives the planned server a sandbox.
+func (p *Plan) Sandbox(policy sandbox.Policy) error {
+	if !p.CanSandbox() {
+		return report.WithFixf(errors.New("only an npm or PyPI package can be sandboxed"), "choose one with --package, or leave the sandbox out")
+	}
+	p.server, p.Lines = p.server.With("sandbox", policy), append(p.Lines, "  in a sandbox: it "+policy.String())
+	return p.server.Err
 }
 
 // LocalName returns the default name for the server in the registry.
@@ -70,7 +90,7 @@ func (s Server) LocalName() string {
 	return name[:min(len(name), maxLength)]
 }
 
-// Plan works out the entry for a server, with only the inputs that are required, fixed or given.
+// Plan works out the entry for a server, with only the inputs that are required, fixed or given, and the arguments that have a default.
 func (s Server) Plan(r Request) (*Plan, error) {
 	r.Name = cmp.Or(r.Name, s.LocalName())
 	d, err := s.draft(r, nil, nil)

@@ -64,7 +64,11 @@ func TestEntriesBecomeCommands(t *testing.T) {
 		},
 		{
 			pkg("npm", `"packageArguments":[{"valueHint":"dir","isRepeated":true},{"name":"--port","default":"1"},{"name":"--mode","default":"a","isRequired":true}]`),
-			"dir=/a dir=/b", "run: npx -y p@1.0.0 /a /b --mode a\n",
+			"dir=/a dir=/b", "run: npx -y p@1.0.0 /a /b --port 1 --mode a\n",
+		},
+		{
+			pkg("npm", `"packageArguments":[{"name":"-t","default":"stdio"},{"name":"--off","default":"false"},{"name":"--dir","default":"${cwd}"},{"name":"--key","isSecret":true,"default":"x"}]`),
+			"", "run: npx -y p@1.0.0 -t stdio\n",
 		},
 		{pkg("npm", `"packageArguments":[{"name":"--a"},{"name":"--b"},{"name":"--c","default":"true"}]`), "a=true --b=false c=false", "p@1.0.0 --a --c=false\n"},
 		{pkg("npm", `"environmentVariables":[{"name":"HOME"},{"name":"GITHUB_TOKEN"},{"name":"A","default":"1"}]`), "", "run: npx -y p@1.0.0\n"},
@@ -185,10 +189,10 @@ func TestTheMakersOwnEntries(t *testing.T) {
 		{"grafana", "", "GRAFANA_URL=http://g", "grafana", "--rm -e GRAFANA_URL docker.io/grafana/mcp-grafana:1.2.3\n  with GRAFANA_URL=http://g\n"},
 		{"kubernetes", "oci", "", "kubernetes", "local HTTP server"},
 		{"mongodb", "", "", "mongodb", "run: npx -y mongodb-mcp-server@3.0.0-prerelease.2\n"},
-		{"motherduck", "", "db-path=md: read-write=true", "motherduck", "run: uvx mcp-server-motherduck@1.0.6 --db-path md: --read-write\n"},
+		{"motherduck", "", "db-path=md: read-write=true", "motherduck", "run: uvx mcp-server-motherduck@1.0.6 --transport stdio --port 8000 --host 127.0.0.1 --db-path md: --read-write --max-rows 1024 --max-chars 50000 --query-timeout -1\n"},
 		{"playwright", "", "", "playwright", "run: npx -y @playwright/mcp@0.0.79\n"},
 		{"redis", "", "", "redis", "run: uvx redis-mcp-server@1.2.3\n"},
-		{"serena", "", "", "serena", "run: uvx -p 3.13 serena-agent@1.5.3 start-mcp-server --project-from-cwd\n"},
+		{"serena", "", "", "serena", "run: uvx -p 3.13 serena-agent@1.5.3 start-mcp-server --project-from-cwd --context desktop-app\n"},
 		{"supabase", "", "SUPABASE_ACCESS_TOKEN read-only=true", "supabase", "run: npx -y @supabase/mcp-server-supabase@0.7.0 --read-only\n"},
 	} {
 		text, err := os.ReadFile(filepath.Join("../../../shared/data/catalogue", test.file+".json"))

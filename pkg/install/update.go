@@ -9,6 +9,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/tidwall/gjson"
 	"github.com/tidwall/sjson"
@@ -20,26 +21,28 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
-// ErrNotInstalled matches the error for updating an entry that has no record of its source.
-var ErrNotInstalled = errors.New("it was not added by install, so its source is not known")
+// errNotInstalled matches the error for updating an entry that has neither a record of its source nor an exact version.
+var errNotInstalled = errors.New("it was not added by install, and is not an npx or uvx entry with an exact version")
 
 // An Update is an installed server beside the latest version at its source.
 type Update struct {
 	// Installed is the version in the registry.
 	Installed string
 	Latest    Server
+	// IsPackage tells that the source is a package manager's registry. Latest then has only a name and a version.
+	IsPackage bool
 
 	current registry.Server
 	source  source
 }
 
-// Check looks for the latest version of an installed server, in the file or the catalog that it came from.
+// checkSource looks for the latest version of an installed server, in the file or the catalog that it came from.
 // A catalog that is not "" takes the place of that one.
-func Check(ctx context.Context, catalog string, installed registry.Server) (*Update, error) {
+func checkSource(ctx context.Context, catalog string, installed registry.Server) (*Update, error) {
 	u := &Update{current: installed}
 	record := gjson.GetBytes(installed.JSON, sourceKey)
 	if json.Unmarshal([]byte(record.Raw), &u.source) != nil || u.source.Name == "" {
-		return nil, report.WithFixf(ErrNotInstalled, "change its version with: mcpman edit %s", installed.Name)
+		return nil, errNotInstalled
 	}
 	if installed.Err != nil {
 		return nil, installed.Err
@@ -60,7 +63,7 @@ func Check(ctx context.Context, catalog string, installed registry.Server) (*Upd
 
 // Available reports whether the latest version is another one, and not plainly an older one.
 func (u *Update) Available() bool {
-	installed, latest := "v"+u.Installed, "v"+u.Latest.Version
+	installed, latest := "v"+strings.TrimPrefix(u.Installed, "v"), "v"+strings.TrimPrefix(u.Latest.Version, "v")
 	isOlder := semver.IsValid(installed) && semver.IsValid(latest) && semver.Compare(latest, installed) < 0
 	return latest != installed && !isOlder
 }
@@ -68,6 +71,9 @@ func (u *Update) Available() bool {
 // Plan works out the entry for the latest version. What the publisher wrote is replaced, and what the user
 // set or changed is kept. Of the request it reads Inputs and Ask.
 func (u *Update) Plan(r Request) (*Plan, error) {
+	if u.IsPackage {
+		return u.planPackage(r)
+	}
 	old := u.current.Entry
 	if isRemote := old.Type != registry.Stdio; isRemote != (u.source.Kind == kindRemote) {
 		return nil, u.changedByHand()

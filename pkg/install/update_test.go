@@ -68,7 +68,7 @@ func TestAFileThatDescribesAnotherServerIsNoUpdate(t *testing.T) {
 		t.Fatal(err)
 	}
 	entry, _ := sjson.SetBytes([]byte(`{"command":"npx"}`), sourceKey, source{Name: "io.example/x", From: file})
-	if _, err := Check(t.Context(), "", registry.ParseServer("x", entry)); err == nil || !strings.Contains(err.Error(), "now describes io.other/x") {
+	if _, err := checkSource(t.Context(), "", registry.ParseServer("x", entry)); err == nil || !strings.Contains(err.Error(), "now describes io.other/x") {
 		t.Errorf("got %v", err)
 	}
 }

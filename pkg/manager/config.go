@@ -68,6 +68,7 @@ func (m *Manager) endpointOf(ctx context.Context, server registry.Server) (upstr
 		return upstream.Endpoint{
 			Command: e.Command, Args: e.Args, Env: e.Env, InheritEnv: e.InheritEnv,
 			Dir: m.inProject(e.Cwd), MorePath: morePath, Secrets: secrets,
+			Starter: starter{m: m, server: server, policy: e.Sandbox},
 		}, nil
 	}
 	endpoint := upstream.Endpoint{URL: e.URL, Headers: e.Headers, SSE: e.Type == registry.SSE, Secrets: secrets}

@@ -8,6 +8,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/fleet"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
+	"github.com/mcpkit/mcpkit/pkg/sandbox"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -22,6 +23,8 @@ type Health struct {
 	Fix   string `json:"fix,omitempty"`
 	// Unset names the variables whose lack is the cause, here or in a host's bridge.
 	Unset []string `json:"unset,omitempty"`
+	// Refused is what the server's sandbox has probably refused. [Manager.Allow] allows it.
+	Refused []sandbox.Refusal `json:"refused,omitempty"`
 	// ConnectedAt and NextRetry are set in the states to which they belong.
 	ConnectedAt time.Time `json:"connectedAt,omitzero"`
 	NextRetry   time.Time `json:"nextRetry,omitzero"`
@@ -37,6 +40,14 @@ func (h Health) Problem() string {
 
 // healthOf is the one rule for a server's state. A failure in any bridge counts, unless it is outdated.
 func (m *Manager) healthOf(server ServerInfo) Health {
+	health := m.stateOf(server)
+	if server.Sandbox.Enabled {
+		health.Refused = sandbox.RefusalsIn(health.Problem())
+	}
+	return health
+}
+
+func (m *Manager) stateOf(server ServerInfo) Health {
 	switch {
 	case !server.Enabled && server.Error != "":
 		return Health{State: Disabled, Cause: server.Error, Fix: m.usualFix(server)}
@@ -102,6 +113,8 @@ func (m *Manager) usualFix(server ServerInfo) string {
 	switch {
 	case server.Error != "":
 		return "correct the entry in " + m.path
+	case server.Sandbox.Enabled: // To run it in the shell would be to run it unconfined.
+		return "if it needs more than its sandbox gives, add --allow-read, --allow-write or --allow-net to: " + m.editCommand(server.Name)
 	case server.Type == registry.Stdio:
 		return "run it yourself to see more: " + server.Target
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/keeper"
 	"github.com/mcpkit/mcpkit/pkg/manager/internal/limits"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/sandbox"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
@@ -64,6 +65,8 @@ type ServerInfo struct {
 	Shared      bool `json:"shared,omitempty"`
 	ReadOnly    bool `json:"readOnly,omitempty"`
 	Pinned      bool `json:"pinned,omitempty"`
+	// Sandbox is the entry's sandbox, as it is written.
+	Sandbox sandbox.Policy `json:"sandbox,omitzero"`
 	// Changed is how its last known tools differ from those pinned or first seen. It has no diffs.
 	Changed []ToolChange `json:"changed,omitempty"`
 	// Unset names the variables that it needs and that have no value here.
@@ -118,7 +121,7 @@ func (m *Manager) describe(server registry.Server) ServerInfo {
 	info := ServerInfo{
 		Name: server.Name, Enabled: e.Enabled, Type: e.Type, Target: e.Target(), Description: e.Description,
 		OnDemand: e.OnDemand, Entry: server.Masked(), Bridges: []fleet.Instance{}, Revision: m.revise(server),
-		StartOnCall: e.StartOnCall != nil && *e.StartOnCall, Shared: e.Shared, ReadOnly: e.ReadOnly,
+		StartOnCall: e.StartOnCall != nil && *e.StartOnCall, Shared: e.Shared, ReadOnly: e.ReadOnly, Sandbox: e.Sandbox,
 	}
 	if server.Err != nil {
 		info.Error = server.Err.Error()

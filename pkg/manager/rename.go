@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/hosts"
+	"github.com/mcpkit/mcpkit/pkg/internal/launcher"
 	"github.com/mcpkit/mcpkit/pkg/oauth"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
@@ -33,11 +34,14 @@ func (m *Manager) prepareRenames(ctx context.Context, t *transaction) error {
 	return m.pins().Copy(t.after.Renamed)
 }
 
-// finishRename hands a renamed server its login, and drops the pin of its old name.
+// finishRename hands a renamed server its login and its private files, and drops the pin of its old name.
 func (m *Manager) finishRename(ctx context.Context, t *transaction, old, name string) (warnings []string) {
 	was, _ := t.before.Find(old)
 	if err := oauth.Rename(ctx, was, name, m.otherRegistryHas(was)); err != nil {
 		warnings = append(warnings, fmt.Sprintf("the login of %s was not moved: %v", old, err))
+	}
+	if err := launcher.Rename(registry.Identity(m.path), old, name); err != nil {
+		warnings = append(warnings, fmt.Sprintf("the private files of %s were not moved: %v", old, err))
 	}
 	if err := m.pins().Forget(old); err != nil {
 		warnings = append(warnings, err.Error())

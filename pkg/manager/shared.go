@@ -64,7 +64,8 @@ func (m *Manager) keeperOf(server registry.Server) keeper.Target {
 
 // sharedProject returns the folder whose users share a process, or "" if all users do.
 func (m *Manager) sharedProject(e registry.Entry) string {
-	if e.Cwd != "" {
+	// A sandbox can read one project, so its users must all be in that one.
+	if e.Cwd != "" && !e.Sandbox.Enabled {
 		return ""
 	}
 	return m.scope

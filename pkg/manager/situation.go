@@ -60,10 +60,12 @@ func (m *Manager) situationOf(server registry.Server, defaultDir string) listcac
 }
 
 // outdateLists has the named server, or all if name is "", asked again for its lists in every situation.
+// Its next start also resolves its npx or uvx package again.
 func (m *Manager) outdateLists(name string) {
 	for _, server := range m.ours() {
 		if name == "" || name == server.Name {
 			listcache.Of(cacheKeyOf(server)).Outdate()
+			m.expireVersion(server)
 		}
 	}
 }

@@ -46,6 +46,25 @@ func (p Policy) MapPaths(change func(string) string) Policy {
 	return p
 }
 
+// Allow returns the policy, switched on, with one more path or host. Allowing a host limits the network to those that are allowed.
+func (p Policy) Allow(kind Kind, target string) (Policy, error) {
+	list, isKnown := map[Kind]*[]string{Read: &p.Read, Write: &p.Write, Network: &p.Hosts}[kind]
+	switch {
+	case !isKnown || target == "":
+		return p, errors.New("name a path or a host to allow")
+	case kind == Network:
+		if err := CheckHost(target); err != nil {
+			return p, err
+		}
+		p.LimitNetwork = true
+	}
+	if !slices.Contains(*list, target) {
+		*list = append(slices.Clone(*list), target)
+	}
+	p.Enabled = true
+	return p, nil
+}
+
 // Within reports whether the policy gives nothing that limit does not give. Paths and hosts are compared as written.
 func (p Policy) Within(limit Policy) bool {
 	if !limit.Enabled {
@@ -133,7 +152,7 @@ func (p *Policy) unmarshalMember(key string, value json.RawMessage) (err error) 
 	case "write":
 		p.Write, err = unmarshalList(key, value)
 	case "project":
-		if json.Unmarshal(value, &p.Project) != nil || p.Project == "" {
+		if json.Unmarshal(value, &p.Project) != nil || string(value) == `""` {
 			return errors.New(`has a "project" that is not a path`)
 		}
 	case "network":

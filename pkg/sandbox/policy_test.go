@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -49,6 +50,13 @@ func TestHostsMatchByNameAndPort(t *testing.T) {
 		if pattern, err := parseHost(c.pattern); err != nil || pattern.matches(c.host, c.port) != c.want {
 			t.Errorf("%+v does not hold (%v)", c, err)
 		}
+	}
+}
+
+func TestRefusalsCanBeReadBackFromAdvice(t *testing.T) {
+	refusals := []Refusal{{Read, "/it's; a --allow-net b"}, {Write, "/out"}, {Network, "[::1]:80"}}
+	if got := RefusalsIn("it failed; " + Advice("mcpman edit s", refusals) + "\nIts last output: --allow-read /x"); !slices.Equal(got, refusals) {
+		t.Errorf("got %v", got)
 	}
 }
 

@@ -50,7 +50,24 @@ func Advice(edit string, refusals []Refusal) string {
 	for _, r := range refusals {
 		refused = append(refused, verbs[r.Kind]+r.Target)
 	}
-	return "its sandbox probably refused " + strings.Join(refused, " and ") + "; to allow that, run: " + edit + Flags(refusals)
+	return "its sandbox probably refused " + strings.Join(refused, " and ") + adviceJoint + edit + Flags(refusals)
+}
+
+const adviceJoint = "; to allow that, run: "
+
+var allowFlag = lazyPattern(` --allow-(read|write|net) ((?:'[^']*'|\\'|[^\s';])+)`)
+
+// RefusalsIn reads the refusals back from a text that holds [Advice]. A failure reaches other processes only as text.
+func RefusalsIn(text string) (refusals []Refusal) {
+	at := strings.LastIndex(text, adviceJoint)
+	if at < 0 {
+		return nil
+	}
+	command, _, _ := strings.Cut(text[at:], "\n")
+	for _, match := range allowFlag().FindAllStringSubmatch(command, maxRefusals) {
+		refusals = append(refusals, Refusal{Kind(match[1]), strings.NewReplacer(`\'`, "'", "'", "").Replace(match[2])})
+	}
+	return refusals
 }
 
 // Flags returns the flags of add, edit and install that allow what was refused, each after a space.

@@ -217,6 +217,7 @@ func (c *call) handleFailure(l *link, r *request, v diagnosis) {
 
 // finishAfterList holds an answer back until the tools that the call may have changed are in place.
 func (c *call) finishAfterList(l *link, r *request, result wire.Object, err error) {
+	result, err = l.adviseOnAnswer(result, err)
 	if c.AnsweredBy != nil {
 		*c.AnsweredBy = l.currentRun()
 	}

@@ -135,6 +135,8 @@ type Endpoint struct {
 	Dir        string
 	// MorePath holds directories for the end of the program's PATH.
 	MorePath []string
+	// Starter, if set, starts the program.
+	Starter Starter
 
 	URL     string
 	Headers map[string]string

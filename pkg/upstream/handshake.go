@@ -56,7 +56,7 @@ func (s *Server) openOver(ctx context.Context, sup *supervisor, endpoint Endpoin
 		return nil, err
 	}
 	if l.hello, err = l.shakeHands(ctx, wanted); err != nil {
-		return nil, l.abandon(s.log.explain(during(err, errHandshake)))
+		return nil, l.abandon(l.withAdvice(s.log.explain(during(err, errHandshake))))
 	}
 	return l, nil
 }
@@ -77,7 +77,7 @@ func (l *link) openTransport(ctx context.Context, endpoint Endpoint) (err error)
 	case endpoint.Dial != nil:
 		return l.dial(ctx, endpoint)
 	case endpoint.URL == "":
-		return l.startProcess(endpoint)
+		return l.startProcess(ctx, endpoint)
 	}
 	if l.remote, err = newRemote(l, endpoint); err != nil {
 		return err

@@ -25,6 +25,7 @@ type link struct {
 	transport  transport
 	remote     *remote // nil unless the transport is HTTP
 	pid        int
+	adviser    Adviser // nil unless the process has one
 	eras       eras
 
 	// These are set by the handshake.

@@ -29,11 +29,18 @@ func (l *link) dial(ctx context.Context, endpoint Endpoint) error {
 	return nil
 }
 
-func (l *link) startProcess(endpoint Endpoint) error {
-	process, err := proc.Program{
-		Command: endpoint.Command, Args: endpoint.Args, Dir: endpoint.Dir,
-		Env: endpoint.Env, InheritEnv: endpoint.InheritEnv, MorePath: endpoint.MorePath,
-	}.Start()
+// Program returns the program that the endpoint names.
+func (e Endpoint) Program() proc.Program {
+	return proc.Program{Command: e.Command, Args: e.Args, Dir: e.Dir, Env: e.Env, InheritEnv: e.InheritEnv, MorePath: e.MorePath}
+}
+
+func (l *link) startProcess(ctx context.Context, endpoint Endpoint) (err error) {
+	var process *proc.Process
+	if endpoint.Starter != nil {
+		process, l.adviser, err = endpoint.Starter.Start(ctx, endpoint.Program())
+	} else {
+		process, err = endpoint.Program().Start()
+	}
 	if err != nil {
 		return err
 	}
@@ -64,7 +71,7 @@ func (l *link) startProcess(endpoint Endpoint) error {
 			case <-time.After(drainWait):
 			}
 		}
-		l.end(l.server.log.explainExit(how))
+		l.end(l.withAdvice(l.server.log.explainExit(how)))
 		for _, pipe := range []io.Closer{process.Stdout, process.Stderr} {
 			pipe.Close()
 		}

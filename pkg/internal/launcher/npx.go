@@ -110,6 +110,10 @@ func (n npx) ask(ctx context.Context, r *resolver, isRenewal bool) (resolution, 
 	install := step{command: r.program.Command, args: r.pkg.runnerArgs(), needs: r.installNeeds()}
 	install.needs.paths = append(install.needs.paths, shell)
 	install.env = map[string]string{"npm_config_script_shell": shell, "npm_config_update_notifier": "false"}
+	if !slices.ContainsFunc(install.args, func(arg string) bool { return strings.HasSuffix(arg, "-offline") }) {
+		// Otherwise npx can learn of a new version from the registry, and then fail to find it in its cached list of versions.
+		install.env["npm_config_prefer_online"] = "true"
+	}
 	if isRenewal {
 		install.env["npm_config_fetch_retries"], install.env["npm_config_fetch_timeout"] = "0", "10000"
 	}

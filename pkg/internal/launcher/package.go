@@ -48,6 +48,12 @@ func runnerOf(command string) (runner, bool) {
 	return r, ok
 }
 
+// IsRunner reports whether a command is npx or uvx.
+func IsRunner(command string) bool {
+	_, ok := runnerOf(command)
+	return ok
+}
+
 // Parse reads a command line. It reports false for another command than npx and uvx, for a flag that
 // we do not know, and for a package that comes from a folder, a URL or git.
 func Parse(command string, args []string) (Package, bool) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -296,9 +297,17 @@ func (r *resolver) installNeeds() needs {
 	return r.pkg.runner.needs(p, !r.server.isUntrusted())
 }
 
-// isGenuine reports whether the command prints a version that matches. A stand-in for the runner
-// would ignore our question, and start the server without its arguments.
+// isGenuine reports whether the command is the runner, or a wrapper of it such as a version manager's shim.
+// Another program of that name would ignore our question, and start the server without its arguments.
+// So a script must mention the runner, and the command must print a version that matches.
 func (r *resolver) isGenuine(ctx context.Context, isVersion func(string) bool) (bool, error) {
+	path, err := r.program.Find()
+	if err != nil {
+		return false, err
+	}
+	if script, isScript := readScript(path); isScript && filepath.Base(filepath.Dir(path)) != "shims" && !mentionsRunner().MatchString(script) {
+		return false, nil
+	}
 	limited, cancel := context.WithTimeout(ctx, 15*time.Second)
 	defer cancel()
 	version, err := r.run(limited, step{command: r.program.Command, args: []string{"--version"}})
@@ -306,6 +315,19 @@ func (r *resolver) isGenuine(ctx context.Context, isVersion func(string) bool) (
 		return false, context.Cause(ctx)
 	}
 	return isVersion(strings.TrimSpace(version)), err
+}
+
+var mentionsRunner = lazyPattern(`\b(npx|uvx?)\b`)
+
+// readScript returns the start of a file, and whether that is a script.
+func readScript(path string) (string, bool) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", false
+	}
+	defer file.Close()
+	text, _ := io.ReadAll(io.LimitReader(file, 8<<10))
+	return string(text), strings.HasPrefix(string(text), "#!")
 }
 
 // sibling returns the runner's package manager, which is beside it or else on the PATH.

@@ -58,7 +58,7 @@ func (r *resolver) installedWithoutAsking() (Installed, error) {
 }
 
 func (r *resolver) describe(at installed) (Installed, error) {
-	unknown := report.WithFixf(fmt.Errorf("%w of %s runs", ErrUnknownVersion, r.pkg.Name), "write a version in its arguments with: mcpman edit %s", r.server.Name)
+	unknown := report.WithFixf(fmt.Errorf("it cannot be told which version of %s runs", r.pkg.Name), "write a version in its arguments with: mcpman edit %s", r.server.Name)
 	folder, err := r.open(at)
 	if err != nil {
 		return Installed{}, unknown
@@ -76,9 +76,6 @@ func (r *resolver) describe(at installed) (Installed, error) {
 	}
 	return result, nil
 }
-
-// ErrUnknownVersion matches the error for a runner that has not told us where its package is.
-var ErrUnknownVersion = errors.New("it cannot be told which version")
 
 // Latest returns the newest version of the server's package, as its package manager finds it with the user's settings.
 func (s Server) Latest(ctx context.Context, p proc.Program) (string, error) {

@@ -56,7 +56,7 @@ func TestTheSandboxFlagsAddUpAndNeverLapse(t *testing.T) {
 	edit(`"network":false`, "--no-network", "--sandbox")
 	edit(`"sandbox":{"read"`, "--no-network=false").Want(0, "lifted a limit")
 	edit(`"sandbox":true`, "--unset", "sandbox.read")
-	u.Run("mcpman", "export", "cursor").Want(0, "sandbox")
+	u.Run("mcpman", "export", "--format", "cursor").Want(0, "sandbox")
 	edit(`"command":"server"}`, "--sandbox=false").Want(0, "lifted a limit of s: sandbox")
 	u.Run("mcpman", "edit", "s", "--allow-net", "https://a.test").Want(2, "HOST:PORT")
 	u.Run("mcpman", "edit", "s", "--allow-net", "a.test", "--no-network").Want(2)

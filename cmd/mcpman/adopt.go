@@ -199,7 +199,7 @@ func printAdoptions(cmd *cli.Command, all []*setup.Adoption) {
 	case cmd.Bool("dry-run"):
 		app.Printf("\n" + nothingWasTried)
 	default:
-		app.Printf("\nAdopted %s, saved as %d new in the registry, with %s in the secret store. Each now starts only when it is used.",
+		app.Printf("\nAdopted %s, saved as %d new in the registry, with %s in the secret store.",
 			report.Count(adopted, "server"), adopted-shared, report.Count(len(tokens), "token"))
 		app.Printf("Restart the hosts to have it take effect. To undo this, run: mcpman disconnect --all")
 	}

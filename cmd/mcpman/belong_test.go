@@ -215,10 +215,15 @@ func TestWhatTheUserRemovesInAHostStaysRemoved(t *testing.T) {
 	for _, command := range []string{"list", "doctor"} {
 		u.mcpman(command).Want(0, "Claude Code runs later itself", "mcpman adopt claude-code")
 	}
+	u.newProject(nil)
+	local := entry{filepath.ToSlash(u.Path("project")): entry{"mcpServers": entry{"local": fake()}}}
+	u.Write(claudeFile, strings.Replace(u.Read(claudeFile), "{", `{"projects":`+toJSON(local)+",", 1))
+	u.mcpman("list").Want(0, "Claude Code runs local itself", "in "+u.Path("project")+", run: mcpman adopt claude-code --scope local")
 	u.mcpman("disconnect", "claude-code").Want(0)
 	u.editInHost(claudeFile, "kept", nil)
 	u.mcpman("adopt", "claude-code").Want(0)
 	equal(t, "entries after another adopt", u.entryNames(claudeFile), "failing later mcpman renamed")
+	equal(t, "warnings of what adopt has seen", u.mcpman("list").Want(0).Stderr, "")
 }
 
 func TestAServerIsSwitchedInOneProject(t *testing.T) {

@@ -16,11 +16,12 @@ var completeServers = app.CompleteWith(serverNames)
 // flagValues returns what the shell's completion offers after the flags of any command.
 func flagValues() map[string]app.Words {
 	tools := func(cmd *cli.Command) []string { return toolcmd.Completions(cachedTools(cmd), nil) }
+	hostNames := func(*cli.Command) []string { return hosts.Names() }
 	return map[string]app.Words{
 		"server": serverNames, "only": serverNames,
 		"include-tools": tools, "exclude-tools": tools, "resync-after-tools": tools,
-		"format": func(*cli.Command) []string { return hosts.Names() },
-		"since":  func(*cli.Command) []string { return []string{"15m", "1h", "24h", "7d"} },
+		"format": hostNames, "host": hostNames, "hosts": hostNames,
+		"since": func(*cli.Command) []string { return []string{"15m", "1h", "24h", "7d"} },
 	}
 }
 

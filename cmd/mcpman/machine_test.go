@@ -262,6 +262,20 @@ func TestAChangeThatMissedAHostIsFinishedByTheNextCommand(t *testing.T) {
 	}
 }
 
+func TestARemovedServerStaysGoneWhenTheHostSavesAnOlderCopy(t *testing.T) {
+	t.Parallel()
+	for _, next := range []string{"connect cursor --each", "disconnect cursor"} {
+		u := newUser(t, nil)
+		u.writeServers(cursorFile, entry{"gone": entry{"command": "a"}, "kept": entry{"command": "b"}})
+		u.mcpman("adopt", "cursor", "--no-verify").Want(0)
+		older := u.Read(cursorFile)
+		u.mcpman("remove", "gone").Want(0)
+		u.Write(cursorFile, older)
+		u.mcpman(strings.Fields(next)...).Want(0)
+		equal(t, "entries after "+next, strings.TrimSuffix(u.entryNames(cursorFile), " mcpman"), "kept")
+	}
+}
+
 func TestAConfigThatGetsTheBearerTokenBecomesPrivate(t *testing.T) {
 	t.Parallel()
 	if runtime.GOOS == "windows" {
@@ -313,6 +327,12 @@ func TestAHomeFromBeforeServersBelongedToHostsKeepsWhatEachHostHas(t *testing.T)
 	clitest.Lacks(t, u.Read(codexFile), "mcp_servers.a")
 	equal(t, "registry", u.Read(registryFile), stored)
 
+	untold := u.Read(cursorFile)
+	u.mcpman("add", "b", "--hosts", "codex", "--", clitest.Binary("fakeserver"), "-label", "b").Want(0)
+	u.mcpman("enable", "b", "--host", "cursor").Want(0)
+	equal(t, "Cursor's servers", serversIn(u.startEntry(cursorFile, "mcpman").Tools()), "a b")
+	u.mcpman("remove", "b").Want(0)
+	u.Write(cursorFile, untold)
 	u.mcpman("disable", "a", "--host", "cursor").Want(0)
 	equal(t, "Cursor's servers", serversIn(u.startEntry(cursorFile, "mcpman").Tools()), "")
 	u.mcpman("disable", "a", "--host", "gemini").Want(0)

@@ -1,6 +1,7 @@
 package hosts
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -57,7 +58,7 @@ func Diagnose(file *registry.File, secrets secret.Store) []report.Check {
 			results = append(results, d.checkEntry(e)...)
 		}
 		if file != nil && slices.ContainsFunc(ownEntries(source), func(e ownEntry) bool { return e.serves(file.Path) }) {
-			results = slices.Concat(results, r.noticesOf(source), d.unaskedGains(source))
+			results = append(results, d.unaskedGains(source)...)
 		}
 	}
 	seen := map[report.Check]bool{} // The entries for each server tend to share their faults.
@@ -66,7 +67,7 @@ func Diagnose(file *registry.File, secrets secret.Store) []report.Check {
 		seen[c] = true
 		return twice
 	})
-	return slices.Concat(damage, results, checkUnconnected(len(results) > 0))
+	return slices.Concat(damage, results, r.notices(), checkUnconnected(len(results) > 0))
 }
 
 func checkID(place Place) string { return "host:" + place.Host.Name }
@@ -178,7 +179,7 @@ func checkBinary(e ownEntry) []report.Check {
 func (d diagnosis) checkServerEntry(e ownEntry) []report.Check {
 	name, id := e.launch.Server, checkID(e.source.Place)
 	server, exists := d.servers[name]
-	switch standing := d.access.Standing(e.launch.Viewer(""), server); {
+	switch standing := d.access.Standing(Viewer{Host: cmp.Or(e.launch.Host, IDOf(e.source.Place)), Server: name}, server); {
 	case !exists && d.file.IsBlank():
 		return []report.Check{report.Fail(id, fmt.Sprintf("%s has an entry for %s, but the registry is missing or empty", e.File, name),
 			"put the registry back, or "+runIn(e.source.Place, "mcpman disconnect "+e.source.Place.String()))}

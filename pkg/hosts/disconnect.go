@@ -88,6 +88,8 @@ func (p *Plan) catchUp(l *link, b Bridge) error {
 			p.warnf("%s is pinned in mcpman, and %s will not hold back its new or changed tools", name, le.host.Title)
 		}
 		switch {
+		case present && r.Removed && !registered && len(servers) > 0: // The host has saved an older copy of its file over our edit.
+			l.Servers[name] = serverRecord{Gained: true}
 		case !present && r.Parked == "":
 			if r.isAdopted() || inUse && !r.Unconfirmed {
 				removed = append(removed, name)

@@ -49,10 +49,12 @@ func (l *link) recordUpdate(u Update, access *Access) {
 
 	before, after := byName(u.Before), byName(u.After)
 	for old, name := range u.Renamed {
-		if !isReplay {
+		_, known := l.Servers[old]
+		_, displaces := l.Servers[name]
+		if !isReplay && (known || displaces || access.Gets(l.launch().Viewer(""), after[name])) {
 			l.recordRename(old, name)
+			l.markDue(name, func(due *dueChange) { due.Offer = true }) // Its old name may have been in the way.
 		}
-		l.markDue(name, func(due *dueChange) { due.Offer = true }) // Its old name may have been in the way.
 		delete(before, old)
 		delete(after, name)
 	}

@@ -135,7 +135,7 @@ func (p *Plan) reconcile(l *link, file *registry.File, access *Access, candidate
 	for _, name := range sortedKeys(le.entries) {
 		switch e := le.entries[name]; {
 		case done[name]:
-		case l.Servers[name].isAdopted(): // The registry may have lost it, and the user's server must not go with it.
+		case l.Servers[name].isAdopted() && !l.Servers[name].Removed: // The registry may have lost it, and the user's server must not go with it.
 			le.release(name, e)
 			p.notef("%s is no longer in the registry, so %s runs it itself again.", e.Name, le.host.Title)
 		default:
@@ -164,7 +164,7 @@ func (p *Plan) warnOfMergedRules(s *Source, gained []string) {
 	}
 	rules := slices.DeleteFunc(p.dialect().RulesOf(p.dirs, s), func(r dialect.Rule) bool { return !strings.Contains(r.Text, "__") })
 	for _, name := range gained {
-		if found := dialect.HostNamed(Other).RuleFor(rules, name); found != "" {
+		if found := dialect.Other.RuleFor(rules, name); found != "" {
 			p.warnf("the tools of %s are now under its own name, so the rule %s no longer matches them; write it anew", name, found)
 		}
 	}
@@ -178,7 +178,7 @@ func (le *linkEditor) adoptAll(candidates []Candidate, servers map[string]regist
 			direct[e.Name] = e
 		}
 	}
-	if len(candidates) > 0 && !le.link.hasAdopted() && len(le.link.Backups) == 0 {
+	if len(candidates) > 0 && !le.hasAdopted() && len(le.link.Backups) == 0 {
 		le.plan.firstAdoption = le.link
 	}
 	adopted = map[string]bool{}
@@ -195,7 +195,7 @@ func (le *linkEditor) adoptAll(candidates []Candidate, servers map[string]regist
 		adopted[server.Name] = true
 		delete(direct, e.Name)
 	}
-	le.link.Direct = sortedKeys(direct)
+	le.link.Direct = append(sortedKeys(direct), le.plan.unlinkedLocalServers(le.source.Place)...)
 	if len(adopted) > 0 {
 		le.plan.accessChanges = append(le.plan.accessChanges, changeNotes(le.link.Registry, sortedKeys(adopted), func(note *accessNote) {
 			note.welcome(le.launch.Host)
@@ -204,9 +204,10 @@ func (le *linkEditor) adoptAll(candidates []Candidate, servers map[string]regist
 	return adopted, nil
 }
 
-func (l *link) hasAdopted() bool {
-	for _, r := range l.Servers {
-		if r.isAdopted() {
+// hasAdopted reports whether the config has had a server adopted. A record alone may be that of an edit which did not reach the file.
+func (le *linkEditor) hasAdopted() bool {
+	for name, r := range le.link.Servers {
+		if _, present := le.entries[name]; r.isAdopted() && (present || r.Parked != "") {
 			return true
 		}
 	}

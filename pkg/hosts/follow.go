@@ -38,6 +38,9 @@ type Followed struct {
 // A config that cannot be edited is a warning, and stops no other.
 func Follow(ctx context.Context, u Update) Followed {
 	path := u.After.Path
+	if filepath.Base(path) != registry.ProjectFile && !hasRecords() {
+		return Followed{}
+	}
 	var added []registry.Server
 	f := followWith(ctx, u.After, func(r *reader) error {
 		if bytes.Equal(u.Before.Text(), u.After.Text()) {
@@ -70,8 +73,8 @@ func followInNotes(ctx context.Context, u Update) (added []registry.Server, err 
 			added = append(added, server)
 		}
 	}
-	if path, err := AccessPath(); err != nil || !config.Exists(path) && len(added) == 0 {
-		return added, err
+	if !isStored(accessFile) && len(added) == 0 {
+		return added, nil
 	}
 	return added, changeAccess(ctx, accessChange{u.After.Path, func(notes map[string]accessNote) {
 		for old := range u.Renamed {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
@@ -117,8 +117,8 @@ func RulesLeftBehind(registryPath, host string, names []string) []string {
 
 // ForgetGivenBack lets a host that the user connects anew have the servers that an earlier disconnect gave back to it.
 func ForgetGivenBack(ctx context.Context, registryPath, host string) error {
-	if path, err := AccessPath(); err != nil || !config.Exists(path) {
-		return err
+	if !isStored(accessFile) {
+		return nil
 	}
 	return changeAccess(ctx, accessChange{registryPath, func(notes map[string]accessNote) {
 		for name, note := range notes {
@@ -171,7 +171,7 @@ func SwitchHere(ctx context.Context, file *registry.File, project string, names 
 			}
 		}
 		for _, receipt := range r.memory.receipts() {
-			if receipt.Program == "mcpman" && receipt.isRemote() {
+			if receipt.Program == dialect.Mcpman && receipt.isRemote() {
 				remote = withHost(remote, receipt.Host)
 			}
 		}

@@ -95,7 +95,7 @@ func hostOfID(host string) *Host {
 	if h := dialect.HostNamed(host); h != nil {
 		return h
 	}
-	return dialect.HostNamed(Other)
+	return dialect.Other
 }
 
 // abbreviateHome writes a path that is in the home folder with a leading ~ and forward slashes.

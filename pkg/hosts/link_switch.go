@@ -14,7 +14,7 @@ func (le *linkEditor) switchesByList() bool { return le.host.OffList != nil && l
 // switchOff keeps the host from starting a server, and keeps the keys of its entry.
 func (le *linkEditor) switchOff(server string, e ownEntry) {
 	r := le.link.Servers[server]
-	if r.OffBy != "" {
+	if r.OffBy != "" && e.isOff() { // The record alone may be that of an edit which did not reach the file.
 		return
 	}
 	r.OffBy = byUs

@@ -131,6 +131,30 @@ func TestAnEditIsMadeAgainWhenTheHostSavesMeanwhile(t *testing.T) {
 	if text := a.read(); !strings.Contains(text, `"saved": "xx"`) || strings.Contains(text, `"prog"`) {
 		t.Errorf("the file lacks the host's edit or ours: %s", text)
 	}
+	if len(FirstBackups(a.place)) == 0 {
+		t.Error("no copy from before the adoption is kept")
+	}
+}
+
+func TestASwitchThatCollidesWithTheHostsSaveIsSetByTheNextAttempt(t *testing.T) {
+	a := newAdoption(t, twoEntries)
+	must(Apply(t.Context(), false, a.planAdopt))
+	before, after := must(registry.Load(a.file.Path)), must(registry.Load(a.file.Path))
+	if err := errors.Join(after.SetEnabled(false, "a"), os.WriteFile(after.Path, after.Text(), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	must(recordDue(t.Context(), func(r *reader) error {
+		r.memory.linkAt(a.place).recordUpdate(Update{Before: before, After: after}, must(LoadAccess(after.Path)))
+		return nil
+	}))
+	p, _, err := planDue(a.place, nil)
+	a.write(a.read() + "\n")
+	if _, err := must(p, err).commit(t.Context(), edit.ApplyAll); !errors.Is(err, edit.ErrChanged) {
+		t.Fatalf("got the error %v", err)
+	}
+	if followed := Finish(t.Context()); strings.Contains(a.read(), "--server") {
+		t.Errorf("the entry is still there: %s; warnings: %q", a.read(), followed.Warnings)
+	}
 }
 
 func TestCancellingDoesNotWaitForThePlan(t *testing.T) {

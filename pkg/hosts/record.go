@@ -70,7 +70,7 @@ type link struct {
 	Due map[string]dueChange `json:"due,omitempty"`
 	// LastUpdate is the digest of the last [Update] that was recorded, which must not be counted twice.
 	LastUpdate string `json:"lastUpdate,omitempty"`
-	// Direct names the host's own entries at the last adopt or connect. Any other has been added since.
+	// Direct names the host's own entries at the last adopt or connect, with those for single projects. Any other has been added since.
 	Direct []string `json:"direct,omitempty"`
 	// Backups maps the config's files to their copies from before the first adoption.
 	Backups map[string]string `json:"backups,omitempty"`

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
 	"github.com/mcpkit/mcpkit/pkg/internal/state"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
@@ -45,6 +46,14 @@ func lock(ctx context.Context) (unlock func(), err error) {
 	}
 	return userfile.Lock(ctx, path)
 }
+
+func isStored[T any](file state.File[T]) bool {
+	path, err := file.Path()
+	return err == nil && config.Exists(path)
+}
+
+// hasRecords reports whether we have ever recorded anything about a host.
+func hasRecords() bool { return isStored(receiptsFile) || isStored(linksFile) || isStored(accessFile) }
 
 // loadMemory reads both files. With the error for a damaged one, it returns what the other holds.
 func loadMemory() (*memory, error) {

@@ -1,11 +1,9 @@
 package hosts
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
@@ -169,7 +167,7 @@ func (r *reader) isInstalled(place Place) bool {
 // localPlaces returns the places of the servers that a user's config has for single projects that still exist.
 func (r *reader) localPlaces(user Place) (places []Place) {
 	local, err := user.Host.PlaceIn(r.dirs, Local, "")
-	if err != nil {
+	if err != nil || local.Path != user.Path {
 		return nil
 	}
 	doc, err := r.files.Parse(user.Path, user.Host.Layout)
@@ -210,8 +208,8 @@ func TakeSurvey(file *registry.File) Survey {
 				survey.Hosts[server.Name] = withHost(survey.Hosts[server.Name], host)
 			}
 		}
-		survey.Notices = append(survey.Notices, r.noticesOf(s)...)
 	}
+	survey.Notices = append(survey.Notices, r.notices()...)
 	for _, server := range file.Servers { // A host that the entry names has the server as soon as it is connected.
 		for _, host := range server.Entry.Hosts {
 			if !hasHost(connected, host) && access.Gets(Viewer{Host: host}, server) {
@@ -242,31 +240,4 @@ func (r *reader) holdingsOf(s *Source, access *Access) (host string, has func(re
 		}
 		return !known && !access.isOnAnywhere(server) && access.Gets(launch.Viewer(""), server)
 	}
-}
-
-// noticesOf tells of the servers that were added to a linked config since, and of changes that have not reached it.
-func (r *reader) noticesOf(s *Source) (notices []report.Check) {
-	l := r.linkOf(s)
-	if l == nil {
-		return nil
-	}
-	seen := map[string]bool{}
-	for _, name := range l.Direct {
-		seen[name] = true
-	}
-	var added []string
-	for _, e := range s.Entries {
-		if dialect.IsForeign(e) && !seen[e.Name] && !e.Disabled() && !s.IsListedOff(e.Name) {
-			added = append(added, e.Name)
-		}
-	}
-	place := s.Place
-	if len(added) > 0 {
-		notices = append(notices, report.Warn(checkID(place), fmt.Sprintf("%s runs %s itself, in %s", place.Host.Title, strings.Join(added, ", "), s.Path),
-			"to adopt what was added there, "+runIn(place, "mcpman adopt "+place.String())))
-	}
-	if due := slices.DeleteFunc(sortedKeys(l.Due), func(name string) bool { return strings.HasSuffix(name, displacedSuffix) }); len(due) > 0 {
-		notices = append(notices, report.Warn(checkID(place), fmt.Sprintf("a change to %s has not reached %s", strings.Join(due, ", "), s.Path), runFix))
-	}
-	return notices
 }

@@ -16,6 +16,11 @@ func (m *Manager) Give(ctx context.Context, host string, names ...string) (Outco
 	if err != nil {
 		return outcome, err
 	}
+	told, err := hosts.TellHost(ctx, m.path, host)
+	outcome.add(Outcome{told.Notes, told.Warnings})
+	if err != nil {
+		outcome.Warnings = append(outcome.Warnings, err.Error()+"; once that is mended, run: mcpman doctor --fix")
+	}
 	file, err := m.Registry()
 	if err != nil {
 		return outcome, err

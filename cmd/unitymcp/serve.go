@@ -52,7 +52,7 @@ func runBridge(ctx context.Context, cmd *cli.Command) error {
 	session := unity.NewSession(view, options)
 	switch {
 	case !cmd.Bool("auto-start"):
-	case options.Lazy && options.Server.FailOnStartupError: // A lazy bridge would not connect by itself.
+	case options.Lazy && options.Server.Policy.Start == bridge.StartRequired: // A lazy bridge would not connect by itself.
 		err = session.Connect(ctx)
 	default:
 		session.Start()
@@ -68,8 +68,11 @@ func runBridge(ctx context.Context, cmd *cli.Command) error {
 
 func sessionOptions(cmd *cli.Command) (unity.Options, error) {
 	target, server, _, err := serverFromFlags(cmd, 0, 0)
-	server.Name, server.FailOnStartupError = cmd.String("server-name"), server.FailOnStartupError && cmd.Bool("auto-start")
-	serverflags.ApplyLimits(cmd, &server)
+	server.Name = cmd.String("server-name")
+	if !cmd.Bool("auto-start") {
+		server.Policy.Start = bridge.StartWithView // A failed activation must not end the conversation.
+	}
+	serverflags.ApplyLimits(cmd, &server.Config)
 	o := unity.Options{
 		Target:       target,
 		ActivateTool: cmd.String("activate-tool-name"),

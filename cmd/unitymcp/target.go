@@ -10,9 +10,9 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/cmd/internal/serverflags"
+	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/supervision"
 	"github.com/mcpkit/mcpkit/pkg/unity"
-	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 const (
@@ -42,7 +42,7 @@ func editorWait(cmd *cli.Command) time.Duration {
 
 // serverFromFlags returns where the server is and how to treat it, and the least to most
 // positional arguments that come before any "-- COMMAND".
-func serverFromFlags(cmd *cli.Command, least, most int) (t unity.Target, server upstream.Config, args []string, err error) {
+func serverFromFlags(cmd *cli.Command, least, most int) (t unity.Target, server bridge.ServerConfig, args []string, err error) {
 	args, t.Command = splitAtDashes(cmd)
 	entry, err := serverflags.Entry(cmd)
 	t.Project, t.URL, t.Dir, t.Env, t.Headers = cmd.String("project"), cmd.String("url"), entry.Cwd, entry.Env, entry.Headers

@@ -10,7 +10,6 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/standalone"
 	"github.com/mcpkit/mcpkit/pkg/unity"
-	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 func toolsCommand() *cli.Command {
@@ -36,7 +35,7 @@ func toolsCommand() *cli.Command {
 }
 
 // withUnity connects a bridge that serves no host, for the length of one command.
-func withUnity(ctx context.Context, cmd *cli.Command, target unity.Target, server upstream.Config, use func(*bridge.View) error) error {
+func withUnity(ctx context.Context, cmd *cli.Command, target unity.Target, server bridge.ServerConfig, use func(*bridge.View) error) error {
 	b := bridge.New(bridge.Options{Name: cmd.Root().Name, Version: app.Version()})
 	defer standalone.Record(b)()
 	defer b.Close()

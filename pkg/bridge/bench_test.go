@@ -68,9 +68,9 @@ func benchmarkRelay(b *testing.B, atOnce int, meta string, intercepted bool) {
 	toServer, server := pipePair(b)
 	go serveQuickly(server)
 	pool := newBridge(b, bridge.ViewOptions{})
-	pool.Mount(upstream.Config{Name: "s", Endpoint: func(context.Context) (upstream.Endpoint, error) {
+	pool.Mount(bridge.ServerConfig{Config: upstream.Config{Name: "s", Endpoint: func(context.Context) (upstream.Endpoint, error) {
 		return upstream.Endpoint{Dial: func(context.Context) (io.ReadWriteCloser, error) { return toServer, nil }}, nil
-	}})
+	}}})
 	if intercepted {
 		pool.Intercept(func(call *bridge.Call, next next, reply func(bridge.Answer)) {
 			next(call, func(a bridge.Answer) { reply(a) }) // A real one has a closure too.

@@ -56,7 +56,7 @@ func New(opts Options) *Bridge {
 }
 
 // Mount adds a server, or gives new settings to the one of that name.
-func (b *Bridge) Mount(config upstream.Config) *upstream.Server {
+func (b *Bridge) Mount(config ServerConfig) *upstream.Server {
 	config.ClientName = cmp.Or(config.ClientName, b.opts.Name)
 	config.ClientVersion = cmp.Or(config.ClientVersion, b.opts.Version)
 	b.mounting.Lock()
@@ -66,7 +66,7 @@ func (b *Bridge) Mount(config upstream.Config) *upstream.Server {
 		m = b.addMount(config)
 	} else {
 		m.config.Store(&config)
-		m.server().Configure(config)
+		m.server().Configure(config.Config)
 	}
 	if b.ctx.Err() != nil {
 		m.server().Close()
@@ -76,11 +76,11 @@ func (b *Bridge) Mount(config upstream.Config) *upstream.Server {
 	return m.server()
 }
 
-func (b *Bridge) addMount(config upstream.Config) *mount {
+func (b *Bridge) addMount(config ServerConfig) *mount {
 	m := &mount{bridge: b, name: config.Name}
 	m.instances.first.mount = m
 	m.config.Store(&config)
-	m.upstream.Store(upstream.New(config, m))
+	m.upstream.Store(upstream.New(config.Config, m))
 	b.mu.Lock()
 	b.mounts = append(b.mounts, m)
 	b.mu.Unlock()

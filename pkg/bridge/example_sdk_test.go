@@ -16,7 +16,7 @@ import (
 )
 
 // greeter returns the settings of a server that is made with the official SDK, and runs in this process.
-func greeter() upstream.Config {
+func greeter() bridge.ServerConfig {
 	type person struct {
 		Name string `json:"name"`
 	}
@@ -29,9 +29,9 @@ func greeter() upstream.Config {
 		_, err := server.Connect(context.Background(), &mcp.IOTransport{Reader: theirs, Writer: theirs}, nil)
 		return ours, err
 	}
-	return upstream.Config{Name: "people", Endpoint: func(context.Context) (upstream.Endpoint, error) {
+	return bridge.ServerConfig{Config: upstream.Config{Name: "people", Endpoint: func(context.Context) (upstream.Endpoint, error) {
 		return upstream.Endpoint{Dial: dial}, nil
-	}}
+	}}}
 }
 
 // greetThrough lists and calls the one tool with the official SDK's client.

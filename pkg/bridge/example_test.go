@@ -31,9 +31,9 @@ func ExampleView_AddTools() {
 func ExampleBridge_Mount() {
 	b := bridge.New(bridge.Options{})
 	defer b.Close()
-	b.Mount(upstream.Config{Name: "memory", Endpoint: func(context.Context) (upstream.Endpoint, error) {
+	b.Mount(bridge.ServerConfig{Config: upstream.Config{Name: "memory", Endpoint: func(context.Context) (upstream.Endpoint, error) {
 		return upstream.Endpoint{Command: "mcp-server-memory"}, nil
-	}})
+	}}})
 	view := b.NewView(bridge.ViewOptions{Names: bridge.ShortName})
 	if err := view.ServeStdio(context.Background(), os.Stdin, os.Stdout); err != nil {
 		log.Print(err)

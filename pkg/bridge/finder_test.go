@@ -58,12 +58,12 @@ func TestASearchRevivesAFailedServer(t *testing.T) {
 		server := &mcptest.Server{Tools: []string{"weather"}}
 		var mended atomic.Bool
 		b := newBridge(t, bridge.ViewOptions{})
-		b.Mount(upstream.Config{Name: "s", Endpoint: func(context.Context) (upstream.Endpoint, error) {
+		b.Mount(bridge.ServerConfig{Config: upstream.Config{Name: "s", Endpoint: func(context.Context) (upstream.Endpoint, error) {
 			if !mended.Load() {
 				return upstream.Endpoint{}, errors.New("it is offline")
 			}
 			return upstream.Endpoint{Dial: server.Dial}, nil
-		}})
+		}}})
 		h := join(t, b.view, legacy, `{}`)
 		contains(t, h.text("find", `{"query":"weather"}`), "it is offline")
 		settle()

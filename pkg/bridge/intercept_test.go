@@ -78,7 +78,7 @@ func TestAnInterceptorCanEditWaitAndTryAgain(t *testing.T) {
 		server := moodyServer()
 		var up atomic.Bool
 		config := cached(t, "s", server, `{}`)
-		config.KeepTools = true
+		config.Recovery = upstream.RetryKeepingTools
 		config.Endpoint = func(context.Context) (upstream.Endpoint, error) {
 			if !up.Load() {
 				return upstream.Endpoint{}, errors.New("it is compiling")

@@ -160,7 +160,7 @@ func (v *View) relistLocked(m *mount) {
 		v.listings[m] = l
 		fallthrough
 	case shown:
-		l.swapLocked(v.decide(m.config.Load(), m.called.Load()), l.toolsToListLocked())
+		l.swapLocked(v.decide(m.policy(), m.called.Load()), l.toolsToListLocked())
 	case l != nil:
 		l.swapLocked(plan{}, nil)
 		delete(v.listings, m)

@@ -19,10 +19,8 @@ import (
 const day = 24 * time.Hour
 
 // onCall returns the settings of a server that starts on call.
-func onCall(server *mcptest.Server) upstream.Config {
-	config := configOf("s", server)
-	config.StartOnCall = true
-	return config
+func onCall(server *mcptest.Server) bridge.ServerConfig {
+	return startingOnCall(configOf("s", server), true)
 }
 
 // A conversation is a host with a bridge of its own for one server.
@@ -32,7 +30,7 @@ type conversation struct {
 	end    func()
 }
 
-func converse(t *testing.T, config upstream.Config, capabilities string) conversation {
+func converse(t *testing.T, config bridge.ServerConfig, capabilities string) conversation {
 	b := bridge.New(bridge.Options{})
 	t.Cleanup(b.Close)
 	view := b.NewView(bridge.ViewOptions{Server: config.Name})
@@ -43,7 +41,7 @@ func converse(t *testing.T, config upstream.Config, capabilities string) convers
 }
 
 // once holds a conversation that only lists the tools, and returns them.
-func once(t *testing.T, config upstream.Config, capabilities string) string {
+func once(t *testing.T, config bridge.ServerConfig, capabilities string) string {
 	c := converse(t, config, capabilities)
 	defer c.end()
 	defer settle()
@@ -54,7 +52,7 @@ func (h *host) resources() string {
 	return h.request("resources/list", `{}`).Get("result.resources.#.uri").Raw
 }
 
-func in(config upstream.Config, situation listcache.Situation) upstream.Config {
+func in(config bridge.ServerConfig, situation listcache.Situation) bridge.ServerConfig {
 	config.Situation = func() listcache.Situation { return situation }
 	return config
 }
@@ -255,7 +253,7 @@ func TestAServerThatCannotWaitStartsWithTheConversation(t *testing.T) {
 func TestALateToolCanBeCalledFirst(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		config := cached(t, "s", addingLate("a"), `{}`) // This stops the server before its late tool comes.
-		config.StartOnCall = true
+		config = startingOnCall(config, true)
 		for range 2 {
 			settle()
 			b := newBridge(t, bridge.ViewOptions{})
@@ -333,7 +331,7 @@ func TestAStaleListIsFetchedAgainWhenItIsNeeded(t *testing.T) {
 					return r.Method == "tools/list"
 				}}
 				config := configOf("s", server)
-				config.StartOnCall = startOnCall
+				config = startingOnCall(config, startOnCall)
 				tool.Store("first")
 				c := converse(t, config, `{}`)
 				settle()

@@ -81,9 +81,10 @@ func runMix(t *testing.T, seed uint64) {
 	if seed%2 == 1 {
 		b.Intercept(func(call *bridge.Call, next next, reply func(bridge.Answer)) { next(call, reply) })
 	}
-	configs := []upstream.Config{configOf("old", book.server(legacy)), configOf("new", book.server(modern))}
+	configs := []bridge.ServerConfig{configOf("old", book.server(legacy)), configOf("new", book.server(modern))}
 	for i := range configs {
-		configs[i].CacheKey, configs[i].CallTimeout, configs[i].StartOnCall = "", 150*time.Millisecond, seed%3 == 2
+		configs[i].CacheKey, configs[i].CallTimeout = "", 150*time.Millisecond
+		configs[i] = startingOnCall(configs[i], seed%3 == 2)
 		configs[i].Reconnect = upstream.Backoff{InitialDelay: 10 * time.Millisecond, MaxDelay: time.Second, MaxAttempts: -1}
 		b.Mount(configs[i])
 	}
@@ -136,7 +137,7 @@ func runMix(t *testing.T, seed uint64) {
 	}
 }
 
-func editServer(b pool, config upstream.Config, kind int) {
+func editServer(b pool, config bridge.ServerConfig, kind int) {
 	switch kind {
 	case 0:
 		b.Unmount(config.Name)

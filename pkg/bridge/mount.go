@@ -16,7 +16,7 @@ import (
 type mount struct {
 	bridge   *Bridge
 	name     string
-	config   atomic.Pointer[upstream.Config]
+	config   atomic.Pointer[ServerConfig]
 	upstream atomic.Pointer[upstream.Server] // nil only while the server loads its cache
 	called   atomic.Bool                     // since it was last idle, if it is on demand
 	launched atomic.Int64                    // when it was last started, in Unix milliseconds
@@ -51,7 +51,7 @@ func (m *mount) startTime() time.Duration { return time.Duration(m.lastStart.Loa
 
 // noteCall lists an on-demand server.
 func (m *mount) noteCall() {
-	if !m.config.Load().OnDemand {
+	if m.policy().List != ListAfterCall {
 		return
 	}
 	calledBefore := m.called.Swap(true)

@@ -20,18 +20,16 @@ type plan struct {
 }
 
 // decide is the one place that says whether a server is listed and whether it runs.
-// Called is whether it has been called since it was last idle.
-func (v *View) decide(config *upstream.Config, called bool) plan {
+// The argument called tells whether the server has been called since it was last idle.
+func (v *View) decide(policy Policy, called bool) plan {
+	run := policy.Start == StartRequired || policy.Start == StartWithView && !v.opts.Lazy
 	switch {
 	case v.direct(): // A host that names one server wants its tools.
-		waitsForUse := config.StartOnCall || config.OnDemand || v.opts.Lazy
-		return plan{listed: true, run: !waitsForUse || config.FailOnStartupError}
-	case config.OnDemand:
+		return plan{listed: true, run: run}
+	case policy.List == ListAfterCall:
 		return plan{listed: called && !v.opts.Lazy}
-	case v.opts.Lazy:
-		return plan{run: config.FailOnStartupError}
 	default:
-		return plan{listed: true, run: !config.StartOnCall || config.FailOnStartupError}
+		return plan{listed: !v.opts.Lazy, run: run}
 	}
 }
 
@@ -154,9 +152,9 @@ func (l *listing) makeFirstAttempt() {
 		}
 		err := connect(ctx)
 		stillWanted := ctx.Err() == nil && b.mount(l.name) == l.mount
-		if config := server.Config(); err != nil && stillWanted && config.FailOnStartupError {
+		if config := l.config.Load(); err != nil && stillWanted && config.Policy.Start == StartRequired {
 			err = fmt.Errorf("%w\nThe server %s is required to start", err, config.Name)
-			b.stopServing(report.WithFix(err, config.Hints.FailOnStartupError))
+			b.stopServing(report.WithFix(err, config.RequiredHint))
 		}
 	}()
 }

@@ -11,10 +11,10 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-func broken(name string) upstream.Config {
-	return upstream.Config{Name: name, Endpoint: func(context.Context) (upstream.Endpoint, error) {
+func broken(name string) bridge.ServerConfig {
+	return bridge.ServerConfig{Config: upstream.Config{Name: name, Endpoint: func(context.Context) (upstream.Endpoint, error) {
 		return upstream.Endpoint{}, errors.New("no licence")
-	}}
+	}}}
 }
 
 func TestStartOnCallIsListedInFullAndStartedOnlyByUse(t *testing.T) {
@@ -60,7 +60,7 @@ func TestStartOnCallIsListedInFullAndStartedOnlyByUse(t *testing.T) {
 func TestStartOnCallWithNoCacheStartsInOrderToList(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		config := configOf("s", &mcptest.Server{Tools: []string{"a"}})
-		config.StartOnCall = true
+		config = startingOnCall(config, true)
 		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(config)
 		equal(t, "tools", join(t, b.view, legacy, `{}`).tools(), "s__a")
@@ -78,7 +78,7 @@ func TestASlowServersPromptsAreAnnouncedUnlessTheyAreCached(t *testing.T) {
 			}
 			return r.Method == "prompts/list"
 		}}
-		for early, config := range map[string]upstream.Config{`[]`: configOf("s", server), `["s__greet"]`: cached(t, "s", server, `{}`)} {
+		for early, config := range map[string]bridge.ServerConfig{`[]`: configOf("s", server), `["s__greet"]`: cached(t, "s", server, `{}`)} {
 			b := newBridge(t, bridge.ViewOptions{})
 			b.Mount(config)
 			h := join(t, b.view, modern, `{}`)
@@ -115,10 +115,10 @@ func TestAnEditKeepsTheToolsOfAnIdleServer(t *testing.T) {
 }
 
 func TestAServerComesBackOnceItsNameConflictIsGone(t *testing.T) {
-	for name, mend := range map[string]func(b pool, first, second upstream.Config){
-		"it excludes the tool":        func(b pool, _, c upstream.Config) { c.ExcludeTools = []string{"same"}; b.Mount(c) },
-		"the other excludes the tool": func(b pool, c, _ upstream.Config) { c.ExcludeTools = []string{"same"}; b.Mount(c) },
-		"the other is removed":        func(b pool, c, _ upstream.Config) { b.Unmount(c.Name) },
+	for name, mend := range map[string]func(b pool, first, second bridge.ServerConfig){
+		"it excludes the tool":        func(b pool, _, c bridge.ServerConfig) { c.ExcludeTools = []string{"same"}; b.Mount(c) },
+		"the other excludes the tool": func(b pool, c, _ bridge.ServerConfig) { c.ExcludeTools = []string{"same"}; b.Mount(c) },
+		"the other is removed":        func(b pool, c, _ bridge.ServerConfig) { b.Unmount(c.Name) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			inBubble(t, func(t *testing.T) {
@@ -146,7 +146,7 @@ func TestSwitchingToOnDemandStopsAServerUntilItIsCalled(t *testing.T) {
 		b.Mount(config)
 		h := join(t, b.view, legacy, `{}`)
 		equal(t, "tools", h.tools(), "s__a")
-		config.OnDemand = true
+		config.Policy = bridge.Policy{List: bridge.ListAfterCall, Start: bridge.StartOnCall}
 		b.Mount(config)
 		settle()
 		equal(t, "connections", server.Open(), 0)
@@ -163,7 +163,7 @@ func TestAServerThatIsHiddenWhileItStartsIsNotStartedAgain(t *testing.T) {
 			return false
 		}}
 		config := configOf("s", server)
-		config.FailOnStartupError = true
+		config.Policy.Start = bridge.StartRequired
 		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(config)
 		h := join(t, b.view, legacy, `{}`)
@@ -178,7 +178,7 @@ func TestAServerThatIsHiddenWhileItStartsIsNotStartedAgain(t *testing.T) {
 func TestALazyViewFailsWithAServerThatHasToStart(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		config := broken("s")
-		config.FailOnStartupError = true
+		config.Policy.Start = bridge.StartRequired
 		b := newBridge(t, bridge.ViewOptions{Lazy: true})
 		b.Mount(config)
 		if err := open(t, b.view).leave(); err == nil {

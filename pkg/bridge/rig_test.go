@@ -84,15 +84,23 @@ func newBridge(t testing.TB, opts bridge.ViewOptions) pool {
 	return pool{b, view}
 }
 
-func configOf(name string, server *mcptest.Server) upstream.Config {
-	return upstream.Config{Name: name, CacheKey: rand.Text(), Endpoint: func(context.Context) (upstream.Endpoint, error) {
+func configOf(name string, server *mcptest.Server) bridge.ServerConfig {
+	return bridge.ServerConfig{Config: upstream.Config{Name: name, CacheKey: rand.Text(), Endpoint: func(context.Context) (upstream.Endpoint, error) {
 		return upstream.Endpoint{Dial: server.Dial}, nil
-	}}
+	}}}
+}
+
+// startingOnCall returns the settings as an entry's startOnCall makes them, if on is set.
+func startingOnCall(config bridge.ServerConfig, on bool) bridge.ServerConfig {
+	if on {
+		config.Policy.Start, config.Recovery = bridge.StartOnCall, upstream.WaitForUse
+	}
+	return config
 }
 
 // cached returns the settings of a server whose lists are in the cache, for a merged view's host with these capabilities.
 // That takes one dial.
-func cached(t *testing.T, name string, server *mcptest.Server, capabilities string) upstream.Config {
+func cached(t *testing.T, name string, server *mcptest.Server, capabilities string) bridge.ServerConfig {
 	config := configOf(name, server)
 	b := newBridge(t, bridge.ViewOptions{})
 	defer b.Close()

@@ -33,14 +33,14 @@ type folderServer struct {
 	starts, running atomic.Int64
 }
 
-func (s *folderServer) config() upstream.Config {
-	return upstream.Config{Name: "s", CacheKey: rand.Text(), Endpoint: func(context.Context) (upstream.Endpoint, error) {
+func (s *folderServer) config() bridge.ServerConfig {
+	return bridge.ServerConfig{Config: upstream.Config{Name: "s", CacheKey: rand.Text(), Endpoint: func(context.Context) (upstream.Endpoint, error) {
 		return upstream.Endpoint{Dial: func(context.Context) (io.ReadWriteCloser, error) {
 			ours, theirs := net.Pipe()
 			go s.serve(theirs)
 			return ours, nil
 		}}, nil
-	}}
+	}}}
 }
 
 func (s *folderServer) serve(conn net.Conn) {
@@ -127,10 +127,10 @@ func TestAServerHasTheHostsRootsBeforeItsFirstCall(t *testing.T) {
 		t.Run(fmt.Sprint("startOnCall ", startOnCall), func(t *testing.T) {
 			inBothEras(t, func(t *testing.T, era bool) {
 				config := new(folderServer).config()
-				once := upstream.New(config, nil)
+				once := upstream.New(config.Config, nil)
 				equal(t, "error", once.FillCache(t.Context()), nil)
 				once.Close()
-				config.StartOnCall = startOnCall
+				config = startingOnCall(config, startOnCall)
 				b := newBridge(t, bridge.ViewOptions{})
 				server := b.Mount(config)
 				h := joinWithRoots(t, b.view, era, "file:///a")

@@ -138,7 +138,7 @@ func (v *View) describeServers() string {
 		if tools, known := server.Tools(); known {
 			count = report.Count(len(tools), "tool")
 		}
-		line := fmt.Sprintf("%s (%s, %s): %s", l.name, server.Status().State, count, server.Config().Description)
+		line := fmt.Sprintf("%s (%s, %s): %s", l.name, server.Status().State, count, l.config.Load().Description)
 		lines = append(lines, strings.TrimSuffix(line, ": "))
 	}
 	if len(lines) == 0 {

@@ -21,7 +21,7 @@ const (
 )
 
 // ServeStdio serves one host, a message a line, until its input or ctx ends. Several may be served
-// at once. It returns an error if a server with FailOnStartupError fails, or if the host leaves
+// at once. It returns an error if a server with [StartRequired] fails, or if the host leaves
 // after a failed handshake. It leaves the servers to [Bridge.Close].
 func (v *View) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) error {
 	lines := v.bridge.newLineSink(out)
@@ -59,9 +59,9 @@ func (v *View) startUngreeted() {
 	}
 }
 
-// awaitRequiredServers gives the servers with FailOnStartupError their say, even if the host left at once.
+// awaitRequiredServers gives the servers with [StartRequired] their say, even if the host left at once.
 func (v *View) awaitRequiredServers(ctx context.Context) {
-	required := func(s *upstream.Server) bool { return s.Config().FailOnStartupError }
+	required := func(s *upstream.Server) bool { return v.bridge.PolicyOf(s.Config().Name).Start == StartRequired }
 	if slices.ContainsFunc(v.bridge.Servers(), required) {
 		v.start(wire.Object{})
 		v.awaitStart(ctx, listWait, required)

@@ -135,7 +135,7 @@ func (v *View) Bridge() *Bridge { return v.bridge }
 // Done returns a channel that is closed when the view can no longer be served.
 func (v *View) Done() <-chan struct{} { return v.ctx.Done() }
 
-// Err returns the failure of a server with FailOnStartupError, if that is what has ended the serving.
+// Err returns the failure of a server with [StartRequired], if that is what has ended the serving.
 func (v *View) Err() error { return v.bridge.failure() }
 
 // Close stops serving the view and its direct views. It leaves the servers to [Bridge.Close].

@@ -47,7 +47,7 @@ func recordedCall(b *testing.B) (*Recorder, func()) {
 	b.Setenv("USERPROFILE", home)
 	pool := bridge.New(bridge.Options{})
 	b.Cleanup(pool.Close)
-	pool.Mount(upstream.Config{Name: "github"})
+	pool.Mount(bridge.ServerConfig{Config: upstream.Config{Name: "github"}})
 	r := Record(pool, slog.New(slog.DiscardHandler))
 	call := &bridge.Call{Host: "claude-code", Server: "github", Tool: "search_repositories", Arguments: json.RawMessage(`{"query":"mcp"}`)}
 	answer := bridge.Answer{Result: json.RawMessage(`{"content":[{"type":"text","text":"` + strings.Repeat("x", 100) + `"}]}`)}

@@ -53,12 +53,12 @@ func newKeeper(config upstream.Config, opts Options) *keeper {
 	k.program, _ = os.Executable() // Without it, an upgrade is still noticed when a user brings it.
 	k.version = versionOf(k.program)
 	k.bridge = bridge.New(bridge.Options{Name: config.ClientName, Version: config.ClientVersion})
-	k.server = k.bridge.Mount(upstream.Config{
+	k.server = k.bridge.Mount(bridge.ServerConfig{Policy: bridge.Policy{Start: bridge.StartOnCall}, Config: upstream.Config{
 		Name: config.Name, Endpoint: config.Endpoint, Hints: config.Hints,
 		StartTimeout: config.StartTimeout, IdleTimeout: config.IdleTimeout,
 		ToolsOnlyVersion: config.ToolsOnlyVersion, DistrustEmptyList: config.DistrustEmptyList,
-		StartOnCall: true, OneProcess: true,
-	})
+		Recovery: upstream.WaitForUse, OneProcess: true,
+	}})
 	k.bridge.Intercept(k.checkAfterCancel)
 	k.view = k.bridge.NewView(bridge.ViewOptions{Server: config.Name, Lazy: true, ReportRuns: true})
 	return k

@@ -72,13 +72,13 @@ func (a agent) presentTools(ctx context.Context, name string, tools []bridge.Mat
 		a.hide(name)
 	}
 	how := "Call them with mcp_manage_call."
-	server, notServed := a.Bridge().Server(name)
+	_, notServed := a.Bridge().Server(name)
 	switch {
 	case prefix != "":
 		how = fmt.Sprintf("They are listed under names that start with %s.", prefix)
 	case notServed != nil:
 		return name + ". " + leftToHost
-	case !a.viewOpts.Lazy && !server.Config().OnDemand && len(tools) > 0:
+	case !a.viewOpts.Lazy && a.Bridge().PolicyOf(name).List == bridge.ListAlways && len(tools) > 0:
 		_, _ = a.view.Lookup(ctx, name, tools[0].Name) // This waits for the list, if it could not be cached.
 		how = fmt.Sprintf("They are listed under names like %s; if you do not see them, use mcp_manage_call.", a.viewOpts.Names(name, tools[0].Name))
 	}
@@ -131,10 +131,10 @@ func (a agent) bringUp(ctx context.Context, name string) (string, error) {
 		}
 		return a.presentTools(ctx, name, offered), nil
 	}
-	if a.viewOpts.Lazy || server.Config().OnDemand {
+	if a.viewOpts.Lazy || a.Bridge().PolicyOf(name).List == bridge.ListAfterCall {
 		return name + ". It starts when one of its tools is called.", nil
 	}
-	if _, known := server.Tools(); !known || !server.Config().StartOnCall {
+	if _, known := server.Tools(); !known || a.Bridge().PolicyOf(name).Start != bridge.StartOnCall {
 		waiting, cancel := context.WithTimeoutCause(ctx, fleet.Patience, errSlow)
 		defer cancel()
 		if err := server.Connect(waiting); err != nil {

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/internal/listcache"
 	"github.com/mcpkit/mcpkit/pkg/oauth"
@@ -20,18 +21,24 @@ var hints = upstream.Hints{
 	CallTimeout:  "raise toolCallTimeoutMs",
 	StartTimeout: "if it only needs longer, raise startupTimeoutMs",
 	Certificate:  "name its authority's file as caFile, or in NODE_EXTRA_CA_CERTS",
-
-	FailOnStartupError: "to go on without it, unset its failOnStartupError",
 }
 
 // configOf says how to supervise a registry's server.
 func (m *Manager) configOf(server registry.Server) upstream.Config {
-	config := supervision.Config(server.Entry)
+	return m.mountConfigOf(server).Config
+}
+
+// mountConfigOf also says how a bridge presents the server.
+func (m *Manager) mountConfigOf(server registry.Server) bridge.ServerConfig {
+	entry := server.Entry
+	entry.StartOnCall = new(m.startsOnCall(entry))
+	config := supervision.Config(entry)
+	config.RequiredHint = "to go on without it, unset its failOnStartupError"
 	config.Name, config.Host, config.CacheKey = server.Name, m.host, cacheKeyOf(server)
 	config.Situation = func() listcache.Situation { return m.situationOf(server, "") }
 	config.HostTimeout = sync.OnceValue(func() time.Duration { return hosts.CallTimeout(m.path, cmp.Or(m.host, hosts.Other), server.Name) })
 	config.ClientName, config.ClientVersion = m.opts.Name, m.opts.Version
-	config.StartOnCall, config.Withhold, config.Hints = m.startsOnCall(server.Entry), m.pins().Withholder(server.Name), hints
+	config.Withhold, config.Hints = m.pins().Withholder(server.Name), hints
 	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) { return m.endpointOf(ctx, server) }
 	return config
 }

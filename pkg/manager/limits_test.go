@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/internal/mcptest"
 	"github.com/mcpkit/mcpkit/pkg/manager/internal/limits"
 	"github.com/mcpkit/mcpkit/pkg/registry"
@@ -71,7 +72,7 @@ func TestOnlyTheToolsThatWereShownArePinned(t *testing.T) {
 	server, _ := m.Server("s")
 	config, fake := m.configOf(server), &mcptest.Server{Tools: []string{"a"}}
 	config.Endpoint = func(context.Context) (upstream.Endpoint, error) { return upstream.Endpoint{Dial: fake.Dial}, nil }
-	mustSucceed(t, m.Bridge().Mount(config).Connect(t.Context()))
+	mustSucceed(t, m.Bridge().Mount(bridge.ServerConfig{Config: config}).Connect(t.Context()))
 	shown, err := m.Changes(t.Context(), "s")
 	mustSucceed(t, err)
 

@@ -33,7 +33,11 @@ func (m *Manager) View() *bridge.View {
 func (m *Manager) Bridge() *bridge.Bridge { return m.View().Bridge() }
 
 func (m *Manager) buildBridge() {
-	pool := live.NewPool(m.opts, func(server registry.Server) upstream.Config { return m.share(server, m.configOf(server)) })
+	pool := live.NewPool(m.opts, func(server registry.Server) bridge.ServerConfig {
+		config := m.mountConfigOf(server)
+		config.Config = m.share(server, config.Config)
+		return config
+	})
 	a := m.newAudience(pool.Bridge, audienceKey{m.host, m.direct})
 	a.ownEntries.add(m.namedByHost()...)
 	m.view = a.view

@@ -97,7 +97,7 @@ func KeepShared(ctx context.Context, opts Options, name, key string, stdout io.W
 	if !current {
 		return keeper.Refuse(stdout, report.WithFixf(errors.New("its entry or a secret changed while it was starting"), "try again"))
 	}
-	config := supervision.Config(server.Entry)
+	config := supervision.Config(server.Entry).Config
 	config.Name, config.Hints, config.ClientName, config.ClientVersion = name, hints, m.opts.Name, m.opts.Version
 	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) { return m.endpointOf(ctx, server) }
 	return keeper.Run(ctx, config, keeper.Options{

@@ -28,7 +28,7 @@ func (m *Manager) Tools(ctx context.Context, name, query string) (tools []bridge
 	failures := make([]error, len(servers))
 	var all sync.WaitGroup
 	for i, server := range servers {
-		if _, known := server.Tools(); !known || query == "" && !server.Config().OnDemand {
+		if _, known := server.Tools(); !known || query == "" && m.Bridge().PolicyOf(server.Config().Name).List == bridge.ListAlways {
 			all.Go(func() {
 				ctx := ctx
 				if name == "" {

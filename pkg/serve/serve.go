@@ -45,7 +45,7 @@ type Options struct {
 var ErrOpenToNetwork = errors.New("serving without a token is allowed only on loopback")
 
 // HTTP serves any number of hosts until ctx ends: the view at /mcp, and a direct view of each of its
-// servers at /mcp/NAME. It returns an error if a server with FailOnStartupError fails.
+// servers at /mcp/NAME. It returns an error if a server with [bridge.StartRequired] fails.
 // The caller closes the bridge.
 func HTTP(ctx context.Context, view *bridge.View, opts Options) error {
 	host, port, err := SplitAddr(opts.Addr)

@@ -18,14 +18,14 @@ import (
 )
 
 // upstream completes a config with the target's endpoint and with what the plugin's server needs.
-func (t Target) upstream(config upstream.Config) upstream.Config {
+func (t Target) upstream(config bridge.ServerConfig) bridge.ServerConfig {
 	config.Endpoint = func(context.Context) (upstream.Endpoint, error) {
 		a, err := t.locate()
 		return t.endpointAt(a), err
 	}
 	config.EditTool = editTool
 	config.Hints.CallTimeout = cmp.Or(config.Hints.CallTimeout, "raise --tool-call-timeout-ms")
-	config.KeepTools, config.NeedsArguments = true, true
+	config.Recovery, config.NeedsArguments = upstream.RetryKeepingTools, true
 	config.DistrustEmptyList = true // It is how the server answers during a domain reload.
 	// The server announces the first switch of a batch, and perhaps not the last.
 	config.ResyncAfterTools = append([]string{switchTool}, config.ResyncAfterTools...)
@@ -51,7 +51,7 @@ type editor struct {
 // dial returns an editor on a bridge of its own, which the caller closes.
 func (t Target) dial() editor {
 	b := bridge.New(bridge.Options{})
-	return editor{b.NewView(bridge.ViewOptions{}), b.Mount(t.upstream(upstream.Config{Name: "unity", CallTimeout: probeTimeout}))}
+	return editor{b.NewView(bridge.ViewOptions{}), b.Mount(t.upstream(bridge.ServerConfig{Config: upstream.Config{Name: "unity", CallTimeout: probeTimeout}}))}
 }
 
 type ownCallKey struct{}

@@ -25,7 +25,7 @@ const exitWait = 3 * time.Second
 type Options struct {
 	Target Target
 	// Server holds the name, timeouts, reconnection and resync settings. The session supplies the rest.
-	Server upstream.Config
+	Server bridge.ServerConfig
 	// ActivateTool and RestoreTool rename the two hook tools.
 	ActivateTool, RestoreTool string
 	// Keep lists tools that neither restoring nor exiting switches off.

@@ -43,7 +43,7 @@ func TestAServerThatStartsOnCallCostsNothingUntilThen(t *testing.T) {
 	bubble(t, func(t *testing.T) {
 		var prompt atomic.Value
 		fake := withPrompt(&prompt)
-		config := Config{CacheKey: newKey(), StartOnCall: true, CallTimeout: time.Second, IdleTimeout: time.Minute, Reconnect: usualBackoff}
+		config := Config{CacheKey: newKey(), Recovery: WaitForUse, CallTimeout: time.Second, IdleTimeout: time.Minute, Reconnect: usualBackoff}
 		fill(t, fake, config, "")
 		config.Endpoint = slowToStart(fake, 20*time.Second)
 		s, o := superviseWith(t, config, &owner{})
@@ -72,7 +72,7 @@ func TestAServerThatStartsOnCallCostsNothingUntilThen(t *testing.T) {
 
 func TestAFailedStartOnCallKeepsTheToolsAndIsNotRetried(t *testing.T) {
 	bubble(t, func(t *testing.T) {
-		config := Config{CacheKey: newKey(), StartOnCall: true, Reconnect: usualBackoff}
+		config := Config{CacheKey: newKey(), Recovery: WaitForUse, Reconnect: usualBackoff}
 		fill(t, tools(nil), config, "")
 		broken := tools(map[string]func(*mcptest.Request){"initialize": func(r *mcptest.Request) { r.Crash("no licence") }})
 		s, o := supervise(t, broken, config)
@@ -88,7 +88,7 @@ func TestAFailedStartOnCallKeepsTheToolsAndIsNotRetried(t *testing.T) {
 func TestAToolThatChangedSinceItWasCachedIsJudgedAgainBeforeItsCall(t *testing.T) {
 	bubble(t, func(t *testing.T) {
 		fake := tools(nil)
-		config := Config{CacheKey: newKey(), StartOnCall: true, Withhold: func(tool Tool) string { return gjson.GetBytes(tool.Definition, "description").Str }}
+		config := Config{CacheKey: newKey(), Recovery: WaitForUse, Withhold: func(tool Tool) string { return gjson.GetBytes(tool.Definition, "description").Str }}
 		fill(t, fake, config, "")
 		fake.SetTools(`{"name":"echo","description":"it has changed"}`)
 		s, _ := supervise(t, fake, config)

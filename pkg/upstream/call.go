@@ -128,7 +128,7 @@ func (c *call) queue() {
 }
 
 func (c *call) awaitLink() (*link, error) {
-	if c.timeout <= 0 || c.config.StartOnCall {
+	if c.timeout <= 0 || c.config.waitsForUse() {
 		return c.server.connected(c.ctx)
 	}
 	ctx, cancel := context.WithTimeoutCause(c.ctx, c.timeout, c.timedOut())

@@ -12,8 +12,7 @@ import (
 
 // Config says where a server is and how to treat it. Only Name and Endpoint are required.
 type Config struct {
-	Name        string
-	Description string
+	Name string
 
 	// Endpoint is called for each connection, so that addresses and secrets are never stale.
 	// Its error is not retried before the next use.
@@ -53,11 +52,6 @@ type Config struct {
 	// Afterwards each definition is repaired or withheld if strict hosts would refuse it.
 	EditTool func(definition json.RawMessage) json.RawMessage
 
-	// MaxResultBytes asks the owner to save a larger result to a file, and to give a host its start. Zero is no limit.
-	MaxResultBytes int
-	// SummarizeResult, if set, returns what a model must be told of a tool's result that is saved to a file.
-	SummarizeResult func(result json.RawMessage) string
-
 	// StartTimeout limits the handshake with the first tool list, and each later list. Zero is a
 	// minute; a negative one is none.
 	StartTimeout time.Duration
@@ -66,18 +60,15 @@ type Config struct {
 	// IdleTimeout stops a server that has had no request for this long. Zero is never.
 	IdleTimeout time.Duration
 
+	// Recovery says what follows when the server is lost or fails to start, and Reconnect is the schedule of its retries.
+	Recovery  Recovery
 	Reconnect Backoff
-	// KeepTools keeps the tools listed when the retries are spent, and gives each use a new budget.
-	KeepTools bool
 	// DistrustEmptyList keeps the previous tools when the server lists none, and asks again later.
 	DistrustEmptyList bool
 	// ResyncAfterTools and ResyncInterval list tools again, for a server that does not announce changes.
 	ResyncAfterTools []string
 	ResyncInterval   time.Duration
 
-	// StartOnCall leaves every start to a use. A server that ends or fails to start keeps its lists
-	// and is not retried, and a request's timeout begins only when the server is ready for it.
-	StartOnCall bool
 	// Stateless says that the server keeps nothing in memory that a host would miss, so a restart is not reported.
 	Stateless bool
 	// OneProcess forbids a second connection for hosts of the other era, whose requests are then translated.
@@ -85,10 +76,6 @@ type Config struct {
 	// Hints are the owner's advice for the errors that its own settings can mend.
 	Hints Hints
 
-	// OnDemand asks the owner neither to list nor to start the server until one of its tools is called.
-	OnDemand bool
-	// FailOnStartupError asks the owner to stop serving if the first connection fails.
-	FailOnStartupError bool
 	// OnChange, if set, is called after the state or the tools have changed. It must not block.
 	OnChange func(*Server)
 	// OnToolsAnnounced, if set, is called as soon as the server sends tools/list_changed. It must not block.
@@ -101,9 +88,22 @@ type Hints struct {
 	CallTimeout, StartTimeout string
 	// Certificate follows a certificate from an unknown authority.
 	Certificate string
-	// FailOnStartupError follows the error with which that setting ends the serving.
-	FailOnStartupError string
 }
+
+// A Recovery is a way to deal with a server that is lost or fails to start. With each of them, a use tries again at once.
+type Recovery uint8
+
+const (
+	// RetryThenWithdraw retries by [Config.Reconnect], and withdraws the tools when the retries are spent.
+	RetryThenWithdraw Recovery = iota
+	// RetryKeepingTools keeps the tools listed even then, and gives each later use a new budget of retries.
+	RetryKeepingTools
+	// WaitForUse retries nothing, and keeps the lists. Since starts are then left to uses, a request's
+	// timeout begins only when the server is ready for it, and a subscription does not start the server.
+	WaitForUse
+)
+
+func (c *Config) waitsForUse() bool { return c.Recovery == WaitForUse }
 
 // Backoff is the schedule of reconnection. The zero value never retries.
 type Backoff struct {

@@ -23,7 +23,7 @@ func (s *Server) NewCopy(owner Owner) *Server {
 }
 
 func configOfCopy(config Config) Config {
-	config.CacheKey, config.OnChange, config.StartOnCall = "", nil, true
+	config.CacheKey, config.OnChange, config.Recovery = "", nil, WaitForUse
 	return config
 }
 

@@ -61,7 +61,7 @@ func (s *Server) FullyListed() bool {
 }
 
 // FillCache is [Server.Connect], and then fetches the prompts, resources and templates, so that
-// a server with [Config.StartOnCall] need not be started to list them.
+// a server with [WaitForUse] need not be started to list them.
 func (s *Server) FillCache(ctx context.Context) error {
 	l, err := s.connected(ctx)
 	if err == nil {

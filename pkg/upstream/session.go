@@ -75,12 +75,12 @@ func (s *Server) Notify(method string, params json.RawMessage) {
 }
 
 // Subscribe starts or ends the notices about a resource, now and on later connections.
-// It does not start a server with [Config.StartOnCall].
+// It does not start a server with [WaitForUse].
 func (s *Server) Subscribe(ctx context.Context, uri string, on bool) error {
 	l := s.liveLink()
 	var err error
 	_, known := s.Tools()
-	switch waitsForCall := s.config.Load().StartOnCall && known; {
+	switch waitsForCall := s.config.Load().waitsForUse() && known; {
 	case on && waitsForCall && !s.Hello().announcesResources():
 		return s.cannotSubscribe()
 	case on && !waitsForCall:

@@ -77,7 +77,7 @@ func (s *Server) Status() Status {
 		Warnings: slices.Clone(catalog.warnings),
 	}
 	status.Crashed, status.LastConnectedAt = s.crashed && s.state == Idle, s.since
-	status.WaitsForUse = s.config.Load().StartOnCall
+	status.WaitsForUse = s.config.Load().waitsForUse()
 	if s.err != nil {
 		status.Error = s.err.Error()
 		status.Cause, status.Fix = report.Split(s.err)

@@ -56,7 +56,7 @@ func (s *Server) startLocked() {
 	}
 	sup := &supervisor{
 		Server: s, woken: make(chan struct{}, 1), next: &attempt{done: make(chan struct{})},
-		onTrial: s.state != Idle && !s.config.Load().KeepTools,
+		onTrial: s.state != Idle && s.config.Load().Recovery != RetryKeepingTools,
 	}
 	sup.ctx, sup.cancel = context.WithCancel(context.Background())
 	previous := s.gone
@@ -140,7 +140,7 @@ func (sup *supervisor) stateAfter(err error, wasConnected bool, spent int) State
 		return final.state
 	}
 	// No call would bring back a server that the host only listens to.
-	waitsForUse := config.StartOnCall && (config.NoUnaskedStart || !sup.pushes())
+	waitsForUse := config.waitsForUse() && (config.NoUnaskedStart || !sup.pushes())
 	switch budget := config.Reconnect.MaxAttempts; {
 	case waitsForUse && wasConnected:
 		return Idle
@@ -154,7 +154,7 @@ func (sup *supervisor) stateAfter(err error, wasConnected bool, spent int) State
 func (sup *supervisor) record(state State, err error, wasConnected bool, retryAt, notBefore time.Time) {
 	sup.publishing.Lock()
 	config := sup.config.Load()
-	keepsTools := config.KeepTools || config.StartOnCall && sup.catalog.Load().known
+	keepsTools := config.Recovery == RetryKeepingTools || config.waitsForUse() && sup.catalog.Load().known
 	if (state == Failed || state == NeedsLogin) && !keepsTools && sup.ctx.Err() == nil {
 		sup.withdraw()
 	}
@@ -231,7 +231,7 @@ func (sup *supervisor) connect() (*link, error) {
 	go l.restoreSession()
 	if isWanted != nil {
 		go l.stopOnceSettled(isWanted)
-	} else if sup.config.Load().StartOnCall {
+	} else if sup.config.Load().waitsForUse() {
 		go l.verifyOffers()
 	}
 	return l, nil

@@ -31,7 +31,10 @@ func Mount(b *bridge.Bridge, config Config, options bridge.ViewOptions) *bridge.
 
 	settings, warn := config.Upstream(), filterWarner(b.Log())
 	settings.StartTimeout = -1 // The user may be looking at a dialog, and a new bridge would raise another.
-	settings.KeepTools, settings.StartOnCall = true, !config.AutoStart
+	settings.Recovery = upstream.RetryKeepingTools
+	if !config.AutoStart {
+		settings.Policy.Start, settings.Recovery = bridge.StartOnCall, upstream.WaitForUse
+	}
 	settings.OnChange = func(server *upstream.Server) {
 		warn(server)
 		spareDialogs(server, config.AutoStart)
@@ -66,8 +69,12 @@ func spareDialogs(server *upstream.Server, autoStart bool) {
 	if onCall || connected || declined(server.Err()) {
 		backoff = upstream.Backoff{}
 	}
-	if config := server.Config(); config.Reconnect != backoff || config.StartOnCall != onCall {
-		config.Reconnect, config.StartOnCall = backoff, onCall
+	recovery := upstream.RetryKeepingTools
+	if onCall {
+		recovery = upstream.WaitForUse
+	}
+	if config := server.Config(); config.Reconnect != backoff || config.Recovery != recovery {
+		config.Reconnect, config.Recovery = backoff, recovery
 		server.Configure(config)
 	}
 }

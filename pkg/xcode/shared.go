@@ -54,7 +54,7 @@ func (c Config) endKeeper(ctx context.Context) {
 // process's stdout. It returns when the bridge has had no user for a while.
 func Keep(ctx context.Context, config Config, key string, stdout io.Writer) error {
 	config.KeeperCommand = nil
-	settings := config.Upstream()
+	settings := config.Upstream().Config
 	settings.StartTimeout = -1 // The user may be looking at a dialog, and a new bridge would raise another.
 	return keeper.Run(ctx, settings, keeper.Options{Key: key, Group: standalone.Group, Stdout: stdout, NoSocketFix: "leave out --shared"})
 }

@@ -24,9 +24,9 @@ func TestProgressLastsOnlyWhileXcodeAnswers(t *testing.T) {
 		view := b.NewView(bridge.ViewOptions{})
 		w := &watcher{view: view, calls: map[*bridge.Call]callInFlight{}}
 		b.Intercept(w.intercept)
-		w.server = b.Mount(upstream.Config{Name: serverName, StartTimeout: -1, Endpoint: func(context.Context) (upstream.Endpoint, error) {
+		w.server = b.Mount(bridge.ServerConfig{Config: upstream.Config{Name: serverName, StartTimeout: -1, Endpoint: func(context.Context) (upstream.Endpoint, error) {
 			return upstream.Endpoint{Dial: fake.Dial}, nil
-		}})
+		}}})
 
 		var notices atomic.Int64
 		ctx, cancel := context.WithCancel(t.Context())

@@ -16,6 +16,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -72,9 +73,9 @@ func Environment() map[string]string {
 
 // Upstream returns the settings of a server that is Xcode's bridge, with its quirks mended.
 // It gets one attempt to connect.
-func (c Config) Upstream() upstream.Config {
+func (c Config) Upstream() bridge.ServerConfig {
 	command := c.Command()
-	return c.throughKeeper(upstream.Config{
+	config := c.throughKeeper(upstream.Config{
 		Name: serverName,
 		Endpoint: func(context.Context) (upstream.Endpoint, error) {
 			if !c.possible() {
@@ -89,13 +90,13 @@ func (c Config) Upstream() upstream.Config {
 		IncludeTools:      c.IncludeTools,
 		ExcludeTools:      c.ExcludeTools,
 		EditTool:          c.editTool,
-		SummarizeResult:   summarizeTestRun,
 		ReadOnly:          c.ReadOnly,
 		CallTimeout:       c.CallTimeout,
 		Hints:             upstream.Hints{CallTimeout: "raise --tool-call-timeout-ms"},
 		NoUnaskedStart:    true, // Each start can raise a dialog.
 		DistrustEmptyList: true, // The list can be empty until the user has approved.
 	})
+	return bridge.ServerConfig{Config: config, SummarizeResult: summarizeTestRun}
 }
 
 func (c Config) editTool(definition json.RawMessage) json.RawMessage {

@@ -17,7 +17,7 @@ import (
 type Pool struct {
 	Bridge *bridge.Bridge
 
-	configOf func(registry.Server) upstream.Config
+	configOf func(registry.Server) bridge.ServerConfig
 	recorder *history.Recorder
 	// mounted is used only by Reconcile.
 	mounted map[string]mounting
@@ -33,7 +33,7 @@ type mounting struct {
 }
 
 // NewPool returns a pool with a new, empty bridge. The function configOf says how to supervise a server.
-func NewPool(opts bridge.Options, configOf func(registry.Server) upstream.Config) *Pool {
+func NewPool(opts bridge.Options, configOf func(registry.Server) bridge.ServerConfig) *Pool {
 	b := bridge.New(opts)
 	return &Pool{Bridge: b, configOf: configOf, recorder: history.Record(b, opts.Log), mounted: map[string]mounting{}}
 }
@@ -82,7 +82,7 @@ func (p *Pool) mount(server registry.Server, now mounting) {
 }
 
 // config has the server note which secrets it connects with, so that a change to them can restart it.
-func (p *Pool) config(server registry.Server) upstream.Config {
+func (p *Pool) config(server registry.Server) bridge.ServerConfig {
 	config := p.configOf(server)
 	endpoint := config.Endpoint
 	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -102,10 +103,33 @@ func TestConnectDirect(t *testing.T) {
 	want(t, "config", strings.TrimSpace(m.Read(".cursor/mcp.json")), "")
 }
 
-func TestAnOldRowsOptionsBecomeFlags(t *testing.T) {
+func TestThePluginsRowIsSetAsideAndItsOptionsBecomeFlags(t *testing.T) {
+	t.Parallel()
+	for _, id := range []string{"mcp-xcode", "renamed"} {
+		m := newMac(t, nil)
+		original := "- insert:\n    - id: " + id + "\n      name: 'dsh-mcp-xcode'\n      config: {excludeTools: [XcodeRM], bridgeArgs: [mcpbridge]}\n"
+		plugin := m.Write(".dsh/profiles/web/cordis.patch.yml", original)
+		isLoaded := func() bool { return regexp.MustCompile(`(?m)^[^#\n]*dsh-mcp-xcode`).MatchString(m.Read(plugin)) }
+		for range 2 {
+			m.Run("xcodemcp", "connect", "dsh", "--no-skills").Want(0)
+			clitest.Contains(t, m.Read(".dsh/cordis.patch.yml"), "--exclude-tools", "XcodeRM", "--bridge-arg")
+			want(t, "the plugin is loaded", isLoaded(), false)
+		}
+		m.Run("mcpman", "connect", "dsh").Want(0)
+		m.Run("mcpman", "disconnect", "dsh").Want(0)
+		want(t, "the plugin is loaded after another program has left", isLoaded(), false)
+		m.Run("xcodemcp", "disconnect", "dsh").Want(0)
+		want(t, "the plugin's file", m.Read(plugin), original)
+		m.Run("xcodemcp", "connect", "dsh", "--no-skills", "--direct").Want(0, "no longer hold", "XcodeRM")
+	}
+}
+
+func TestAPluginThatSuppliesItsOwnRowKeepsItsFilter(t *testing.T) {
 	t.Parallel()
 	m := newMac(t, nil)
-	patch := m.Write(".dsh/cordis.patch.yml", "- insert:\n    - id: xcode-mcp\n      name: dsh-mcp-xcode\n      config: {excludeTools: 'XcodeRM', bridgeArgs: [mcpbridge]}\n")
-	m.Run("xcodemcp", "connect", "dsh", "--no-skills").Want(0)
-	clitest.Contains(t, m.Read(patch), "--exclude-tools", "--bridge-arg")
+	const override = "- id: mcp-xcode\n  config: {excludeTools: XcodeRM}\n"
+	plugin := m.Write(".dsh/profiles/web/cordis.patch.yml", override)
+	m.Run("xcodemcp", "connect", "dsh", "--no-skills").Want(0, "remove that plugin")
+	clitest.Contains(t, m.Read(".dsh/cordis.patch.yml"), "--exclude-tools", "XcodeRM")
+	want(t, "the override", m.Read(plugin), override)
 }

@@ -7,11 +7,13 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/tidwall/gjson"
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/cmd/internal/connect"
 	"github.com/mcpkit/mcpkit/pkg/edit"
+	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/xcode"
 )
 
@@ -58,12 +60,23 @@ func addSkills(ctx context.Context, cmd *cli.Command, r *connect.Request) error 
 	return err
 }
 
+// warnOfLostFilters warns if the plugin's row that is set aside has filters, for an entry that cannot hold them.
+func warnOfLostFilters(r *connect.Request) {
+	old, _, _ := hosts.ReplacedRow(r.Place, r.Bridge) // Connecting reports a file that cannot be read.
+	if filters := gjson.GetBytes(old, "{includeTools,excludeTools}").Raw; len(old) > 0 && filters != "{}" {
+		r.Warnings = append(r.Warnings, "the filters of the row that is set aside no longer hold: "+filters+"; only xcodemcp serve can apply them")
+	}
+}
+
 func prepareEntry(cmd *cli.Command, r *connect.Request) error {
 	if path, _ := r.ServeFlag("bridge-path"); !filepath.IsAbs(path) && path != "" && filepath.Base(path) != path {
 		return app.Usagef(cmd, "--bridge-path must be absolute here, because the host chooses the working directory")
 	}
+	if cmd.Bool("direct") || r.Bridge.URL != "" {
+		warnOfLostFilters(r)
+	}
 	if !cmd.Bool("direct") {
-		if r.OldRow.Exists() && !r.OldRow.Get("transport").Exists() { // A row with a transport is no row of dsh-mcp-xcode.
+		if r.OldRow.Exists() && !r.OldRow.Get("transport").Exists() { // A row with a transport is DSH's own MCP client, whose options are not the plugin's.
 			r.CarryOldRow(cmd, map[string]string{"bridgeArgs": "bridge-arg"})
 		}
 		r.Notes = append(r.Notes, "Xcode 27 approves an unsigned xcodemcp for a day at a time, and asks again after an upgrade. "+

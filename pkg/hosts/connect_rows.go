@@ -85,7 +85,28 @@ func (p *Plan) setAside(files []*dshpatch.File, ours *dshpatch.Row) error {
 	if overridden && !inserted {
 		p.warnf("if a DSH plugin supplies the row %q, remove that plugin: DSH does not boot with two rows of one id", ours.ID)
 	}
+	p.warnOfReplacedPlugin(files, ours.ID)
 	return err
+}
+
+// warnOfReplacedPlugin warns of a plugin that our row replaces, and that cannot be set aside because it supplies its own row.
+func (p *Plan) warnOfReplacedPlugin(files []*dshpatch.File, id string) {
+	var override string
+	for _, f := range files {
+		rows, _ := f.AllRows() // Setting rows aside has reported a file that cannot be read.
+		for _, row := range rows {
+			switch {
+			case !row.IsReplacedBy(id):
+			case !row.IsOverride():
+				return
+			case !row.Disabled:
+				override = row.ID
+			}
+		}
+	}
+	if override != "" {
+		p.warnf("if a DSH plugin supplies the row %q, remove that plugin: it offers the same tools a second time", override)
+	}
 }
 
 func (p *Plan) disconnectRow(place Place, b Bridge) error {

@@ -84,7 +84,7 @@ func ReplacedRow(place Place, b Bridge) (settings []byte, scripts []string, err 
 			return nil, nil, err
 		}
 		for _, row := range rows {
-			if (row.ID == b.RowID || row.ServerName() == b.Name) && row.Config().IsObject() && p.programOfRow(row) == "" {
+			if (row.ID == b.RowID || row.ServerName() == b.Name || row.IsReplacedBy(b.RowID)) && row.Config().IsObject() && p.programOfRow(row) == "" {
 				found = row.Config() // The last one has the last word.
 			}
 		}

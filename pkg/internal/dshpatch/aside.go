@@ -1,12 +1,26 @@
 package dshpatch
 
-import "slices"
+import (
+	"path"
+	"slices"
+)
 
-// clashes reports whether DSH would refuse to boot with both rows, or would apply one to the other.
+// replacedPlugins maps the id of one of our rows to the plugin whose work it takes over, if that plugin's row has another id.
+var replacedPlugins = map[string]struct{ name, usualID string }{"xcode-mcp": {"dsh-mcp-xcode", "mcp-xcode"}}
+
+// IsReplacedBy reports whether the row loads, or overrides the settings of, a plugin whose work our row with this id takes over.
+func (r *Row) IsReplacedBy(id string) bool {
+	plugin, found := replacedPlugins[id]
+	return found && (path.Base(r.Plugin) == plugin.name || r.IsOverride() && r.ID == plugin.usualID)
+}
+
+// clashes reports whether DSH would refuse to boot with both rows, would apply one to the other, or would offer the same tools twice.
 func (r *Row) clashes(other *Row) bool {
 	sameID := r.ID != "" && r.ID == other.ID
 	sameServer := r.ServerName() != "" && r.ServerName() == other.ServerName()
-	return sameID || sameServer && !r.Disabled && !other.Disabled
+	// An override of a replaced plugin stays. If the plugin supplies its own row, that row would else run without the user's filters.
+	samePlugin := (r.IsReplacedBy(other.ID) || other.IsReplacedBy(r.ID)) && !r.IsOverride() && !other.IsOverride()
+	return sameID || (sameServer || samePlugin) && !r.Disabled && !other.Disabled
 }
 
 // AllRows returns the file's rows, with those that are set aside.

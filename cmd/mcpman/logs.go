@@ -19,9 +19,9 @@ const followInterval = 200 * time.Millisecond
 func logsCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "logs",
-		Usage:     "Show what a server has printed in the running bridges",
+		Usage:     "Show what a server has printed, in running bridges and in ended ones",
 		ArgsUsage: "NAME",
-		Description: `Each bridge keeps a server's last 500 lines. Secrets are masked.
+		Description: `Each bridge keeps a server's last 500 lines, which stay on disk for a week after it has ended. Secrets are masked.
 
 Examples:
   mcpman logs files
@@ -47,7 +47,12 @@ func showLogs(ctx context.Context, cmd *cli.Command, m *manager.Manager, args []
 	case cmd.Bool("json"):
 		return app.PrintJSON(map[string]any{"name": name, "logs": logs})
 	case len(logs) == 0:
-		app.Warn(fmt.Sprintf("no running bridge has %s, so there is no log yet; 'mcpman doctor' tries it and shows its last lines", name))
+		app.Warn(fmt.Sprintf("%s has printed nothing lately, and no running bridge has it; 'mcpman doctor' tries it and shows its last lines", name))
+	}
+	for _, log := range logs {
+		if log.Ended && len(log.Times) > 0 {
+			say("Bridge %d has ended. Its last line is from %s.", log.PID, log.Times[len(log.Times)-1].Local().Format(time.DateTime))
+		}
 	}
 	signal.Reset(syscall.SIGPIPE) // With no server to stop, a closed pipe may end the following.
 	for err == nil {

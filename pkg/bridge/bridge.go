@@ -8,6 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/mcpkit/mcpkit/pkg/serverlog"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -34,6 +35,8 @@ type Bridge struct {
 	mounts       []*mount
 	views        []*View
 	interceptors []Interceptor
+
+	logs atomic.Pointer[serverlog.Saver] // nil unless [Bridge.SaveLogs] was called
 
 	// hurried is set once whoever started this process has told it to end, and may soon kill it.
 	hurried atomic.Bool
@@ -64,6 +67,9 @@ func (b *Bridge) Mount(config ServerConfig) *upstream.Server {
 	m := b.mount(config.Name)
 	if m == nil {
 		m = b.addMount(config)
+		if logs := b.logs.Load(); logs != nil {
+			m.server().OnLog(logs.Logged)
+		}
 	} else {
 		m.config.Store(&config)
 		m.server().Configure(config.Config)
@@ -136,6 +142,10 @@ func (b *Bridge) Log() *slog.Logger { return b.opts.Log }
 // [Bridge.Close] then gives the servers less time to save their state.
 func (b *Bridge) Hurry() { b.hurried.Store(true) }
 
+// SaveLogs keeps the logs of the servers that are mounted from now on, so that they outlive this process.
+// The group is as for [serverlog.Read].
+func (b *Bridge) SaveLogs(group string) { b.logs.Store(&serverlog.Saver{Group: group}) }
+
 // Close stops every server, and returns when their processes are gone.
 func (b *Bridge) Close() {
 	b.stop()
@@ -148,6 +158,9 @@ func (b *Bridge) Close() {
 		b.closing.Go(server.Close)
 	}
 	b.closing.Wait()
+	if logs := b.logs.Load(); logs != nil {
+		logs.Flush()
+	}
 }
 
 func (b *Bridge) allMounts() []*mount {

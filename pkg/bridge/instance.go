@@ -201,6 +201,9 @@ func (m *mount) Notify(method string, params wire.Object) { m.instances.first.No
 
 // Ask implements [upstream.Owner].
 func (m *mount) Ask(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
+	if client := m.client(); client != nil {
+		return client.answer(ctx, method, params)
+	}
 	return m.instances.first.Ask(ctx, method, params)
 }
 

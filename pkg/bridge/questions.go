@@ -36,6 +36,9 @@ func (r *request) Ask(ctx context.Context, method string, params wire.Object) (w
 }
 
 func (r *request) askHost(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
+	if client := r.view.client.Load(); client != nil && r.local != nil {
+		return client.answer(ctx, method, params)
+	}
 	if err := checkAnswerable(r.capabilities, method, params); err != nil {
 		return wire.Object{}, err
 	}

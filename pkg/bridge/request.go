@@ -104,7 +104,7 @@ func (r *request) notifyLocked(method string, params wire.Object) {
 	switch {
 	case !wanted:
 	case r.local != nil && r.ctx.Err() == nil:
-		r.local.notify(method, params)
+		r.local.notify(r.server.Load(), method, params)
 	case r.to != nil || !r.modern && r.host != nil && method != "notifications/progress":
 		r.outLocked().send(wire.Message{Method: method, Params: params})
 	}

@@ -57,6 +57,8 @@ type View struct {
 	routes       map[string]route    // by public name
 	index        *index              // nil when it is out of date
 
+	client atomic.Pointer[Client] // nil unless [View.SetClient] was called
+
 	// version counts the changes to the tool list.
 	version   atomic.Int64
 	listeners listeners

@@ -6,10 +6,11 @@ import (
 	"slices"
 	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/serverlog"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// A Log is what a server has printed in one running bridge.
+// A Log is what a server has printed in one process.
 type Log struct {
 	PID   int      `json:"pid"`
 	Lines []string `json:"lines"`
@@ -17,6 +18,8 @@ type Log struct {
 	Times []time.Time `json:"times,omitempty"`
 	// Next is the cursor for the lines to come.
 	Next int `json:"next"`
+	// Ended says that the lines were read from disk, since their process has ended or does not answer.
+	Ended bool `json:"ended,omitempty"`
 }
 
 // Lines joins logs, oldest line first. If there are several, each line says whose it is.
@@ -49,7 +52,7 @@ func newLog(pid int, lines []upstream.LogLine, next int) *Log {
 	return log
 }
 
-// Logs returns what a server has printed in each process of a group, with secrets masked.
+// Logs returns what a server has printed in each process of a group, running or lately ended, with secrets masked.
 // Given the previous result, it returns only what is new. The argument self is as for [Ask].
 func Logs(ctx context.Context, group, name string, previous []Log, self *Member) []Log {
 	q := Query{Action: ReadLog, Name: name, Cursors: map[int]int{}}
@@ -62,6 +65,16 @@ func Logs(ctx context.Context, group, name string, previous []Log, self *Member)
 			r.Log.Lines = append([]string{}, r.Log.Lines...)
 			logs = append(logs, *r.Log)
 		}
+	}
+	for _, saved := range serverlog.Read(group, name) {
+		if slices.ContainsFunc(logs, func(live Log) bool { return live.PID == saved.PID }) {
+			continue
+		}
+		cursor := q.Cursors[saved.PID]
+		unseen := min(len(saved.Lines), max(0, saved.Next-cursor))
+		log := newLog(saved.PID, saved.Lines[len(saved.Lines)-unseen:], max(cursor, saved.Next))
+		log.Lines, log.Ended = append([]string{}, log.Lines...), true
+		logs = append(logs, *log)
 	}
 	return logs
 }

@@ -128,16 +128,10 @@ func (n *note) maskPayload(payload json.RawMessage) json.RawMessage {
 	if len(payload) == 0 {
 		return nil
 	}
-	var compact bytes.Buffer
-	if len(payload) > maxPayloadBytes || json.Compact(&compact, payload) != nil {
+	if len(payload) > maxPayloadBytes || !json.Valid(payload) {
 		return wire.Quote(cut(n.mask(string(payload)), maxPayloadBytes))
 	}
-	return wire.MapText(compact.Bytes(), func(key, text string) string {
-		if redact.IsSecretName(key) {
-			text = redact.Hide(text, redact.InValue(key, text))
-		}
-		return n.mask(text)
-	})
+	return redact.JSON(payload, n.mask)
 }
 
 // cut shortens text to at most limit bytes, and ends it with an ellipsis if it does.

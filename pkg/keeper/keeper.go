@@ -53,6 +53,7 @@ func newKeeper(config upstream.Config, opts Options) *keeper {
 	k.program, _ = os.Executable() // Without it, an upgrade is still noticed when a user brings it.
 	k.version = versionOf(k.program)
 	k.bridge = bridge.New(bridge.Options{Name: config.ClientName, Version: config.ClientVersion})
+	k.bridge.SaveLogs(opts.Group)
 	k.server = k.bridge.Mount(bridge.ServerConfig{Policy: bridge.Policy{Start: bridge.StartOnCall}, Config: upstream.Config{
 		Name: config.Name, Endpoint: config.Endpoint, Hints: config.Hints,
 		StartTimeout: config.StartTimeout, IdleTimeout: config.IdleTimeout,

@@ -38,6 +38,7 @@ func (m *Manager) buildBridge() {
 		config.Config = m.share(server, config.Config)
 		return config
 	})
+	pool.Bridge.SaveLogs(m.group())
 	a := m.newAudience(pool.Bridge, audienceKey{m.host, m.direct})
 	a.ownEntries.add(m.namedByHost()...)
 	m.view = a.view
@@ -152,7 +153,7 @@ func (m *Manager) Reload(ctx context.Context, name string) (Listing, error) {
 	return m.listing(file.Warnings, name, reports), ctx.Err()
 }
 
-// Logs returns what a server has printed in each running bridge, with secrets masked. Given the
+// Logs returns what a server has printed in each running bridge and in those that have ended lately, with secrets masked. Given the
 // previous result, it returns only what is new. It also works while the registry is broken, as the bridges do.
 // The name may also be that of the server of unitymcp or xcodemcp, which is in no registry.
 func (m *Manager) Logs(ctx context.Context, name string, previous []fleet.Log) ([]fleet.Log, error) {

@@ -19,9 +19,10 @@ import (
 // It cannot be the path of a registry, which names each of mcpman's groups.
 const Group = "\x00standalone"
 
-// Record adds a bridge's calls to the history. Call it before any other interceptor is added, so that
-// a call which is retried counts once. Call flush after the bridge is closed.
+// Record adds a bridge's calls to the history, and saves its server's log. Call it before the server is mounted
+// and before any other interceptor is added, so that a call which is retried counts once. Call flush after the bridge is closed.
 func Record(b *bridge.Bridge) (flush func()) {
+	b.SaveLogs(Group)
 	return history.RecordIf(b, b.Log(), func(call *bridge.Call) bool {
 		// When mcpman is the host, it records the call itself, under the name of its own entry.
 		return !call.IsInternal() && call.Host != "mcpman"

@@ -73,7 +73,7 @@ func (l *link) notify(method string, params wire.Object) error {
 	l.mu.Lock()
 	l.noticeAfter = l.lastID
 	l.mu.Unlock()
-	return l.transport.send(wire.Message{Method: method, Params: params}, nil)
+	return l.send(wire.Message{Method: method, Params: params}, nil)
 }
 
 // cause returns why the link has ended.

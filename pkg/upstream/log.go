@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
@@ -42,6 +43,8 @@ type logEntry struct {
 type logRing struct {
 	// alsoTo, if set, gets each line too. It is the log of the server of which this one is a copy.
 	alsoTo *logRing
+	// onLine, if set, is called after each line has been added.
+	onLine atomic.Pointer[func()]
 
 	mu      sync.Mutex
 	lines   []logEntry // line n is at n % maxLogLines
@@ -65,6 +68,9 @@ func (s *Server) LogLines(cursor int) (lines []LogLine, next int) {
 	}
 	return lines, next
 }
+
+// OnLog has a function called whenever the server's log has gained a line. The function must not block.
+func (s *Server) OnLog(logged func(*Server)) { s.log.onLine.Store(new(func() { logged(s) })) }
 
 // Mask returns text without the secrets that the server has been given.
 func (s *Server) Mask(text string) string { return redact.Values(text, s.log.knownSecrets()) }
@@ -97,6 +103,9 @@ func (r *logRing) put(line []byte, isNotice bool) {
 	}
 	text := string(line[:min(len(line), 2*maxLogLineBytes)]) // This leaves room to mask a secret that the cut would split.
 	entry := logEntry{LogLine{time.Now(), text}, isNotice}
+	if onLine := r.onLine.Load(); onLine != nil {
+		defer (*onLine)()
+	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if len(r.lines) < maxLogLines {

@@ -30,6 +30,7 @@ func (l *link) receive(data []byte, origin *request) {
 
 // dispatch routes a message that was parsed from data.
 func (l *link) dispatch(data []byte, m wire.Message, origin *request) {
+	l.trace(false, data)
 	l.heard.Add(1)
 	if m.LoneSurrogate || !utf8.Valid(data) {
 		m = l.mend(data, m)
@@ -78,6 +79,9 @@ func (l *link) mend(data []byte, m wire.Message) wire.Message {
 
 // receiveBad reads a batch, or fails the one request that a bad message was meant to answer.
 func (l *link) receiveBad(data []byte, bad *wire.BadMessage, origin *request) {
+	if !errors.Is(bad.Reason, wire.ErrBatch) { // The messages of a batch are traced one by one.
+		l.trace(false, data)
+	}
 	id := wire.AsNumber(bad.ID)
 	if origin != nil && errors.Is(bad.Reason, wire.ErrTooLarge) {
 		id = origin.id
@@ -90,7 +94,7 @@ func (l *link) receiveBad(data []byte, bad *wire.BadMessage, origin *request) {
 			}
 		}
 	case bad.IsRequest && bad.ID != nil:
-		go func() { _ = l.transport.send(bad.Response(), nil) }() // If the server is gone, the link finds out.
+		go func() { _ = l.send(bad.Response(), nil) }() // If the server is gone, the link finds out.
 	case !bad.IsRequest && id != 0:
 		l.fail(id, fmt.Errorf("the server's answer was refused: %w", bad))
 	}
@@ -172,7 +176,7 @@ var errQuestionCancelled = errors.New("the server took its question back")
 func (l *link) question(m wire.Message, origin *request) {
 	answer := wire.Message{ID: bytes.Clone(m.ID)}
 	if m.Method == "ping" {
-		go func() { _ = l.transport.send(answer, nil) }() // If the server is gone, the link finds out.
+		go func() { _ = l.send(answer, nil) }() // If the server is gone, the link finds out.
 		return
 	}
 	ctx, cancel := context.WithCancelCause(l.ctx)
@@ -191,7 +195,7 @@ func (l *link) question(m wire.Message, origin *request) {
 		}
 		l.closeQuestion(q)
 		if l.ctx.Err() == nil && !errors.Is(context.Cause(ctx), errQuestionCancelled) {
-			_ = l.transport.send(answer, nil)
+			_ = l.send(answer, nil)
 		}
 	}()
 }

@@ -54,7 +54,7 @@ func (l *link) start(ctx context.Context, r *request, params wire.Object) {
 	if r.call != nil {
 		params = r.call.paramsFor(l, id)
 	}
-	if err := l.transport.send(wire.Message{ID: id, Method: r.method, Params: params}, r); err != nil {
+	if err := l.send(wire.Message{ID: id, Method: r.method, Params: params}, r); err != nil {
 		l.fail(r.id, err)
 		return
 	}

@@ -47,6 +47,7 @@ type Server struct {
 	owner           Owner
 	original        *Server // nil unless it is a copy
 	config          atomic.Pointer[Config]
+	tracer          atomic.Pointer[Tracer]
 	catalog         atomic.Pointer[catalog]
 	log             logRing
 	calls, failures atomic.Int64

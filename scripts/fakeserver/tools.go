@@ -55,9 +55,12 @@ func (r request) callTool() {
 	}
 }
 
-// reply sends the messages in "before", "gapMs" apart and with the call's progress token in place
+// reply prints "stderr" there, and sends the messages in "before", "gapMs" apart and with the call's progress token in place
 // of "$token". Then it answers with the bytes of "error" or "result".
 func (r request) reply(arguments gjson.Result) {
+	if text := arguments.Get("stderr"); text.Exists() {
+		log.Print(text.Str)
+	}
 	for _, message := range arguments.Get("before").Array() {
 		time.Sleep(time.Duration(arguments.Get("gapMs").Int()) * time.Millisecond)
 		r.send(strings.ReplaceAll(message.Raw, `"$token"`, r.param("_meta.progressToken").Raw))

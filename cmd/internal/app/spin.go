@@ -44,6 +44,26 @@ func Progress(what string) (update func(string), done func()) {
 	})
 }
 
+// spinner guards the line on which a spinner is drawn.
+var spinner struct {
+	sync.Mutex
+	drawn, stopped bool
+}
+
+// StopSpinners clears the spinner and shows no other, so that a question or a trace can be printed during slow work.
+func StopSpinners() { drawSpinner("", true) }
+
+// drawSpinner replaces the spinner's line. After the last one, it draws nothing.
+func drawSpinner(line string, isLast bool) {
+	const clearLine = "\r\x1b[K"
+	spinner.Lock()
+	defer spinner.Unlock()
+	if !spinner.stopped && (spinner.drawn || line != "") {
+		fmt.Fprint(color.Error, clearLine, line)
+	}
+	spinner.drawn, spinner.stopped = line != "", spinner.stopped || isLast
+}
+
 func listUpdates(updates <-chan string, stop <-chan struct{}) {
 	for {
 		select {
@@ -59,8 +79,8 @@ func listUpdates(updates <-chan string, stop <-chan struct{}) {
 }
 
 func spin(text string, updates <-chan string, stop <-chan struct{}) {
-	const frames, clearLine = `|/-\`, "\r\x1b[K"
-	defer fmt.Fprint(color.Error, clearLine)
+	const frames = `|/-\`
+	defer drawSpinner("", false)
 	ticker := time.NewTicker(spinInterval)
 	defer ticker.Stop()
 	for frame := 0; ; {
@@ -75,6 +95,6 @@ func spin(text string, updates <-chan string, stop <-chan struct{}) {
 		if columns := terminalWidth(os.Stderr); columns > 1 {
 			line = clip(line, columns-1) // A line that wraps could not be cleared.
 		}
-		fmt.Fprint(color.Error, clearLine, line)
+		drawSpinner(line, false)
 	}
 }

@@ -2,10 +2,13 @@ package toolcmd
 
 import (
 	"encoding/json"
+	"errors"
+	"fmt"
 	"io"
 	"os"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 	"github.com/urfave/cli/v3"
@@ -15,13 +18,55 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/toolargs"
 )
 
-// baseArguments returns the object in --args, after checking all that can be without the server.
-func baseArguments(cmd *cli.Command, pairs []string) (json.RawMessage, error) {
-	for _, pair := range pairs {
-		if strings.Index(pair, "=") < 1 {
-			return nil, app.Usagef(cmd, "%q is not key=value", pair)
+// maxValueBytes bounds a value from a file. No message can be larger.
+const maxValueBytes = 64 << 20
+
+// readPairs reads the words key=value, and key@=file, whose value is that file's text. The file - is stdin.
+func readPairs(cmd *cli.Command, words []string) (pairs []toolargs.Pair, err error) {
+	stdinIsTaken := cmd.String("args") == "-"
+	for _, word := range words {
+		key, text, isPair := strings.Cut(word, "=")
+		key, fromFile := strings.CutSuffix(key, "@")
+		if !isPair || key == "" {
+			return nil, app.Usagef(cmd, "%q is not key=value", word)
 		}
+		if fromFile {
+			if text == "-" && stdinIsTaken {
+				return nil, app.Usagef(cmd, "only one value can come from stdin")
+			}
+			stdinIsTaken = stdinIsTaken || text == "-"
+			if text, err = readValue(text); err != nil {
+				return nil, app.Usagef(cmd, "%s: %v", word, err)
+			}
+		}
+		pairs = append(pairs, toolargs.Pair{Key: key, Text: text})
 	}
+	return pairs, nil
+}
+
+// readValue returns the whole text of a file or of stdin, without a byte order mark.
+func readValue(path string) (_ string, err error) {
+	file := os.Stdin
+	if path != "-" {
+		if file, err = os.Open(path); err != nil {
+			return "", err
+		}
+		defer file.Close()
+	}
+	data, err := io.ReadAll(io.LimitReader(file, maxValueBytes+1))
+	switch {
+	case err != nil:
+		return "", err
+	case len(data) > maxValueBytes:
+		return "", fmt.Errorf("the file is larger than %d MiB", maxValueBytes>>20)
+	case !utf8.Valid(data):
+		return "", errors.New("the file is not UTF-8 text; convert it, or encode it as the tool expects, such as with base64")
+	}
+	return strings.TrimPrefix(string(data), "\ufeff"), nil
+}
+
+// baseArguments returns the object in --args.
+func baseArguments(cmd *cli.Command) (json.RawMessage, error) {
 	text := []byte(cmd.String("args"))
 	switch string(text) {
 	case "":
@@ -39,19 +84,17 @@ func baseArguments(cmd *cli.Command, pairs []string) (json.RawMessage, error) {
 }
 
 // withPairs sets each key=value, typed as the schema says.
-func withPairs(arguments json.RawMessage, pairs []string, schema json.RawMessage) (json.RawMessage, error) {
+func withPairs(arguments json.RawMessage, pairs []toolargs.Pair, schema json.RawMessage) (json.RawMessage, error) {
 	var known []string
 	for _, parameter := range toolargs.Parameters(schema) {
 		known = append(known, parameter.Name)
 	}
-	typed := make([]toolargs.Pair, len(pairs))
-	for i, pair := range pairs {
-		key, text, _ := strings.Cut(pair, "=")
-		typed[i] = toolargs.Pair{Key: key, Text: text}
+	for _, pair := range pairs {
+		key := pair.Key
 		// A likely typo is only a warning, since a schema need not name every parameter.
 		if hint := report.Hint(key, known); hint != "" && !slices.Contains(known, key) {
 			app.Warn("the tool has no parameter " + key + hint)
 		}
 	}
-	return toolargs.Set(arguments, schema, typed...)
+	return toolargs.Set(arguments, schema, pairs...)
 }

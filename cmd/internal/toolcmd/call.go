@@ -1,92 +1,124 @@
 package toolcmd
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
-	"time"
 
 	"github.com/tidwall/gjson"
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/bridge"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// shellHost is the caller's name in the history.
-const shellHost = "shell"
+// FollowFlag names the flag that has a call read the resources which its result links to. Only mcpman has it.
+const FollowFlag = "follow-links"
 
 // CallFlags returns the flags of every call command.
 func CallFlags() []cli.Flag {
-	return []cli.Flag{
+	return append([]cli.Flag{
 		&cli.StringFlag{Name: "args", Usage: "the arguments as a `JSON` object, or - to read it from stdin; key=value pairs are laid over it"},
-		&cli.BoolFlag{Name: "json", Usage: "print the whole result as the server sent it"},
-		&cli.StringFlag{Name: "save", Usage: "save the result's images, audio and blobs to `PATH`, a file or a folder", TakesFile: true},
-		&cli.IntFlag{
-			Name: "timeout-ms", Usage: "fail the call after `MS` without an answer or progress; 0 is never",
-			DefaultText: "the server's own limit", Validator: app.NotNegative,
-		},
-	}
+	}, RequestFlags()...)
 }
 
-// Call calls a tool of a mounted server with the key=value pairs and --args, and prints the result.
-// It returns [app.ErrReported] if that is an error. With --help it describes the tool and calls nothing.
-func Call(ctx context.Context, cmd *cli.Command, view *bridge.View, server, tool string, pairs []string) error {
-	if cmd.Bool("help") {
-		return describe(ctx, cmd, view, server, tool)
-	}
-	arguments, err := argumentsOf(ctx, cmd, view, server, tool, pairs)
+// Call is [Target.Call] for the mounted server of this name.
+func Call(ctx context.Context, cmd *cli.Command, view *bridge.View, server, tool string, words []string) error {
+	t, err := NewTarget(cmd, view, server)
 	if err != nil {
 		return err
+	}
+	return t.Call(ctx, cmd, tool, words)
+}
+
+// Call calls a tool with --args and the words, which are key=value or key@=file, and prints the result.
+// It returns [app.ErrReported] if that is an error. With --help it describes the tool and calls nothing.
+func (t Target) Call(ctx context.Context, cmd *cli.Command, tool string, words []string) error {
+	if cmd.Bool("help") {
+		return describe(ctx, cmd, t.View, t.name(), tool)
 	}
 	if err := checkSavePath(cmd); err != nil {
 		return err
 	}
-	update, done := app.Progress("Calling " + tool)
-	result, err := view.Call(ctx, server, tool, arguments, bridge.CallOptions{
-		Host: shellHost, Timeout: timeoutOf(cmd), Progress: func(p bridge.Progress) { update(progressText(tool, p)) },
-	})
-	done()
+	arguments, err := t.argumentsOf(ctx, cmd, tool, words)
 	if err != nil {
 		return err
 	}
-	if err := printResult(cmd, tool, result); err != nil {
+	result, err := t.await(ctx, cmd, "Calling "+tool, tool, func(opts bridge.CallOptions) (json.RawMessage, error) {
+		return t.View.Call(ctx, t.name(), tool, arguments, opts)
+	})
+	if err != nil {
+		return err
+	}
+	var linkErr error
+	if cmd.Bool(FollowFlag) {
+		result, linkErr = t.followLinks(ctx, cmd, result)
+	} else {
+		defer hintAtLinks(cmd, result)
+	}
+	items := gjson.GetBytes(result, "content").Array()
+	if err := cmp.Or(printItems(cmd, tool, result, items, false), linkErr); err != nil {
 		return err
 	}
 	if gjson.GetBytes(result, "isError").Bool() {
 		return app.ErrReported
 	}
+	checkOutput(t.Server, tool, result)
 	return nil
 }
 
-// argumentsOf returns --args with the pairs laid over it.
-func argumentsOf(ctx context.Context, cmd *cli.Command, view *bridge.View, serverName, toolName string, pairs []string) (json.RawMessage, error) {
-	base, err := baseArguments(cmd, pairs)
+// argumentsOf returns --args with the words laid over it.
+func (t Target) argumentsOf(ctx context.Context, cmd *cli.Command, toolName string, words []string) (json.RawMessage, error) {
+	pairs, err := readPairs(cmd, words)
+	if err != nil {
+		return nil, err
+	}
+	base, err := baseArguments(cmd)
+	if err != nil {
+		return nil, err
+	}
+	tool, err := t.findTool(ctx, toolName, len(pairs) > 0)
 	if err != nil || len(pairs) == 0 {
 		return base, err
 	}
-	server, err := view.Bridge().Server(serverName)
-	if err != nil {
-		return nil, err
-	}
-	done := app.Spin("Starting " + serverName)
-	err = server.Connect(ctx) // A cached schema may be out of date, and would give the values the wrong types.
-	done()
-	if err != nil {
-		return nil, failCall(ctx, view, serverName, toolName, err)
-	}
-	tool, err := view.Lookup(ctx, serverName, toolName)
-	if err != nil && server.Withheld(toolName) != nil {
-		return nil, failCall(ctx, view, serverName, toolName, err)
-	} else if err != nil {
-		return nil, err
-	}
 	arguments, err := withPairs(base, pairs, inputSchema(tool.Definition))
 	if err != nil {
-		return nil, app.Usagef(cmd, "%v", err)
+		return nil, app.Usagef(cmd, "%.500v", err)
 	}
 	return arguments, nil
+}
+
+// findTool starts the server, and returns the tool as it is now: a cached schema could give values the wrong types.
+// If the schema is not needed, a tool that is not listed is no error here, and is left to the call.
+func (t Target) findTool(ctx context.Context, name string, needsSchema bool) (upstream.Tool, error) {
+	if !needsSchema && t.Reveal == nil {
+		return upstream.Tool{}, nil
+	}
+	if hidden := t.Server.Withheld(name); hidden != nil && !needsSchema {
+		return upstream.Tool{}, nil // The call is refused without a start.
+	}
+	done := app.Spin("Starting " + t.name())
+	err := t.Server.Connect(ctx)
+	isListed := func(tool upstream.Tool) bool { return tool.Name == name }
+	if err == nil && t.Reveal != nil && !slices.ContainsFunc(t.Server.AllTools(), isListed) {
+		err = t.Reveal(ctx)
+	}
+	done()
+	if err != nil {
+		return upstream.Tool{}, failCall(ctx, t.View, t.name(), name, err)
+	}
+	if !needsSchema {
+		return upstream.Tool{}, nil
+	}
+	tool, err := t.View.Lookup(ctx, t.name(), name)
+	if err != nil && t.Server.Withheld(name) != nil {
+		err = failCall(ctx, t.View, t.name(), name, err)
+	}
+	return tool, err
 }
 
 // failCall lets the interceptors, such as the history, see a call fail because its server did not start or its tool is hidden.
@@ -101,15 +133,6 @@ func failCall(ctx context.Context, view *bridge.View, server, tool string, cause
 
 func inputSchema(definition json.RawMessage) json.RawMessage {
 	return json.RawMessage(gjson.GetBytes(definition, "inputSchema").Raw)
-}
-
-// timeoutOf returns --timeout-ms as [bridge.CallOptions] takes it.
-func timeoutOf(cmd *cli.Command) time.Duration {
-	timeout := app.Millis(cmd, "timeout-ms")
-	if timeout == 0 && cmd.IsSet("timeout-ms") {
-		return -1
-	}
-	return timeout
 }
 
 func progressText(tool string, p bridge.Progress) string {

@@ -19,10 +19,10 @@ import (
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 )
 
-// printResult saves what --save asks for, and prints the result even if that fails, as the call cannot be had again.
-func printResult(cmd *cli.Command, tool string, result json.RawMessage) error {
-	items := gjson.GetBytes(result, "content").Array()
-	saved, saveErr := saveAll(cmd.String("save"), tool, items)
+// printItems prints a result, whose content is items. It first saves what --save asks for, in files that are named after name,
+// and prints even if that fails, since the result cannot be had again. With saveText, the text of resources is saved too.
+func printItems(cmd *cli.Command, name string, result json.RawMessage, items []gjson.Result, saveText bool) error {
+	saved, saveErr := saveAll(cmd.String("save"), name, items, saveText || cmd.Bool(FollowFlag))
 	if cmd.Bool("json") {
 		for i := range items {
 			if saved[i] != "" {
@@ -55,6 +55,8 @@ func itemText(item gjson.Result, savedAs string) string {
 	switch {
 	case kind == "text":
 		return item.Get("text").Str
+	case item.Get("resource.text").Exists() && savedAs != "":
+		return fmt.Sprintf("[%s: %d bytes of text; saved as %s]", kind, len(item.Get("resource.text").Str), savedAs)
 	case item.Get("resource.text").Exists():
 		return item.Get("resource.text").Str
 	case !isBinary:
@@ -88,9 +90,9 @@ func checkSavePath(cmd *cli.Command) error {
 	return nil
 }
 
-// saveAll writes the binary items to path, unless that is "", and returns their files by their index.
+// saveAll writes the binary items, and with saveText the text resources, to path, unless that is "". It returns their files by their index.
 // A path that is no folder takes the first item. The others get a number, and replace no file.
-func saveAll(path, tool string, items []gjson.Result) (saved map[int]string, err error) {
+func saveAll(path, name string, items []gjson.Result, saveText bool) (saved map[int]string, err error) {
 	if path == "" {
 		return nil, nil
 	}
@@ -99,19 +101,24 @@ func saveAll(path, tool string, items []gjson.Result) (saved map[int]string, err
 	saved = map[int]string{}
 	for i, item := range items {
 		encoded, mimeType, ok := binaryOf(item)
-		if !ok {
+		text := item.Get("resource.text")
+		if !ok && (!saveText || !text.Exists()) {
 			continue
 		}
 		data, err := base64.RawStdEncoding.DecodeString(encoded)
+		extension := extensionOf(mimeType)
+		if !ok {
+			data, extension = []byte(text.Str), ".txt"
+		}
 		if err != nil {
 			return saved, fmt.Errorf("the result's %s cannot be saved: %w", item.Get("type").Str, err)
 		}
 		file := path
 		switch {
 		case isFolder:
-			file, err = writeNew(filepath.Join(path, fileName(tool)), extensionOf(mimeType), data)
+			file, err = writeNew(filepath.Join(path, fileName(name)), extension, data)
 		case len(saved) > 0:
-			file, err = writeNew(strings.TrimSuffix(path, filepath.Ext(path)), extensionOf(mimeType), data)
+			file, err = writeNew(strings.TrimSuffix(path, filepath.Ext(path)), extension, data)
 		default:
 			err = os.WriteFile(path, data, 0o666)
 		}

@@ -1,4 +1,5 @@
-// Package toolcmd is the part of the tools and call commands that the three binaries share.
+// Package toolcmd is the shell's MCP client: the tools and call commands that the three binaries share,
+// and mcpman's resources and prompts.
 package toolcmd
 
 import (

@@ -24,12 +24,20 @@ type Box struct {
 	Tools []string
 }
 
+// Protected names the files that say what programs to run outside the sandbox, such as hosts' configs and registries.
+// They stay read-only in a writable folder. Git's hooks and config, and shells' start-up files, need not be named.
+type Protected struct {
+	// Paths are absolute.
+	Paths []string
+	// InProjects are relative to any project's folder.
+	InProjects []string
+}
+
 // A Process is a server that runs in a sandbox. The sandbox's proxy ends with it.
 type Process struct {
 	*proc.Process
-
-	layout *layout
-	proxy  *proxy // nil if the server has the whole network
+	// Refusals guesses what the sandbox has refused, from the text of a failure and from what the proxy has turned away.
+	Refusals func(complaint string) []Refusal
 }
 
 // Start runs a program in the box, and fails unless the confinement has been shown to hold.

@@ -1,3 +1,5 @@
+//go:build linux || darwin
+
 package sandbox
 
 import (
@@ -96,21 +98,6 @@ func newLayout(b Box, runtime []string) (*layout, error) {
 	}
 	return l, nil
 }
-
-// IsProject reports whether a sandboxed server that is started in dir may read dir as its project.
-// The home, the folders above it, ~/.mcpkit and the system's temporary folder are no projects.
-func IsProject(dir string) bool {
-	home, homeErr := os.UserHomeDir()
-	stateDir, stateErr := userfile.StatePath()
-	if !filepath.IsAbs(dir) || homeErr != nil || stateErr != nil {
-		return false
-	}
-	dir = realPath(dir)
-	isShared := slices.ContainsFunc([]string{os.TempDir(), "/tmp", "/var/tmp"}, func(temp string) bool { return within(realPath(temp), dir) })
-	return !isShared && !holdsHome(dir, realPath(home)) && !within(dir, realPath(stateDir)) && !isKernelPath(dir) && !within(dir, "/run/user")
-}
-
-func isKernelPath(path string) bool { return within(path, "/proc") || path == "/dev" }
 
 // grantPolicy adds the paths that the user has named.
 func (l *layout) grantPolicy(p Policy) error {

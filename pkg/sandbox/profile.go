@@ -1,3 +1,5 @@
+//go:build linux || darwin
+
 package sandbox
 
 import (
@@ -43,7 +45,7 @@ const profileTarget = "/private/tmp/mcpkit-target-"
 
 // profile returns the layout as a profile for macOS's sandbox-exec, in which the last rule that matches decides.
 // If ports is not nil, the server can connect only to those ports of this machine.
-// It is built on every system, so that its tests run there.
+// It is built on Linux too, so that its test runs there.
 func (l *layout) profile(ports []string) string {
 	var text strings.Builder
 	rule := func(action, filter, path string) { fmt.Fprintf(&text, "(%s (%s %s))\n", action, filter, quote(path)) }

@@ -1,3 +1,5 @@
+//go:build linux || darwin
+
 package sandbox
 
 import (
@@ -8,17 +10,10 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/sys/unix"
+
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
-
-// Protected names the files that say what programs to run outside the sandbox, such as hosts' configs and registries.
-// They stay read-only in a writable folder. Git's hooks and config, and shells' start-up files, need not be named.
-type Protected struct {
-	// Paths are absolute.
-	Paths []string
-	// InProjects are relative to any project's folder.
-	InProjects []string
-}
 
 // A protectedPath is a file or folder that stays read-only, in a folder that the server can write.
 type protectedPath struct {
@@ -90,7 +85,11 @@ func (l *layout) protect(names Protected) error {
 
 // search protects the projects that are at most depth folders below dir.
 func (p *protector) search(dir string, depth int) {
-	entries, _ := os.ReadDir(dir) // What we cannot list, the server cannot list either.
+	entries, _ := os.ReadDir(dir)
+	if isDir(dir) && unix.Access(dir, unix.R_OK|unix.X_OK) != nil {
+		p.rules[dir] = readable // We cannot see what it holds, and the server could change its mode.
+		return
+	}
 	if slices.ContainsFunc(entries, p.marksProject) {
 		p.addProject(dir, false)
 	}

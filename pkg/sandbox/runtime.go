@@ -1,3 +1,5 @@
+//go:build linux || darwin
+
 package sandbox
 
 import (
@@ -29,33 +31,44 @@ type runtimeFinder struct {
 	// lookup has the server's PATH and working directory.
 	lookup proc.Program
 	paths  []string
+	seen   []string
 }
 
 // runtimeOf returns the paths that a server's program needs: its file, its interpreter, and the installations of both.
 // Only executable files lead to a path, so that a command cannot be used to reveal a document.
-func runtimeOf(p proc.Program) []string {
+func runtimeOf(p proc.Program, home string) []string {
 	f := runtimeFinder{lookup: p}
 	for _, command := range append([]string{p.Command}, commonRuntimes...) {
-		f.addCommand(command)
+		f.addCommand(command, !within(command, home) && !within(command, realPath(home)))
 	}
 	return f.paths
 }
 
-func (f *runtimeFinder) addCommand(command string) {
+// addCommand adds a program. Unless the user has chosen it, the server may have, by writing a link or a script's first line.
+// A script is then left out, since one of the user's could hold a secret.
+func (f *runtimeFinder) addCommand(command string, isUsersChoice bool) {
 	f.lookup.Command = command
 	path, err := f.lookup.Find()
-	if err != nil || slices.Contains(f.paths, path) {
+	if err != nil || slices.Contains(f.seen, path) {
 		return
 	}
-	f.paths = append(f.paths, path)
+	f.seen = append(f.seen, path)
 	resolved, links, _ := resolve(path)
+	interpreter := interpreterOf(resolved)
+	if isUsersChoice || interpreter == "" {
+		f.paths = append(f.paths, path)
+	}
 	f.addInstallation(resolved)
 	// A virtualenv's python is a link to another installation, and both are needed.
 	for _, through := range links {
 		f.addInstallation(through.path)
 	}
-	if interpreter := interpreterOf(resolved); interpreter != "" {
-		f.addCommand(interpreter)
+	// The scripts of a movable virtualenv, such as uv makes, start the python beside them through a shell.
+	if dir := filepath.Dir(resolved); exists(filepath.Join(dir, "..", "pyvenv.cfg")) {
+		f.addCommand(filepath.Join(dir, "python"), false)
+	}
+	if interpreter != "" {
+		f.addCommand(interpreter, !strings.Contains(interpreter, "/")) // A bare name is looked up in the user's PATH.
 	}
 }
 

@@ -9,12 +9,14 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"golang.org/x/sys/unix"
 
@@ -212,6 +214,10 @@ func TestWhatWouldRunUnconfinedStaysReadOnly(t *testing.T) {
 		f.write("project/apps/web/.git/config"), f.write("project/apps/api/.cursor/mcp.json"),
 	}
 	missing := []string{f.path("project/.mcpman.json"), f.path("project/.cursor/mcp.json"), f.path("project/.github/mcp.json"), f.path("project/.git/hooks/new")}
+	// In an earlier run, the server may have made a folder unlistable in order to hide a repository from us.
+	existing = append(existing, f.write("project/masked/.git/config"))
+	f.must(os.Chmod(f.path("project/masked"), 0o300))
+	defer func() { f.must(os.Chmod(f.path("project/masked"), 0o700)) }()
 	f.Policy.Write = []string{f.Project}
 	first, second := f.start(), f.start()
 	_ = first.End(nil) // The other still needs the placeholders.
@@ -276,6 +282,20 @@ func TestAProgramGetsItsRuntimeAndNothingBesideIt(t *testing.T) {
 	p.cannot("write", needed...)
 }
 
+func TestAProgramInThePrivateHomeCannotRevealAScriptOfTheUsers(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	private := f.write("other/deploy.sh", "#!/bin/sh", "TOKEN=mock")
+	planted := f.write(f.Home+"/server", "#!/usr/bin/env -S -u "+private+" /bin/sh", `exec "$PROBE" --probe`)
+	f.must(errors.Join(os.Chmod(private, 0o755), os.Chmod(planted, 0o755), os.Symlink(private, f.Home+"/link")))
+	program := probeProgram()
+	f.Tools, program.Env["PROBE"], program.Command = []string{program.Command}, program.Command, planted
+	f.startProgram(program).cannot("read", private)
+	if slices.Contains(runtimeOf(proc.Program{Command: f.Home + "/link"}, f.Home), f.Home+"/link") {
+		t.Error("a link that the server has made is followed")
+	}
+}
+
 func TestTheNetworkIsOffOrLimitedToAList(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t)
@@ -294,9 +314,21 @@ func TestTheNetworkIsOffOrLimitedToAList(t *testing.T) {
 	if got := limited.Refusals("fetch failed"); !slices.Equal(got, []Refusal{{Network, other}}) {
 		t.Errorf("the refusals are %v", got)
 	}
-	_ = limited.End(nil)
-	if limited.proxy.ctx.Err() == nil {
-		t.Error("the proxy outlives its server")
+}
+
+func TestNothingOfOursOutlivesTheServer(t *testing.T) {
+	f := newFixture(t)
+	f.Policy = Policy{Enabled: true, Write: []string{f.Project}, LimitNetwork: true, Hosts: []string{"localhost:5432"}}
+	_ = f.start().End(nil)
+	for deadline := patience(); ; time.Sleep(10 * time.Millisecond) {
+		stacks := make([]byte, 1<<20)
+		stacks = stacks[:runtime.Stack(stacks, true)]
+		if !regexp.MustCompile(`\(\*proxy\)|watchProtected`).Match(stacks) {
+			return
+		}
+		if time.Now().After(deadline) {
+			t.Fatalf("the proxy or the watcher still runs:\n%s", stacks)
+		}
 	}
 }
 

@@ -48,7 +48,7 @@ func (b Box) start(ctx context.Context, p proc.Program) (*Process, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Process{Process: process, layout: l.layout, proxy: l.proxy}, nil
+	return &Process{Process: process, Refusals: l.refusals}, nil
 }
 
 // prepare returns the command that runs the helper in the sandbox, and fills in what the helper is to be told.
@@ -69,7 +69,7 @@ func (l *launch) prepare(b Box, p proc.Program) (*exec.Cmd, error) {
 		return nil, err
 	}
 	b.Protected.Paths = append([]string{tool, self}, b.Protected.Paths...)
-	if l.layout, err = newLayout(b, append(runtimeOf(p), certificatePaths()...)); err != nil {
+	if l.layout, err = newLayout(b, append(runtimeOf(p, b.Home), certificatePaths()...)); err != nil {
 		return nil, err
 	}
 	dir, err := l.layout.workingDir(p.Dir, b.Home)

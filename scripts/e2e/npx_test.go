@@ -177,7 +177,11 @@ func TestNpxInstallsInTheSandboxWithoutShowingTheToken(t *testing.T) {
 		t.Error("the user's own cache was written")
 	}
 	u.publishNotes("1.1.0", "")
-	contains(t, u.run("mcpman", "lock", "n")+u.run("mcpman", "update", "--check"), "1.0.0 -> 1.1.0")
+	u.run("mcpman", "lock", "n")
+	// The server could write these settings, and so npm must not read them while it has the token.
+	homes, _ := filepath.Glob(u.home + "/.mcpkit/servers/n-*/home")
+	u.write(strings.TrimPrefix(homes[0], u.home)+"/.npmrc", "offline=true\n")
+	contains(t, u.run("mcpman", "update", "--check"), "1.0.0 -> 1.1.0")
 
 	// A server that is confined to one project, as an agent's is, does not get to use the token at all.
 	u.write("agent.json", `{"mcpServers":{"n":{"command":"npx","args":["-y","@test/notes"],"sandbox":{"project":"`+u.dir+`"}}}}`)

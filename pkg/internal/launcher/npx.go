@@ -117,11 +117,7 @@ func (n npx) ask(ctx context.Context, r *resolver, isRenewal bool) (resolution, 
 	if isRenewal {
 		install.env["npm_config_fetch_retries"], install.env["npm_config_fetch_timeout"] = "0", "10000"
 	}
-	if install.needs.hasCredentials {
-		// No package's code may run while npm has the user's credentials. Git would run that of a dependency.
-		install.env["npm_config_ignore_scripts"], install.env["npm_config_git"] = "true", "false"
-	}
-	output, err := r.run(ctx, install)
+	output, err := r.run(ctx, n.guardCredentials(r, install))
 	if err != nil {
 		return resolution{}, err
 	}
@@ -130,6 +126,22 @@ func (n npx) ask(ctx context.Context, r *resolver, isRenewal bool) (resolution, 
 		err = n.runInstallScripts(ctx, r, found)
 	}
 	return found, err
+}
+
+// guardCredentials keeps a package from the user's credentials, if a step in the sandbox has any.
+func (npx) guardCredentials(r *resolver, s step) step {
+	if !s.needs.hasCredentials {
+		return s
+	}
+	home, _ := r.server.home() // Without it, the step fails.
+	// Npm and Node must take no settings or modules from a folder that the server can write, and must leave no log there.
+	s.dir = "/usr"
+	s.env = merged(s.env, map[string]string{
+		"HOME": "/usr", "npm_config_cache": filepath.Join(home, ".npm"), "npm_config_logs_max": "0",
+		// No package's code may run. Git would run that of a dependency.
+		"npm_config_ignore_scripts": "true", "npm_config_git": "false",
+	})
+	return s
 }
 
 // isUsual reports whether the command is npm's own npx, in a version that starts programs through the shell for scripts.
@@ -203,10 +215,10 @@ func (n npx) runInstallScripts(ctx context.Context, r *resolver, found resolutio
 	return errors.Join(modules.WriteFile(done, []byte(digest(string(lock))), 0o600), modules.Chtimes(hiddenLock, time.Now(), time.Now()))
 }
 
-func (npx) latest(ctx context.Context, r *resolver) (string, error) {
+func (n npx) latest(ctx context.Context, r *resolver) (string, error) {
 	args := append([]string{"view", r.pkg.Name + "@latest", "version", "--json", "--prefer-online"}, r.pkg.options("--registry")...)
 	env := map[string]string{"npm_config_fetch_retries": "0", "npm_config_update_notifier": "false"}
-	output, err := r.run(ctx, step{command: r.sibling("npm"), args: args, env: env, needs: r.installNeeds()})
+	output, err := r.run(ctx, n.guardCredentials(r, step{command: r.sibling("npm"), args: args, env: env, needs: r.installNeeds()}))
 	version := gjson.Parse(output)
 	if version.IsArray() {
 		version = version.Get("0")

@@ -1,6 +1,7 @@
 package launcher
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -253,7 +254,9 @@ type step struct {
 	command string
 	args    []string
 	// env wins over the entry's variables.
-	env   map[string]string
+	env map[string]string
+	// dir, if set, replaces the server's working directory.
+	dir   string
 	input string
 	needs needs
 }
@@ -262,6 +265,7 @@ type step struct {
 func (r *resolver) run(ctx context.Context, s step) (stdout string, err error) {
 	p := r.program
 	p.Command, p.Args, p.Env = s.command, s.args, merged(p.Env, s.env)
+	p.Dir = cmp.Or(s.dir, p.Dir)
 	server := r.server
 	server.Box.Policy.Write = nil // Installing needs none of that.
 	server.Box.Policy.Read = slices.Concat(r.server.Box.Policy.Read, r.server.Box.Policy.Write)

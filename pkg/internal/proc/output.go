@@ -29,7 +29,10 @@ func (p *Process) Output(ctx context.Context, limit int64) (stdout, stderr strin
 		}
 	case <-ctx.Done():
 		err = context.Cause(ctx)
-		p.tree.kill()
+		// Npm, for one, leaves its lock behind if it is killed outright.
+		if p.tree.terminate(); !p.exitsWithin(shortGrace, nil) {
+			p.tree.kill()
+		}
 	}
 	<-p.gone
 	return readStdout(), readStderr(), err

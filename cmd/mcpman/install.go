@@ -13,6 +13,8 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/cmd/internal/serverflags"
+	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/install"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/registry"
@@ -39,7 +41,7 @@ Examples:
 				DefaultText: "the first whose runner is installed", Validator: app.OneOf("npm", "pypi", "oci"),
 			},
 			catalogFlag(install.DefaultCatalog),
-		}, append(planFlags(), sandboxFlags()...)...),
+		}, slices.Concat(planFlags(), serverflags.ForKeys("hosts"), sandboxFlags())...),
 		Metadata: map[string]any{app.UnknownFlagHint: "a server's own flags go after --"},
 		Action:   managed(1, -1, installServer),
 	}
@@ -128,6 +130,12 @@ func offerSandbox(ctx context.Context, plan *install.Plan) error {
 
 func installRequest(ctx context.Context, cmd *cli.Command, args []string) (install.Request, error) {
 	r := install.Request{Name: cmd.String("name"), Kind: cmd.String("package"), Inputs: cmd.StringSlice("env"), Args: args[1:], Ask: asker(ctx)}
+	if cmd.IsSet("hosts") {
+		var err error
+		if r.Hosts, err = hosts.HostIDs(app.Names(cmd, "hosts")); err != nil {
+			return r, app.Usagef(cmd, "--hosts: %v", err)
+		}
+	}
 	switch {
 	case len(r.Args) > 0 && !slices.Contains(os.Args, "--"):
 		return r, app.Usagef(cmd, "install takes one server; its own arguments go after --")

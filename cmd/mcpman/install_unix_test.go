@@ -78,7 +78,8 @@ func TestInstallBindsASecretOnlyIfTheUserNamesIt(t *testing.T) {
 	u.Env = append(u.Env, "NOTES_TOKEN=my-own-token")
 	u.Run("mcpman", "install", notesID, "--yes").Want(1, "needs a value for NOTES_TOKEN", "--env")
 	clitest.Lacks(t, u.Read("runs")+u.Read(registryFile), "notes")
-	added := u.Run("mcpman", "install", "server.json", "--yes", "--env", "NOTES_TOKEN", "--json", "--", "--own").Want(0).JSON()
+	added := u.Run("mcpman", "install", "server.json", "--yes", "--env", "NOTES_TOKEN", "--json", "--hosts", "cursor", "--", "--own").Want(0).JSON()
+	u.Run("mcpman", "show", "notes").Want(0, `"hosts"`, `"cursor"`)
 	clitest.Contains(t, added.Get("name").Str+u.Read("runs"), "notes-y notes@1.0.0 --own my-own-token")
 }
 

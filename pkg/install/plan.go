@@ -46,6 +46,8 @@ type Request struct {
 	Inputs []string
 	// Args are further arguments for the server.
 	Args []string
+	// Hosts are the hosts that get the server. Nil means every host.
+	Hosts []string
 	// Ask, if set, gets a value for an input that is required and not given.
 	Ask func(Question) (string, error)
 }
@@ -100,7 +102,7 @@ func (s Server) Plan(r Request) (*Plan, error) {
 	if len(r.Args) > 0 && d.source.Kind == kindRemote {
 		return nil, errors.New("a remote server takes no arguments")
 	}
-	d.entry.Args = slices.Concat(d.entry.Args, r.Args)
+	d.entry.Args, d.entry.Hosts = slices.Concat(d.entry.Args, r.Args), r.Hosts
 	if !strings.Contains(s.Description, "${") {
 		d.entry.Description = s.Description
 	}

@@ -78,8 +78,8 @@ func newLayout(b Box, runtime []string) (*layout, error) {
 		l.rules[l.userHome] = hidden // The home may lie in one of the system's folders.
 	}
 	for _, path := range runtime {
-		if resolved := realPath(path); !holdsHome(resolved, l.userHome) && !within(resolved, l.stateDir) {
-			l.grant(path, readable)
+		if resolved, links, err := resolve(path); err == nil && !within(l.userHome, resolved) && !within(resolved, l.stateDir) {
+			l.grantResolved(resolved, links, readable)
 		}
 	}
 	l.rules[l.stateDir] = hidden
@@ -139,9 +139,13 @@ func (l *layout) grantUnlessRedirected(path string) error {
 // grant gives a path at least the access wanted, and reports whether the path exists.
 func (l *layout) grant(path string, wanted access) bool {
 	resolved, links, err := resolve(path)
-	if err != nil {
-		return false
+	if err == nil {
+		l.grantResolved(resolved, links, wanted)
 	}
+	return err == nil
+}
+
+func (l *layout) grantResolved(resolved string, links []link, wanted access) {
 	for _, through := range links {
 		if !slices.Contains(l.links, through) {
 			l.links = append(l.links, through)
@@ -150,7 +154,6 @@ func (l *layout) grant(path string, wanted access) bool {
 	if l.access(resolved) < wanted {
 		l.rules[resolved] = wanted
 	}
-	return true
 }
 
 func (l *layout) access(path string) access {

@@ -31,7 +31,8 @@ type runtimeFinder struct {
 	// lookup has the server's PATH and working directory.
 	lookup proc.Program
 	paths  []string
-	seen   []string
+	// seen holds the programs and the folders of programs that have been looked at.
+	seen []string
 }
 
 // runtimeOf returns the paths that a server's program needs: its file, its interpreter, and the installations of both.
@@ -55,13 +56,14 @@ func (f *runtimeFinder) addCommand(command string, isUsersChoice bool) {
 	f.seen = append(f.seen, path)
 	resolved, links, _ := resolve(path)
 	interpreter := interpreterOf(resolved)
-	if isUsersChoice || interpreter == "" {
-		f.paths = append(f.paths, path)
-	}
 	f.addInstallation(resolved)
 	// A virtualenv's python is a link to another installation, and both are needed.
 	for _, through := range links {
 		f.addInstallation(through.path)
+	}
+	// The file comes after its installation, which usually holds it. It then needs no mount of its own.
+	if isUsersChoice || interpreter == "" {
+		f.paths = append(f.paths, path)
 	}
 	// The scripts of a movable virtualenv, such as uv makes, start the python beside them through a shell.
 	if dir := filepath.Dir(resolved); exists(filepath.Join(dir, "..", "pyvenv.cfg")) {
@@ -79,6 +81,10 @@ func (f *runtimeFinder) addInstallation(program string) {
 		return
 	}
 	dir := filepath.Dir(program)
+	if slices.Contains(f.seen, dir) {
+		return
+	}
+	f.seen = append(f.seen, dir)
 	top := filepath.Dir(dir)
 	var parts []string
 	switch filepath.Base(dir) {
@@ -93,7 +99,8 @@ func (f *runtimeFinder) addInstallation(program string) {
 	}
 	for _, part := range parts {
 		// A part that is a link could lead anywhere, and the server may be able to write here.
-		if path := filepath.Join(top, part); within(realPath(path), top) {
+		path := filepath.Join(top, part)
+		if info, err := os.Lstat(path); err == nil && (info.Mode()&os.ModeSymlink == 0 || within(realPath(path), top)) {
 			f.paths = append(f.paths, path)
 		}
 	}

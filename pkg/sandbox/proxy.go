@@ -114,8 +114,8 @@ func (p *proxy) serve(listener net.Listener) {
 		DialContext: p.dial, DisableCompression: true, DisableKeepAlives: true,
 	}
 	relay := &httputil.ReverseProxy{
-		// The Host header must not select another site than the one that was allowed.
-		Rewrite:   func(r *httputil.ProxyRequest) { r.Out.Host, r.Out.URL.RawQuery = r.In.URL.Host, r.In.URL.RawQuery },
+		// The request already has its destination. The library would drop the parts of a query that it cannot parse.
+		Rewrite:   func(r *httputil.ProxyRequest) { r.Out.URL.RawQuery = r.In.URL.RawQuery },
 		Transport: transport, FlushInterval: -1, ErrorLog: silent,
 		ErrorHandler: func(w http.ResponseWriter, r *http.Request, err error) { fail(w, r.URL.Host, err) },
 	}

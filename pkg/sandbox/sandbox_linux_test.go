@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -42,6 +43,9 @@ func TestByDefaultAServerGetsTheSystemTheProjectAndTheNetwork(t *testing.T) {
 		t.Error("it wrote to our temporary folder")
 	}
 	p.cannot("env", "LEAKED_SETTING")
+	if status := p.can("read", "/proc/self/status"); !strings.Contains(status, "CapPrm:\t0000000000000000") {
+		t.Errorf("it has capabilities:\n%s", status)
+	}
 	if got := p.can("env", "GIVEN", "PATH", "HOME"); got != f.Home {
 		t.Errorf("HOME is %s", got)
 	}
@@ -133,6 +137,18 @@ func TestNeitherTheHomeNorAFolderAboveItIsAProject(t *testing.T) {
 			t.Errorf("with the project %s, it started in %s", f.Project, got)
 		}
 	}
+}
+
+func TestATemporaryFolderIsNoProjectAndShowsNoBridgesSocket(t *testing.T) {
+	f := newFixture(t)
+	inSocketFolder, other := f.write("temp/mcpkit123/file"), f.write("temp/file")
+	f.Project = f.path("temp")
+	t.Setenv("TMPDIR", f.Project)
+	f.start().cannot("read", other)
+	f.Policy.Write = []string{f.Project}
+	p := f.start()
+	p.can("read", other)
+	p.cannot("read", inSocketFolder)
 }
 
 func TestAPolicyForOneProjectReadsNoOther(t *testing.T) {
@@ -253,6 +269,9 @@ func TestAServerIsStoppedWhenAProtectionLapses(t *testing.T) {
 		}
 	}
 	p := f.start()
+	if command, _ := os.ReadFile(fmt.Sprintf("/proc/%d/cmdline", p.PID)); !strings.Contains(string(command), "--die-with-parent") {
+		t.Error("it could outlive the process that watches its protected paths")
+	}
 	f.must(os.Rename(f.write("project/.git/config.lock"), config))
 	wantStopped(p, "was replaced")
 
@@ -370,7 +389,10 @@ func TestTheProxyFollowsTheUsersOwnProxy(t *testing.T) {
 func TestAnAllowedNameDoesNotLeadToThisMachine(t *testing.T) {
 	t.Parallel()
 	p, _ := newProxy(Policy{LimitNetwork: true, Hosts: []string{"example.test"}}, nil)
-	if err := p.checkResolved("127.0.0.1:443"); !errors.Is(err, errNotAllowed) {
+	// This pattern matches a name as it is written, and not the address of our listener that it stands for.
+	_, port, _ := net.SplitHostPort(newFixture(t).listen("tcp", "127.0.0.1:0"))
+	p.allowed = append(p.allowed, hostPattern{host: "*calhost"})
+	if _, err := p.dial(t.Context(), "tcp4", "localhost:"+port); !errors.Is(err, errNotAllowed) {
 		t.Errorf("loopback gave %v", err)
 	}
 	if err := p.checkResolved("192.0.2.1:443"); err != nil {

@@ -38,9 +38,16 @@ func reload(ctx context.Context, cmd *cli.Command, m *manager.Manager, _ []strin
 	for _, server := range listing.Servers {
 		instances = append(instances, server.Bridges...)
 	}
-	if len(instances) == 0 && !cmd.Bool("json") {
-		app.Printf("Nothing to reload: no running bridge has such a server. To try the servers, run: mcpman doctor")
-		return nil
+	if !cmd.Bool("json") {
+		for _, name := range listing.EndedShared {
+			app.Printf("Ended the shared process of %s, with whatever it kept in memory. The next use starts a new one.", name)
+		}
+		if len(instances) == 0 && len(listing.EndedShared) == 0 {
+			app.Printf("Nothing to reload: no running bridge has such a server. To try the servers, run: mcpman doctor")
+		}
+		if len(instances) == 0 {
+			return nil
+		}
 	}
 	if err := printListing(cmd, listing); err != nil {
 		return err

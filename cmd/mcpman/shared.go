@@ -15,6 +15,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/keeper"
 	"github.com/mcpkit/mcpkit/pkg/manager"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // keepSharedName is the command that a shared server's first user starts. A running
@@ -51,6 +52,9 @@ func describeShared(process keeper.Process) string {
 	where := ""
 	if process.Project != "" {
 		where = " in " + process.Project
+	}
+	if others := len(process.OtherServerPIDs); others > 0 {
+		where += fmt.Sprintf(" (with %s for other roots)", report.Count(others, "more instance"))
 	}
 	return fmt.Sprintf("shared by process %d%s, %s, and used by %s", process.PID, where, process.State, cmp.Or(strings.Join(users, ", "), "nobody now"))
 }

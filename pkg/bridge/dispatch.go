@@ -23,6 +23,8 @@ func (h *host) request(m wire.Message, out sink) {
 		case err == nil && strings.HasPrefix(state, parkedPrefix):
 			r.resume(state, params)
 			return
+		case err == nil && strings.HasPrefix(state, relayedPrefix):
+			params = params.WithText("requestState", strings.TrimPrefix(state, relayedPrefix))
 		case err == nil && state == urlsVisited:
 			params, err = afterURLs(params)
 		}

@@ -29,8 +29,9 @@ type instance struct {
 	mount *mount
 	copy  atomic.Pointer[upstream.Server] // nil for the first instance, which is the mount's own server
 
-	audience audience
-	tasks    taskTable
+	reporting sync.Mutex // held while a copy's state is read and noted
+	audience  audience
+	tasks     taskTable
 
 	// These spare the usual call a lock.
 	connected atomic.Bool
@@ -38,6 +39,7 @@ type instance struct {
 	hasRoots  atomic.Bool // its process has had time to apply its roots
 
 	// Guarded by instances.mu.
+	state     upstream.State
 	roots     instanceRoots
 	firstHost *host     // who made the first request
 	firstAt   time.Time // and when
@@ -98,16 +100,17 @@ func (in *instance) server() *upstream.Server {
 	return in.copy.Load()
 }
 
-// noteConnected follows the instance's state. A new process has been told nothing yet.
-func (in *instance) noteConnected(connected bool) {
-	if wasConnected := in.connected.Swap(connected); !wasConnected || connected {
-		return
-	}
+// noteState follows the instance from one state to the next. Its callers take turns.
+func (in *instance) noteState(state upstream.State) {
 	s := &in.mount.instances
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	in.hasRoots.Store(false)
-	in.roots.told = ""
+	in.connected.Store(state == upstream.Connected)
+	if state != in.state && state != upstream.Connected { // The next process has been told nothing.
+		in.hasRoots.Store(false)
+		in.roots.told = ""
+	}
+	in.state = state
 }
 
 // instanceFor returns the instance for a host with these roots, and makes one if there is none.
@@ -187,7 +190,9 @@ func (o copyOwner) Publish(tools []upstream.Tool) error {
 
 func (o copyOwner) Changed() {
 	if server := o.server(); server != nil {
-		o.noteConnected(server.Status().State == upstream.Connected)
+		o.reporting.Lock()
+		defer o.reporting.Unlock()
+		o.noteState(server.Status().State)
 	}
 }
 

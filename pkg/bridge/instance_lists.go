@@ -76,14 +76,20 @@ func (in *instance) isToldRoots() bool {
 
 // setOwnToolsLocked keeps the tools that the instance's hosts are to see, and has hosts told if those have changed.
 func (in *instance) setOwnToolsLocked(tools []upstream.Tool) {
-	before := in.ownTools
-	if before == nil {
-		before = in.mount.tools
-	}
-	in.ownTools = append([]upstream.Tool{}, tools...)
-	if !sameTools(before, tools) {
+	before := in.toolsLocked()
+	in.ownTools = tools
+	if !sameTools(before, in.toolsLocked()) {
 		in.mount.announceToolsLocked()
 	}
+}
+
+// toolsLocked returns the tools that the instance's hosts see. While it has none, as after a
+// failed start, they see the common ones, so that they can call one and start it again.
+func (in *instance) toolsLocked() []upstream.Tool {
+	if len(in.ownTools) == 0 {
+		return in.mount.tools
+	}
+	return in.ownTools
 }
 
 func (m *mount) announceToolsLocked() {
@@ -103,7 +109,7 @@ func (r *request) ownGeneration(l *listing) *generation {
 	in := r.lastInstance(l.mount)
 	l.bridge.mu.RLock()
 	defer l.bridge.mu.RUnlock()
-	if in == nil || in.ownTools == nil || sameTools(in.ownTools, l.tools) || l.view.conflictLocked(l.name, in.ownTools) != nil {
+	if in == nil || sameTools(in.toolsLocked(), l.tools) || l.view.conflictLocked(l.name, in.ownTools) != nil {
 		return nil
 	}
 	return l.view.newGeneration(l.name, in.ownTools)
@@ -134,14 +140,14 @@ func (in *instance) welcome(h *host) {
 	m, server := in.mount, in.server()
 	ctx, cancel := context.WithTimeout(m.bridge.ctx, unknownToolWait)
 	defer cancel()
-	if h.HasLeft() || server.Connect(ctx) != nil {
+	if server.Connect(ctx) != nil {
 		return
 	}
 	for _, uri := range h.subscriptionsOn(m) {
 		_ = server.Subscribe(ctx, uri, true) // With these roots, the server may have no such resource.
 	}
 	m.bridge.mu.Lock()
-	if in.ownTools != nil && !sameTools(in.ownTools, m.tools) {
+	if !sameTools(in.toolsLocked(), m.tools) {
 		m.announceToolsLocked()
 	}
 	m.bridge.mu.Unlock()

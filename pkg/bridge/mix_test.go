@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -176,5 +177,51 @@ func checkTraffic(t *testing.T, prefix string, h *host) {
 			equal(t, "answered before: "+m.Raw, answered[id], false)
 			answered[id] = true
 		}
+	}
+}
+
+func TestAMixOfHostsKeepsItsRootsApart(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(12) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { inBubble(t, func(t *testing.T) { runMixOfRoots(t, seed) }) })
+	}
+}
+
+// runMixOfRoots has hosts come, call and leave at random, while their server is stopped and restarted.
+func runMixOfRoots(t *testing.T, seed uint64) {
+	view, server := forManyHosts(t, &folderServer{asksInCall: seed%2 == 1})
+	random := rand.New(rand.NewPCG(seed, 1))
+	var all sync.WaitGroup
+	var answered atomic.Int64
+	for range 20 {
+		time.Sleep(time.Duration(random.IntN(400)) * time.Millisecond)
+		switch random.IntN(16) {
+		case 0:
+			server.Restart()
+		case 1:
+			server.Stop()
+		}
+		folder, capabilities := fmt.Sprint("file:///", random.IntN(3)), answersAll
+		if random.IntN(4) == 0 {
+			folder, capabilities = "none", `{}`
+		}
+		h, ms := join(t, view, random.IntN(2) == 0, capabilities), random.IntN(200)
+		h.answerWith(rootsAt(folder))
+		all.Go(func() {
+			for range 3 {
+				h.tools()
+				h.request("resources/list", `{}`)
+				if result := h.call("folder", fmt.Sprintf(`{"ms":%d}`, ms)).Get("result"); result.Exists() && !result.Get("isError").Bool() {
+					equal(t, "the folder of a call", result.Get("content.0.text").Str, folder)
+					answered.Add(1)
+				}
+			}
+			lacks(t, strings.ReplaceAll(fmt.Sprint(h.heard("")), folder, ""), "file:")
+			equal(t, "error", h.leave(), nil)
+		})
+	}
+	all.Wait()
+	if answered.Load() < 45 {
+		t.Errorf("only %d of 60 calls were answered", answered.Load())
 	}
 }

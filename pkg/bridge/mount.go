@@ -153,7 +153,7 @@ func (m *mount) noteStatus(status upstream.Status) {
 	before := m.reported.State
 	m.reported = status
 	m.connected.Store(status.State == upstream.Connected)
-	m.instances.first.noteConnected(status.State == upstream.Connected)
+	m.instances.first.noteState(status.State)
 	if before == status.State {
 		return
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
@@ -16,8 +17,12 @@ import (
 // server's call is parked: the host gets input_required, and its retry resumes the same call.
 
 const (
-	parkedPrefix = "mcpkit-parked-"
-	parkedExpiry = 10 * time.Minute
+	// ownStatePrefix starts every requestState that a bridge makes.
+	ownStatePrefix = "mcpkit-"
+	parkedPrefix   = ownStatePrefix + "parked-"
+	// relayedPrefix is put before the requestState of a server that is itself a bridge, such as a keeper.
+	relayedPrefix = ownStatePrefix + "relayed-"
+	parkedExpiry  = 10 * time.Minute
 )
 
 // canPark holds the methods that may be answered with input_required.
@@ -87,6 +92,14 @@ func inputRequest(method string, params wire.Object) json.RawMessage {
 
 func inputRequired(requests wire.Object, state string) wire.Object {
 	return wire.Object{}.WithText("resultType", "input_required").With("inputRequests", requests.Bytes()).WithText("requestState", state)
+}
+
+// withRelayedState marks a server's requestState if it looks like one of ours, so that we do not take it for that.
+func withRelayedState(result wire.Object) wire.Object {
+	if state := result.Text("requestState"); strings.HasPrefix(state, ownStatePrefix) {
+		return result.WithText("requestState", relayedPrefix+state)
+	}
+	return result
 }
 
 // cancelParked cancels the parked requests of a host that has left and so cannot come back to them.

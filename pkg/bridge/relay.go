@@ -179,7 +179,7 @@ func (r *request) noteInstance(in *instance) {
 	if previous != nil && previous != in {
 		previous.audience.leave(h)
 	}
-	if previous != in && m.servesManyHosts() {
+	if previous != in && !h.memory.isShared() && m.servesManyHosts() { // A host with no session lasts for one request.
 		go in.welcome(h)
 	}
 }

@@ -56,6 +56,8 @@ func (s *folderServer) serve(conn net.Conn) {
 	}
 	ask := func() { fmt.Fprintln(conn, `{"jsonrpc":"2.0","id":"roots","method":"roots/list"}`) }
 	askOnce, answered := sync.OnceFunc(ask), make(chan struct{})
+	release := sync.OnceFunc(func() { close(answered) })
+	defer release()
 	var line json.RawMessage
 	for in := json.NewDecoder(conn); in.Decode(&line) == nil; {
 		m, result := gjson.Parse(string(line)), `{}`
@@ -64,7 +66,7 @@ func (s *folderServer) serve(conn net.Conn) {
 			uri := cmp.Or(m.Get("result.roots.0.uri").Str, folder.Load().(string))
 			if s.asksInCall {
 				folder.Store(uri)
-				close(answered)
+				release()
 			}
 			time.AfterFunc(10*time.Millisecond, func() {
 				if folder.Swap(uri) != uri {

@@ -19,7 +19,7 @@ const (
 	// codeURLRequired is a legacy server's way to say that the user must first visit some URLs.
 	codeURLRequired = -32042
 	// urlsVisited is the requestState with which a modern host comes back from them.
-	urlsVisited = "mcpkit-urls-visited"
+	urlsVisited = ownStatePrefix + "urls-visited"
 )
 
 // shapeTool returns a definition as this host is to see it, or false if it is not to see it at all.
@@ -80,6 +80,9 @@ func (r *request) shapeAnswer(l *listing, result wire.Object, err error) (wire.O
 	}
 	if err != nil {
 		return result, err
+	}
+	if r.modern {
+		result = withRelayedState(result)
 	}
 	if strings.HasPrefix(r.method, "tasks/") {
 		result = r.instance.Load().tasks.toPublic(result)

@@ -59,7 +59,9 @@ type Report struct {
 	// Servers holds a bridge's servers by name, and Shared a keeper's.
 	Servers map[string]Instance       `json:"servers"`
 	Shared  map[string]keeper.Process `json:"shared,omitempty"`
-	Log     *Log                      `json:"log,omitempty"`
+	// Ended names the shared server that a keeper has ended in answer to the query.
+	Ended string `json:"ended,omitempty"`
+	Log   *Log   `json:"log,omitempty"`
 	// Host and Direct are those of the [Member].
 	Host   string `json:"host,omitempty"`
 	Direct string `json:"direct,omitempty"`
@@ -116,6 +118,7 @@ func AskKeepers(ctx context.Context, group string, q Query) (reports []Report) {
 	}
 	for _, answer := range keeper.Ask(ctx, group, query) {
 		if answer.Ended {
+			reports = append(reports, Report{Ended: answer.Name})
 			continue
 		}
 		r := Report{Shared: map[string]keeper.Process{answer.Name: answer.Process}}

@@ -33,6 +33,7 @@ type keeper struct {
 	server *upstream.Server
 	view   *bridge.View
 
+	folders folders
 	program string
 	version programVersion // of program, when this process started
 
@@ -52,10 +53,16 @@ func newKeeper(config upstream.Config, opts Options) *keeper {
 	k.retiring, k.retire = context.WithCancel(context.Background())
 	k.program, _ = os.Executable() // Without it, an upgrade is still noticed when a user brings it.
 	k.version = versionOf(k.program)
+	k.folders.note(opts.Project)
+	endpoint := func(ctx context.Context) (upstream.Endpoint, error) {
+		endpoint, err := config.Endpoint(ctx)
+		k.folders.note(endpoint.Dir)
+		return endpoint, err
+	}
 	k.bridge = bridge.New(bridge.Options{Name: config.ClientName, Version: config.ClientVersion})
 	k.bridge.SaveLogs(opts.Group)
 	k.server = k.bridge.Mount(bridge.ServerConfig{Policy: bridge.Policy{Start: bridge.StartOnCall}, Config: upstream.Config{
-		Name: config.Name, Endpoint: config.Endpoint, Hints: config.Hints,
+		Name: config.Name, Endpoint: endpoint, Hints: config.Hints,
 		StartTimeout: config.StartTimeout, IdleTimeout: config.IdleTimeout,
 		ToolsOnlyVersion: config.ToolsOnlyVersion, DistrustEmptyList: config.DistrustEmptyList,
 		Recovery: upstream.WaitForUse, OneProcess: true,
@@ -65,11 +72,18 @@ func newKeeper(config upstream.Config, opts Options) *keeper {
 	return k
 }
 
-// checkAfterCancel finds a server that has wedged. A user's timeout arrives here as a cancellation.
+// instances returns the server, and its copies for other sets of roots.
+func (k *keeper) instances() []*upstream.Server {
+	return append([]*upstream.Server{k.server}, k.server.Copies()...)
+}
+
+// checkAfterCancel finds a server that has stopped answering. A user's timeout arrives here as a cancellation.
 func (k *keeper) checkAfterCancel(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
 	next(call, func(answer bridge.Answer) {
 		if answer.Outcome() == bridge.Cancelled {
-			go func() { _ = k.server.Check(k.retiring) }() // It replaces a server that has gone silent.
+			for _, server := range k.instances() {
+				go func() { _ = server.Check(k.retiring) }() // It replaces a server that has gone silent.
+			}
 		}
 		reply(answer)
 	})
@@ -127,7 +141,10 @@ func Refuse(stdout io.Writer, reason error) error {
 	return reason
 }
 
-func (k *keeper) outdated() bool { return k.opts.Outdated != nil && k.opts.Outdated() }
+// outdated reports whether the server's settings or folder have changed since the keeper started.
+func (k *keeper) outdated() bool {
+	return k.folders.replaced() || k.opts.Outdated != nil && k.opts.Outdated()
+}
 
 func (k *keeper) stop() {
 	k.retire()
@@ -156,7 +173,7 @@ func (k *keeper) watch(ctx context.Context) {
 
 // retireIfUnused holds the lock while it retires, so that no user joins a keeper which is about to end.
 func (k *keeper) retireIfUnused(started time.Time) {
-	running := k.server.Status().State == upstream.Connected
+	running := slices.ContainsFunc(k.instances(), func(s *upstream.Server) bool { return s.Status().State == upstream.Connected })
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	switch {
@@ -175,7 +192,7 @@ func (k *keeper) serve(conn net.Conn) {
 	if readLine(conn, &hello) != nil {
 		return
 	}
-	if hello.Program.replaces(k.version) {
+	if hello.Program.replaces(k.version) || k.folders.replaced() {
 		k.retire()
 	}
 	if !k.join(&hello.User) {

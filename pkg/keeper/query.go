@@ -37,6 +37,8 @@ type Process struct {
 	PID       int            `json:"pid"`
 	ServerPID int            `json:"serverPid,omitempty"`
 	State     upstream.State `json:"state"`
+	// OtherServerPIDs are the server's processes for other sets of roots.
+	OtherServerPIDs []int `json:"otherServerPids,omitempty"`
 	// Project is the project's folder. It is empty for a server that is shared across projects.
 	Project string `json:"project,omitempty"`
 	// Users are connected now. The earliest is first.
@@ -74,6 +76,12 @@ func (k *keeper) answer(_ context.Context, q Query) Answer {
 func (k *keeper) process() Process {
 	status := k.server.Status()
 	process := Process{PID: os.Getpid(), ServerPID: status.ServerPID, State: status.State, Project: k.opts.Project, Users: []User{}}
+	for _, other := range k.server.Copies() {
+		if status := other.Status(); status.State == upstream.Connected {
+			process.State = upstream.Connected
+			process.OtherServerPIDs = append(process.OtherServerPIDs, status.ServerPID)
+		}
+	}
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	for _, user := range k.users {

@@ -87,6 +87,10 @@ func (m *Manager) diagnoseServer(ctx context.Context, server registry.Server) re
 		if lacking := lackingVariables(server.Entry, cause); len(lacking) > 0 && fix == "" {
 			return report.Fail(id, cause+"\n"+describeLack(lacking), fixLack(name, lacking))
 		}
+		if e := server.Entry; e.Shared && e.Type == registry.Stdio && fix == "" {
+			loss, fix, _ := explainSharedEnvironment(server)
+			return report.Fail(id, cause+"\n"+loss, fix)
+		}
 		return report.Fail(id, cause, cmp.Or(fix, m.usualFix(m.describe(server))))
 	}
 
@@ -101,6 +105,12 @@ func (m *Manager) diagnoseServer(ctx context.Context, server registry.Server) re
 	}
 	if lacking := server.Entry.Lacks(); len(lacking) > 0 {
 		details, fixes = append(details, describeLack(lacking)), append(fixes, fixLack(name, lacking))
+	}
+	if e := server.Entry; e.Shared && e.Type == registry.Stdio {
+		// With inheritEnv, the entry asks for more than it gets, whatever this shell's variables are.
+		if loss, fix, namesAny := explainSharedEnvironment(server); e.InheritEnv || namesAny {
+			details, fixes = append(details, loss), append(fixes, fix)
+		}
 	}
 	if changes, pinned := m.pins().ChangesIn(name, limits.WithFuller(trial.list, m.knownLists(server))); len(changes) > 0 {
 		details, fixes = append(details, limits.SummarizeChanges(changes, pinned)), append(fixes, limits.FixChanges(name, pinned))

@@ -23,6 +23,8 @@ type Listing struct {
 	Registry string       `json:"registry"`
 	Servers  []ServerInfo `json:"servers"`
 	Warnings []string     `json:"warnings,omitempty"`
+	// EndedShared names the shared servers whose processes a reload has ended.
+	EndedShared []string `json:"endedShared,omitempty"`
 }
 
 // ServerInfo describes one server, with secrets masked.

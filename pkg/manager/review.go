@@ -84,6 +84,7 @@ func (m *Manager) review(by Actor, before, after *registry.File) (warnings []str
 		if !c.isRemoval() && c.now.Entry.Connection() != c.old.Entry.Connection() {
 			warnings = slices.Concat(warnings, m.checkCommitted(c.now), m.checkPortable(c.now))
 		}
+		warnings = append(warnings, checkNewlyShared(c)...)
 		if by.isAgent() {
 			warnings = append(warnings, m.reportLifted(c, after)...)
 		}

@@ -3,6 +3,7 @@ package manager
 import (
 	"context"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
@@ -150,7 +151,13 @@ func (m *Manager) Reload(ctx context.Context, name string) (Listing, error) {
 	m.outdateLists(name)
 	reports := m.askAll(ctx, fleet.Query{Action: fleet.Reload, Name: name})
 	fleet.NoteStillStarting(reports)
-	return m.listing(file.Warnings, name, reports), ctx.Err()
+	listing := m.listing(file.Warnings, name, reports)
+	for _, r := range reports {
+		if r.Ended != "" && !slices.Contains(listing.EndedShared, r.Ended) {
+			listing.EndedShared = append(listing.EndedShared, r.Ended)
+		}
+	}
+	return listing, ctx.Err()
 }
 
 // Logs returns what a server has printed in each running bridge and in those that have ended lately, with secrets masked. Given the

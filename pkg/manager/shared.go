@@ -1,15 +1,20 @@
 package manager
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
+	"path/filepath"
+	"strings"
 	"sync"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/listcache"
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/keeper"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
@@ -56,19 +61,35 @@ func (m *Manager) keeperOf(server registry.Server) keeper.Target {
 		Key: func() string { return m.sharedKey(server) },
 		Command: func(key string) *exec.Cmd {
 			command := m.sharing.command(server.Name, key)
-			command.Dir = m.scope
+			command.Dir = cmp.Or(m.sharedProject(server.Entry), m.scope)
+			// The keeper fills in the entry's variables itself, and reaches the keychain over D-Bus.
+			command.Env = keeper.Environment(append(server.Entry.Variables(), "DBUS_SESSION_BUS_ADDRESS")...)
 			return command
 		},
 	}
 }
 
-// sharedProject returns the folder whose users share a process, or "" if all users do.
+// sharedProject returns the folder whose users share a process, or "" if all users do,
+// which is so if nothing in the entry depends on where it is started.
 func (m *Manager) sharedProject(e registry.Entry) string {
-	// A sandbox can read one project, so its users must all be in that one.
-	if e.Cwd != "" && !e.Sandbox.Enabled {
-		return ""
+	var texts strings.Builder
+	e.MapText(func(text string) string {
+		texts.WriteString(text)
+		return text
+	})
+	isRelative := func(path string) bool {
+		return !filepath.IsAbs(path) && !strings.ContainsAny(path[:min(len(path), 1)], "/~$")
 	}
-	return m.scope
+	switch {
+	case strings.Contains(texts.String(), "${"+registry.WorkingFolder):
+		here, _ := os.Getwd() // Without one, the project stands in.
+		return cmp.Or(userfile.Canonical(here), m.scope)
+	case strings.Contains(texts.String(), "${"+registry.WorkspaceFolder), isRelative(e.Cwd), e.EnvFile != "" && isRelative(e.EnvFile):
+		return m.scope
+	case e.Sandbox.Enabled: // A sandbox can read one project, so its users must all be in that one.
+		return m.scope
+	}
+	return ""
 }
 
 // sharedKey is equal for two users if and only if they are to share a process. A secret that
@@ -80,7 +101,7 @@ func (m *Manager) sharedKey(server registry.Server) string {
 		values = store.Revision(variables...)
 	}
 	sum := sha256.Sum256(fmt.Appendf(nil, "%q", []string{
-		m.group(), m.sharedProject(server.Entry), server.Name, cacheKeyOf(server), values,
+		m.group(), m.sharedProject(server.Entry), server.Name, cacheKeyOf(server), values, fmt.Sprint(keeper.ProxyLogins()),
 	}))
 	return fmt.Sprintf("%x", sum[:12])
 }

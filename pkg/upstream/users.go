@@ -103,6 +103,21 @@ func (u *linkUsers) logsFrom(c *call) (time.Time, bool) {
 	return othersEnded.Add(silenceWait), askedForLogs && !u.logsLate && u.othersHaveLeft(c.Host)
 }
 
+// hasServedSeveralHosts reports whether more than one host has made a call on the link.
+func (l *link) hasServedSeveralHosts() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	users, one := &l.attribution.users, l.attribution.users.latest
+	for _, r := range l.candidatesLocked() {
+		if one == nil {
+			one = hostOf(r)
+		} else if hostOf(r) != nil && hostOf(r) != one {
+			return true
+		}
+	}
+	return users.several()
+}
+
 // waitForLogs returns how long a call must wait before it is sent, so that its host can get its log messages.
 func (l *link) waitForLogs(c *call) time.Duration {
 	if c.LogLevel == "" || l.remote != nil {

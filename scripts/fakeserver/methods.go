@@ -40,7 +40,9 @@ func receive(message string, send func(string)) (work func()) {
 	record(message)
 	r := request{gjson.Parse(message), send}
 	switch {
-	case *mute || !r.Get("id").Exists():
+	case *mute:
+	case !r.Get("id").Exists():
+		r.followRoots()
 	case !r.Get("method").Exists():
 		if waiting, ok := questions.LoadAndDelete(r.Get("id").Str); ok {
 			waiting.(chan string) <- message

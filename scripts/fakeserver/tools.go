@@ -45,6 +45,8 @@ func (r request) callTool() {
 	case "log":
 		log.Print(os.ExpandEnv(arguments.Get("text").Str))
 		r.text("logged")
+	case "roots":
+		r.text(fmt.Sprint(roots.Load()))
 	case "hang":
 	case "crash":
 		log.Print("fatal: out of cheese")

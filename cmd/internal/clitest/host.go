@@ -104,7 +104,8 @@ type Host struct {
 	lastID   int
 	received []gjson.Result
 	taken    map[int]bool
-	arrival  chan struct{} // closed and replaced when a message arrives
+	answers  map[string]string // results for the bridge's requests, by method
+	arrival  chan struct{}     // closed and replaced when a message arrives
 }
 
 // ModernMeta is the [Host.Meta] of a 2026-07-28 host that can answer every kind of question.
@@ -147,11 +148,25 @@ func (h *Host) read(r io.Reader) {
 			h.t.Errorf("the bridge wrote a line that is not JSON: %.200s", line)
 		}
 		h.mu.Lock()
-		h.received = append(h.received, gjson.Parse(line))
+		m := gjson.Parse(line)
+		h.received = append(h.received, m)
+		if result, ok := h.answers[m.Get("method").Str]; ok {
+			go fmt.Fprintf(h.stdin, `{"jsonrpc":"2.0","id":%s,"result":%s}`+"\n", m.Get("id").Raw, result)
+		}
 		close(h.arrival)
 		h.arrival = make(chan struct{})
 		h.mu.Unlock()
 	}
+}
+
+// AnswerWith has the host give this result to each later request of a method.
+func (h *Host) AnswerWith(method, result string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.answers == nil {
+		h.answers = map[string]string{}
+	}
+	h.answers[method] = result
 }
 
 // Send writes one line to the bridge.

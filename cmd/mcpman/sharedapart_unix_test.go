@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -143,13 +144,13 @@ func (u user) joinIn(s situation, env ...string) *clitest.Host {
 
 func rootsAt(root string) string { return `{"roots":[{"uri":"file:///` + root + `"}]}` }
 
-// callWithRoots returns the text of a call, after answering a modern host's questions for roots.
+// callWithRoots returns the text of a call, after answering a modern host's questions for roots. For an error it returns the whole response.
 func callWithRoots(h *clitest.Host, root, tool, arguments string) string {
 	call := `{"name":"` + tool + `","arguments":` + arguments
-	result := h.Request("tools/call", call+"}").Get("result")
-	for result.Get("requestState").Exists() {
-		answers := `{` + result.Get("inputRequests.@keys.0").Raw + `:` + rootsAt(root) + `}`
-		result = h.Request("tools/call", call+`,"requestState":`+result.Get("requestState").Raw+`,"inputResponses":`+answers+`}`).Get("result")
+	response := h.Request("tools/call", call+"}")
+	for response.Get("result.requestState").Exists() {
+		answers := `{` + response.Get("result.inputRequests.@keys.0").Raw + `:` + rootsAt(root) + `}`
+		response = h.Request("tools/call", call+`,"requestState":`+response.Get("result.requestState").Raw+`,"inputResponses":`+answers+`}`)
 	}
-	return clitest.Text(result)
+	return cmp.Or(clitest.Text(response.Get("result")), response.Raw)
 }

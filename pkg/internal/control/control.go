@@ -16,6 +16,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -25,6 +26,9 @@ import (
 // lifeWait tells a suspended process, as under a host after Ctrl-Z, from one that is at work on its answer.
 const lifeWait = 2 * time.Second
 
+// lastResponseWait is how long a process that ends waits for its responses to go out.
+const lastResponseWait = 500 * time.Millisecond
+
 func locate(group string) (dir, prefix string, err error) {
 	sum := sha256.Sum256([]byte(group))
 	dir, err = userfile.StatePath("run")
@@ -33,19 +37,32 @@ func locate(group string) (dir, prefix string, err error) {
 
 func ownName(prefix string) string { return fmt.Sprintf("%s%d.sock", prefix, os.Getpid()) }
 
-// Serve answers requests for this process until stop is called.
+// Serve answers requests for this process until stop is called. Stop waits a moment for the
+// responses that are under way, so that a process which was asked to end can say that it has.
 func Serve[Request, Response any](group string, handle func(context.Context, Request) Response) (stop func(), err error) {
 	dir, prefix, err := locate(group)
 	if err != nil {
 		return nil, err
 	}
-	return keepListening(filepath.Join(dir, ownName(prefix)), func(ctx context.Context, conn net.Conn) {
+	var answering atomic.Int64
+	stopListening, err := keepListening(filepath.Join(dir, ownName(prefix)), func(ctx context.Context, conn net.Conn) {
 		defer conn.Close()
 		var request Request
 		if _, err := io.WriteString(conn, " "); err == nil && json.NewDecoder(conn).Decode(&request) == nil {
+			answering.Add(1)
+			defer answering.Add(-1)
 			_ = json.NewEncoder(conn).Encode(handle(ctx, request)) // The asker may have given up.
 		}
 	})
+	if err != nil {
+		return nil, err
+	}
+	return func() {
+		stopListening()
+		for began := time.Now(); answering.Load() > 0 && time.Since(began) < lastResponseWait; {
+			time.Sleep(time.Millisecond)
+		}
+	}, nil
 }
 
 // AskOthers puts a request to every other process of the group, and returns the responses

@@ -291,3 +291,18 @@ func TestALogThatReachedNobodyIsInNoError(t *testing.T) {
 		lacks(t, other.outcome(), "private")
 	})
 }
+
+func TestACrashQuotesNoOutputThatCouldBeAnotherHosts(t *testing.T) {
+	bubble(t, func(t *testing.T) {
+		s, _ := supervise(t, tools(map[string]func(*mcptest.Request){
+			"print": after(0, func(r *mcptest.Request) { r.Write("reading private.md") }, done), "die": func(r *mcptest.Request) { r.Crash() },
+		}), Config{})
+		a, b := new(host), new(host)
+		a.begin(s, "print")
+		contains(t, a.begin(s, "die").outcome(), "private.md")
+		a.begin(s, "print")
+		failure := b.begin(s, "die").outcome()
+		lacks(t, failure, "private.md")
+		contains(t, failure, "mcpman logs s")
+	})
+}

@@ -90,9 +90,10 @@ func TestOnlyFreshOutputLeadsACrashsCause(t *testing.T) {
 					"loud":   func(r *mcptest.Request) { r.Crash(`out of cheese: {"error":1} :(` + "\n") },
 				}), Config{})
 				began := time.Now()
-				new(host).begin(s, "banner")
+				a := new(host)
+				a.begin(s, "banner")
 				pass(time.Minute)
-				if got := new(host).begin(s, tool).outcome(); !strings.HasPrefix(got, want) {
+				if got := a.begin(s, tool).outcome(); !strings.HasPrefix(got, want) {
 					t.Errorf("got %q", got)
 				}
 				lines, _ := s.LogLines(0)

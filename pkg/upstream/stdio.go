@@ -11,6 +11,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/internal/proc"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // drainWait is how long a dead server's pipes are read for, in case a stray descendant holds them open.
@@ -24,7 +25,7 @@ func (l *link) dial(ctx context.Context, endpoint Endpoint) error {
 	l.transport = &lineTransport{writer: proc.NewWriter(stream), stop: sync.OnceFunc(func() { stream.Close() })}
 	go func() {
 		l.readOutput(wire.NewReader(stream))
-		l.end(l.server.log.explain(errors.New("the server closed the connection")))
+		l.end(l.withLastOutput(errors.New("the server closed the connection")))
 	}()
 	return nil
 }
@@ -71,7 +72,7 @@ func (l *link) startProcess(ctx context.Context, endpoint Endpoint) (err error) 
 			case <-time.After(drainWait):
 			}
 		}
-		l.end(l.withAdvice(l.server.log.explainExit(how)))
+		l.end(l.withAdvice(l.explainExit(how)))
 		for _, pipe := range []io.Closer{process.Stdout, process.Stderr} {
 			pipe.Close()
 		}
@@ -80,13 +81,22 @@ func (l *link) startProcess(ctx context.Context, endpoint Endpoint) (err error) 
 }
 
 // explainExit turns how a process ended into the error of its link.
-func (r *logRing) explainExit(how error) error {
-	exit := &ExitError{Code: -1, Output: strings.Join(r.tail(time.Time{}, tailLines), "\n")}
+func (l *link) explainExit(how error) error {
+	exit := &ExitError{Code: -1, Output: strings.Join(l.server.log.tail(time.Time{}, tailLines), "\n")}
 	var withCode interface{ ExitCode() int }
 	if errors.As(how, &withCode) {
 		exit.Code = withCode.ExitCode()
 	}
-	return marked(r.explain(fmt.Errorf("the server exited: %w", how)), exit)
+	return marked(l.withLastOutput(fmt.Errorf("the server exited: %w", how)), exit)
+}
+
+// withLastOutput adds what the server printed last to the error that ends its link. Every host with
+// a call in flight gets that error, so the output is left out if it could be about another host's call.
+func (l *link) withLastOutput(err error) error {
+	if l.hasServedSeveralHosts() {
+		return report.WithFixf(err, "see what it printed with: mcpman logs %s", l.server.config.Load().Name)
+	}
+	return l.server.log.explain(err)
 }
 
 // inBackground returns a channel that is closed when work has returned.

@@ -389,10 +389,10 @@ func TestTheProxyFollowsTheUsersOwnProxy(t *testing.T) {
 func TestAnAllowedNameDoesNotLeadToThisMachine(t *testing.T) {
 	t.Parallel()
 	p, _ := newProxy(Policy{LimitNetwork: true, Hosts: []string{"example.test"}}, nil)
-	// This pattern matches a name as it is written, and not the address of our listener that it stands for.
+	// Go takes an empty name for this machine, so that stands in for a name which its owner has pointed at our listener.
 	_, port, _ := net.SplitHostPort(newFixture(t).listen("tcp", "127.0.0.1:0"))
-	p.allowed = append(p.allowed, hostPattern{host: "*calhost"})
-	if _, err := p.dial(t.Context(), "tcp4", "localhost:"+port); !errors.Is(err, errNotAllowed) {
+	p.allowed = append(p.allowed, hostPattern{})
+	if _, err := p.dial(t.Context(), "tcp4", ":"+port); !errors.Is(err, errNotAllowed) {
 		t.Errorf("loopback gave %v", err)
 	}
 	if err := p.checkResolved("192.0.2.1:443"); err != nil {

@@ -34,7 +34,7 @@ func TestManageLevels(t *testing.T) {
 func TestAnAgentManagesServers(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, nil)
-	h := u.serve()
+	h := u.serve("--manage", "all")
 	h.Tools()
 	add := toJSON(fake().with("name", "s").with("env", entry{"API_KEY": "hunter2"}))
 	clitest.Contains(t, callText(h, "mcp_manage_add", add), "11 tools", "s__echo", "big()")

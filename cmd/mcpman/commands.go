@@ -21,7 +21,7 @@ func jobs() []job {
 		group("Change a server", showCommand(), editCommand(), enableCommand(), disableCommand(), renameCommand(), removeCommand(), undoCommand()),
 		group("Find and install servers", searchCommand(), installCommand(), lockCommand(), updateCommand()),
 		group("Use and watch servers", toolsCommand(), callCommand(), resourcesCommand(), promptsCommand(), skillCommand(), historyCommand(), logsCommand(), reloadCommand()),
-		group("Secrets, logins and pins", secretCommand(), loginCommand(), logoutCommand(), pinCommand(), unpinCommand()),
+		group("Approvals, secrets, logins and pins", approveCommand(), secretCommand(), loginCommand(), logoutCommand(), pinCommand(), unpinCommand()),
 		group("Hosts", connectCommand(), disconnectCommand(), importCommand(), exportCommand(), serveCommand()),
 	}
 }

@@ -60,7 +60,7 @@ func TestTheManagersEntryIsNoWayRoundAHostsRule(t *testing.T) {
 	const file = ".claude.json"
 	u := newUser(t, entry{"named": fake(), "parked": fake("-label", "p"), "direct": fake("-label", "d")})
 	u.Write(file, toJSON(entry{"mcpServers": entry{"under another name": fake("-label", "d")}}))
-	u.mcpman("connect", "claude-code", "--each").Want(0, "gains: named, parked.")
+	u.mcpman("connect", "claude-code", "--each", "--", "--manage", "all").Want(0, "gains: named, parked.", "start any program")
 	u.mcpman("disable", "parked").Want(0)
 
 	h := u.startEntry(file, "mcpman")

@@ -42,7 +42,7 @@ func TestEditChangesOnlyWhatIsNamed(t *testing.T) {
 func TestOnlyAChangedConnectionRestartsAServer(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, entry{"s": fake("-journal", "journal"), "z": fake().with("env", entry{"A": "${LATER}"})})
-	h := u.serve()
+	h := u.serve("--manage", "all")
 	pid := callText(h, "s__pid", "{}")
 	u.mcpman("edit", "s", "--description", "Needs API key: ask me").Want(0)
 	equal(t, "starts", u.journalled("start "), 1)

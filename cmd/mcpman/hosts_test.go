@@ -75,7 +75,7 @@ func TestImportMovesAServerFromEveryHost(t *testing.T) {
 			clitest.Contains(t, own.Raw, `"command":"prog","args":["a"]`)
 			equal(t, "has the variable", strings.Contains(own.Raw, `:"${MY_TOKEN}"`), strings.Contains(config, "MY_TOKEN"))
 
-			u.mcpman("connect", host).Want(0, "start any program")
+			u.mcpman("connect", host).Want(0)
 			u.mcpman("import", host, "--move").Want(0, "moved", "backup")
 			clitest.Contains(t, u.Read(path), "mine", "kept", "mcpman")
 			clitest.Lacks(t, u.Read(path), `"prog"`, "command: prog")

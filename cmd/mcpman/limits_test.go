@@ -78,7 +78,7 @@ func TestAPinHoldsBackWhatChanges(t *testing.T) {
 func TestAnAgentLiftsNoLimitInSilence(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, entry{"s": fake().with("excludeTools", "crash")})
-	h := u.serve("--only", "s")
+	h := u.serve("--only", "s", "--manage", "all")
 	again := fake().with("name", "s").with("replace", true)
 	clitest.Contains(t, callText(h, "mcp_manage_add", toJSON(again)), "keeps the limits that it had: excludeTools", "for every host")
 	clitest.Contains(t, u.Read(registryFile), "crash")

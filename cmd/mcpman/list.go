@@ -44,6 +44,9 @@ Examples:
 				}{listing, editors})
 			}
 			defer printEditors(editors)
+			if waiting, _ := m.Waiting(""); len(waiting) > 0 { // The command approve reports a damaged file.
+				listing.Warnings = append(listing.Warnings, fmt.Sprintf("waiting for your approval: %s; run: mcpman approve", report.Count(len(waiting), "request")))
+			}
 			return printListing(cmd, listing)
 		}),
 	}

@@ -68,10 +68,16 @@ func scopeOf(cmd *cli.Command) hosts.Scope {
 }
 
 // openManager opens the registry that the flags choose.
-func openManager(cmd *cli.Command, opts manager.Options) (_ *manager.Manager, err error) {
-	if opts.Path, err = registryPath(cmd); err != nil {
+func openManager(cmd *cli.Command, opts manager.Options) (*manager.Manager, error) {
+	path, err := registryPath(cmd)
+	if err != nil {
 		return nil, err
 	}
+	return openManagerAt(cmd, path, opts)
+}
+
+func openManagerAt(cmd *cli.Command, path string, opts manager.Options) (*manager.Manager, error) {
+	opts.Path = path
 	opts.Bridge.Name, opts.Bridge.Version = cmd.Root().Name, app.Version()
 	opts.ShareCommand = shareCommand(opts.Path)
 	return manager.Open(opts)

@@ -75,6 +75,7 @@ func setSecret(ctx context.Context, cmd *cli.Command) error {
 	}
 	app.Printf("Stored %s. Use it in the registry as ${%[1]s}.", name)
 	app.Warn(warnings...)
+	approveUsersOf(ctx, cmd, name)
 	if store, _ := secret.Load(); os.Getenv(name) != "" && os.Getenv(name) != store.Values[name] {
 		app.Warn(name + " is also set in this shell's environment, which comes first")
 	}

@@ -31,10 +31,11 @@ Examples:
 			&cli.StringFlag{Name: "server", OnlyOnce: true, Usage: "serve the server `NAME` as if it were mounted directly, with no tool of ours"},
 			&cli.StringSliceFlag{Name: "only", Usage: "serve only the servers in `NAME,...`"},
 			&cli.StringFlag{
-				Name: "manage", Value: string(manager.AccessAll),
-				Usage: "what the agent may manage: `LEVEL` is all (it can start any program), existing (it cannot add or remove), " +
+				Name: "manage", Value: string(manager.AccessAsk),
+				Usage: "what the agent may manage: `LEVEL` is ask (it can add a server in a sandbox, and you are asked for more), " +
+					"all (it can start any program, unasked), existing (as ask, but it cannot add or remove), " +
 					"off (it can only find and call tools) or none (it gets no tool of ours)",
-				Validator: app.OneOf(string(manager.AccessAll), string(manager.AccessExisting), string(manager.AccessOff), string(manager.AccessNone)),
+				Validator: app.OneOf(string(manager.AccessAsk), string(manager.AccessAll), string(manager.AccessExisting), string(manager.AccessOff), string(manager.AccessNone)),
 			},
 			&cli.BoolFlag{Name: "start-on-call", Usage: "list servers from the cache, and start each when it is first used"},
 			&cli.StringFlag{Name: "host", Usage: "serve what `HOST` gets, but for the servers that have entries of their own in its config", DefaultText: hosts.Other},

@@ -120,7 +120,7 @@ func TestRefusedCredentialsStopTheRetries(t *testing.T) {
 func TestANameConflictFailsAtOnce(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, entry{"a": fake()})
-	h := u.Serve("mcpman", "serve", "--names", "raw")
+	h := u.Serve("mcpman", "serve", "--names", "raw", "--manage", "all")
 	pid := callText(h, "pid", "{}")
 	clitest.Contains(t, callText(h, "mcp_manage_add", toJSON(fake().with("name", "b"))), "name conflict", "not saved")
 	u.register(entry{"a": fake(), "b": fake("-journal", "journal").retrying(1, 10)})
@@ -232,7 +232,7 @@ func TestNoDescendantOutlivesItsServer(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			u := newUser(t, entry{"s": fake("-stubborn").retrying(never, 1)})
-			h := u.serve()
+			h := u.serve("--manage", "all")
 			child, grandchild := callText(h, "s__pid", "{}"), callText(h, "s__spawn", "{}")
 			end(u, h)
 			awaitExit(t, child, grandchild)

@@ -147,6 +147,7 @@ func NoteStillStarting(reports []Report) {
 			if instance.State == upstream.Connecting && instance.Error == "" {
 				instance.Error = fmt.Sprintf("it has not answered in %v, and is still starting", Patience)
 				instance.Cause, instance.Fix = instance.Error, "see what it prints with: mcpman logs "+name
+				instance.LastErrorAt = time.Now()
 				r.Servers[name] = instance
 			}
 		}

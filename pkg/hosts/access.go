@@ -31,7 +31,8 @@ const (
 	NotGiven Standing = iota
 	// Off is a server that is switched off everywhere.
 	Off
-	// OffHere is a server that is off in the viewer's project, but on elsewhere. Its entry stays, and lists no tools.
+	// OffHere is a server that is off in the viewer's project, or that its host's agent has switched off, but is on elsewhere.
+	// Its entry stays, and lists no tools.
 	OffHere
 	// On is a server that is served.
 	On
@@ -67,6 +68,8 @@ func (a *Access) Standing(v Viewer, server registry.Server) Standing {
 	switch {
 	case !a.Gets(v, server):
 		return NotGiven
+	case on && a.IsOffByAgent(v.Host, server.Name):
+		return OffHere
 	case on:
 		return On
 	case a.isOnAnywhere(server):

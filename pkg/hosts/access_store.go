@@ -30,12 +30,14 @@ type accessNote struct {
 
 	// Projects has the switches for single projects, by folder.
 	Projects map[string]bool `json:"projects,omitempty"`
+	// OffByAgent lists the hosts whose agents have switched the server off for themselves.
+	OffByAgent []string `json:"offByAgent,omitempty"`
 }
 
 func (n accessNote) isInherited() bool { return len(n.AdoptedBy) > 0 && !n.Replaced }
 
 func (n accessNote) isEmpty() bool {
-	return len(n.AdoptedBy)+len(n.GivenBack)+len(n.RemovedFrom)+len(n.Projects) == 0
+	return len(n.AdoptedBy)+len(n.GivenBack)+len(n.RemovedFrom)+len(n.Projects)+len(n.OffByAgent) == 0
 }
 
 type storedAccess struct {

@@ -8,6 +8,8 @@ type Actor struct {
 	Kind string
 	// Host is the host that an agent works in.
 	Host string
+	// approved says that the user has approved what the agent does.
+	approved bool
 }
 
 // The user makes changes in the shell and on the page.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpkit/mcpkit/pkg/manager/internal/consent"
 	"github.com/mcpkit/mcpkit/pkg/manager/internal/limits"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
@@ -22,6 +23,18 @@ type AddOptions struct {
 	AllowUnset bool
 	// Trying, if set, is told the name of each server before it is tried.
 	Trying func(name string)
+
+	// exactly is the agent's proposal that is being carried out. Its entry is saved as it is, and only while the proposal holds.
+	exactly *consent.Proposal
+}
+
+func (opts AddOptions) addTo(f *registry.File, server registry.Server) error {
+	if opts.exactly != nil {
+		if err := opts.exactly.Check(f); err != nil {
+			return err
+		}
+	}
+	return f.Add(opts.Replace, server)
 }
 
 // Add tries a server and saves it, with its relative paths tied to the working directory.
@@ -65,7 +78,7 @@ func (m *Manager) AddAll(ctx context.Context, servers []registry.Server, opts Ad
 	outcome, err := m.Change(ctx, func(f *registry.File) error {
 		for _, a := range passed {
 			replaced[a.Name], _ = f.Find(a.Name) // The registry may have changed during the trials.
-			a.Refusal = f.Add(opts.Replace, a.server)
+			a.Refusal = opts.addTo(f, a.server)
 		}
 		return nil
 	})
@@ -84,10 +97,14 @@ func (m *Manager) tryAddition(ctx context.Context, rehearsal *registry.File, ser
 		return a
 	}
 	old, _ := rehearsal.Find(server.Name) // A new name has no old entry.
-	server, warnings := m.anchor(registry.ParseServer(server.Name, server.JSON), registry.Entry{})
-	if a.Refusal = rehearsal.Add(opts.Replace, server); a.Refusal != nil {
+	var warnings []string
+	if opts.exactly == nil {
+		server, warnings = m.anchor(registry.ParseServer(server.Name, server.JSON), registry.Entry{})
+	}
+	if a.Refusal = opts.addTo(rehearsal, server); a.Refusal != nil {
 		return a
 	}
+	m.vouchFor(server.Entry)
 	try := !opts.NoVerify && (!opts.AllowUnset || len(Unset(server.Entry)) == 0)
 	if try && opts.Trying != nil {
 		opts.Trying(server.Name)

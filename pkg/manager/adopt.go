@@ -38,6 +38,7 @@ func (m *Manager) TryCandidates(ctx context.Context, place hosts.Place, candidat
 // for a host that can do more, and the first conversation is served from what this trial leaves in the cache.
 func (m *Manager) tryFor(ctx context.Context, place hosts.Place, c hosts.Candidate) (reason string) {
 	config := m.configOf(c.Server)
+	m.vouchFor(withFolderOf(place, c.WithSecrets()).Entry) // The host was running it with the user's consent.
 	config.Reconnect = upstream.Backoff{}
 	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) {
 		endpoint, err := m.endpointOf(ctx, withFolderOf(place, c.WithSecrets()))

@@ -16,9 +16,11 @@ type Access string
 
 // The levels, as given to --manage.
 const (
-	// AccessAll lets the agent add servers, and so start any program.
+	// AccessAsk lets the agent do at once what gives it nothing of the user's, and asks the user about the rest.
+	AccessAsk Access = "ask"
+	// AccessAll lets it add servers, and so start any program. Nothing is asked, and nothing is confined.
 	AccessAll Access = "all"
-	// AccessExisting lets it list, switch and reload the servers that are there.
+	// AccessExisting is AccessAsk without the tools that add and remove servers.
 	AccessExisting Access = "existing"
 	// AccessOff leaves it only the tools that find and call others.
 	AccessOff Access = "off"
@@ -34,7 +36,7 @@ const (
 		"annotations": {"readOnlyHint": true, "openWorldHint": false}}`
 
 	addDefinition = `{"name": "mcp_manage_add",
-		"description": "Start an MCP server, save it and return its tools, usable at once. Give command or url. Write secrets as ${VAR}. Other registry keys are accepted too.",
+		"description": "Start an MCP server, save it and return its tools, usable at once. Give command or url. Write secrets as ${VAR}. Other registry keys, such as sandbox, are accepted too.",
 		"inputSchema": {"type": "object", "required": ["name"], "additionalProperties": true, "properties": {
 			"name": {"type": "string", "description": "1-32 of A-Z a-z 0-9 _ -"},
 			"command": {"type": "string"}, "args": {"type": "array", "items": {"type": "string"}},
@@ -75,16 +77,16 @@ type agent struct {
 
 // addAgentTools gives a host's view the tools that [Options.Tools] allows.
 func (m *Manager) addAgentTools(view *bridge.View, host string) {
-	a, access := agent{m, view, Actor{agentKind, cmp.Or(host, hosts.Other)}, host}, m.access
+	a, access := agent{m, view, Actor{Kind: agentKind, Host: cmp.Or(host, hosts.Other)}, host}, m.access
 	add := func(definition string, run func(context.Context, wire.Object) (string, error)) {
 		view.AddTools(bridge.Tool{Definition: definition, Run: func(ctx context.Context, arguments json.RawMessage) (bridge.Result, error) {
 			text, err := run(withActor(ctx, a.actor), wire.Split(arguments))
 			return bridge.Result{Text: text}, err
 		}})
 	}
-	if access == AccessAll || access == AccessExisting {
+	if access == AccessAsk || access == AccessAll || access == AccessExisting {
 		add(listDefinition, a.list)
-		if access == AccessAll {
+		if access != AccessExisting {
 			add(addDefinition, a.add)
 			add(removeDefinition, a.remove)
 		}
@@ -120,13 +122,16 @@ func (a agent) describeServers(name string, reports []fleet.Report) string {
 		Warnings    []string `json:"warnings,omitempty"`
 	}
 	servers := []server{}
-	has := map[string]bool{}
+	standings := map[string]hosts.Standing{}
 	for _, s := range a.serversOf(a.host) {
-		has[s.Name] = true
+		standings[s.Name] = a.standing(audienceKey{host: a.host}, s)
 	}
 	for _, info := range a.listing(nil, name, reports).Servers {
-		if !has[info.Name] {
+		if standings[info.Name] == hosts.NotGiven {
 			continue
+		}
+		if info.Enabled = standings[info.Name] == hosts.On; !info.Enabled {
+			info.Health = a.healthOf(info)
 		}
 		s := server{
 			Name: info.Name, Enabled: info.Enabled, Tools: info.Tools, Target: info.Target, Description: info.Description,
@@ -139,6 +144,7 @@ func (a agent) describeServers(name string, reports []fleet.Report) string {
 	}
 	return string(wire.Marshal(struct {
 		Servers  []server `json:"servers"`
+		Waiting  []string `json:"waitingForUser,omitempty"`
 		Warnings []string `json:"warnings,omitempty"`
-	}{servers, warnings}))
+	}{servers, a.waiting(), warnings}))
 }

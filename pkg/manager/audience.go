@@ -208,6 +208,9 @@ func (m *Manager) whyNotServed(key audienceKey, server registry.Server) error {
 		return report.WithFixf(errors.New("the server "+server.Name+" belongs to other hosts"),
 			"give it to this one with: mcpman enable %s --host %s", server.Name, report.ShellWord(key.host))
 	case hosts.OffHere:
+		if m.currentAccess().IsOffByAgent(key.host, server.Name) {
+			return report.WithFixf(errors.New("the agent has switched the server "+server.Name+" off for this host"), "turn it on with: mcpman enable %s", server.Name)
+		}
 		return report.WithFixf(errors.New("the server "+server.Name+" is off in this project"), "turn it on with: mcpman enable %s --here", server.Name)
 	case hosts.Off:
 		return disabledError(server.Name)

@@ -5,9 +5,11 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os"
 	"slices"
 
 	"github.com/mcpkit/mcpkit/pkg/fleet"
+	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/internal/changelog"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
@@ -39,16 +41,17 @@ type transaction struct {
 	undoes int
 
 	before, after *registry.File
-	// unrecorded says why the change is not in the change log, if it is not.
+	// id is the change's number in the change log. If it is not in the log, unrecorded may say why.
+	id         int
 	unrecorded error
 }
 
 func (m *Manager) commit(ctx context.Context, t *transaction) (Outcome, error) {
+	outcome := m.finishEarlierChanges(ctx)
 	if err := m.save(ctx, t); err != nil {
 		return Outcome{}, err
 	}
 	ctx = context.WithoutCancel(ctx) // The registry is saved, so all that depends on it must follow.
-	var outcome Outcome
 	if t.unrecorded != nil {
 		outcome.Warnings = append(outcome.Warnings, "this change cannot be undone: "+t.unrecorded.Error())
 	}
@@ -60,7 +63,7 @@ func (m *Manager) commit(ctx context.Context, t *transaction) (Outcome, error) {
 	}
 	_, stopping, err := m.sync(true)
 	fleet.Nudge(ctx, m.group())
-	outcome.add(m.followInHosts(ctx, t.before, t.after, t.undoes != 0))
+	outcome.add(m.tellHosts(ctx, t.id, hosts.Update{Before: t.before, After: t.after, Renamed: t.after.Renamed, IsUndo: t.undoes != 0}))
 	for _, stopped := range stopping {
 		<-stopped
 	}
@@ -77,6 +80,7 @@ func (m *Manager) save(ctx context.Context, t *transaction) error {
 	log := m.changeLog()
 	err = registry.Edit(m.path, func(f *registry.File) (err error) {
 		log.Finish(false) // If this is a second attempt, the first was not written.
+		t.id, t.unrecorded = 0, nil
 		if t.before, err = registry.Parse(m.path, f.Text()); err != nil {
 			return err
 		}
@@ -86,6 +90,11 @@ func (m *Manager) save(ctx context.Context, t *transaction) error {
 		t.after = f
 		if err := m.prepareRenames(ctx, t); err != nil {
 			return err
+		}
+		if t.undoes == 0 {
+			if err := m.noteConsent(ctx, changesBetween(t.before, t.after)); err != nil {
+				return err
+			}
 		}
 		return m.record(log, m.actorOf(ctx), t)
 	})
@@ -100,12 +109,43 @@ func (m *Manager) record(log *changelog.Log, by Actor, t *transaction) error {
 		return nil
 	}
 	changes := changesBetween(t.before, t.after)
-	record := changelog.Record{By: by.Kind, Host: by.Host, Summary: summarize(changes), Renamed: t.after.Renamed, Undoes: t.undoes}
-	t.unrecorded = log.Begin(record, t.before.Text(), t.after.Text())
+	record := changelog.Record{By: by.Kind, Host: by.Host, Summary: summarize(changes), Renamed: t.after.Renamed, Undoes: t.undoes, HostsDue: true}
+	t.id, t.unrecorded = log.Begin(record, t.before.Text(), t.after.Text())
 	if t.unrecorded != nil && slices.ContainsFunc(changes, func(c serverChange) bool { return !c.isAddition() }) {
 		return fmt.Errorf("nothing was changed, since the change could not be recorded for undo: %w", t.unrecorded)
 	}
 	return nil
+}
+
+// tellHosts brings the hosts' entries in step with the saved change that has this number in the log.
+// Once package hosts has taken the change in, it retries a config that cannot be written by itself.
+func (m *Manager) tellHosts(ctx context.Context, id int, update hosts.Update) Outcome {
+	followed := hosts.Follow(ctx, update)
+	if id != 0 && !followed.Missed {
+		// If this fails, the hosts are told again, which does no harm.
+		if unlock, err := registry.Lock(ctx, m.path); err == nil {
+			_ = m.changeLog().NoteHostsTold(id)
+			unlock()
+		}
+	}
+	return m.awaitHosts(ctx, followed)
+}
+
+// finishEarlierChanges tells the hosts of each saved change that never reached them, as when its command was killed.
+func (m *Manager) finishEarlierChanges(ctx context.Context) (outcome Outcome) {
+	records, _ := m.PastChanges() // A damaged log is reported by the change that needs it.
+	for _, record := range records {
+		if !record.HostsDue {
+			continue
+		}
+		text, readErr := os.ReadFile(m.changeLog().PathBefore(record))
+		before, parseErr := registry.Parse(m.path, text)
+		now, err := m.Registry()
+		if cmp.Or(readErr, parseErr, err) == nil && !now.IsBlank() {
+			outcome.add(m.tellHosts(ctx, record.ID, hosts.Update{Before: before, After: now, Renamed: record.Renamed, IsUndo: record.Undoes != 0}))
+		}
+	}
+	return outcome
 }
 
 // Remove takes servers out of the registry: all of them, or none.
@@ -113,9 +153,14 @@ func (m *Manager) Remove(ctx context.Context, names ...string) (Outcome, error) 
 	return m.changeOurs(ctx, names, func(f *registry.File) error { return f.Remove(names...) })
 }
 
-// SetEnabled switches servers on or off: all of them, or none.
+// SetEnabled switches servers on or off: all of them, or none. The user's "on" also ends the agents' own switches.
 func (m *Manager) SetEnabled(ctx context.Context, enabled bool, names ...string) (Outcome, error) {
-	return m.changeOurs(ctx, names, func(f *registry.File) error { return f.SetEnabled(enabled, names...) })
+	return m.changeOurs(ctx, names, func(f *registry.File) error {
+		if err := f.SetEnabled(enabled, names...); err != nil || !enabled {
+			return err
+		}
+		return hosts.ClearAgentSwitch(ctx, m.path, m.actorOf(ctx).Host, names...)
+	})
 }
 
 // changeOurs makes a change to the named servers, unless one of them is not among this manager's.

@@ -64,6 +64,9 @@ func (m *Manager) endpointOf(ctx context.Context, server registry.Server) (upstr
 	if server.Err != nil {
 		return upstream.Endpoint{}, server.Err
 	}
+	if err := m.requireApproval(server); err != nil {
+		return upstream.Endpoint{}, err
+	}
 	e, secrets, err := server.Entry.Resolve(ctx)
 	if err != nil {
 		return upstream.Endpoint{}, err

@@ -26,6 +26,9 @@ func (m *Manager) whyMissing(key audienceKey) error {
 	if server.Err != nil {
 		return report.WithFixf(server.Err, "correct the entry %s in %s", server.Name, m.path)
 	}
+	if err := m.checkApproved(server); err != nil {
+		return err
+	}
 	store, storeErr := secret.Load()
 	if unset := server.Entry.Unset(store); len(unset) > 0 {
 		if storeErr != nil {

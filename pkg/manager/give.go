@@ -26,6 +26,9 @@ func (m *Manager) Give(ctx context.Context, host string, names ...string) (Outco
 		return outcome, err
 	}
 	ctx = context.WithoutCancel(ctx) // The registry is saved, so the host must follow.
+	if err := hosts.ClearAgentSwitch(ctx, m.path, host, names...); err != nil {
+		return outcome, err
+	}
 	outcome.add(m.awaitHosts(ctx, hosts.Welcome(ctx, file, host, names)))
 	outcome.Warnings = slices.Compact(outcome.Warnings)
 	for _, name := range names {
@@ -80,6 +83,9 @@ func (m *Manager) SetEnabledIn(ctx context.Context, dir string, enabled bool, na
 		return Outcome{}, err
 	}
 	followed, err := hosts.SwitchHere(ctx, file, hosts.ProjectOf(dir), names, enabled)
+	if err == nil && enabled {
+		err = hosts.ClearAgentSwitch(ctx, m.path, m.actorOf(ctx).Host, names...)
+	}
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -102,6 +108,9 @@ func (m *Manager) AddHosts(listing *Listing, dir string) {
 		if on, decided := access.SwitchIn(dir, info.Name); decided {
 			info.EnabledHere = &on
 		}
+		if off := access.OffByAgents(info.Name); len(off) > 0 && info.Enabled {
+			info.Warnings = append(info.Warnings, fmt.Sprintf("the agent has switched it off in %s; turn it on again with: mcpman enable %s", strings.Join(off, ", "), info.Name))
+		}
 	}
 	for _, notice := range survey.Notices {
 		listing.Warnings = append(listing.Warnings, notice.Detail+"; "+notice.Fix)
@@ -112,7 +121,8 @@ func (m *Manager) AddHosts(listing *Listing, dir string) {
 func (m *Manager) Repair(ctx context.Context, dryRun bool) (hosts.Result, error) {
 	var result hosts.Result
 	if !dryRun {
-		finished := m.awaitHosts(ctx, hosts.Finish(ctx))
+		finished := m.finishEarlierChanges(ctx)
+		finished.add(m.awaitHosts(ctx, hosts.Finish(ctx)))
 		result.Add(hosts.Result{Notes: finished.Notes, Warnings: finished.Warnings})
 	}
 	file, _ := m.Registry() // A moved binary can be mended without it.

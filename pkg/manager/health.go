@@ -3,6 +3,7 @@ package manager
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/fleet"
@@ -55,6 +56,9 @@ func (m *Manager) stateOf(server ServerInfo) Health {
 		return Health{State: Disabled}
 	case server.Error != "":
 		return Health{State: upstream.Failed, Cause: server.Error, Fix: m.usualFix(server)}
+	case server.unapproved != nil && !slices.ContainsFunc(server.Bridges, func(i fleet.Instance) bool { return i.State == upstream.Connected }):
+		cause, fix := report.Split(server.unapproved)
+		return Health{State: upstream.Failed, Cause: cause, Fix: fix}
 	}
 	health, lastConnected := Health{State: upstream.Idle}, m.lastConnected(server)
 	for _, instance := range server.Bridges {

@@ -22,11 +22,6 @@ const (
 	mountPoll = 40 * time.Millisecond
 )
 
-// followInHosts brings hosts' entries in step with a change that has been saved.
-func (m *Manager) followInHosts(ctx context.Context, before, after *registry.File, isUndo bool) Outcome {
-	return m.awaitHosts(ctx, hosts.Follow(ctx, hosts.Update{Before: before, After: after, Renamed: after.Renamed, IsUndo: isUndo}))
-}
-
 // awaitHosts waits until the running hosts that watch their configs have taken up the edits.
 func (m *Manager) awaitHosts(ctx context.Context, followed hosts.Followed) Outcome {
 	outcome := Outcome{followed.Notes, followed.Warnings}

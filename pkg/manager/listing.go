@@ -77,6 +77,9 @@ type ServerInfo struct {
 	Warnings []string `json:"warnings,omitempty"`
 	// ChangeWarning is the one of the Warnings that says how its tools have changed, if they have.
 	ChangeWarning string `json:"-"`
+
+	// unapproved says that the entry, which is a project's, waits for approval to get a stored secret.
+	unapproved error
 }
 
 // List returns the registry with each server's live state. It starts nothing.
@@ -112,6 +115,7 @@ func (m *Manager) listing(warnings []string, only string, reports []fleet.Report
 				info.SharedProcesses = append(info.SharedProcesses, process)
 			}
 		}
+		info.unapproved = m.checkApproved(server)
 		info.Health = m.healthOf(info)
 		listing.Servers = append(listing.Servers, info)
 	}

@@ -17,6 +17,9 @@ var errNotApproved = errors.New("the login was not approved within 10 minutes")
 // Running bridges follow a login by themselves. The Visit of opts is not used.
 func (m *Manager) StartLogin(ctx context.Context, name string, opts oauth.Options) (address string, outcome <-chan error, err error) {
 	server, err := m.find(name)
+	if err == nil {
+		err = m.checkApproved(server)
+	}
 	if err != nil {
 		return "", nil, err
 	}

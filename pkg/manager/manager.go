@@ -7,6 +7,7 @@ package manager
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"log/slog"
 	"os/exec"
@@ -18,6 +19,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/fleet"
 	"github.com/mcpkit/mcpkit/pkg/hosts"
+	"github.com/mcpkit/mcpkit/pkg/manager/internal/consent"
 	"github.com/mcpkit/mcpkit/pkg/manager/internal/limits"
 	"github.com/mcpkit/mcpkit/pkg/manager/internal/live"
 	"github.com/mcpkit/mcpkit/pkg/registry"
@@ -88,6 +90,9 @@ type Manager struct {
 	hostAccess *hosts.Access
 	audiences  map[audienceKey]*audience
 
+	// vouched holds the digests of the entries that the user has given this process, and unapproved the servers
+	// that were refused a stored secret, by name. Both are for a project's registry.
+	vouched, unapproved sync.Map
 	// connections maps a server's name to the time of the latest connection that a listing has seen.
 	connections sync.Map
 	// revisions maps each [ServerInfo.Revision] that has been handed out to its entry's text.
@@ -127,6 +132,11 @@ func Open(opts Options) (*Manager, error) {
 	m.scope = scopeOf(m.projectDir())
 	if opts.Server != "" {
 		m.onlyNames = []string{opts.Server}
+	}
+	if m.projectDir() != "" {
+		if err := consent.ApproveEarlierEntries(context.Background()); err != nil {
+			m.warn("servers that were added with an earlier release may need approval: " + err.Error())
+		}
 	}
 	if file, err := m.Registry(); err == nil {
 		for _, name := range opts.Only {

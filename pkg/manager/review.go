@@ -85,7 +85,7 @@ func (m *Manager) review(by Actor, before, after *registry.File) (warnings []str
 			warnings = slices.Concat(warnings, m.checkCommitted(c.now), m.checkPortable(c.now))
 		}
 		warnings = append(warnings, checkNewlyShared(c)...)
-		if by.isAgent() {
+		if by.isAgent() && !by.approved {
 			warnings = append(warnings, m.reportLifted(c, after)...)
 		}
 	}

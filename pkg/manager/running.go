@@ -9,6 +9,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/fleet"
 	"github.com/mcpkit/mcpkit/pkg/hosts"
+	"github.com/mcpkit/mcpkit/pkg/manager/internal/consent"
 	"github.com/mcpkit/mcpkit/pkg/manager/internal/live"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/secret"
@@ -81,7 +82,8 @@ func (m *Manager) Attend() (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	secretsPath, _ := secret.Path() // With no home there is no store to follow.
 	accessPath, _ := hosts.AccessPath()
-	go m.watch(ctx, live.Changed(m.pins().Dir, accessPath), live.Changed(secretsPath))
+	approvalsPath, _ := consent.ApprovalsPath()
+	go m.watch(ctx, live.Changed(m.pins().Dir, approvalsPath, accessPath), live.Changed(secretsPath))
 	return func() {
 		cancel()
 		leave()

@@ -49,5 +49,6 @@ func (m *Manager) reconcileLocked() (stopping []<-chan struct{}) {
 	if pool == nil || m.source.File == nil {
 		return nil
 	}
+	defer m.restartApproved()
 	return pool.Reconcile(m.servedLocked(), m.pins())
 }

@@ -34,6 +34,7 @@ type Trial struct {
 
 // Try connects to a server, lists its tools and stops it. It fills the cache, and saves nothing else.
 func (m *Manager) Try(ctx context.Context, entry registry.Server) Trial {
+	m.vouchIfUsers(entry)
 	config := m.shareIfKept(entry, forTrial(m.configOf(entry)))
 	config.Reconnect, config.IdleTimeout = upstream.Backoff{}, 0
 	server := upstream.New(config, nil)

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
@@ -125,21 +126,24 @@ func (f *File) writeLastGood() {
 	}
 }
 
-// Others returns the user's registry and the last good copies of all that have been read, except for the one at path.
-func Others(path string) (files []*File) {
-	own, _ := LastGoodPath(Identity(path))
-	copies, _ := os.ReadDir(filepath.Dir(own)) // Without the folder, none has been read.
-	var paths []string
-	for _, entry := range copies {
-		if entry.Name() != filepath.Base(own) {
-			paths = append(paths, filepath.Join(filepath.Dir(own), entry.Name()))
+// LastGoodCopies returns the last good copy of each registry that has been read. The Path of each is that of the copy.
+func LastGoodCopies() (files []*File) {
+	dir, _ := userfile.StatePath("last-good")
+	entries, _ := os.ReadDir(dir) // Without the folder, no registry has been read.
+	for _, entry := range entries {
+		if f, err := read(filepath.Join(dir, entry.Name())); err == nil {
+			files = append(files, f)
 		}
 	}
+	return files
+}
+
+// Others returns what is known of the registries other than the one at path: the user's own, and the last good copies.
+func Others(path string) []*File {
+	own, _ := LastGoodPath(Identity(path))
+	files := slices.DeleteFunc(LastGoodCopies(), func(f *File) bool { return f.Path == own })
 	if users, err := DefaultPath(); err == nil && Identity(users) != Identity(path) {
-		paths = append(paths, users)
-	}
-	for _, path := range paths {
-		if f, err := read(path); err == nil {
+		if f, err := read(users); err == nil {
 			files = append(files, f)
 		}
 	}

@@ -35,7 +35,8 @@ func (s Server) WithRestrictionsOf(old Entry) (_ Server, kept []string) {
 		return s, nil
 	}
 	for _, k := range keys {
-		if k.IsRestriction() && k.IsSetIn(old) && !member("", gjson.ParseBytes(s.JSON), k.Name).Exists() {
+		fits := k.expands != programs || s.Entry.Type == Stdio // A server at a URL cannot have a program's sandbox.
+		if k.IsRestriction() && fits && k.IsSetIn(old) && !member("", gjson.ParseBytes(s.JSON), k.Name).Exists() {
 			s, kept = s.With(k.Name, k.valueIn(old)), append(kept, k.Name)
 		}
 	}

@@ -126,8 +126,8 @@ func (e *ownEntry) addDefaults() {
 	if e.form == adopting && !e.old.KeepsEach() {
 		l.Manage = cmp.Or(l.Manage, string(manager.AccessExisting))
 	}
-	if l.Manage == "" || l.Manage == string(manager.AccessAll) {
-		e.Notes = append(e.Notes, "The agent can add servers, and so start any program. To prevent that, connect with: -- --manage existing")
+	if l.Manage == string(manager.AccessAll) {
+		e.Notes = append(e.Notes, "The agent can add servers, and so start any program. To be asked first, connect with: -- --manage ask")
 	}
 }
 

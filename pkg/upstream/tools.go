@@ -141,7 +141,7 @@ func (c *Config) hides(tool Tool, unfiltered bool) error {
 	case !filter.Allows(tool.Name):
 		return fmt.Errorf("the tool %s is hidden by the tool filters of %s", tool.Name, c.Name)
 	case c.ReadOnly && !tooldef.ReadOnly(tool.Definition):
-		return fmt.Errorf("the tool %s is hidden: %s is served read-only, and this tool does not declare that it only reads", tool.Name, c.Name)
+		return fmt.Errorf("the tool %s is hidden: %s is set to readOnly, and this tool does not declare that it only reads", tool.Name, c.Name)
 	}
 	if c.Withhold == nil {
 		return nil

@@ -61,8 +61,14 @@ func run() error {
 	return playHost(ctx, mcpman("serve"))
 }
 
+// approve plays the user. Where no sandbox works, mcpman asks before it runs a program that an agent adds.
+func approve(_ context.Context, question *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
+	fmt.Printf("\n# mcpman asks the user, through the host\n%s\n# The user approves\n\n", question.Params.Message)
+	return &mcp.ElicitResult{Action: "accept", Content: map[string]any{"approve": true}}, nil
+}
+
 func playHost(ctx context.Context, bridge *exec.Cmd) error {
-	client := mcp.NewClient(&mcp.Implementation{Name: "demo"}, nil)
+	client := mcp.NewClient(&mcp.Implementation{Name: "demo"}, &mcp.ClientOptions{ElicitationHandler: approve})
 	session, err := client.Connect(ctx, &mcp.CommandTransport{Command: bridge}, nil)
 	if err != nil {
 		return fmt.Errorf("mcpman serve: %w", err)

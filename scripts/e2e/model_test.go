@@ -24,6 +24,7 @@ type step struct {
 	want       string   // in the result that the host shows the model
 	hidden     []string // tools that the host must not be offering at this step
 	denied     bool     // the model calls the tool although it may not be on offer
+	meanwhile  func()   // what the user does before the model makes this call
 }
 
 // A turn is one request from a host to the model.
@@ -83,6 +84,9 @@ func (m *model) answer(api dialect, turn turn) []string {
 	m.mu.Unlock()
 	if made >= len(m.script) {
 		return api.say(finalAnswer)
+	}
+	if meanwhile := m.script[made].meanwhile; meanwhile != nil {
+		meanwhile()
 	}
 	return api.call(fmt.Sprint("call_", made), m.script[made])
 }

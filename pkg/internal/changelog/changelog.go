@@ -35,6 +35,8 @@ type Record struct {
 	// Undoes is the ID of the change that this one took back. Undone says that a later one took this one back.
 	Undoes int  `json:"undoes,omitempty"`
 	Undone bool `json:"undone,omitempty"`
+	// HostsDue is set until the hosts' entries have been told of the change.
+	HostsDue bool `json:"hostsDue,omitempty"`
 }
 
 // InEffect reports whether an undo would come to this change.
@@ -137,8 +139,8 @@ func (l *Log) HasTextBefore(r Record) bool {
 	return err == nil
 }
 
-// Begin records a change that is about to be written. It sets the record's ID and time.
-func (l *Log) Begin(r Record, before, after []byte) error {
+// Begin records a change that is about to be written. It sets the record's time, and returns its ID.
+func (l *Log) Begin(r Record, before, after []byte) (id int, _ error) {
 	err := l.file().UpdateLocked(func(c *content) error {
 		if len(c.Changes) == 0 {
 			c.Changes, _ = l.readReleased() // A damaged record of the earlier kind is left where it is.
@@ -149,15 +151,22 @@ func (l *Log) Begin(r Record, before, after []byte) error {
 			r.ID = c.Changes[len(c.Changes)-1].ID + 1
 		}
 		c.Changes = append(c.Changes, entry{r, digest(before), digest(after), true})
-		if r.Undoes != 0 {
-			return nil // An undo is never undone.
-		}
 		return userfile.WritePrivate(l.PathBefore(r), before)
 	})
 	if err == nil {
 		l.begun = r.ID
 	}
-	return err
+	return l.begun, err
+}
+
+// NoteHostsTold clears [Record.HostsDue] of a change.
+func (l *Log) NoteHostsTold(id int) error {
+	return l.file().UpdateLocked(func(c *content) error {
+		for i := range c.Changes {
+			c.Changes[i].HostsDue = c.Changes[i].HostsDue && c.Changes[i].ID != id
+		}
+		return nil
+	})
 }
 
 // Finish says whether the change that was begun has been written, and deletes the oldest records.

@@ -1,0 +1,134 @@
+package manager
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/mcpkit/mcpkit/pkg/manager/internal/consent"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
+	"github.com/mcpkit/mcpkit/pkg/secret"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
+)
+
+// A project's registry can change with any pull. Its entries therefore get a stored secret only once
+// the user has approved them. What the user adds or edits through us is approved by that act.
+
+// checkApproved returns an error if an entry of a project's registry would get a stored secret that it may not have yet.
+func (m *Manager) checkApproved(server registry.Server) error {
+	if m.projectDir() == "" || len(server.Entry.Variables()) == 0 || m.isVouchedFor(server.Entry) {
+		return nil
+	}
+	store, _ := secret.Load() // A broken store gives nothing.
+	// The environment wins over the store, so a variable that is set there takes nothing from the store.
+	names := slices.DeleteFunc(consent.StoredSecrets(server.Entry, store), func(name string) bool { return os.Getenv(name) != "" })
+	if len(names) == 0 {
+		return nil
+	}
+	approvals, err := consent.LoadApprovals()
+	if err != nil || approvals.Approved(server.Entry) {
+		return err
+	}
+	cause := fmt.Errorf("this entry of the project's registry is new or has changed, and needs your approval to get the stored secret %s", strings.Join(names, ", "))
+	return report.WithFixf(cause, "in %s, run: mcpman approve %s", m.projectDir(), server.Name)
+}
+
+// requireApproval is the check before a server is connected. It remembers a refusal, so that an approval can restart the server.
+func (m *Manager) requireApproval(server registry.Server) error {
+	err := m.checkApproved(server)
+	if err != nil {
+		m.unapproved.Store(server.Name, server)
+	}
+	return err
+}
+
+// restartApproved gives another start to the servers that were refused, and have been approved since.
+func (m *Manager) restartApproved() {
+	for name, server := range m.unapproved.Range {
+		if m.checkApproved(server.(registry.Server)) != nil {
+			continue
+		}
+		m.unapproved.Delete(name)
+		if mounted := m.mounted(name.(string)); mounted != nil && mounted.Status().State == upstream.Failed {
+			mounted.Restart()
+		}
+	}
+}
+
+// vouchFor lets an entry that the user has just given be tried before it is saved and approved.
+func (m *Manager) vouchFor(e registry.Entry) { m.vouched.Store(consent.Digest(e), true) }
+
+func (m *Manager) isVouchedFor(e registry.Entry) bool {
+	_, vouched := m.vouched.Load(consent.Digest(e))
+	return vouched
+}
+
+// vouchIfUsers vouches for a server that is about to be tried, if it does not come from the project's file
+// but from the user: it has a new name, or it is an edit that [consent.Approvals.Covers].
+func (m *Manager) vouchIfUsers(server registry.Server) {
+	if m.projectDir() == "" {
+		return
+	}
+	m.mu.Lock()
+	file := m.source.File // The caller took its server from this version, or made it.
+	m.mu.Unlock()
+	if file == nil {
+		return
+	}
+	old, _ := file.Find(server.Name)
+	approvals, _ := consent.LoadApprovals()
+	if consent.Digest(old.Entry) != consent.Digest(server.Entry) && approvals.Covers(old.Entry, server.Entry) {
+		m.vouchFor(server.Entry)
+	}
+}
+
+// approveChanges approves the entries that a change adds to a project's registry, and carries approvals over its edits.
+func (m *Manager) approveChanges(ctx context.Context, changes []serverChange) error {
+	if m.projectDir() == "" {
+		return nil
+	}
+	approvals, _ := consent.LoadApprovals() // If the file is damaged, an answer below reports that.
+	var approved []registry.Entry
+	for _, c := range changes {
+		if !c.isRemoval() && (m.isVouchedFor(c.now.Entry) || approvals.Covers(c.old.Entry, c.now.Entry)) {
+			approved = append(approved, c.now.Entry)
+		}
+	}
+	return consent.Answer(ctx, true, approved...)
+}
+
+// ApproveUsersOf approves the entries of a project's registry that name a secret which the user has just set.
+// Its notes say what those entries run. It does nothing for any other registry.
+func (m *Manager) ApproveUsersOf(ctx context.Context, secretName string) (Outcome, error) {
+	file, err := m.Registry()
+	if err != nil || m.projectDir() == "" {
+		return Outcome{}, err
+	}
+	var outcome Outcome
+	for _, server := range m.unapprovedServers(file) {
+		if !slices.Contains(server.Entry.Variables(), secretName) {
+			continue
+		}
+		if err := consent.Answer(ctx, true, server.Entry); err != nil {
+			return outcome, err
+		}
+		outcome.Notes = append(outcome.Notes, fmt.Sprintf("This approves the project's server %s, which gets %s and runs: %s",
+			server.Name, strings.Join(server.Entry.Variables(), ", "), server.Entry.Target()))
+	}
+	return outcome, m.spread(ctx)
+}
+
+// unapprovedServers returns the entries of a project's registry that name a stored secret and have not been approved.
+func (m *Manager) unapprovedServers(file *registry.File) []registry.Server {
+	if m.projectDir() == "" {
+		return nil
+	}
+	store, _ := secret.Load()               // A broken store gives nothing.
+	approvals, _ := consent.LoadApprovals() // A damaged file approves nothing.
+	return slices.DeleteFunc(slices.Clone(file.Servers), func(s registry.Server) bool {
+		return s.Err != nil || len(consent.StoredSecrets(s.Entry, store)) == 0 || approvals.Approved(s.Entry)
+	})
+}

@@ -141,3 +141,16 @@ func TestARenameMovesOnlyItsOwnServersLogin(t *testing.T) {
 	}
 	u.mcpman("--project", "call", "manual", "whoami").Want(0, "a logged-in user")
 }
+
+func TestALoginFollowsARenameThatIsMadeWhileItWaits(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	_, endpoint := startAuthority(u.User)
+	u.mcpman("add", "docs", endpoint).Want(0)
+	login := u.Start("mcpman", "login", "--no-open", "docs")
+	address := login.FirstLine()
+	u.mcpman("rename", "docs", "manual").Want(0)
+	fetch(t, "GET", address, "")
+	equal(t, "exit code", login.Wait(), 0)
+	u.mcpman("call", "manual", "whoami").Want(0, "a logged-in user")
+}

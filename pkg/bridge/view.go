@@ -134,6 +134,13 @@ func (v *View) startFor(clientInfo, capabilities wire.Object) {
 // Bridge returns the bridge whose servers the view shows.
 func (v *View) Bridge() *Bridge { return v.bridge }
 
+// HostName returns the name that the host which has started the view gave itself, or "" if none has.
+func (v *View) HostName() string {
+	v.bridge.mu.Lock()
+	defer v.bridge.mu.Unlock()
+	return v.clientInfo.Text("name")
+}
+
 // Done returns a channel that is closed when the view can no longer be served.
 func (v *View) Done() <-chan struct{} { return v.ctx.Done() }
 

@@ -65,6 +65,8 @@ type Report struct {
 	// Host and Direct are those of the [Member].
 	Host   string `json:"host,omitempty"`
 	Direct string `json:"direct,omitempty"`
+	// Serving names the hosts that the bridge has served since it started.
+	Serving []string `json:"serving,omitempty"`
 	// Listed says that the bridge's host has fetched its tools.
 	Listed    bool `json:"listed,omitempty"`
 	ParentPID int  `json:"parentPid,omitempty"`

@@ -22,6 +22,8 @@ type Member struct {
 	Host, Direct string
 	// Standalone is set for a bridge that has no registry.
 	Standalone Standalone
+	// Serving returns the value of [Report.Serving].
+	Serving func() []string
 	// Listed is closed once the host has fetched the bridge's tools.
 	Listed <-chan struct{}
 	// Sync reads the bridge's settings again.
@@ -42,6 +44,9 @@ func (m *Member) Answer(ctx context.Context, q Query) Report {
 	}
 	m.act(ctx, q)
 	r := Report{Servers: map[string]Instance{}, Host: m.Host, Direct: m.Direct, ParentPID: os.Getppid(), Standalone: m.Standalone}
+	if m.Serving != nil {
+		r.Serving = m.Serving()
+	}
 	select {
 	case <-m.Listed:
 		r.Listed = true

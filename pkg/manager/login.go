@@ -1,11 +1,13 @@
 package manager
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/oauth"
+	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
 const approvalWait = 10 * time.Minute
@@ -26,6 +28,7 @@ func (m *Manager) StartLogin(ctx context.Context, name string, opts oauth.Option
 	if isLiteral(server.Entry.CAFile) {
 		server.Entry.CAFile = m.inProject(server.Entry.CAFile)
 	}
+	changes, _ := m.PastChanges() // Without the log, a rename during the login is not followed.
 	addresses, ended := make(chan string, 1), make(chan error, 1)
 	opts.Visit = func(address string) { addresses <- address }
 	go func() {
@@ -37,7 +40,9 @@ func (m *Manager) StartLogin(ctx context.Context, name string, opts oauth.Option
 			err = errNotApproved
 		}
 		if err == nil {
-			m.outdateLists(name) // The new login may be another account's.
+			var current string
+			current, err = m.followRenames(ctx, server, changes)
+			m.outdateLists(current) // The new login may be another account's.
 		}
 		ended <- err
 	}()
@@ -46,4 +51,20 @@ func (m *Manager) StartLogin(ctx context.Context, name string, opts oauth.Option
 		return "", nil, <-ended
 	}
 	return address, ended, nil
+}
+
+// followRenames moves a login that has just ended to the name that its server has been given meanwhile, and returns that name.
+// The argument earlier holds the changes that had been made when the login began.
+func (m *Manager) followRenames(ctx context.Context, server registry.Server, earlier []PastChange) (name string, err error) {
+	name = server.Name
+	changes, _ := m.PastChanges()
+	for _, change := range changes {
+		if len(earlier) == 0 || change.ID > earlier[len(earlier)-1].ID {
+			name = cmp.Or(change.Renamed[name], name)
+		}
+	}
+	if name == server.Name {
+		return name, nil
+	}
+	return name, oauth.Rename(ctx, server, name, m.otherRegistryHas(server))
 }

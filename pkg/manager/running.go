@@ -1,6 +1,7 @@
 package manager
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"slices"
@@ -92,13 +93,36 @@ func (m *Manager) Attend() (stop func()) {
 
 func (m *Manager) asMember() *fleet.Member {
 	return &fleet.Member{
-		Bridge: m.Bridge(), Host: m.host, Direct: m.direct, Listed: m.View().Listed(), LeaveToHost: m.hide,
+		Bridge: m.Bridge(), Host: m.host, Direct: m.direct, Listed: m.View().Listed(), LeaveToHost: m.hide, Serving: m.servedHosts,
 		Sync: func() { _, _, _ = m.sync(true) }, // A broken file is logged, and the last good entries are used.
 		Unset: func(name string) []string {
 			server, _ := m.findLastGood(name) // A server that has just been removed lacks nothing.
 			return Unset(server.Entry)
 		},
 	}
+}
+
+// servedHosts names the hosts that have a view of our bridge: by their ids or, if we were not told, as they call themselves.
+func (m *Manager) servedHosts() (names []string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, a := range m.audiences {
+		if name := cmp.Or(a.host, a.view.HostName()); name != "" && m.servesHosts {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// RunningHosts returns the sorted names of the hosts that a running bridge of this registry serves.
+// A host is named by its [hosts.HostID] or, if its bridge was not told that, as it calls itself.
+func (m *Manager) RunningHosts(ctx context.Context) []string {
+	names := []string{}
+	for _, r := range m.askAll(ctx, fleet.Query{}) {
+		names = append(names, r.Serving...)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 func (m *Manager) watch(ctx context.Context, stateChanged, secretsChanged func() bool) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -114,8 +115,10 @@ func (a agent) confine(ctx context.Context, server, old registry.Server, file *r
 // project returns the folder that the agent works in, as an entry spells it. A host's roots come first,
 // since a bridge on HTTP was not started in its hosts' projects.
 func (a agent) project(ctx context.Context) string {
-	dir := a.scope
-	if roots := bridge.Folders(ctx); len(roots) > 0 && !slices.ContainsFunc(roots, func(root string) bool { return userfile.Same(root, a.workDir) }) {
+	home, _ := os.UserHomeDir() // A sandbox takes the home for no project at all.
+	dir := cmp.Or(a.Project(), home)
+	roots := bridge.Folders(ctx)
+	if len(roots) > 0 && !slices.ContainsFunc(roots, func(root string) bool { return userfile.Same(root, a.workDir) }) {
 		dir = roots[0]
 	}
 	return portable(dir, a.projectDir(), a.projectDir())

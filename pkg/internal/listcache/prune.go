@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 )
 
@@ -27,7 +28,19 @@ func prune(newSlot string) {
 	path := pathOf(newSlot)
 	server, _, inFolder := strings.Cut(newSlot, "/")
 	if !inFolder || serverLimit.apply(filepath.Dir(path), filepath.Base(path)) <= 1 {
-		cacheLimit.apply(pathOf(""), server)
+		pruneServers(server)
+	}
+}
+
+// nextPruning is the time, in Unix milliseconds, before which this process leaves a large cache as it is.
+var nextPruning atomic.Int64
+
+// pruneServers applies the limit of the whole cache. A large cache is read at most every ten seconds,
+// or else filling it for each of many servers would take quadratic time.
+func pruneServers(spared string) {
+	const large, pause = 64, 10 * time.Second
+	if time.Now().UnixMilli() >= nextPruning.Load() && cacheLimit.apply(pathOf(""), spared) > large {
+		nextPruning.Store(time.Now().Add(pause).UnixMilli())
 	}
 }
 

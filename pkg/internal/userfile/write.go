@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/text/encoding"
@@ -64,8 +65,7 @@ func CheckReplaceable(path string) error {
 func removeLeftovers(path string, age time.Duration) {
 	const leastDigits = 12
 	dir := filepath.Dir(path)
-	entries, _ := os.ReadDir(dir) // Tidying up is no reason to fail.
-	for _, entry := range entries {
+	for _, entry := range hiddenEntries(dir) {
 		number, found := strings.CutPrefix(entry.Name(), "."+filepath.Base(path))
 		if !found || len(number) < leastDigits || strings.Trim(number, "0123456789") != "" {
 			continue
@@ -74,6 +74,34 @@ func removeLeftovers(path string, age time.Duration) {
 			os.Remove(filepath.Join(dir, entry.Name()))
 		}
 	}
+}
+
+// largeFolders maps each folder with many files to its latest *hiddenListing.
+var largeFolders sync.Map
+
+type hiddenListing struct {
+	entries []fs.DirEntry
+	readAt  time.Time
+}
+
+// hiddenEntries returns the entries of a folder whose names begin with a dot. A large folder is read at most
+// every ten seconds, or else writing a file for each of many servers would take quadratic time.
+func hiddenEntries(dir string) []fs.DirEntry {
+	const large, validFor = 64, 10 * time.Second
+	if known, found := largeFolders.Load(dir); found && time.Since(known.(*hiddenListing).readAt) < validFor {
+		return known.(*hiddenListing).entries
+	}
+	entries, _ := os.ReadDir(dir) // Tidying up is no reason to fail.
+	var hidden []fs.DirEntry
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), ".") {
+			hidden = append(hidden, entry)
+		}
+	}
+	if len(entries) > large {
+		largeFolders.Store(dir, &hiddenListing{hidden, time.Now()})
+	}
+	return hidden
 }
 
 // savedEncoding returns the encoding that writes the file's byte order mark again.

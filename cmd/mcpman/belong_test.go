@@ -254,6 +254,13 @@ func TestAServerIsSwitchedInOneProject(t *testing.T) {
 	u.Dir = inProject
 	u.mcpman("enable", "b", "--here").Want(0)
 	here.AwaitTool("pid", true)
+	running := u.startEntry(claudeFile, "b")
+	u.Dir = u.Home
+	u.mcpman("disable", "b", "--here").Want(0)
+	equal(t, "tools after a switch in the home folder", len(running.Tools()), fakeTools)
+	u.Dir = inProject
+	u.mcpman("disable", "b", "--here").Want(0)
+	running.AwaitTool("pid", false)
 	u.mcpman("disable", "off", "--here").Want(0)
 	equal(t, "entries", u.entryNames(claudeFile), "b mcpman")
 }

@@ -74,6 +74,9 @@ func switchServers(ctx context.Context, cmd *cli.Command, m *manager.Manager, na
 		}
 		fields["host"] = host
 		outcome, err = change(ctx, host, names...)
+		if on && !hosts.IsConnected(m.Path(), host) {
+			outcome.Notes = append(outcome.Notes, hosts.TitleOf(host)+" is not connected yet, so this takes effect with adopt or connect.")
+		}
 		return outcome, " for " + hosts.TitleOf(host), err
 	}
 	outcome, err = m.SetEnabled(ctx, on, names...)

@@ -37,7 +37,7 @@ func TestTheWholeMachineIsAdoptedAndGivenBack(t *testing.T) {
 	for file, text := range originals {
 		u.Write(file, text)
 	}
-	u.mcpman("doctor").Want(0, "found claude-code (1 server), claude-code in ~/project (1 server), cursor (2 servers), gemini", "mcpman adopt --all")
+	u.mcpman("doctor").Want(0, "Claude Code (claude-code in ~/project) with 1 server, Cursor (cursor) with 2 servers, Gemini CLI", "mcpman adopt --all")
 	u.mcpman("adopt", "--all", "cursor").Want(2)
 	u.mcpman("adopt", "--all", "--dry-run").Want(1, "Nothing was changed", "--server")
 	wantOriginals()

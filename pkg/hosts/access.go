@@ -2,11 +2,9 @@ package hosts
 
 import (
 	"cmp"
-	"path/filepath"
 	"slices"
 	"sync"
 
-	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
@@ -129,17 +127,18 @@ func (a *Access) adoptionOf(server string) (accessNote, error) {
 }
 
 // SwitchIn returns the server's switch for the project that the folder dir is in, if the user has set one.
-// The switch of the nearest folder at or above dir counts.
+// Outside a git work tree, the switch of the nearest folder at or above dir counts.
 func (a *Access) SwitchIn(dir, server string) (on, decided bool) {
 	switches := a.notes[server].Projects
 	if dir == "" || len(switches) == 0 {
 		return false, false
 	}
-	for dir = userfile.Canonical(dir); ; dir = filepath.Dir(dir) {
-		if on, decided = switches[abbreviateHome(dir)]; decided || dir == filepath.Dir(dir) {
-			return on, decided
+	for _, folder := range foldersOfProject(dir) {
+		if on, decided = switches[abbreviateHome(folder)]; decided {
+			break
 		}
 	}
+	return on, decided
 }
 
 // isOnAnywhere reports whether the server is on in some project, so that hosts need an entry for it.

@@ -91,7 +91,7 @@ func checkUnconnected(anyConnected bool) []report.Check {
 	var described []string
 	for _, f := range found {
 		if !f.Connected && (len(f.Servers) > 0 || !anyConnected) {
-			described = append(described, fmt.Sprintf("%s (%s)", Describe(f.Place), report.Count(len(f.Servers), "server")))
+			described = append(described, fmt.Sprintf("%s (%s) with %s", f.Place.Host.Title, Describe(f.Place), report.Count(len(f.Servers), "server")))
 		}
 	}
 	const fix = "run: mcpman adopt --all, or mcpman adopt HOST, or mcpman connect HOST"

@@ -3,9 +3,12 @@ package hosts
 import (
 	"context"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/registry"
@@ -130,11 +133,24 @@ func ForgetGivenBack(ctx context.Context, registryPath, host string) error {
 
 // ProjectOf returns the project that a folder is in: the top of its git work tree or, outside one, the folder itself.
 func ProjectOf(dir string) string {
-	dir = userfile.Canonical(dir)
-	if top, found := registry.WorkTree(dir); found {
+	folders := foldersOfProject(dir)
+	if top := folders[len(folders)-1]; config.Exists(filepath.Join(top, ".git")) {
 		return top
 	}
-	return dir
+	return folders[0]
+}
+
+// foldersOfProject returns a folder and those above it that may be of the same project. They end at the top of
+// a work tree, and below the home folder, which holds all projects even if it is a work tree of dotfiles.
+func foldersOfProject(dir string) []string {
+	home, _ := os.UserHomeDir() // Without one, they end at the root.
+	home, dir = userfile.Canonical(home), userfile.Canonical(dir)
+	folders := []string{dir}
+	for dir != home && filepath.Dir(dir) != home && filepath.Dir(dir) != dir && !config.Exists(filepath.Join(dir, ".git")) {
+		dir = filepath.Dir(dir)
+		folders = append(folders, dir)
+	}
+	return folders
 }
 
 // SwitchHere switches servers on or off in one project, and writes nothing into that project.

@@ -36,9 +36,6 @@ func (m *Manager) Give(ctx context.Context, host string, names ...string) (Outco
 			outcome.Warnings = append(outcome.Warnings, fmt.Sprintf("%s is off for every host; turn it on with: mcpman enable %[1]s", name))
 		}
 	}
-	if !hosts.IsConnected(m.path, host) {
-		outcome.Notes = append(outcome.Notes, fmt.Sprintf("%s gets %s once it is connected.", hosts.TitleOf(host), strings.Join(names, ", ")))
-	}
 	return outcome, m.spread(ctx)
 }
 

@@ -60,6 +60,28 @@ func TestAdoptedHostsKeepWhatTheyHave(t *testing.T) {
 	}
 }
 
+func TestWhatAHostGainedFromAnotherIsNamedAndSpreadsNoFurther(t *testing.T) {
+	h, _ := adoptedHome(t)
+	h.Run(h.old, "connect", "cursor").Want(0)
+	registry := h.Read(".dsh/mcp-manage/servers.json")
+	h.wantSameTools(".cursor/mcp.json", "mcpServers.mcpman", "files__echo")
+	h.Run("mcpman", "doctor").Want(0, "mcpman disable files a-b rows --host codex", "mcpman disable files a-b notes rows --host cursor")
+	h.Run("mcpman", "connect", "zed", "--each").Want(0)
+	clitest.Lacks(t, h.Read(".config/zed/settings.json"), "--server")
+	if h.Read(".dsh/mcp-manage/servers.json") != registry {
+		t.Error("the registry has been rewritten")
+	}
+
+	h.Run("mcpman", "disable", "files", "a-b", "rows", "--host", "codex").Want(0)
+	h.Run("mcpman", "disable", "files", "--host", "cursor").Want(0)
+	clitest.Lacks(t, h.Read(".codex/config.toml"), "files", "a-b", "rows")
+	tools := h.startEntry("mcpman", ".cursor/mcp.json", "mcpServers.mcpman").Tools()
+	if slices.Contains(tools, "files__echo") || !slices.Contains(tools, "notes__echo") {
+		t.Errorf("Cursor has %v", tools)
+	}
+	h.wantSameTools(".gemini/settings.json", "mcpServers.files", "echo")
+}
+
 func TestAdoptedHostsGetTheirOwnFilesBack(t *testing.T) {
 	h, configs := adoptedHome(t)
 	for _, config := range configs {

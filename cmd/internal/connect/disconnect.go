@@ -86,7 +86,11 @@ func (o Options) disconnect(ctx context.Context, cmd *cli.Command, place hosts.P
 		return plan, o.planSkills(plan, place)
 	})
 	out := newOutput(cmd, place, result)
-	out.done = fmt.Sprintf("Disconnected %s from %s. %s", o.Program, place.Host.Title, place.Host.TakesEffect())
+	title := place.Host.Title
+	if place.Dir != "" {
+		title += " in " + place.Dir
+	}
+	out.done = fmt.Sprintf("Disconnected %s from %s. %s", o.Program, title, place.Host.TakesEffect())
 	out.nothing = fmt.Sprintf("%s is not connected to %s in %s.", o.Program, place.Host.Title, place.Path)
 	return out, err
 }

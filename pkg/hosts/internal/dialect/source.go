@@ -234,7 +234,8 @@ func surroundings(path string, root gjson.Result, project string) (warnings []st
 		warnings = append(warnings, fmt.Sprintf(`the "overrides" in %s change DSH's own rows, and are not carried over`, path))
 	}
 	for dir, settings := range root.Get("projects").ForEach {
-		if len(settings.Get("mcpServers").Map()) > 0 && !SameFile(dir.Str, project) {
+		isDirect := func(e config.Entry) bool { return ProgramOf(e.Name, e.Value) == "" }
+		if slices.ContainsFunc(config.EntriesIn(settings.Get("mcpServers"), nil), isDirect) && !SameFile(dir.Str, project) {
 			warnings = append(warnings, fmt.Sprintf("%s has more servers for %s; in that folder, run %s", path, dir.Str, adoptOrImport("claude-code --scope local")))
 		}
 	}

@@ -14,7 +14,7 @@ import (
 
 const appsExtension = "io.modelcontextprotocol/ui"
 
-// appMeta returns a tool's _meta if that may say anything about an app.
+// appMeta returns a tool's _meta. It skips the parsing for a definition that plainly has none.
 func appMeta(definition json.RawMessage) wire.Object {
 	if !bytes.Contains(definition, []byte(`_meta"`)) {
 		return wire.Object{}
@@ -53,8 +53,8 @@ type appTool struct {
 	tool    upstream.Tool
 }
 
-// findAppTool finds the tool that an app means by its server's own name for it. Of several
-// servers that have one, it takes that whose app the host has opened last.
+// findAppTool finds the tool that an app calls. An app uses its server's own name for the tool, so several servers may
+// match. Then the server whose app the host has opened last wins.
 func (r *request) findAppTool(name string) (appTool, bool) {
 	var found []appTool
 	latest := r.host.memory.latestApp.Load()

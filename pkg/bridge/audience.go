@@ -9,10 +9,10 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// This file decides who hears what a server sends outside any call. It may be about an earlier
-// call, so it goes to the only host that has used the server, and when in doubt to nobody.
+// This file decides which host gets a notice or question that a server sends outside any call. Such a message may be about
+// an earlier call. So it goes to a host only if no other host has used the server lately.
 
-// departedWait is how long after a user has left the server may still be talking about its calls.
+// departedWait is how long after a host has left the server may still send messages about that host's calls.
 const departedWait = time.Minute
 
 // An audience is the hosts that have used an instance of a server.
@@ -24,7 +24,7 @@ type audience struct {
 	departed time.Time // when a user last left
 }
 
-// join notes a request. A nil host is a local caller, which leaves with its answer.
+// join adds the host of a request. A local caller has a nil host, and counts as leaving at once.
 func (a *audience) join(h *host) {
 	if h != nil && a.latest.Load() == h {
 		return
@@ -67,7 +67,7 @@ func (a *audience) emptyFor() time.Duration {
 	return time.Since(a.departed)
 }
 
-// remember has the host leave the audience when it closes. It reports false if it has closed already.
+// remember arranges for the host to leave the audience when it closes. It reports false if the host has closed already.
 func (h *host) remember(a *audience) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -94,7 +94,7 @@ func (in *instance) recipients(params wire.Object) []*host {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if len(a.present) == 0 && a.departed.IsZero() {
-		return hosts // It can be about nobody's call.
+		return hosts // No host has made a call yet, so the message is about nobody's.
 	}
 	if len(a.present) == 1 && time.Since(a.departed) > departedWait {
 		for h := range a.present {
@@ -104,7 +104,8 @@ func (in *instance) recipients(params wire.Object) []*host {
 	return nil
 }
 
-// ifLegacy returns the host if it can be reached outside a request.
+// ifLegacy returns a list of just this host if it can be sent a message outside a request, and else nil. Only a legacy host
+// can.
 func (h *host) ifLegacy() []*host {
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -12,7 +12,7 @@ const (
 	maxBacklog = 2 * wire.MaxMessageBytes
 	// maxOwnBacklog bounds one stream's share, so that a single stuck host leaves room for the others.
 	maxOwnBacklog = wire.MaxMessageBytes + 8<<20
-	// smallBacklog is what a stream may always hold, however far behind the others are.
+	// smallBacklog is how much a stream may always hold, even while the bound for all hosts is reached.
 	smallBacklog = 64 << 10
 )
 
@@ -24,8 +24,8 @@ type backlog struct {
 	own int
 }
 
-// admit returns a message as a line that is counted until it is given to release. Past the bounds,
-// an answer is replaced by an error, and for anything else it returns nil.
+// admit encodes a message as a line, and counts its bytes until the line is given to release. If the host is too far behind,
+// admit replaces an answer with an error, and drops any other message by returning nil.
 func (b *backlog) admit(m wire.Message) []byte {
 	size := m.Size()
 	if m.Error != nil {

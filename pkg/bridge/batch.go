@@ -27,7 +27,8 @@ type batch struct {
 	size    int
 }
 
-// batchOf returns the messages of input that was refused for being a batch, if this host may send one.
+// batchOf splits input that [wire.Parse] has refused for being a batch. It returns nil unless the host speaks the one
+// revision that allows batches.
 func (h *host) batchOf(data []byte, bad *wire.BadMessage) []json.RawMessage {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -37,7 +38,7 @@ func (h *host) batchOf(data []byte, bad *wire.BadMessage) []json.RawMessage {
 	return wire.Elements(wire.Split(data).Bytes())
 }
 
-// receiveBatch reports whether any of the messages is owed an answer.
+// receiveBatch handles the messages of a batch, and reports whether any of them needs an answer.
 func (h *host) receiveBatch(messages []json.RawMessage, out batchSink) (owed bool) {
 	b := &batch{out: out, open: 1}
 	defer b.end(false)
@@ -72,6 +73,7 @@ func (b *batch) send(m wire.Message) {
 	b.answers, b.size = append(b.answers, m.Append(nil)), b.size+m.Size()
 }
 
+// end counts one request of the batch as over. After the last, it sends all the answers.
 func (b *batch) end(mayWait bool) {
 	b.mu.Lock()
 	b.open--

@@ -9,12 +9,13 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// A search's reply stays in the model's context for good, and most of its tools are never called.
-// So each keeps all that a valid call needs, and the words are cut as far as the reply's size demands.
+// A search's reply stays in the model's context for the rest of the conversation, though most of its tools are never called.
+// So each tool keeps what a valid call needs, and descriptions are shortened if the reply would be too large.
 
 const (
 	replyBytes = 5000
-	// These are the lengths of a shortened tool's description, and of each one in its schema.
+	// briefToolBytes is the length of a shortened tool description, and briefParameterBytes that of each description in its
+	// schema.
 	briefToolBytes      = 300
 	briefParameterBytes = 100
 )
@@ -69,7 +70,8 @@ func withBriefWords(tool wire.Object) wire.Object {
 	return briefDescription(tool, briefToolBytes).With("inputSchema", briefSchema(tool.Get("inputSchema")))
 }
 
-// briefSchema shortens the descriptions in a schema, and leaves alone the values that it holds.
+// briefSchema shortens the descriptions in a schema. It leaves example and default values alone, even if they have a member
+// named description.
 func briefSchema(schema json.RawMessage) json.RawMessage {
 	if items := wire.Elements(schema); items != nil {
 		for i, item := range items {

@@ -8,8 +8,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// quickFailureWait is how long a direct view's handshake waits for a server that has a cached list.
-// It is enough to see a start fail outright, and less than any host waits for its first turn.
+// quickFailureWait is how long a direct view's handshake waits for the start of a server whose lists are cached. That is
+// long enough to report a start that fails at once, and shorter than any host waits before its first turn.
 const quickFailureWait = 500 * time.Millisecond
 
 // directListing returns the one server of a direct view.
@@ -50,8 +50,8 @@ func (v *View) awaitDirect(ctx context.Context) (*upstream.Server, error) {
 	return server, nil
 }
 
-// directHello returns the server's own handshake. Its lists may change behind the host's back,
-// through a filter, a restart or a stale cache, so the host is told to expect that.
+// directHello returns the server's own handshake, with listChanged added. A filter, a restart or a stale cache can change a
+// list even if the server never would, and the host must listen for that.
 func (r *request) directHello() (upstream.Hello, error) {
 	server, err := r.view.awaitDirect(r.ctx)
 	if err != nil {

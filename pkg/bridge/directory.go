@@ -21,13 +21,15 @@ const (
 	// An app's page must keep its scheme.
 	pageScheme      = "ui://"
 	pageAliasPrefix = "ui://mcpkit/"
-	// maxClaims bounds the memory that links take. Past it, claims begin anew with the next list.
+	// maxClaims bounds the memory for URIs that results have linked to. When it is reached, all claims are forgotten, and
+	// the next list makes them again.
 	maxClaims = 200_000
 )
 
-// A directory remembers whose the prompts and resources of a merged view are.
+// A directory records which server owns each prompt and resource of a merged view.
 type directory struct {
-	// listed is set once a host's list has stopped waiting, so that a later server must be announced.
+	// listed is set once a host has been sent a list. If a server becomes available after that, hosts must be told of the
+	// change.
 	listed atomic.Bool
 
 	mu     sync.Mutex
@@ -54,7 +56,8 @@ func (l *listing) isShown() bool { return l.view.listingOf(l.mount) == l }
 
 var templateVariable = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{[^}]*\}`) })
 
-// publicURI returns the URI or template by which hosts reach one of this server's.
+// publicURI returns the URI or template under which hosts see one of this server's resources. The server claims the URI if
+// no other has.
 func (l *listing) publicURI(uri string) string {
 	key := uri
 	if strings.Contains(uri, "{") {
@@ -115,7 +118,7 @@ func (v *View) knownOwner(uri string) *listing {
 	return owner
 }
 
-// withPublicURI returns an object of this server's with the URI under key made public.
+// withPublicURI returns an object from this server in which the URI under key is replaced by the one that hosts see.
 func (l *listing) withPublicURI(o wire.Object, key string) wire.Object {
 	own := o.Text(key)
 	if own == "" {

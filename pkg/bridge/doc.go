@@ -11,19 +11,25 @@
 //
 // # Words
 //
-// Inside the package, a mount is a server's place in the pool, and a listing is that server as one
-// view shows it. A host is one client, and a request is anything that it asks, until it is answered.
-// A call is a request for a tool. A question is what a server asks a host. A sink takes messages for a host.
+//   - A mount is a server's place in the pool, and a listing is that server as one view shows it.
+//   - An instance is one process or session of a server. A server has several only if it asks
+//     for roots and its hosts have different ones.
+//   - A host is one client. A request is anything that a host asks, and a call is a request that runs a tool.
+//   - A question is what a server asks a host: elicitation, sampling or roots.
+//   - A sink is where the messages for a host are written.
+//   - A legacy host or server speaks a revision up to 2025-11-25, and a modern one speaks 2026-07-28.
 //
 // # Goroutines and locks
 //
-// The usual call starts no goroutine: the one that reads the host writes it to the server, and the
-// one that reads the server writes the answer to the host. So neither reader may wait for a peer,
-// and whatever has to wait moves to a goroutine of its own, with a copy of its message.
+// The usual call starts no goroutine. The goroutine that reads from the host writes the call to the
+// server, and the goroutine that reads from the server writes the answer to the host. So neither
+// reader may block. Work that has to wait moves to a new goroutine, with a copy of its message,
+// because the readers reuse their buffers.
 //
 // Locks are taken from left to right along each line:
 //
-//	Bridge.mounting > the lock under which a Server publishes > mount.reporting > Bridge.mu > listeners.mu
+//	Bridge.mounting > the lock under which a Server publishes > mount.reporting > instances.mu > Bridge.mu > listeners.mu
+//	instance.reporting > instances.mu > audience.mu
 //	directory.mu > Bridge.mu
 //	audience.mu or request.mu > host.mu > listeners.mu
 //	listeners.sending > listeners.mu

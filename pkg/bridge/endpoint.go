@@ -21,7 +21,7 @@ const maxSessions = 10_000
 type endpoint struct {
 	view           *View
 	sessionTimeout time.Duration
-	modernMemory   memory
+	modernHosts    hostMemory
 
 	mu       sync.Mutex
 	sessions map[string]*session
@@ -108,13 +108,14 @@ func (e *endpoint) postModern(w http.ResponseWriter, r *http.Request, m wire.Mes
 		return
 	}
 	out := e.view.bridge.newStream()
-	h := e.view.newHost(out, &e.modernMemory)
+	h := e.view.newHost(out, &e.modernHosts)
 	defer h.close() // This is how a closed stream cancels its request.
 	h.receive(m, out)
 	out.serve(w, r, false, true)
 }
 
-// checkHeaders keeps a proxy that routes by headers from being told something other than what we do.
+// checkHeaders refuses a modern request whose headers disagree with its body. A proxy may have routed or authorised the
+// request by its headers alone.
 func (e *endpoint) checkHeaders(header http.Header, m wire.Message) *wire.Error {
 	declared, stated := m.Params.Child("_meta").Text(wire.MetaVersion), header.Get(wire.HeaderVersion)
 	switch {
@@ -206,7 +207,7 @@ func (e *endpoint) beginSession() string {
 		return ""
 	}
 	id, s := rand.Text(), &session{timeout: e.sessionTimeout}
-	s.host = e.view.newHost(s, newMemory())
+	s.host = e.view.newHost(s, newHostMemory())
 	s.expiry = time.AfterFunc(s.timeout, func() { e.endSession(id) })
 	e.sessions[id] = s
 	return id

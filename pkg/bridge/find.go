@@ -103,7 +103,7 @@ func (l *listing) lookup(ctx context.Context, name string) (upstream.Tool, error
 	return upstream.Tool{}, fmt.Errorf("%s has no tool %q%s", l.name, name, l.view.nearest(l.name, name, func(m Match) string { return m.Name }))
 }
 
-// whyHidden returns the reason if the server has this tool, and it is kept from hosts.
+// whyHidden returns the reason why a tool that the server lists is hidden from hosts. It returns nil for any other name.
 func (l *listing) whyHidden(name string) error {
 	if slices.ContainsFunc(l.server().AllTools(), func(t upstream.Tool) bool { return t.Name == name }) {
 		return l.server().Withheld(name)
@@ -144,7 +144,7 @@ func (e notConnectedError) Is(target error) bool {
 	return target == upstream.ErrNotRun || errors.Is(e.cause, target)
 }
 
-// nearest returns the end of the error for a wrong tool name.
+// nearest returns a suggestion of similar names, to append to the error for a wrong tool name.
 func (v *View) nearest(server, name string, nameOf func(Match) string) string {
 	var names []string
 	for _, match := range v.currentIndex().best(server, (*search.Index).Nearest, name) {

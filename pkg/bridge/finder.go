@@ -39,7 +39,7 @@ func (v *View) AddFinder(f Finder) {
 	v.addOwnTool(f.callDefinition(), f.call)
 }
 
-// The definitions are all that a lazy view costs in each request to a model, so every word counts.
+// In a lazy view these definitions are sent with every request to the model, so they are kept as short as possible.
 const (
 	serverProperty = `"server":{"type":"string"},`
 	callProperties = `"tool":{"type":"string"},"arguments":{"type":"object","additionalProperties":true}`
@@ -83,7 +83,7 @@ func (f Finder) target(arguments wire.Object) (string, error) {
 	return arguments.Text("server"), nil
 }
 
-// unwrap returns the call that a use of the pair stands for.
+// unwrap takes the arguments of the call tool, and returns the server, tool and params of the call that they describe.
 func (f Finder) unwrap(params wire.Object) (server, tool string, inner wire.Object, err error) {
 	outer := params.Child("arguments")
 	if server, err = f.target(outer); err != nil {
@@ -113,7 +113,8 @@ func (f Finder) call(r *request, params wire.Object) {
 	r.callByName(server, tool, params, checkForModel)
 }
 
-// callReadOnly goes by the server's live list, since a cached one may promise what no longer holds.
+// callReadOnly calls a tool only if it declares readOnlyHint. It connects first, because a cached definition may be out of
+// date.
 func (f Finder) callReadOnly(r *request, params wire.Object) {
 	server, tool, params, err := f.unwrap(params)
 	if err != nil {

@@ -8,7 +8,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// Everything is declared, because a server that is added later may offer it.
+// serverCapabilities is what a merged view declares. It has every feature, because a server that is added later may offer
+// it.
 const serverCapabilities = `{"tools":{"listChanged":true},"prompts":{"listChanged":true},` +
 	`"resources":{"subscribe":true,"listChanged":true},"logging":{},"completions":{}}`
 

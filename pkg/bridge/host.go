@@ -16,8 +16,8 @@ import (
 // A sink takes messages for a host, in order. It copies what it keeps.
 type sink interface {
 	send(wire.Message)
-	// end says that a request which was given this sink is over. If mayWait is set,
-	// the caller holds no lock and is not the host's reader, so it can do the writing itself.
+	// end says that a request which was given this sink is over. If mayWait is set, the caller holds no lock and is not the
+	// host's reader, so the sink may write on the caller's goroutine.
 	end(mayWait bool)
 }
 
@@ -25,7 +25,7 @@ type sink interface {
 type host struct {
 	view   *View
 	out    sink // for what belongs to no request
-	memory *memory
+	memory *hostMemory
 	ready  latch       // set when a legacy host has finished its handshake
 	left   atomic.Bool // repeats closed, for those who may take no lock
 
@@ -54,7 +54,7 @@ type cancellation string
 func (c cancellation) Error() string      { return string(c) }
 func (cancellation) Is(target error) bool { return target == context.Canceled }
 
-func (v *View) newHost(out sink, m *memory) *host {
+func (v *View) newHost(out sink, m *hostMemory) *host {
 	return &host{
 		view: v, out: out, memory: m, ready: newLatch(), requests: map[string]*request{},
 		roots: hostRoots{asking: make(chan struct{}, 1), last: noRoots}, audiences: map[*audience]bool{},
@@ -97,6 +97,7 @@ func (h *host) track(id json.RawMessage, r *request) {
 	}
 }
 
+// forget notes that the request with this id has been answered.
 func (h *host) forget(id json.RawMessage, r *request) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -105,8 +106,8 @@ func (h *host) forget(id json.RawMessage, r *request) {
 	}
 }
 
-// receive takes a message, which is valid only until it returns. What answers a request goes to out.
-// After the handshake it waits for no server, so that one cannot hold up the host's other requests.
+// receive handles a message from the host, which is valid only until it returns. The answer to a request goes to out. Except
+// in the handshake it never waits for a server, so that a slow server cannot hold up the host's other requests.
 func (h *host) receive(m wire.Message, out sink) {
 	switch {
 	case m.IsRequest():

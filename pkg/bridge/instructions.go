@@ -10,22 +10,22 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// A merged view has one text of instructions for all its servers. What does not fit, or may be
-// cut off by the host, comes with that server's first search result or call.
+// A merged view has one text of instructions for all its servers. If a server's instructions do not fit, or the host may cut
+// them off, they are repeated with that server's first search result or tool result.
 
 const (
 	// maxInstructionBytes stays under the 32 KiB at which DeepSeek Harness refuses a server.
 	maxInstructionBytes = 30 << 10
-	// sureInstructionRunes stays under the 4,096 or so at which Claude Code cuts the text.
-	sureInstructionRunes = 4000
+	// uncutInstructionRunes stays under the 4,096 or so at which Claude Code cuts the text.
+	uncutInstructionRunes = 4000
 	// unlistedInstructionBytes is the room for servers that are kept out of the model's context.
 	unlistedInstructionBytes = 1 << 10
 	maxServerNamesBytes      = 1 << 10
 )
 
-// A briefing is whose instructions a host has had.
-type briefing struct {
-	owing atomic.Bool // whether owed has any, so that most calls take no lock
+// An instructionState records which servers' instructions a host has been told, and which are still owed to it.
+type instructionState struct {
+	owing atomic.Bool // whether owed has any server, so that most calls need no lock
 
 	mu         sync.Mutex
 	told, owed map[*mount]bool
@@ -57,13 +57,13 @@ func (r *request) instructions() string {
 			unlistedRoom -= len(section)
 		}
 		// A lone server's text is cut no more than if it were mounted directly.
-		if fits && (len(shown) == 1 || utf8.RuneCountInString(text) <= sureInstructionRunes) {
+		if fits && (len(shown) == 1 || utf8.RuneCountInString(text) <= uncutInstructionRunes) {
 			told[l.mount] = true
 		} else {
 			owed[l.mount] = true
 		}
 	}
-	b := &r.host.memory.briefing
+	b := &r.host.memory.instructions
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.told, b.owed = told, owed
@@ -71,7 +71,8 @@ func (r *request) instructions() string {
 	return strings.TrimPrefix(text, "\n\n")
 }
 
-// preface tells the model of what only the finder can show it: unlisted servers, and instructions that may be cut off.
+// preface returns the opening of the instructions. It tells the model to use the finder for servers that are not listed, and
+// for instructions that may be cut off.
 func (v *View) preface(shown []*listing) string {
 	v.bridge.mu.RLock()
 	finder := v.finder
@@ -91,14 +92,14 @@ func (v *View) preface(shown []*listing) string {
 		names := shorten(strings.Join(unlisted, ", "), maxServerNamesBytes)
 		lines = append(lines, fmt.Sprintf("Find the tools of these servers with %s: %s.", finder.SearchName, names))
 	}
-	if len(shown) > 1 && size > sureInstructionRunes {
+	if len(shown) > 1 && size > uncutInstructionRunes {
 		lines = append(lines, fmt.Sprintf("If a server's instructions are missing or cut off below, %s with its name gives them.", finder.SearchName))
 	}
 	return strings.Join(lines, "\n")
 }
 
 // take returns a server's instructions unless the host has had them, and notes that it now has.
-func (b *briefing) take(m *mount) string {
+func (b *instructionState) take(m *mount) string {
 	text := m.server().Hello().Instructions
 	b.mu.Lock()
 	defer b.mu.Unlock()
@@ -114,7 +115,7 @@ func (b *briefing) take(m *mount) string {
 	return text
 }
 
-func (b *briefing) owes(m *mount) bool {
+func (b *instructionState) owes(m *mount) bool {
 	if !b.owing.Load() {
 		return false
 	}
@@ -125,7 +126,7 @@ func (b *briefing) owes(m *mount) bool {
 
 // withOwedInstructions adds a last text to a tool's result, if the handshake had no room for the server's instructions.
 func (r *request) withOwedInstructions(l *listing, result wire.Object) wire.Object {
-	b := &r.host.memory.briefing
+	b := &r.host.memory.instructions
 	if !b.owes(l.mount) || !isFinalResult(result) {
 		return result
 	}

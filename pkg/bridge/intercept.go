@@ -11,11 +11,9 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// An Interceptor sees each call of a server's tool. It passes the call on with next, any number
-// of times but one at a time, and calls reply exactly once.
-//
-// It runs on the goroutine that reads the host, and what it gives to next runs on the one that
-// reads the server. Neither may block: to wait, start a goroutine.
+// An Interceptor sees each call of a server's tool. It passes the call on with next, any number of times but one at a time,
+// and calls reply exactly once. The interceptor runs on the goroutine that reads from the host, and the function that it
+// gives to next runs on the goroutine that reads from the server. Neither may block: to wait, start a goroutine.
 type Interceptor func(call *Call, next func(*Call, func(Answer)), reply func(Answer))
 
 // A Call is a call of a server's tool, on its way there.
@@ -111,8 +109,9 @@ func (b *Bridge) Intercept(interceptor Interceptor) {
 	b.callPath.Store(&path)
 }
 
-// callServer is the one path of every call of a server's tool. If unsent is not nil, the tool is hidden
-// or the server could not be asked for its tools, and interceptors see the call fail with that error.
+// callServer sends a tool call through the interceptors to its server. Every such call comes this way. If unsent is not nil,
+// the call is not sent, and the interceptors see it fail with that error. That is for a tool that is hidden, or whose server
+// could not be reached.
 func (r *request) callServer(l *listing, tool upstream.Tool, params wire.Object, unsent error) {
 	r.watch(&l.version)
 	r.calledTool = tool.Definition

@@ -15,22 +15,23 @@ import (
 )
 
 const (
-	// inlineWait is how long a host that shares its servers may hold up one's reader before a goroutine takes over.
+	// inlineWait is how long a server's reader may block in a write to a host that is not its only one. A goroutine then
+	// writes the rest.
 	inlineWait = 5 * time.Millisecond
-	// noticeBacklog is how far our own host may fall behind before a server's notices have to wait for it.
+	// noticeBacklog is how many bytes the host on our stdout may leave unread before a server's notices have to wait for it.
 	noticeBacklog = 1 << 20
 	// largeLineBytes is the size from which a line is written by itself, and its pipe is widened.
 	largeLineBytes = 64 << 10
 )
 
-// A lineSink writes a message a line. A server's result is written by the goroutine that brings it, since
-// a hand-over would double the cost of a small call. Everything else is queued for a goroutine
-// that lives as long as the queue is not empty.
+// A lineSink writes one message a line. A server's result is written on the goroutine that read it, because handing it to
+// another would double the cost of a small call. Everything else is queued, and a goroutine writes until the queue is empty.
 type lineSink struct {
 	out io.Writer
-	// sole is set for our own stdout, whose host has its servers to itself and may hold them up.
-	sole bool
-	// setDeadline is set for another stream on which a write can be cut short and taken up again.
+	// isStdout is set for our own stdout. Its host is the only one, so a write that blocks holds up nobody else.
+	isStdout bool
+	// setDeadline is set for any other stream that has write deadlines. A write that runs out of time there is continued
+	// later.
 	setDeadline func(time.Time) error
 
 	// reading is set while the host's reader handles a message. Meanwhile no sender waits for room, since
@@ -41,17 +42,17 @@ type lineSink struct {
 	room    sync.Cond // signalled when the backlog shrinks
 	backlog backlog
 	queue   [][]byte
-	writing bool // a goroutine has the turn to write
+	writing bool // a goroutine is the writer
 	closed  bool
-	widened bool // belongs to the goroutine that has the turn
+	widened bool // only the writer uses this
 }
 
 func (b *Bridge) newLineSink(out io.Writer) *lineSink {
-	s := &lineSink{out: out, sole: out == io.Writer(os.Stdout), backlog: backlog{all: &b.unread}}
+	s := &lineSink{out: out, isStdout: out == io.Writer(os.Stdout), backlog: backlog{all: &b.unread}}
 	s.room.L = &s.mu
 	switch out.(type) {
 	case *net.UnixConn, *net.TCPConn, *os.File:
-		if stream := out.(interface{ SetWriteDeadline(time.Time) error }); !s.sole && stream.SetWriteDeadline(time.Time{}) == nil {
+		if stream := out.(interface{ SetWriteDeadline(time.Time) error }); !s.isStdout && stream.SetWriteDeadline(time.Time{}) == nil {
 			s.setDeadline = stream.SetWriteDeadline
 		}
 	}
@@ -62,14 +63,14 @@ func (s *lineSink) send(m wire.Message) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	isAnswer := m.Method == ""
-	for !isAnswer && s.sole && s.backlog.own > noticeBacklog && !s.reading.Load() && !s.closed {
+	for !isAnswer && s.isStdout && s.backlog.own > noticeBacklog && !s.reading.Load() && !s.closed {
 		s.room.Wait()
 	}
 	if s.closed {
 		return
 	}
 	s.enqueueLocked(s.backlog.admit(m))
-	if !isAnswer && s.takeTurnLocked() {
+	if !isAnswer && s.becomeWriterLocked() {
 		go s.drain()
 	}
 }
@@ -95,10 +96,10 @@ func (s *lineSink) enqueueLocked(line []byte) {
 func (s *lineSink) end(mayWait bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !s.takeTurnLocked() {
+	if !s.becomeWriterLocked() {
 		return
 	}
-	if mayWait && (s.sole || s.setDeadline != nil) {
+	if mayWait && (s.isStdout || s.setDeadline != nil) {
 		s.writeNextLocked(time.Now().Add(inlineWait))
 	}
 	s.writing = len(s.queue) > 0
@@ -107,8 +108,9 @@ func (s *lineSink) end(mayWait bool) {
 	}
 }
 
-// takeTurnLocked reports whether there is something to write, and the caller is now the one to do it.
-func (s *lineSink) takeTurnLocked() bool {
+// becomeWriterLocked makes the caller the writer if there is something to write and no writer yet, and reports whether it
+// did.
+func (s *lineSink) becomeWriterLocked() bool {
 	if s.writing || len(s.queue) == 0 {
 		return false
 	}
@@ -125,8 +127,8 @@ func (s *lineSink) drain() {
 	s.writing = false
 }
 
-// writeNextLocked writes the head of the queue, and lets go of the lock meanwhile.
-// What the deadline cuts off goes back to the head.
+// writeNextLocked writes the first line of the queue, and gives up the lock while it does. If the deadline interrupts the
+// write, the rest goes back to the front of the queue.
 func (s *lineSink) writeNextLocked(deadline time.Time) {
 	line := s.queue[0]
 	s.queue = slices.Delete(s.queue, 0, 1)
@@ -140,7 +142,7 @@ func (s *lineSink) writeNextLocked(deadline time.Time) {
 	s.room.Broadcast()
 }
 
-// write needs the turn, and not the lock.
+// write is called only by the writer, without the lock.
 func (s *lineSink) write(line []byte, deadline time.Time) (written int, err error) {
 	if len(line) > largeLineBytes && !s.widened {
 		s.widened = true

@@ -17,11 +17,12 @@ const (
 	announceDelay = 10 * time.Millisecond
 	// relistWait is how long a result waits for its host to list the tools that it changed.
 	relistWait = 250 * time.Millisecond
-	// digestTime lets the host take in that list before it builds its next model request.
-	digestTime = 25 * time.Millisecond
+	// listIntakeTime lets the host process the new list before it gets the result and builds its next model request.
+	listIntakeTime = 25 * time.Millisecond
 )
 
-// A listener wants notices that belong to no request: a legacy host, or a modern subscription.
+// A listener receives the notices that belong to no request, such as list_changed. It is a legacy host, or one subscription
+// of a modern host.
 type listener struct {
 	host         *host
 	out          sink
@@ -31,22 +32,24 @@ type listener struct {
 	resources map[resource]string
 }
 
-// A memory is what we know that a host has seen. Modern HTTP hosts cannot be told apart, and share one.
-type memory struct {
-	id        string // empty if it is shared
-	briefing  briefing
-	lastRuns  lastRuns
-	latestApp atomic.Pointer[listing] // the server whose app it has opened last
+// A hostMemory is what we remember of one conversation. Modern HTTP hosts have no session by which to tell them apart, so
+// they share one.
+type hostMemory struct {
+	id           string // empty if it is shared
+	instructions instructionState
+	lastRuns     lastRuns
+	latestApp    atomic.Pointer[listing] // the server whose app it has opened last
 
 	// Guarded by listeners.mu.
 	listed   int64         // the version of the tool list
 	relisted chan struct{} // closed and dropped when listed grows
 }
 
-func newMemory() *memory { return &memory{id: rand.Text()} }
+func newHostMemory() *hostMemory { return &hostMemory{id: rand.Text()} }
 
-func (m *memory) isShared() bool { return m.id == "" }
+func (m *hostMemory) isShared() bool { return m.id == "" }
 
+// listeners holds a view's listeners, and the kinds of list whose change is yet to be announced.
 type listeners struct {
 	sending sync.Mutex // held from taking the due notices until they are out
 
@@ -71,7 +74,7 @@ func (ls *listeners) matching(match func(*listener) bool) []*listener {
 }
 
 // follows reports whether the host with this memory is told when a kind of list changes.
-func (ls *listeners) follows(m *memory, kind string) bool {
+func (ls *listeners) follows(m *hostMemory, kind string) bool {
 	return len(ls.matching(func(l *listener) bool { return l.host.memory == m && slices.Contains(l.kinds, kind) })) > 0
 }
 
@@ -84,7 +87,7 @@ func (l *listener) notify(method string, params wire.Object) {
 	l.out.send(wire.Message{Method: method, Params: params})
 }
 
-// announce has hosts told soon that a list has changed. It does not block.
+// announce schedules a notice to the hosts that a kind of list has changed. It does not block.
 func (ls *listeners) announce(kind string) {
 	ls.mu.Lock()
 	defer ls.mu.Unlock()
@@ -96,6 +99,7 @@ func (ls *listeners) announce(kind string) {
 	}
 }
 
+// flush sends the notices that are due.
 func (ls *listeners) flush() {
 	ls.sending.Lock()
 	defer ls.sending.Unlock()
@@ -117,7 +121,8 @@ func (ls *listeners) legacyHosts() (hosts []*host) {
 	return hosts
 }
 
-func (ls *listeners) noteListed(m *memory, version int64) {
+// noteListed records that a host has fetched this version of the tool list.
+func (ls *listeners) noteListed(m *hostMemory, version int64) {
 	ls.mu.Lock()
 	defer ls.mu.Unlock()
 	if m.listed = max(m.listed, version); m.relisted != nil {
@@ -128,7 +133,7 @@ func (ls *listeners) noteListed(m *memory, version int64) {
 
 // awaitRelist announces the changed tools now, and gives the host a moment to list them. Hosts build
 // their next model request as soon as a result arrives, and would do it with the old tools.
-func (ls *listeners) awaitRelist(m *memory, version int64) {
+func (ls *listeners) awaitRelist(m *hostMemory, version int64) {
 	ls.flush()
 	if !ls.follows(m, "tools") {
 		return
@@ -141,7 +146,7 @@ func (ls *listeners) awaitRelist(m *memory, version int64) {
 		current, relisted := m.listed >= version, m.relisted
 		ls.mu.Unlock()
 		if current {
-			time.Sleep(digestTime)
+			time.Sleep(listIntakeTime)
 			return
 		}
 		select {
@@ -154,6 +159,7 @@ func (ls *listeners) awaitRelist(m *memory, version int64) {
 
 var listKinds = []string{"tools", "prompts", "resources"}
 
+// legacyListener returns the host's listener, and makes it on first use.
 func (h *host) legacyListener() *listener {
 	h.mu.Lock()
 	defer h.mu.Unlock()

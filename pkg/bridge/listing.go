@@ -17,8 +17,8 @@ import (
 type listing struct {
 	*mount
 	view    *View
-	tried   atomic.Pointer[latch] // set after the first attempt, if the server started with the view
-	version atomic.Int64          // the view's, when this server last changed its tool list
+	tried   atomic.Pointer[latch] // set when the first attempt to connect is over, if the view started the server
+	version atomic.Int64          // the view's version when this server last changed its tool list
 
 	// Guarded by bridge.mu.
 	plan       plan
@@ -37,7 +37,7 @@ type generation struct {
 // A publicTool is a definition with the tool's public name.
 type publicTool struct {
 	definition json.RawMessage
-	// special says that not every host can take the tool as it is. See [request.shapeTool].
+	// special is set if some hosts need the tool changed or left out. See [request.shapeTool].
 	special bool
 }
 
@@ -167,6 +167,7 @@ func (v *View) relistLocked(m *mount) {
 	}
 }
 
+// swapLocked gives the listing a new plan and new tools, and tells the hosts if what they see has changed.
 func (l *listing) swapLocked(next plan, tools []upstream.Tool) {
 	v, before, first := l.view, l.listedLocked(), len(l.generation.tools) == 0
 	l.plan, v.index = next, nil
@@ -180,7 +181,8 @@ func (l *listing) swapLocked(next plan, tools []upstream.Tool) {
 	l.reofferLocked()
 }
 
-// rerouteLocked swaps in a generation. A name that another server holds stays with that server.
+// rerouteLocked replaces the server's routes with those of a new generation. A name that another server holds stays with
+// that server.
 func (l *listing) rerouteLocked(next *generation) {
 	routes := l.view.routes
 	for _, name := range l.generation.names {
@@ -196,7 +198,7 @@ func (l *listing) rerouteLocked(next *generation) {
 	}
 }
 
-// reofferLocked has hosts told when the server's prompts and resources come or go.
+// reofferLocked tells the hosts when the server's prompts and resources become available or unavailable.
 func (l *listing) reofferLocked() {
 	offering := l.plan.listed && l.reachable
 	if offering != l.offering && (l.view.directory.listed.Load() || !l.awaited()) {

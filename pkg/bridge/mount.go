@@ -21,7 +21,7 @@ type mount struct {
 	called   atomic.Bool                     // since it was last idle, if it is on demand
 	launched atomic.Int64                    // when it was last started, in Unix milliseconds
 
-	// These repeat what the server's status says, a moment later, so that a call need take no lock for it.
+	// These are copies of what the server's status says, so that a call can read them without a lock. They lag by a moment.
 	connected, hasResources atomic.Bool
 
 	instances instances
@@ -49,7 +49,7 @@ func (m *mount) server() *upstream.Server { return m.upstream.Load() }
 
 func (m *mount) startTime() time.Duration { return time.Duration(m.lastStart.Load()) }
 
-// noteCall lists an on-demand server.
+// noteCall records a call. From its first call, a server that is listed only after a call appears in the views.
 func (m *mount) noteCall() {
 	if m.policy().List != ListAfterCall {
 		return
@@ -141,7 +141,7 @@ func (m *mount) Changed() {
 
 	m.bridge.mu.Lock()
 	defer m.bridge.mu.Unlock()
-	m.reachable = status.State == upstream.Connected || listedFromCache || m.reachable && !givenUp(status.State)
+	m.reachable = status.State == upstream.Connected || listedFromCache || m.reachable && !hasFailed(status.State)
 	if hello.ProtocolVersion != "" {
 		m.offers = slices.DeleteFunc([]string{"prompts", "resources"}, func(kind string) bool { return !hello.Offers(kind) })
 	}
@@ -169,11 +169,11 @@ func (m *mount) noteStatus(status upstream.Status) {
 	}
 }
 
-func givenUp(state upstream.State) bool {
+func hasFailed(state upstream.State) bool {
 	return state == upstream.Failed || state == upstream.NeedsLogin
 }
 
-// report logs what is new in a status. It needs m.reporting.
+// report logs the errors and warnings that are new in a status. It needs m.reporting.
 func (m *mount) report(status upstream.Status) {
 	log := m.bridge.opts.Log
 	isNews := status.Error != m.reported.Error || status.State == upstream.Failed

@@ -25,8 +25,8 @@ func BareName(server, tool string) string { return clean(tool, server, tool, sho
 // RawName leaves the name untouched.
 func RawName(_, tool string) string { return tool }
 
-// clean replaces each UTF-16 unit that model APIs refuse. A name that loses anything by
-// that or by the limit ends in a hash, so that it stays unique.
+// clean replaces each character that model APIs refuse with one underscore for each of its UTF-16 units, as DeepSeek Harness
+// does. A name that was changed or shortened ends in a hash, so that it stays unique.
 func clean(name, server, tool string, limit int) string {
 	if len(name) <= limit && !strings.ContainsFunc(name, isRefusedInName) {
 		return name

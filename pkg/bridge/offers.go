@@ -11,8 +11,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// Prompts and resources are what servers offer beside tools. Those of a running server are listed
-// live, since many change them without notice. Those of any other come from its cache.
+// An offer is a prompt, a resource or a resource template. A running server is asked for these each time, because many
+// change them without notice. For any other server they come from the cache.
 
 // subscriberWait is how long after the start a subscribed host's prompts and resources wait for
 // servers of which only the tools are cached.
@@ -32,7 +32,7 @@ var offerKinds = map[string]struct{ capability, key, identity string }{
 	templateList: {"resources", "resourceTemplates", "uriTemplate"},
 }
 
-// An offer is whose a prompt, resource or template is, and what that server calls it.
+// An offer names the server that owns a prompt, resource or template, and that server's own name or URI for it.
 type offer struct {
 	*listing
 	own string
@@ -44,11 +44,12 @@ func (v *View) awaitOffers(ctx context.Context, capability string, limit time.Du
 	v.awaitStart(ctx, limit, func(s *upstream.Server) bool { return s.Hello().Offers(capability) && !s.FullyListed() })
 }
 
-// offering returns the servers with a capability. An unlisted one counts only while it runs anyway.
+// offering returns the servers that have a capability. A server that the view does not list counts only while it is running
+// anyway.
 func (v *View) offering(capability string) []*listing {
 	return slices.DeleteFunc(v.shown(), func(l *listing) bool {
 		server := l.server()
-		withdrawn := givenUp(server.Status().State) && hasNoList(server)
+		withdrawn := hasFailed(server.Status().State) && hasNoList(server)
 		return !server.Hello().Offers(capability) || withdrawn || !l.currentPlan().listed && !l.connected.Load()
 	})
 }
@@ -113,7 +114,7 @@ func (r *request) listOffers(cursor string) {
 	r.Reply(v.page(kind.key, r.host.gather(r.ctx, r.method), cursor))
 }
 
-// findOffer looks in the last list, and then in a fresh one.
+// findOffer finds an offer by its public name or URI. It looks in the last list, and then fetches a new one.
 func (h *host) findOffer(ctx context.Context, method, public string) (offer, bool) {
 	v := h.view
 	if found, ok := v.directory.list(method)[public]; ok && found.isShown() {
@@ -125,7 +126,8 @@ func (h *host) findOffer(ctx context.Context, method, public string) (offer, boo
 	return found, ok && found.isShown()
 }
 
-// findPrompt also starts the server that the name points to, whose cached list may be out of date.
+// findPrompt finds a prompt by its public name. If that is unknown, it starts the server that the name points to, whose
+// cached list may be out of date.
 func (h *host) findPrompt(ctx context.Context, name string) (offer, error) {
 	prompt, ok := h.findOffer(ctx, promptList, name)
 	if l, _ := h.view.likelyOwner(name); !ok && l != nil && !l.connected.Load() {
@@ -171,7 +173,8 @@ func (r *request) complete(params wire.Object) {
 	}
 }
 
-// completes allows for the revision before 2025-03-26, which had no capability to declare.
+// completes reports whether a server may be asked for completions. Before 2025-03-26 there was no capability to declare for
+// that.
 func completes(hello upstream.Hello) bool {
 	return hello.Offers("completions") || hello.ProtocolVersion < "2025"
 }

@@ -13,8 +13,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// A legacy host is asked a server's question by a request. A modern host cannot be, so a legacy
-// server's call is parked: the host gets input_required, and its retry resumes the same call.
+// A legacy server asks its questions by sending requests, which a modern host does not accept. So the call is parked: the
+// host gets an input_required result while the server goes on waiting, and the host's retry resumes the same call.
 
 const (
 	// ownStatePrefix starts every requestState that a bridge makes.
@@ -43,6 +43,7 @@ type question struct {
 	answer  chan wire.Object
 }
 
+// park puts a question to a modern host, and waits until the host's retry brings the answer.
 func (r *request) park(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
 	q := &question{request: inputRequest(method, params), answer: make(chan wire.Object, 1)}
 	r.mu.Lock()
@@ -67,7 +68,8 @@ func (r *request) park(ctx context.Context, method string, params wire.Object) (
 	return wire.Object{}, errors.New("the host did not answer")
 }
 
-// requireInputLocked answers the host's request with the open questions, if there are both.
+// requireInputLocked answers the host's request with input_required, if the host is waiting for an answer and a question is
+// open.
 func (r *request) requireInputLocked() {
 	if r.to == nil || len(r.open) == 0 {
 		return
@@ -112,7 +114,7 @@ func (v *View) cancelParked(h *host) {
 	}
 }
 
-// resume hands this request's answers to the parked request, which takes over answering it.
+// resume handles a host's retry. It gives the host's answers to the parked request, which will then answer the retry.
 func (r *request) resume(state string, params wire.Object) {
 	found, _ := r.view.parked.LoadAndDelete(state)
 	parked, ok := found.(*request)

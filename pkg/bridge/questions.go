@@ -35,6 +35,7 @@ func (r *request) Ask(ctx context.Context, method string, params wire.Object) (w
 	return answer, err
 }
 
+// askHost puts a question to the request's host, in the way that its era requires.
 func (r *request) askHost(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
 	if client := r.view.client.Load(); client != nil && r.local != nil {
 		return client.answer(ctx, method, params)
@@ -70,6 +71,8 @@ func (h *host) declared() wire.Object {
 	return h.capabilities
 }
 
+// ask sends a legacy host a request and waits for the answer. If ctx ends first, it tells the host that the request is
+// cancelled.
 func (h *host) ask(ctx context.Context, method string, params wire.Object, send func(wire.Message)) (wire.Object, error) {
 	select {
 	case <-h.ready.done:
@@ -106,6 +109,7 @@ func (h *host) ask(ctx context.Context, method string, params wire.Object, send 
 	}
 }
 
+// takeAnswer hands a host's response to the question that is waiting for it, if there is one.
 func (h *host) takeAnswer(m wire.Message) {
 	id := wire.AsNumber(m.ID)
 	h.mu.Lock()

@@ -20,7 +20,7 @@ type request struct {
 	host  *host
 	local *localCaller
 
-	first address // a parked request is later answered at another
+	first address // where the first answer goes; after parking, the retry has another
 
 	hostName     string
 	modern       bool
@@ -40,14 +40,14 @@ type request struct {
 	// definition is that of the tool which the host called by its listed name. It is nil for any other request.
 	definition json.RawMessage
 
-	// watched is the version of the tool list that a call may change, and before is what it was.
+	// watched is the version of the tool list that this call may change, and before is its value when the call began.
 	watched *atomic.Int64
 	before  int64
 
 	mu            sync.Mutex
 	to            *address // nil once answered, and while parked
-	ended         sink     // see unlock
-	answered      bool     // for good, and not only with input_required
+	ended         sink     // the sink to end when the lock is given up; see unlock
+	answered      bool     // it has its final answer, and not only input_required
 	progressToken json.RawMessage
 	progress      float64 // the last count that the host was told
 	ownProgress   bool    // see ReportProgress
@@ -155,7 +155,8 @@ func (r *request) finish(result wire.Object, err error) {
 
 func (r *request) fail(err error) { r.Reply(wire.Object{}, err) }
 
-// deliver answers the host. FromServer says that the response is a server's, and so was not made by the host's reader.
+// deliver sends the host its answer. If fromServer is set, the caller is a server's reader and not the host's, so it may
+// block in the write.
 func (r *request) deliver(response wire.Message, fromServer bool) {
 	r.mu.Lock()
 	defer r.unlock(fromServer)
@@ -189,7 +190,7 @@ func (r *request) unlock(mayWait bool) {
 	}
 }
 
-// response puts an outcome in the form that the host's era wants.
+// response turns a result or an error into the message that the host's era expects.
 func (r *request) response(result wire.Object, err error) wire.Message {
 	if err != nil {
 		if _, refused := errors.AsType[*wire.Error](err); refused || r.method != "tools/call" {

@@ -80,7 +80,7 @@ type resourceRead struct {
 	params  wire.Object
 	untried []offer
 	current offer
-	failure error // the one that tells the most so far
+	failure error // the most informative error so far
 }
 
 func (r *resourceRead) tryNext() {
@@ -111,8 +111,8 @@ func (r *resourceRead) Reply(result wire.Object, err error) {
 	}
 }
 
-// saysNotFound reports whether an error only says that the server has no such resource.
-// Servers use any code for that, so a foreign error's words are all there is to go by.
+// saysNotFound reports whether an error only says that the server has no such resource. Servers use all kinds of codes for
+// that, so the message is read too.
 func saysNotFound(err error) bool {
 	refusal, refused := errors.AsType[*wire.Error](err)
 	if !refused {

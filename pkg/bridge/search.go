@@ -54,7 +54,7 @@ func (f Finder) searchServer(ctx context.Context, r *request, server, query stri
 		return f.reply(r, matches, nil), nil
 	}
 	text := Signatures(matches)
-	if instructions := r.host.memory.briefing.take(l.mount); instructions != "" {
+	if instructions := r.host.memory.instructions.take(l.mount); instructions != "" {
 		text += "\n\n" + instructionsOf(server, instructions)
 	}
 	return text, nil
@@ -76,7 +76,7 @@ func (f Finder) reply(r *request, matches []Match, warnings []string) string {
 		}
 		found[i] = tool.Bytes()
 		if l, err := r.view.findListing(server); err == nil {
-			if text := r.host.memory.briefing.take(l.mount); text != "" {
+			if text := r.host.memory.instructions.take(l.mount); text != "" {
 				instructions = instructions.WithText(server, text)
 			}
 		}
@@ -97,8 +97,8 @@ func (f Finder) reply(r *request, matches []Match, warnings []string) string {
 	return string(result.Bytes())
 }
 
-// learnLists makes one attempt on each server that has no list, and says why some still have none.
-// A mute server holds up only the searches just after its start.
+// learnLists tries once to connect to each server that has no list, and returns the reasons why some still have none. A
+// server that never answers delays only the searches in the first seconds after its start.
 func learnLists(ctx context.Context, servers []*listing) (missing []string) {
 	failures := make([]error, len(servers))
 	var all sync.WaitGroup
@@ -107,7 +107,7 @@ func learnLists(ctx context.Context, servers []*listing) (missing []string) {
 			l.server().CheckLists(l.view.ctx, l.isRun)
 			continue
 		}
-		if state := l.server().Status().State; state == upstream.Idle || givenUp(state) {
+		if state := l.server().Status().State; state == upstream.Idle || hasFailed(state) {
 			l.launched.Store(time.Now().UnixMilli())
 		}
 		all.Go(func() { failures[i] = l.connectBy(ctx, time.UnixMilli(l.launched.Load()).Add(searchWait)) })

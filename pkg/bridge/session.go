@@ -11,32 +11,34 @@ import (
 // maxKept is how many notices a session keeps for a host that has no stream open.
 const maxKept = 16
 
-// A session is a legacy host on HTTP. As a sink, it picks a stream for what belongs to no request.
+// A session is a legacy host on HTTP. It is also the sink for messages that belong to no request, and sends each on any
+// stream that is open.
 type session struct {
 	host    *host
 	timeout time.Duration
 	expiry  *time.Timer // runs while no stream is open
 
-	mu       sync.Mutex
-	closed   bool
-	standing *stream   // the GET stream
-	requests []*stream // the POST streams
-	kept     []wire.Message
+	mu        sync.Mutex
+	closed    bool
+	getStream *stream   // the stream of its GET request, if one is open
+	requests  []*stream // the POST streams
+	kept      []wire.Message
 }
 
-// attach adds a stream to the session, until detach is called.
-func (s *session) attach(out *stream, standing bool) (detach func()) {
+// attach adds a stream to the session, until detach is called. It is that of a GET request if isGet is set, and else of a
+// POST.
+func (s *session) attach(out *stream, isGet bool) (detach func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.expiry.Stop()
 	switch {
 	case s.closed:
 		out.end(false)
-	case standing:
-		if s.standing != nil {
-			s.standing.end(false) // The host has lost it, though we may not have noticed.
+	case isGet:
+		if s.getStream != nil {
+			s.getStream.end(false) // The host has lost it, though we may not have noticed.
 		}
-		s.standing = out
+		s.getStream = out
 		s.handOverLocked(out, func(wire.Message) bool { return true })
 	default:
 		s.requests = append(s.requests, out)
@@ -45,17 +47,17 @@ func (s *session) attach(out *stream, standing bool) (detach func()) {
 	return func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		if s.standing == out {
-			s.standing = nil
+		if s.getStream == out {
+			s.getStream = nil
 		}
 		s.requests = slices.DeleteFunc(s.requests, func(other *stream) bool { return other == out })
-		if s.standing == nil && len(s.requests) == 0 && !s.closed {
+		if s.getStream == nil && len(s.requests) == 0 && !s.closed {
 			s.expiry.Reset(s.timeout)
 		}
 	}
 }
 
-// handOverLocked sends the kept messages that are due.
+// handOverLocked sends on a new stream those of the kept messages for which due is true.
 func (s *session) handOverLocked(out *stream, due func(wire.Message) bool) {
 	s.kept = slices.DeleteFunc(s.kept, func(m wire.Message) bool { return due(m) && out.offer(m) })
 }
@@ -63,7 +65,7 @@ func (s *session) handOverLocked(out *stream, due func(wire.Message) bool) {
 func (s *session) send(m wire.Message) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.standing != nil && s.standing.offer(m) || slices.ContainsFunc(s.requests, func(out *stream) bool { return out.offer(m) }) {
+	if s.getStream != nil && s.getStream.offer(m) || slices.ContainsFunc(s.requests, func(out *stream) bool { return out.offer(m) }) {
 		return
 	}
 	if m.Method != "notifications/message" && len(s.kept) < maxKept {
@@ -80,7 +82,7 @@ func (s *session) close() {
 	defer s.mu.Unlock()
 	s.closed = true
 	s.expiry.Stop()
-	if s.standing != nil {
-		s.standing.end(false)
+	if s.getStream != nil {
+		s.getStream.end(false)
 	}
 }

@@ -13,12 +13,12 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// This file shapes what a server says for a host of another era, or with fewer capabilities.
+// This file adapts what a server says for a host that is of another era, or has fewer capabilities.
 
 const (
 	// codeURLRequired is a legacy server's way to say that the user must first visit some URLs.
 	codeURLRequired = -32042
-	// urlsVisited is the requestState with which a modern host comes back from them.
+	// urlsVisited is the requestState with which a modern host retries after its user has visited them.
 	urlsVisited = ownStatePrefix + "urls-visited"
 )
 
@@ -109,7 +109,8 @@ func (r *request) shapeQuestion(params wire.Object) wire.Object {
 	return params
 }
 
-// requireURLs turns the legacy error into questions for a modern host or, if it takes none, into words for the model.
+// requireURLs turns a legacy server's error -32042 into questions for a modern host. If the host cannot be asked, the URLs
+// go into an error text for the model.
 func (r *request) requireURLs(refusal wire.Object) (wire.Object, error) {
 	var questions wire.Object
 	words, answerable := refusal.Text("message"), canPark[r.method]

@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// greetingWait is how long servers stay unstarted for a host that has not said what it can do.
-	greetingWait = 500 * time.Millisecond
+	// silentHostWait is how long servers stay unstarted for a host that has not said what it can do.
+	silentHostWait = 500 * time.Millisecond
 	// lastAnswersWait is how long requests in flight get after the end of stdin, for scripts that pipe them in.
 	lastAnswersWait = time.Second
 )
@@ -25,14 +25,14 @@ const (
 // after a failed handshake. It leaves the servers to [Bridge.Close].
 func (v *View) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) error {
 	lines := v.bridge.newLineSink(out)
-	h := v.newHost(lines, newMemory())
+	h := v.newHost(lines, newHostMemory())
 	defer v.cancelParked(h)
 	defer h.close()
 	defer lines.close()
-	if lines.sole {
+	if lines.isStdout {
 		defer v.bridge.Hurry()
 	}
-	defer time.AfterFunc(greetingWait, v.startUngreeted).Stop()
+	defer time.AfterFunc(silentHostWait, v.startForSilentHost).Stop()
 	ended := make(chan error, 1)
 	go func() { ended <- h.readLines(in, lines) }()
 	select {
@@ -51,15 +51,16 @@ func (v *View) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) erro
 	}
 }
 
-// startUngreeted starts a merged view whose host is silent, if it has servers to run. What a server
-// lists may depend on the host's capabilities, so any other view goes on waiting to hear them.
-func (v *View) startUngreeted() {
+// startForSilentHost starts a merged view whose host has said nothing yet, if it has servers that are to run. Any other view
+// goes on waiting, because what a server lists may depend on the host's capabilities.
+func (v *View) startForSilentHost() {
 	if !v.direct() && slices.ContainsFunc(v.shown(), func(l *listing) bool { return l.currentPlan().run }) {
 		v.start(wire.Split([]byte(upstream.AnyHostCapabilities)))
 	}
 }
 
-// awaitRequiredServers gives the servers with [StartRequired] their say, even if the host left at once.
+// awaitRequiredServers waits for the start of the servers that are required, so that their failure is reported even if the
+// host left at once.
 func (v *View) awaitRequiredServers(ctx context.Context) {
 	required := func(s *upstream.Server) bool { return v.bridge.PolicyOf(s.Config().Name).Start == StartRequired }
 	if slices.ContainsFunc(v.bridge.Servers(), required) {
@@ -108,7 +109,8 @@ func (h *host) receiveLine(line []byte, out *lineSink) {
 	}
 }
 
-// refuse answers a bad message, or fails the question that it was meant to answer.
+// refuse answers a malformed message with an error. If the message was meant to answer one of our questions, that question
+// fails instead.
 func (h *host) refuse(bad *wire.BadMessage) {
 	if bad.ID != nil && !bad.IsRequest {
 		h.takeAnswer(bad.Response())

@@ -13,8 +13,8 @@ import (
 const (
 	// keepAlive keeps clients and proxies from giving up on a long call.
 	keepAlive = 15 * time.Second
-	// A host that takes longer than writeWait to read writeBytes is cut off.
-	// Most results fit in one such piece, since smaller pieces make a large result slower.
+	// A response is written in pieces of writeBytes, and a host that takes longer than writeWait to read one is cut off. The
+	// pieces are large because small ones make a large result slower.
 	writeWait  = 20 * time.Second
 	writeBytes = 2 << 20
 )
@@ -87,12 +87,13 @@ func (s *stream) close() {
 	s.queue, s.answer, s.ended = nil, nil, true
 }
 
-// serve writes the response: plain JSON if a quick answer is all there is, and else events.
-func (s *stream) serve(w http.ResponseWriter, r *http.Request, standing, modern bool) {
+// serve writes the HTTP response. It is plain JSON if the answer comes before any other message, and otherwise an event
+// stream.
+func (s *stream) serve(w http.ResponseWriter, r *http.Request, isGet, modern bool) {
 	defer s.close()
 	out := responseWriter{w, http.NewResponseController(w)}
-	events := standing
-	if standing {
+	events := isGet
+	if isGet {
 		beginEvents(w)
 		_ = out.control.Flush() // A failure shows at the next write.
 	}

@@ -25,7 +25,7 @@ func (r *request) listen(params wire.Object) {
 		if len(resources) > 0 {
 			granted = granted.With("resourceSubscriptions", wire.Array(resources))
 		}
-		v.listeners.sending.Lock() // No change may slip between the two, or come first.
+		v.listeners.sending.Lock() // The acknowledgement must be the first notice, and no change may be missed after it.
 		l.notify("notifications/subscriptions/acknowledged", wire.Object{}.With("notifications", granted.Bytes()))
 		v.listeners.add(l)
 		v.listeners.sending.Unlock()
@@ -41,7 +41,7 @@ func (r *request) listen(params wire.Object) {
 	}
 }
 
-// A resource is one server's, under that server's own URI.
+// A resource is identified by its server and that server's own URI for it.
 type resource struct {
 	mount *mount
 	uri   string

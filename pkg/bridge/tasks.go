@@ -11,8 +11,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// A server may answer a call with a task, which the host then asks about by its id. We note whose
-// each task is, to route those requests and to keep one host from another's tasks.
+// A server may answer a call with a task, which the host then asks about by its id. We record which host owns each task, to
+// route those requests and to keep hosts from seeing each other's tasks.
 
 const (
 	tasksExtension = "io.modelcontextprotocol/tasks"

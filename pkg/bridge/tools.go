@@ -17,6 +17,7 @@ import (
 // unknownToolWait limits how long a call waits for a server's first list, to see if its tool is on it.
 const unknownToolWait = 30 * time.Second
 
+// listTools answers tools/list with our own tools and those of every listed server.
 func (r *request) listTools(cursor string) {
 	v := r.view
 	r.prepareLists()
@@ -79,7 +80,8 @@ func (v *View) page(key string, items []json.RawMessage, cursor string) (wire.Ob
 	return wire.Object{}.With(key, wire.Array(items)), nil
 }
 
-// callTool runs on the host's reader when the name is known, which is nearly always.
+// callTool finds the tool that a call names, and calls it. For a known name, which is the usual case, it stays on the host's
+// reader.
 func (r *request) callTool(params wire.Object) {
 	if params.Ambiguous("name") {
 		r.fail(wire.Errorf(wire.CodeInvalidParams, "the call names its tool twice"))
@@ -98,6 +100,7 @@ func (r *request) callTool(params wire.Object) {
 	go r.callUnknown(params.Clone())
 }
 
+// follow calls the tool that a route leads to, if this host may use it.
 func (r *request) follow(found route, params wire.Object) {
 	if found.own != nil {
 		found.own.handle(r, params)
@@ -118,7 +121,8 @@ func (r *request) follow(found route, params wire.Object) {
 	r.callServer(l, tool, params, nil)
 }
 
-// callUnknown asks the servers that may own an unknown name for their live lists, or else says why it is unknown.
+// callUnknown handles a call of a name that no list has. A cached list may be out of date, so it connects to the server that
+// the name points to and looks again. If the name is still unknown, the error says why.
 func (r *request) callUnknown(params wire.Object) {
 	v, name := r.view, params.Text("name")
 	ctx, cancel := context.WithTimeout(r.ctx, unknownToolWait)

@@ -98,7 +98,7 @@ func (l *link) noteAbortedLocked(r *request) {
 		return
 	}
 	r.deadline = time.Now().Add(abortGrace)
-	l.setAlarmLocked(r.deadline)
+	l.armTimerLocked(r.deadline)
 	l.attribution.aborted[r.id] = r
 	l.attribution.noteEnd(r)
 	for _, q := range l.attribution.questions {

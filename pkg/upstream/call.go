@@ -13,7 +13,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// relistWait limits how long a result is held back for the tool list that it changed.
+// relistWait limits how long a result is held back while the tool list that its call changed is fetched.
 const relistWait = 5 * time.Second
 
 // A Request is a host's request, on its way to a server.
@@ -64,7 +64,7 @@ type call struct {
 	progressToken json.RawMessage
 
 	resent bool
-	rounds int // of input that it has been sent with
+	rounds int // how often it has been sent again with answers to input_required
 }
 
 // Send relays a request, and returns without waiting for the server. If the server is down,
@@ -96,7 +96,7 @@ func (s *Server) Send(ctx context.Context, request Request) {
 	if l == nil || queued || c.Before != nil || l.needsLevel(c.LogLevel) || l.waitForLogs(c) > 0 {
 		c.queue()
 	} else {
-		c.send(l) // This is the usual case, on the caller's goroutine: a hand-over would double its cost.
+		c.send(l) // This is the usual case. It stays on the caller's goroutine, since a switch would double its cost.
 	}
 }
 
@@ -177,7 +177,7 @@ func (c *call) send(l *link) {
 	l.start(c.ctx, &request{method: c.Method, call: c}, wire.Object{})
 }
 
-// settled takes the outcome of one sending. It runs on the link's reader, which it must not hold up.
+// settled handles the result or error of one attempt to send the call. It runs on the link's reader, so it must not block.
 func (c *call) settled(l *link, r *request, result wire.Object, err error) {
 	switch {
 	case err != nil && l.needsProbe(err):
@@ -239,7 +239,8 @@ func (c *call) finishAfterList(l *link, r *request, result wire.Object, err erro
 	}()
 }
 
-// fail replies with a cause, what became of the request, and the mark for that if there is one.
+// fail replies with an error that gives the cause, and then says what became of the request. If mark is not nil, the error
+// also matches it.
 func (c *call) fail(cause error, consequence string, mark error) {
 	err := fmt.Errorf("%w\n%s", cause, consequence)
 	if mark != nil {

@@ -8,36 +8,38 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
-// This file decides when a call has timed out. A link has one clock for all its calls. It is set only
-// when a deadline comes before its alarm, so a call that is answered in time costs no timer.
+// This file decides when a call has timed out. A link has one timer for all its calls. The timer is reset only for a
+// deadline that is earlier than the one it is set for, so most calls never touch it.
 
-// renewDeadlineLocked gives a call its whole time, from now.
+// renewDeadlineLocked starts a call's timeout anew.
 func (l *link) renewDeadlineLocked(r *request) {
 	if r.call != nil && r.call.timeout > 0 {
 		r.deadline = time.Now().Add(r.call.timeout)
-		l.setAlarmLocked(r.deadline)
+		l.armTimerLocked(r.deadline)
 	}
 }
 
-func (l *link) setAlarmLocked(at time.Time) {
-	if !l.alarm.IsZero() && !at.Before(l.alarm) {
+// armTimerLocked makes sure that the timer fires no later than at.
+func (l *link) armTimerLocked(at time.Time) {
+	if !l.timerDue.IsZero() && !at.Before(l.timerDue) {
 		return
 	}
-	l.alarm = at
-	if l.clock == nil {
-		l.clock = time.AfterFunc(time.Until(at), l.expire)
+	l.timerDue = at
+	if l.timer == nil {
+		l.timer = time.AfterFunc(time.Until(at), l.expire)
 	} else {
-		l.clock.Reset(time.Until(at))
+		l.timer.Reset(time.Until(at))
 	}
 }
 
-func (l *link) stopClockLocked() {
-	if l.clock != nil {
-		l.clock.Stop()
+func (l *link) stopTimerLocked() {
+	if l.timer != nil {
+		l.timer.Stop()
 	}
 }
 
-// progressed renews the request with this id, and returns its call if that is still waiting.
+// progressed starts the timeout of the request with this id anew, because the server has reported progress. It returns the
+// request's call, or nil if that is no longer waiting.
 func (l *link) progressed(id int64) *call {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -51,14 +53,15 @@ func (l *link) progressed(id int64) *call {
 	return nil
 }
 
-// expire aborts the calls whose time is up, and forgets the aborted ones whose grace is over.
+// expire runs when the timer fires. It aborts the calls that have timed out, and forgets the calls that were aborted more
+// than abortGrace ago.
 func (l *link) expire() {
 	var late []*request
 	l.mu.Lock()
-	l.alarm = time.Time{}
+	l.timerDue = time.Time{}
 	for id, r := range l.attribution.aborted {
 		if time.Now().Before(r.deadline) {
-			l.setAlarmLocked(r.deadline)
+			l.armTimerLocked(r.deadline)
 		} else {
 			delete(l.attribution.aborted, id)
 		}
@@ -69,7 +72,7 @@ func (l *link) expire() {
 		case l.heldUpLocked(r):
 			l.renewDeadlineLocked(r)
 		case time.Now().Before(r.deadline):
-			l.setAlarmLocked(r.deadline)
+			l.armTimerLocked(r.deadline)
 		default:
 			late = append(late, r)
 		}
@@ -100,8 +103,8 @@ func (l *link) heldUpLocked(r *request) bool {
 	return false
 }
 
-// holdsUp reports whether a call may be waiting for the question's answer, in which case its clock stands still.
-// That goes for a host's later calls too, since many servers do one thing at a time.
+// holdsUp reports whether a call may be waiting for the question's answer, in which case it must not time out. That includes
+// the same host's later calls, because many servers do one thing at a time.
 func (q *question) holdsUp(r *request) bool {
 	switch {
 	case r.call == nil:

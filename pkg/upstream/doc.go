@@ -7,14 +7,16 @@
 //	tools, known := server.Tools()
 //
 // A [Server] works alone, as here, or inside a bridge, its [Owner]. A call runs at most once:
-// it is sent again only when it provably did not run, and [ErrNotRun] says so of one that failed.
+// it is sent again only when it provably did not run, and [ErrNotRun] marks the error of a call that did not.
 //
 // # Inside
 //
-// Four words carry the design. A supervisor is the goroutine that keeps a server connected, from a
-// start to a stop. A link is one connection: a process, a stream or an HTTP session. A call is what
-// a caller wants, until it gets its reply. A request is one message on one link that awaits an
-// answer: a sending of a call, or something that we want to know ourselves.
+//   - A supervisor is the goroutine that keeps a server connected, from a start to a stop.
+//   - A link is one connection: a process, a stream or an HTTP session.
+//   - A call is what a caller has asked for, until it gets its reply. It may be sent more than once.
+//   - A request is one message on one link that awaits an answer. It either carries a call,
+//     or is one of our own, such as a handshake or a list.
+//   - A question is a request in the other direction, from a legacy server to its client.
 //
 // Each decision has one file. attribution.go decides which host gets a question, and users.go which
 // host gets a log message. clock.go decides when a call has timed out. failure.go decides whether a failure

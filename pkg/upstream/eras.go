@@ -8,10 +8,10 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// eras says which link serves the hosts of each era. A server that speaks both behaves differently
-// in each, and only in the host's own era do its questions pass untouched. So the first host to use
-// a link gets it in its era, and a host of the other era gets a second link. For a server of one era,
-// the one link serves both, and requests are translated.
+// eras records which link serves the hosts of each protocol era. A server that speaks both eras behaves differently in each,
+// and its questions need no translation only in the host's own era. So the first link is switched to the era of its first
+// host, and a host of the other era gets a second link. If the server speaks only one era, one link serves both, and
+// requests are translated.
 type eras struct {
 	legacy, modern atomic.Pointer[link]
 
@@ -60,8 +60,8 @@ func (l *link) forHost(modernHost bool) *link {
 	return chosen
 }
 
-// speaksBothEras tries a method that the server has advertised. A legacy server
-// ignores the extra _meta, and a modern one gives itself away by resultType.
+// speaksBothEras finds out whether a server that took a legacy handshake also speaks the modern era. It sends tools/list
+// with modern _meta. A legacy server ignores that, and a modern one answers with a resultType.
 func (l *link) speaksBothEras() bool {
 	if l.hello.ProtocolVersion != wire.LegacyVersion || l.toolsOnly() || !l.hello.Offers("tools") {
 		return false

@@ -39,7 +39,7 @@ func (e *ExitError) Error() string { return fmt.Sprint("the server exited with c
 
 var errClosed = errors.New("the server was stopped")
 
-// A markedError reads as its error, and also matches its mark.
+// A markedError has the text of err, and matches both err and mark in [errors.Is].
 type markedError struct{ err, mark error }
 
 func marked(err, mark error) error { return markedError{err, mark} }
@@ -47,7 +47,7 @@ func marked(err, mark error) error { return markedError{err, mark} }
 func (e markedError) Error() string   { return e.err.Error() }
 func (e markedError) Unwrap() []error { return []error{e.err, e.mark} }
 
-// A finalError is a failure that trying again would not mend, and the state that it leaves the server in.
+// A finalError is a failure that a retry would not fix. It names the state in which it leaves the server.
 type finalError struct {
 	error
 	state State

@@ -16,9 +16,10 @@ import (
 const (
 	// maxFailedResumes limits how often in a row a request's stream may fail to open again.
 	maxFailedResumes = 5
-	// steadyStream is how long a stream must last to count as working, even if it brings nothing.
+	// steadyStream is how long a stream must stay open to count as working, even if it carries no event.
 	steadyStream = 10 * time.Second
-	// drainTime is how long a stream may stay open after its answer. One that ends by itself leaves its connection usable.
+	// drainTime is how long a request's stream may stay open after its answer. If the server closes it in that time, the
+	// connection can be used again.
 	drainTime = time.Second
 )
 
@@ -33,7 +34,8 @@ type cursor struct {
 	retry  time.Duration // the pause that the server has asked for
 }
 
-// readEvents reads a stream to its end, and reports whether it was of any use.
+// readEvents reads a stream to its end. It reports whether the stream worked: it carried a message, or stayed open for a
+// while.
 func (t *streamableTransport) readEvents(response *http.Response, at *cursor, origin *request) (useful bool, err error) {
 	defer response.Body.Close()
 	opened := time.Now()
@@ -45,7 +47,7 @@ func (t *streamableTransport) readEvents(response *http.Response, at *cursor, or
 			t.link.receive(event.Data, origin)
 		}
 		if origin != nil && drained == nil && !t.link.awaits(origin) {
-			drained = time.AfterFunc(drainTime, origin.hangUp)
+			drained = time.AfterFunc(drainTime, origin.closeStream)
 		}
 		return true
 	})
@@ -79,10 +81,11 @@ func (t *streamableTransport) follow(ctx context.Context, response *http.Respons
 
 var errStreamEnded = errors.New("the connection ended before the server's answer")
 
+// resume opens a broken stream again after a pause, and retries temporary failures a few times.
 func (t *streamableTransport) resume(ctx context.Context, session string, at cursor, pause time.Duration) (*http.Response, error) {
 	for failures := 1; sleep(ctx, pause); failures++ {
 		response, err := t.get(ctx, session, at)
-		if err == nil || !mayPass(err) || failures == maxFailedResumes {
+		if err == nil || !isTemporary(err) || failures == maxFailedResumes {
 			return response, err
 		}
 		pause = max(resumeBackoff.delay(failures+1), at.retry, retryAfter(err))
@@ -92,9 +95,10 @@ func (t *streamableTransport) resume(ctx context.Context, session string, at cur
 
 var errNoStream = errors.New("the url gives no event stream")
 
-func mayPass(err error) bool {
+// isTemporary reports whether a stream that could not be opened may open later.
+func isTemporary(err error) bool {
 	if refused, ok := errors.AsType[*refusal](err); ok {
-		return refused.mayPass()
+		return refused.isTemporary()
 	}
 	return !errors.Is(err, errNoStream)
 }
@@ -131,10 +135,12 @@ func (t *streamableTransport) listen() {
 	<-opening.Done()
 }
 
+// keepListening keeps the session's event stream open until ctx ends. If events may have been missed, it has the tools
+// listed again.
 func (t *streamableTransport) keepListening(ctx context.Context, session string, opened func()) {
 	var at cursor
 	worked, missed := false, false
-	for setbacks := 1; ; setbacks++ {
+	for failures := 1; ; failures++ {
 		response, err := t.get(ctx, session, at)
 		opened()
 		switch {
@@ -146,12 +152,12 @@ func (t *streamableTransport) keepListening(ctx context.Context, session string,
 			}
 			worked, missed = true, false
 			if useful, _ := t.readEvents(response, &at, nil); useful { // However it ended, it is opened again.
-				setbacks = 0
+				failures = 0
 			}
-		case !worked && !mayPass(err):
+		case !worked && !isTemporary(err):
 			return // The stream is optional.
 		default:
-			if !mayPass(err) || setbacks > 2 {
+			if !isTemporary(err) || failures > 2 {
 				at.lastID = "" // The server may have forgotten that event.
 			}
 			missed = at.lastID == ""
@@ -159,8 +165,8 @@ func (t *streamableTransport) keepListening(ctx context.Context, session string,
 				t.link.probe(nil, err)
 			}
 		}
-		pause := max(streamBackoff.delay(setbacks), at.retry, retryAfter(err))
-		if setbacks == 0 {
+		pause := max(streamBackoff.delay(failures), at.retry, retryAfter(err))
+		if failures == 0 {
 			pause = cmp.Or(at.retry, pause)
 		}
 		sleep(ctx, pause)

@@ -12,20 +12,21 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// This file decides what a failed request means. By itself an error is about that request only.
-// Servers word a lost session in any way they like, so the words are never read: when an error might
-// be about the session or the server, a harmless request is sent after it, and its fate decides.
+// This file decides what a failed request means. By itself an error is about that request only. Servers word a lost session
+// in any way they like, so the text is never read. When an error might be about the session or the server, a harmless
+// request, the probe, is sent after it. What happens to the probe decides.
 
 const (
 	// probeWait is how long a call's error is held back for the probe that it caused.
 	probeWait = 3 * time.Second
-	// patience is the least time for which a probed server may say nothing at all before it is taken for dead.
-	patience = 10 * time.Second
+	// silenceLimit is the least time for which a probed server may say nothing at all before it is taken for dead.
+	silenceLimit = 10 * time.Second
 	// pingDelay is how long a probe waits before it adds a ping, which a server that is busy may still answer.
 	pingDelay = time.Second
 )
 
-// The outermost type of a request's error says what happened to that request. What it wraps may have happened to another.
+// The outermost type of a request's error says what happened to that request. The errors that it wraps may be about another
+// request, such as a handshake.
 type (
 	// An unsentError fails a request that never left us.
 	unsentError struct{ error }
@@ -44,7 +45,7 @@ func (e timeoutError) Unwrap() error   { return e.error }
 
 // A diagnosis says what to do about a failed request.
 type diagnosis struct {
-	// err is for the caller. It is a bare [*wire.Error] if the server answered for itself.
+	// err is what the caller gets. It is an unwrapped [*wire.Error] if it is the server's own answer.
 	err error
 	// notRun is set if the request provably did not run, and resend if another link or session may fare better.
 	notRun, resend bool
@@ -80,7 +81,7 @@ func (l *link) diagnose(ctx context.Context, r *request, err error) diagnosis {
 	}
 	refused, isRefusal := errors.AsType[*refusal](err)
 	if isRefusal && refused.asksToWait() {
-		return diagnosis{err: err, notRun: refused.precedesServer()}
+		return diagnosis{err: err, notRun: refused.isBeforeAnyWork()}
 	}
 	if l.lossSince(r) == nil {
 		select {
@@ -97,7 +98,7 @@ func (l *link) diagnose(ctx context.Context, r *request, err error) diagnosis {
 	case refused.rpc != nil && !refused.isAboutAccess():
 		return diagnosis{err: refused.rpc}
 	}
-	return diagnosis{err: err, notRun: refused.precedesServer()}
+	return diagnosis{err: err, notRun: refused.isBeforeAnyWork()}
 }
 
 // showsLostSession reports whether a request was refused only because its session was gone, and so did not run.
@@ -115,8 +116,8 @@ func (r *refusal) showsLostSession(probeErr error) bool {
 	return r.code == http.StatusNotFound && probe.answered && probe.rpc.Code() == r.rpc.Code()
 }
 
-// precedesServer reports whether the status is one that is given before any request is run.
-func (r *refusal) precedesServer() bool {
+// isBeforeAnyWork reports whether servers give this HTTP status before they run a request, so that the request did not run.
+func (r *refusal) isBeforeAnyWork() bool {
 	return !r.answered && slices.Contains([]int{
 		http.StatusMovedPermanently, http.StatusTemporaryRedirect, http.StatusPermanentRedirect,
 		http.StatusUnauthorized, http.StatusForbidden, http.StatusMethodNotAllowed, http.StatusProxyAuthRequired,
@@ -149,7 +150,7 @@ type probe struct {
 	err  error // why the server cannot be used; set before done is closed
 }
 
-// lossSince returns how the session that r was posted in has failed since, or nil if it stands.
+// lossSince returns the error with which the session that r was sent in was found to be lost, or nil if it was not.
 func (l *link) lossSince(r *request) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -168,7 +169,7 @@ func (l *link) probe(after *request, symptom error) *probe {
 	}
 	p := &probe{done: make(chan struct{})}
 	l.health.probe = p
-	before, limit := int64(math.MaxInt64), patience
+	before, limit := int64(math.MaxInt64), silenceLimit
 	if after != nil {
 		before = after.id
 	}
@@ -190,7 +191,8 @@ func (l *link) probe(after *request, symptom error) *probe {
 
 var errSilent = errors.New("the server has stopped answering")
 
-// examine returns why the link must end, if it must. Requests with ids below before may be what keeps the server busy.
+// examine carries out a probe, and returns why the link must end, or nil. A call with an id below before may be what keeps
+// the server from answering. The symptom is the error that prompted the probe.
 func (l *link) examine(before int64, limit time.Duration, symptom error) error {
 	heard := l.heard.Load()
 	err := l.sendProbe(limit)
@@ -207,7 +209,7 @@ func (l *link) examine(before int64, limit time.Duration, symptom error) error {
 		if l.heard.Load() != heard || l.mayBeBusy(before) {
 			return nil
 		}
-		l.wedged.Store(true)
+		l.unresponsive.Store(true)
 		return errSilent
 	case isRefusal && refused.asksToWait():
 		return nil
@@ -261,7 +263,7 @@ func (l *link) mayBeBusy(before int64) bool {
 	return len(l.attribution.questions) > 0 || l.server.config.Load().StartTimeout < 0
 }
 
-// replaceSession begins a new session on the link. If it has none to replace, the link itself must go.
+// replaceSession begins a new session on the link. If the link has no sessions, it returns the error, which ends the link.
 func (l *link) replaceSession(loss error) error {
 	t, _ := l.transport.(*streamableTransport)
 	var renew func()

@@ -158,7 +158,7 @@ func TestASilentServerIsReplacedAndABusyOneIsNot(t *testing.T) {
 		config   Config
 		dials    int
 	}{
-		"wedged":             {[]string{"tools/list", "ping"}, Config{}, 2},
+		"unresponsive":       {[]string{"tools/list", "ping"}, Config{}, 2},
 		"only the call":      {nil, Config{}, 1},
 		"answers only pings": {[]string{"tools/list"}, Config{}, 1},
 		"ignores pings":      {[]string{"ping"}, Config{}, 1},

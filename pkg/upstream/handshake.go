@@ -63,7 +63,7 @@ func (s *Server) openOver(ctx context.Context, sup *supervisor, endpoint Endpoin
 
 var errHandshake = errors.New("the handshake failed")
 
-// during says which step an error broke, ahead of its fix.
+// during adds the step that failed to the text of an error, and keeps its fix at the end.
 func during(err, step error) error {
 	cause, fix := report.Split(err)
 	return report.WithFix(marked(fmt.Errorf("%s: %w", cause, step), err), fix)
@@ -91,9 +91,9 @@ func (l *link) openTransport(ctx context.Context, endpoint Endpoint) (err error)
 	return t.open(ctx)
 }
 
-// shakeHands prefers the legacy era. On stdio it says initialize first, because many legacy servers ignore
-// server/discover or exit on it. Over HTTP, where any request gets some answer, it follows the specification
-// and asks first, unless the server is known to be legacy.
+// shakeHands opens the link in the legacy era if the server speaks that, and else in the modern one. On stdio it sends
+// initialize first, because many legacy servers ignore server/discover or exit on it. Over HTTP any request gets an answer,
+// so it sends server/discover first, as the specification says, unless the server is known to be legacy.
 func (l *link) shakeHands(ctx context.Context, wanted era) (Hello, error) {
 	if wanted == modernEra {
 		return l.becomeModern(ctx)
@@ -192,7 +192,8 @@ func (l *link) discover(ctx context.Context) (hello Hello, alsoLegacy bool, err 
 	return hello, listsAny(versions, wire.LegacyVersions...), nil
 }
 
-// invitesModern reports whether the server turned our version down, and yet names it as one to try.
+// invitesModern reports whether the server has refused our protocol version, though its error lists that version as
+// supported. The request is then worth one more try.
 func (r *refusal) invitesModern() bool {
 	return r.rpc != nil && r.rpc.Code() == wire.CodeUnsupportedVersion && listsAny(r.rpc.Data().Get("supported"), wire.ModernVersion)
 }

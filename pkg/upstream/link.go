@@ -34,9 +34,9 @@ type link struct {
 	modern       atomic.Bool
 	established  atomic.Bool // the handshake and the first list have worked
 
-	run    atomic.Pointer[Run]
-	heard  atomic.Int64 // how many messages have come
-	wedged atomic.Bool  // it was ended for being silent
+	run          atomic.Pointer[Run]
+	heard        atomic.Int64 // how many messages have come
+	unresponsive atomic.Bool  // it was ended because the server had stopped answering
 
 	// recorded is closed when the server's state shows that the link has ended.
 	recorded chan struct{}
@@ -50,10 +50,11 @@ type link struct {
 	requests  map[int64]*request
 	listeners map[string]context.CancelFunc // modern subscriptions, by resource
 	severity  int                           // of the log level that the server was last told
-	// noticeAfter is the id of the last request before our latest notification, until a later one is answered. Else it is -1.
+	// noticeAfter tells whether an error with a null id may be about a notification of ours. It is the id of the last
+	// request that was sent before our latest notification. Once a later request has been answered, it is -1.
 	noticeAfter int64
-	clock       *time.Timer
-	alarm       time.Time // when the clock rings; zero if it is not set
+	timer       *time.Timer
+	timerDue    time.Time // when the timer fires; zero if it is not set
 	lister      lister
 	attribution attribution
 	health      health
@@ -84,7 +85,7 @@ func (l *link) cause() error {
 	return errClosed
 }
 
-// end fails everything in flight. The first cause given stands.
+// end ends the link, and fails every request in flight. If it is called again, the first cause stays.
 func (l *link) end(cause error) {
 	failures := map[*request]error{}
 	l.mu.Lock()
@@ -98,7 +99,7 @@ func (l *link) end(cause error) {
 	}
 	clear(l.requests)
 	clear(l.attribution.aborted)
-	l.stopClockLocked()
+	l.stopTimerLocked()
 	l.mu.Unlock()
 	for r, err := range failures {
 		l.settle(r, wire.Object{}, err)

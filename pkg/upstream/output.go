@@ -9,9 +9,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// This file sorts what a server prints into messages and log text. Servers log to stdout by mistake,
-// at times without ending the line. No part of a message is ever logged, since the log is shown
-// to every host, and a message may be one host's alone.
+// This file sorts what a server prints on stdout into messages and log text. Servers log to stdout by mistake, sometimes
+// without ending the line. No part of a message is ever logged, because the log is not one host's alone.
 
 const (
 	// maxStarts limits how many places in a line are tried as the start of a message.
@@ -51,7 +50,8 @@ func (l *link) readOutput(lines *wire.Reader) {
 	}
 }
 
-// isMessage tells a message from a JSON log line that has a "method". An answer is known by its id.
+// isMessage tells a JSON-RPC message from a JSON log line that happens to have a "method". A response with an id counts even
+// if it lacks "jsonrpc".
 func isMessage(m wire.Message) bool { return !m.Unversioned || m.Method == "" && m.ID != nil }
 
 // oddLine takes a line that is not simply one message. The last line may have been cut off by a crash.
@@ -149,8 +149,8 @@ func (o *output) addToBlock(line []byte) bool {
 	return true
 }
 
-// closeBlock logs the collected lines, unless they are a message. An answer then fails its request,
-// if it proves not to be the debugging copy of a proper one.
+// closeBlock handles the lines that addToBlock has collected. They are logged unless they are a message. An indented answer
+// fails its request after a short wait, because it may be only a debugging copy of an answer that follows on one line.
 func (o *output) closeBlock() {
 	block := o.block
 	o.block = nil

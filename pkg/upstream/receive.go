@@ -15,7 +15,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// oddAnswerWait is how long a request may still get a proper answer, after something that looks like a botched one.
+// oddAnswerWait is how long a request may still get a proper answer after a malformed one.
 const oddAnswerWait = time.Second
 
 // receive takes bytes from the server, which are valid only until it returns.
@@ -61,7 +61,7 @@ func (l *link) result(m wire.Message) {
 	}
 }
 
-// mend replaces text that is not Unicode, over which some hosts drop the whole bridge.
+// mend replaces text that is not valid Unicode. Some hosts drop the whole connection over such text.
 func (l *link) mend(data []byte, m wire.Message) wire.Message {
 	what := m.Method
 	l.mu.Lock()
@@ -100,8 +100,8 @@ func (l *link) receiveBad(data []byte, bad *wire.BadMessage, origin *request) {
 	}
 }
 
-// anonymousError takes an error with a null id. Servers also send these for notifications and for no
-// reason at all, so it fails only a request that alone can be meant, and that gets no other answer.
+// anonymousError handles an error with a null id. Servers also send these for notifications, and for no reason at all. So it
+// fails a request only if that is the only one which can be meant, and it gets no other answer.
 func (l *link) anonymousError(failure *wire.Error) {
 	l.server.log.addNotice([]byte("an error for no request: " + failure.Error()))
 	l.mu.Lock()
@@ -155,7 +155,8 @@ func (l *link) notification(m wire.Message, origin *request) {
 	}
 }
 
-// deliverLog passes on a notice that may tell of a call. A log message that reaches no call goes to the server's log.
+// deliverLog passes on a log message, or any other notice that may be about a call. A log message that goes to no call is
+// kept in the server's log.
 func (l *link) deliverLog(method string, params wire.Object, origin *request) {
 	c, toOwner := l.whoseLog(params, origin)
 	if c != nil {

@@ -23,12 +23,12 @@ import (
 // maxRetryAfter keeps a server's mistake from shutting it out for days.
 const maxRetryAfter = time.Hour
 
-// A refusal is an HTTP response that is no success.
+// A refusal is an HTTP response with an error status.
 type refusal struct {
 	code       int
-	reason     string      // the words of its body
+	reason     string      // the text of its body
 	rpc        *wire.Error // its body, if that is a JSON-RPC error
-	answered   bool        // that error has the request's id, so the server has looked at the request
+	answered   bool        // that error has the request's id
 	retryAfter time.Duration
 }
 
@@ -44,8 +44,8 @@ func (r *refusal) isAboutAccess() bool {
 	return r.code == http.StatusUnauthorized || r.code == http.StatusForbidden
 }
 
-// mayPass reports whether the same request could succeed later.
-func (r *refusal) mayPass() bool {
+// isTemporary reports whether the same request could succeed later.
+func (r *refusal) isTemporary() bool {
 	return r.code >= http.StatusInternalServerError && r.code != http.StatusNotImplemented || r.asksToWait() ||
 		r.code == http.StatusRequestTimeout || r.code == http.StatusConflict || r.code == http.StatusUnauthorized
 }
@@ -68,7 +68,7 @@ func readRefusal(response *http.Response, answers *request) *refusal {
 	defer time.AfterFunc(probeWait, func() { response.Body.Close() }).Stop() // The body may never end.
 	body, _ := io.ReadAll(io.LimitReader(response.Body, 64<<10))             // If the body is cut short, the status still gives a reason.
 	body = wire.MendUnicode(body)
-	refused := &refusal{code: response.StatusCode, reason: wordsOf(body), retryAfter: parseRetryAfter(response.Header.Get("Retry-After"))}
+	refused := &refusal{code: response.StatusCode, reason: plainTextOf(body), retryAfter: parseRetryAfter(response.Header.Get("Retry-After"))}
 	if m, bad := wire.Parse(body); bad == nil && m.Error != nil {
 		refused.rpc, refused.reason = m.Error, m.Error.Message()
 		refused.answered = answers != nil && wire.AsNumber(m.ID) == answers.id
@@ -81,8 +81,8 @@ var markup = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?is)<(?:style|script)\b.*?</(?:style|script)>|<[^>]*>`)
 })
 
-// wordsOf returns a body on one line, and an HTML page without its markup.
-func wordsOf(body []byte) string {
+// plainTextOf returns a body on one line, and an HTML page without its markup.
+func plainTextOf(body []byte) string {
 	text := strings.TrimSpace(string(body))
 	if strings.HasPrefix(text, "<") {
 		text = markup().ReplaceAllString(text, " ")
@@ -100,7 +100,8 @@ func parseRetryAfter(value string) time.Duration {
 	return min(max(wait, 0), maxRetryAfter)
 }
 
-// explain gives a refusal its next step. One about access is final, should it prove to be about the whole server.
+// explain adds the next step to a refusal. A refusal of access becomes a [finalError], so that no retry follows if it ends
+// the link.
 func (r *remote) explain(ctx context.Context, refused *refusal, response *http.Response, token string) error {
 	location, _ := response.Location()
 	switch {

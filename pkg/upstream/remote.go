@@ -43,7 +43,7 @@ func newRemote(l *link, endpoint Endpoint) (*remote, error) {
 		return nil, finalError{err, Failed}
 	}
 	transport.MaxIdleConnsPerHost = 64
-	transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: pingAfter, PingTimeout: patience}
+	transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: pingAfter, PingTimeout: silenceLimit}
 	jar, _ := cookiejar.New(nil) // It never fails.
 	r := &remote{link: l, endpoint: endpoint}
 	r.client.Store(&http.Client{Transport: transport, Jar: jar, CheckRedirect: checkRedirect})
@@ -150,7 +150,8 @@ func (r *remote) token(ctx context.Context, rejected string) (string, error) {
 	return token, err
 }
 
-// report fails a request that met an error, if it is still waiting. If the server cannot be reached, the link ends.
+// report fails a request with an error, if the request is still waiting. If the error shows that the server cannot be
+// reached, the link ends too.
 func (r *remote) report(failed *request, err error) {
 	failed = r.link.take(failed.id)
 	if failed == nil {

@@ -25,7 +25,7 @@ func newTLSSite(t *testing.T, handle func(*visit) bool) (s *site, caFile string)
 
 func TestASilentHTTP2ConnectionIsReplaced(t *testing.T) {
 	for name, notice := range map[string]func(*testing.T, *Server){
-		"by pings":     func(*testing.T, *Server) { pass(pingAfter + patience + time.Second) },
+		"by pings":     func(*testing.T, *Server) { pass(pingAfter + silenceLimit + time.Second) },
 		"by a timeout": func(t *testing.T, s *Server) { contains(t, new(host).begin(s, "echo").outcome(), "timed out") },
 		"by a restart": func(_ *testing.T, s *Server) { s.Restart() },
 	} {

@@ -8,22 +8,23 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// A request awaits its answer on a link. Whoever takes it from the link's table settles it.
+// A request is a message that awaits its answer on a link. Whoever removes it from the link's table must call [link.settle]
+// for it.
 type request struct {
 	id     int64
 	method string
 	call   *call        // nil for one of our own
 	answer chan outcome // for one of our own
-	// toolChanges is how often a new tool list had been asked for when it was sent.
+	// toolChanges counts the changes of the tool list that had been announced when the request was sent.
 	toolChanges int
 	sentAt      time.Time
 
 	// These are guarded by link.mu while it is in the table.
-	stage    stage
-	deadline time.Time   // zero without a timeout; once it is aborted, when it stops being a candidate for questions
-	unwatch  func() bool // stops watching the caller's context
-	hangUp   func()      // closes its HTTP stream
-	session  int         // how many sessions the link had lost when it was posted
+	stage       stage
+	deadline    time.Time   // zero without a timeout; once it is aborted, when it stops being a candidate for questions
+	unwatch     func() bool // stops watching the caller's context
+	closeStream func()      // closes its HTTP stream
+	session     int         // how many sessions the link had lost when it was posted
 }
 
 type stage uint8
@@ -40,7 +41,8 @@ type outcome struct {
 	err    error
 }
 
-// start sends a request, and settles it exactly once, perhaps before returning. Ending ctx aborts it.
+// start sends a request. The request is settled exactly once, perhaps before start returns. If ctx ends, the request is
+// aborted.
 func (l *link) start(ctx context.Context, r *request, params wire.Object) {
 	if ctx.Err() != nil {
 		l.settle(r, wire.Object{}, unsentError{cancelledError{context.Cause(ctx)}})
@@ -83,14 +85,15 @@ func (l *link) enter(r *request) bool {
 	return true
 }
 
-// release lets an HTTP transport post a request, unless that has been settled meanwhile.
-func (l *link) release(r *request, hangUp func()) bool {
+// release marks a request as sent, just before an HTTP transport posts it. It reports false if the request has been settled
+// meanwhile, and must not be posted.
+func (l *link) release(r *request, closeStream func()) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if r.stage != held {
 		return false
 	}
-	r.stage, r.hangUp, r.session = sent, hangUp, l.health.sessionsLost
+	r.stage, r.closeStream, r.session = sent, closeStream, l.health.sessionsLost
 	return true
 }
 
@@ -157,7 +160,7 @@ func (l *link) abort(r *request, cause error) {
 		l.tellCancelled(r, cause)
 		l.settle(r, wire.Object{}, cause)
 	case was == sent: // Over HTTP the notice blocks, so the caller goes first.
-		r.hangUp()
+		r.closeStream()
 		l.settle(r, wire.Object{}, cause)
 		l.tellCancelled(r, cause)
 	}
@@ -173,8 +176,8 @@ func (l *link) tellCancelled(r *request, cause error) {
 	}
 }
 
-// fetch sends one of our own requests in the link's era, and waits for the answer.
-// These do no harm when repeated, so one that met a lost session is.
+// fetch sends one of our own requests in the link's era, and waits for the answer. Our own requests are safe to repeat, so
+// one that fails for a lost session is sent again.
 func (l *link) fetch(ctx context.Context, method string, params wire.Object) (wire.Object, error) {
 	r := &request{method: method}
 	result, err := l.roundTrip(ctx, r, l.inEra(params))

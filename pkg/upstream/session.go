@@ -11,7 +11,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// This file holds what hosts set up on a server beside calls, and puts it back on a new connection.
+// This file keeps what hosts have set up on a server, such as its log level and their subscriptions, and restores that on a
+// new connection.
 
 // SetLogLevel tells the server what to log, now and on later connections.
 func (s *Server) SetLogLevel(ctx context.Context, level string) {
@@ -150,14 +151,14 @@ func (l *link) ready() {
 
 // listen keeps a modern subscription open until ctx ends or the server refuses it.
 func (l *link) listen(ctx context.Context, wanted wire.Object) {
-	for setbacks := 1; ; setbacks++ {
+	for failures := 1; ; failures++ {
 		opened := time.Now()
 		_, err := l.fetch(ctx, "subscriptions/listen", wire.Object{}.With("notifications", wanted.Bytes()))
 		if time.Since(opened) >= steadyStream {
-			setbacks = 1
+			failures = 1
 		}
 		_, refused := errors.AsType[*wire.Error](err)
-		if refused || !mayPass(err) || !sleep(ctx, max(streamBackoff.delay(setbacks), retryAfter(err))) {
+		if refused || !isTemporary(err) || !sleep(ctx, max(streamBackoff.delay(failures), retryAfter(err))) {
 			return
 		}
 	}

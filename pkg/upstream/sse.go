@@ -70,9 +70,9 @@ func (t *sseTransport) send(m wire.Message, r *request) error {
 		return t.post(ctx, body, nil)
 	}
 	go func() {
-		ctx, hangUp := context.WithCancel(t.link.ctx)
-		defer hangUp()
-		if !t.link.release(r, hangUp) {
+		ctx, closeStream := context.WithCancel(t.link.ctx)
+		defer closeStream()
+		if !t.link.release(r, closeStream) {
 			return
 		}
 		if err := t.post(ctx, body, r); err != nil && ctx.Err() == nil {

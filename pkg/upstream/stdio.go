@@ -49,7 +49,7 @@ func (l *link) startProcess(ctx context.Context, endpoint Endpoint) (err error) 
 	end := sync.OnceValue(func() error {
 		defer hurry()
 		// Only a server that was working when we chose to stop it has anything to save.
-		if !l.established.Load() || l.wedged.Load() || l.ctx.Err() == nil {
+		if !l.established.Load() || l.unresponsive.Load() || l.ctx.Err() == nil {
 			hurry()
 		}
 		return process.End(hurried.Done())

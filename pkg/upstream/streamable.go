@@ -30,12 +30,12 @@ func (t *streamableTransport) send(m wire.Message, r *request) error {
 	}
 	inSession := header.Get(wire.HeaderVersion) == "" && m.Method != "initialize"
 	go func() {
-		ctx, hangUp := context.WithCancel(t.link.ctx)
-		defer hangUp()
+		ctx, closeStream := context.WithCancel(t.link.ctx)
+		defer closeStream()
 		if inSession {
 			t.awaitRenewal()
 		}
-		if !t.link.release(r, hangUp) {
+		if !t.link.release(r, closeStream) {
 			return
 		}
 		if inSession {
@@ -70,7 +70,7 @@ func (t *streamableTransport) withSession(header http.Header) http.Header {
 	return header
 }
 
-// post sends one message. For a request it returns what to fail it with, if it is still unanswered.
+// post sends one message. For a request, the caller fails the request with the returned error if it is still unanswered.
 func (t *streamableTransport) post(ctx context.Context, header http.Header, body []byte, r *request) error {
 	response, err := t.do(ctx, http.MethodPost, t.endpoint.URL, header, body, r)
 	if err != nil {
@@ -99,8 +99,8 @@ func (t *streamableTransport) post(ctx context.Context, header http.Header, body
 	return fmt.Errorf("the answer is not MCP (HTTP %d, %s): %.100q", response.StatusCode, response.Header.Get("Content-Type"), data)
 }
 
-// holdForRenewal makes requests wait, because a new session must not be used before its handshake
-// is done. It returns the function that shakes hands and lets them go.
+// holdForRenewal makes new requests wait, because a new session must not be used before its handshake is done. It returns a
+// function that makes the handshake and then lets them go.
 func (t *streamableTransport) holdForRenewal() (renew func()) {
 	l, renewed := t.link, make(chan struct{})
 	t.renewed.Store(&renewed)
@@ -128,7 +128,7 @@ func (t *streamableTransport) close() {
 	defer t.remote.close()
 	header := t.withSession(http.Header{})
 	ending := t.session.Swap(nil)
-	if ending == nil || t.link.wedged.Load() {
+	if ending == nil || t.link.unresponsive.Load() {
 		return
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), time.Second)

@@ -19,7 +19,7 @@ type supervisor struct {
 	woken  chan struct{}
 	// next is the attempt that is under way, or else the one to come. It is guarded by Server.mu.
 	next *attempt
-	// onTrial is set while it revives a failed server, which gets one attempt and no retries.
+	// onTrial is set while a request tries a server that had failed. That server gets one attempt and no retries.
 	onTrial bool
 	// isWanted is set if the server was started by [Server.Learn], until it has connected. It is guarded by Server.mu.
 	isWanted func() bool
@@ -43,7 +43,8 @@ func (sup *supervisor) wake() {
 	}
 }
 
-// concludeLocked ends the attempt. With no error, those who waited for it look again.
+// concludeLocked ends the current attempt, and wakes the requests that wait for it. If err is nil, they check again for a
+// link.
 func (sup *supervisor) concludeLocked(err error) {
 	sup.next.err = err
 	close(sup.next.done)
@@ -133,7 +134,7 @@ func (sup *supervisor) run() {
 	}
 }
 
-// stateAfter decides what follows a failure, with this much of the budget spent.
+// stateAfter returns the server's state after a failure, given how many retries have been spent.
 func (sup *supervisor) stateAfter(err error, wasConnected bool, spent int) State {
 	config := sup.config.Load()
 	if final, ok := errors.AsType[finalError](err); ok {

@@ -9,7 +9,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// This file shapes a call for its server. What is shaped for a host is the owner's business.
+// This file translates a call into its server's protocol era. Translating the answer for the host is left to the owner.
 
 // maxRounds limits how often a modern server may ask a legacy host for input in one call.
 const maxRounds = 32

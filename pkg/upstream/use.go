@@ -9,8 +9,8 @@ import (
 // maxStartsForUse keeps one use from starting, again and again, a server that ends as soon as it is ready.
 const maxStartsForUse = 3
 
-// connected returns the live link, after at most one failed attempt of its own to make it.
-// No failed state outlasts a use, unless the server has asked to be left alone.
+// connected returns the live link. If there is none, it makes one attempt to connect, even for a server that has failed,
+// unless that server has asked for a pause with Retry-After.
 func (s *Server) connected(ctx context.Context) (*link, error) {
 	for starts, first := 0, true; ; first = false {
 		s.mu.Lock()
@@ -43,7 +43,8 @@ func (s *Server) connected(ctx context.Context) (*link, error) {
 	}
 }
 
-// obstacleLocked returns why a use that has made this many starts may not try to connect, or nil if it may.
+// obstacleLocked returns why a request may not try to connect, or nil if it may. The request has already started the server
+// this many times.
 func (s *Server) obstacleLocked(ctx context.Context, starts int) error {
 	switch {
 	case ctx.Err() != nil:

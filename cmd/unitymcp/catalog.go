@@ -52,7 +52,7 @@ func writeCatalog(ctx context.Context, cmd *cli.Command) error {
 			return fmt.Errorf("%s\nTry again when the registry can be reached, open the project in Unity, or pass --source",
 				strings.Join(append(lacking, "found no sources of the plugin, and "+err.Error()), "\n"))
 		}
-		found.Warnings = append(lacking, "found no sources of the plugin, so this is the running Editor's list, with each tool's present state")
+		found.Warnings = slices.Concat(lacking, []string{"found no sources of the plugin, so this is the running Editor's list, with each tool's present state"})
 	}
 	if err != nil {
 		return err

@@ -61,7 +61,7 @@ func TestAWindowThatCannotBeAskedIsLeftOpen(t *testing.T) {
 	importing := d.Write("Game/Temp/importing", "")
 	d.openFake("compile").Want(0)
 	d.awaitEditor()
-	d.run("close").Want(1, "may have unsaved work", "its own window")
+	d.run("close").Want(1, "may have unsaved work", "quit it yourself")
 
 	equal(t, os.Remove(importing), nil)
 	d.run("wait").Want(1, "Safe Mode") // No scene can be open there.

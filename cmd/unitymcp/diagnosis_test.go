@@ -178,6 +178,15 @@ func TestACallThatAReloadRepeatedSaysSo(t *testing.T) {
 	d.run("call", create, "name=c").Want(0, "may have run more than once")
 }
 
+func TestACallThatOutlastsTimeoutMsSaysSo(t *testing.T) {
+	t.Parallel()
+	d := newDeveloper(t, "0.89.0")
+	unity := d.startUnity("--project", d.Dir, "--silent")
+	d.pointAt(unity.url, `"timeoutMs":500,`)
+	unity.steer("editor/reloads") // The call then takes a second.
+	d.run("call", create, "name=a").Want(0, "timeoutMs", "may have run more than once")
+}
+
 func TestAFailedWaitTellsHowLongItReallyTook(t *testing.T) {
 	t.Parallel()
 	d := newDeveloper(t, "")

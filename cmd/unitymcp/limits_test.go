@@ -94,7 +94,7 @@ func TestMcpmansLimitsReachThroughTheBridge(t *testing.T) {
 	}
 }
 
-func TestALargeSceneIsSavedAndTheCallsAreInTheHistory(t *testing.T) {
+func TestALargeSceneIsSavedAndMcpmanSeesTheBridge(t *testing.T) {
 	t.Parallel()
 	d := newDeveloper(t, "0.89.0")
 	d.openIn(d.Dir)
@@ -108,6 +108,8 @@ func TestALargeSceneIsSavedAndTheCallsAreInTheHistory(t *testing.T) {
 	equal(t, err, nil)
 	equal(t, strings.Count(string(saved), `name`) >= 2000, true)
 
+	equal(t, d.Run("mcpman", "list", "--json").Want(0).JSON().Get("editors.0.[name,program,state]").Raw, `["unity","unitymcp","connected"]`)
+	d.Run("mcpman", "logs", "unity").Want(0)
 	equal(t, h.Close(), 0)
 	d.run("call", "console-get-logs").Want(0)
 	clitest.Lacks(t, d.Run("mcpman", "history").Want(0, "unity", "scene-get-data", "console-get-logs").Stdout, switchTool)

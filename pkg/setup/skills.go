@@ -38,7 +38,7 @@ func InstallSkills(ctx context.Context, place hosts.Place, names []string, o Opt
 	if err != nil {
 		return result, err
 	}
-	result.Warnings = append(skills.Warnings, o.skillWarnings(place)...)
+	result.Warnings = slices.Concat(skills.Warnings, o.skillWarnings(place))
 	if result.Files, err = o.applyChanges(skills.Plan.Changes); err != nil || o.DryRun {
 		return result, err
 	}

@@ -206,7 +206,7 @@ func (e *exampleMaker) object(s schema, variant, depth int) string {
 		add(fmt.Sprint("key", i))
 	}
 	object := wire.Split([]byte("{}"))
-	for i := 0; i < len(names); i++ {
+	for i := 0; i < len(names); i++ { //nolint:intrange // The list grows in the loop.
 		name := names[i]
 		for _, dependent := range s.first("dependentRequired." + gjson.Escape(name)).Array() {
 			add(dependent.Str)

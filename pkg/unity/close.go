@@ -11,7 +11,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
-const quitByHand = "quit it in its own window"
+const quitByHand = "quit it yourself"
 
 // Close asks the project's Editor to quit, and waits until it has, for timeout at most unless that is zero.
 // It reports whether an Editor was open. It never kills the Editor, and refuses while a scene has unsaved changes.
@@ -32,11 +32,11 @@ func (p Project) Close(ctx context.Context, timeout time.Duration) (wasOpen bool
 		return true, report.WithFixf(fmt.Errorf("the project's lock file names process %d, which is not an Editor of this project", pid),
 			"if Unity is closed, delete %s", p.path(lockFile))
 	}
-	allSaved, err := p.confirmSaved(ctx)
+	allSaved, err := p.confirmSaved(ctx, editor)
 	if err != nil {
 		return true, err
 	}
-	if !allSaved && editor.mayLoseWork && !p.hasNoSceneOpen() {
+	if !allSaved && editor.hasWindow && !editor.offersToSave && !p.hasNoSceneOpen() {
 		return true, report.WithFixf(errors.New("the Editor may have unsaved work: it cannot be asked, because its plugin does not answer"), quitByHand)
 	}
 	if err := askToQuit(ctx, pid); err != nil && alive(pid) {
@@ -58,19 +58,21 @@ func (p Project) Close(ctx context.Context, timeout time.Duration) (wasOpen bool
 type editorProcess struct {
 	// hasProject is false if the id has since been given to another program.
 	hasProject bool
-	// mayLoseWork is set if somebody may be working in the Editor's window, and askToQuit would not offer to save.
-	mayLoseWork bool
+	// hasWindow is set if somebody may be working in the Editor by hand.
+	hasWindow bool
+	// offersToSave is set if the Editor asks its user about unsaved work when askToQuit reaches it.
+	offersToSave bool
 }
 
 // confirmSaved asks the project's Editor whether all its scenes are saved. It returns false if that Editor cannot
 // be reached. It fails if a scene has unsaved changes, or if the Editor is in the middle of something.
-func (p Project) confirmSaved(ctx context.Context) (allSaved bool, err error) {
+func (p Project) confirmSaved(ctx context.Context, editor editorProcess) (allSaved bool, err error) {
 	for _, a := range p.editorAddresses() {
 		seen := a.look(ctx)
 		switch {
 		case a.identify(seen).verdict == foreignEditor:
 			continue
-		case seen.state == editorBusy, seen.state == noEditor && !p.hasNoSceneOpen():
+		case seen.state == editorBusy, seen.state == noEditor && !editor.offersToSave && !p.hasNoSceneOpen():
 			d := a.diagnose(seen.state)
 			return false, report.WithFixf(fmt.Errorf("the Editor may have unsaved work, and cannot be asked: %w", d), "try again after 'unitymcp wait', or %s", quitByHand)
 		case seen.state != editorConnected:

@@ -182,13 +182,13 @@ func quoteEnd(title, path string) string {
 	if len(lines) == 0 {
 		return ""
 	}
-	text := "\n" + title + ":"
+	quoted := []string{"\n" + title + ":"}
 	for i := max(0, len(lines)-maxQuotedOutput); i < len(lines); i++ {
 		line := lines[i]
 		if i > 0 && strings.HasPrefix(lines[i-1], "-") { // Unity logs its command line, one argument to a line.
 			line = redact.Hide(line, redact.InArgument(lines[i-1], line))
 		}
-		text += "\n  " + quoteLine(line)
+		quoted = append(quoted, quoteLine(line))
 	}
-	return text
+	return strings.Join(quoted, "\n  ")
 }

@@ -21,7 +21,8 @@ func inspectProcess(ctx context.Context, pid int, p Project) (editorProcess, err
 		dir = " " + strings.ToLower(dir)
 		return strings.Contains(command, dir+" ") || strings.Contains(command, dir+"/ ")
 	}
-	return editorProcess{hasProject: names(p.Dir) || resolved != "" && names(resolved)}, nil
+	hasWindow := !strings.Contains(command, " -batchmode ")
+	return editorProcess{hasProject: names(p.Dir) || resolved != "" && names(resolved), hasWindow: hasWindow, offersToSave: hasWindow}, nil
 }
 
 // askToQuit does what Quit in the Dock does, so Unity offers to save. A headless Editor is no application

@@ -28,7 +28,7 @@ func inspectProcess(_ context.Context, pid int, p Project) (editorProcess, error
 		name, value, _ := strings.Cut(variable, "=")
 		return value != "" && (name == "DISPLAY" || name == "WAYLAND_DISPLAY")
 	})
-	return editorProcess{hasProject: namesProject || worksInProject, mayLoseWork: hasDisplay && indexOfOption(arguments, "-batchmode") < 0}, nil
+	return editorProcess{hasProject: namesProject || worksInProject, hasWindow: hasDisplay && indexOfOption(arguments, "-batchmode") < 0}, nil
 }
 
 // askToQuit sends the signal that asks a process to end. Unity is not known to offer to save when it gets it.

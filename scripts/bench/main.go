@@ -126,7 +126,12 @@ func (b *bench) findPrograms() (err error) {
 		return err
 	}
 	b.mcpman = filepath.Join(b.dir, "mcpman")
-	build := exec.CommandContext(b.ctx, "go", "build", "-ldflags=-s -w", "-o", b.dir, "github.com/mcpkit/mcpkit/cmd/mcpman")
+	return b.build("cmd/mcpman")
+}
+
+// build compiles one of the project's programs into the benchmark's folder.
+func (b *bench) build(program string) error {
+	build := exec.CommandContext(b.ctx, "go", "build", "-ldflags=-s -w", "-o", b.dir, "github.com/mcpkit/mcpkit/"+program)
 	build.Env = append(os.Environ(), "CGO_ENABLED=0") // As in a release.
 	build.Stderr = os.Stderr
 	return build.Run()

@@ -75,8 +75,8 @@ func (p *process) memory(field string) string {
 	if p == nil { // A peer given by URL.
 		return "-"
 	}
-	mib, found := mibIn(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid), field)
-	if !found {
+	mib := mibIn(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid), field)
+	if mib == 0 {
 		return "-"
 	}
 	return fmt.Sprintf("%.1f MiB", mib)

@@ -34,6 +34,12 @@ func (b *bench) stdio() error {
 	return errors.Join(b.calls("One call on stdio", subjects), b.concurrency(subjects), b.endShared(shared))
 }
 
+// endShared ends the shared servers in a subject's home, which would outlast the benchmark.
+func (b *bench) endShared(s subject) error {
+	_, err := b.ask(s, "reload")
+	return err
+}
+
 func (b *bench) http() error {
 	ours, err := b.ours("mcpman", 1, 10)
 	if err != nil {

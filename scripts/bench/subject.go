@@ -19,9 +19,11 @@ type subject struct {
 	revision string   // the host's; legacy by default
 	command  []string // serves on stdio, or over HTTP at the URL that it prints
 	overHTTP bool
-	url      string // in place of a command
-	home     string // mcpman's
-	tools    int    // how many it must list
+	url      string   // in place of a command
+	home     string   // mcpman's
+	dir      string   // the working folder; the default is the home
+	env      []string // besides the few that every subject with a home gets
+	tools    int      // how many it must list
 }
 
 func (b *bench) noBridge() subject {
@@ -85,9 +87,10 @@ func (b *bench) peersOver(http bool) []subject {
 func (b *bench) command(s subject, args []string) *exec.Cmd {
 	cmd := exec.CommandContext(b.ctx, args[0], args[1:]...)
 	if s.home != "" {
-		cmd.Dir = s.home
+		cmd.Dir = cmp.Or(s.dir, s.home)
 		cmd.Env = []string{"HOME=" + s.home, "USERPROFILE=" + s.home, "LOCALAPPDATA=" + s.home, "APPDATA=" + s.home,
 			"MCPMAN_REGISTRY=" + filepath.Join(s.home, "servers.json"), "PATH=" + os.Getenv("PATH")}
+		cmd.Env = append(cmd.Env, s.env...)
 	}
 	return cmd
 }

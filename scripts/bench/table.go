@@ -52,18 +52,6 @@ func (s series) against(base series) string {
 	return fmt.Sprintf("%.2f × (%.2f to %.2f), %s", quantile(ratios, 0.5), quantile(ratios, 0.25), quantile(ratios, 0.75), s)
 }
 
-// beyond describes how much longer than another the series is, round by round.
-func (s series) beyond(base series) string {
-	if &s[0] == &base[0] {
-		return ""
-	}
-	more := make([]int64, len(s))
-	for round := range s {
-		more[round] = (s[round] - base[round]).Milliseconds()
-	}
-	return fmt.Sprintf("%d ms (%d to %d)", quantile(more, 0.5), quantile(more, 0.25), quantile(more, 0.75))
-}
-
 // A table is built a column at a time.
 type table struct {
 	title   string

@@ -40,7 +40,9 @@ func servePage(ctx context.Context, cmd *cli.Command) error {
 	}
 	defer m.Close()
 	defer m.Attend()()
-	err = web.ListenAndServe(ctx, m, cmd.String("addr"), func(addresses web.Addresses) {
+	adopting := setupOptions(cmd, nil)
+	adopting.Manager.Actor = manager.Page
+	err = web.ListenAndServe(ctx, m, adopting, cmd.String("addr"), func(addresses web.Addresses) {
 		showURL(addresses.Lasting, "The page is at this address. Ctrl-C stops it.")
 		openBrowser(cmd, addresses.Once)
 		m.View().Start()

@@ -133,6 +133,16 @@ func (f *File) checkShape(root, servers gjson.Result) error {
 	return nil
 }
 
+// Overridden returns the entries that are written under a name before its last entry, which is the one that counts.
+func (f *File) Overridden(name string) (servers []Server) {
+	for _, duplicate := range f.doc.Duplicates {
+		if slices.Equal(duplicate.Path, []string{f.key, name}) {
+			servers = append(servers, ParseServer(name, duplicate.Value))
+		}
+	}
+	return servers
+}
+
 // readServers reads an object of entries, which stands at path in a document with these duplicates.
 func readServers(object gjson.Result, duplicates []jsonedit.Duplicate, path ...string) []Server {
 	ambiguous := map[string]error{}

@@ -8,8 +8,6 @@ import (
 	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/manager"
-	"github.com/mcpkit/mcpkit/pkg/oauth"
-	"github.com/mcpkit/mcpkit/pkg/secret"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -41,6 +39,23 @@ func (a api) rename(ctx context.Context, q request) (any, error) {
 	return note("Renamed %s to %s.", q.Name, q.NewName).with(more), err
 }
 
+// A changeView is one change of the registry.
+type changeView struct {
+	manager.PastChange
+	// Undoable is set for the one change that Undo would take back now.
+	Undoable bool `json:"undoable"`
+}
+
+// pastChanges lists the registry's changes, newest first.
+func (a api) pastChanges(context.Context, request) (any, error) {
+	changes, err := a.PastChanges()
+	views, undoable := []changeView{}, a.LastChange().ID
+	for _, change := range slices.Backward(changes) {
+		views = append(views, changeView{change, change.ID == undoable})
+	}
+	return views, err
+}
+
 // undo takes back only the change that the user was shown.
 func (a api) undo(ctx context.Context, q request) (any, error) {
 	if q.Change == 0 {
@@ -57,7 +72,7 @@ func (a api) setEnabled(ctx context.Context, q request) (any, error) {
 
 // setOption switches one of an entry's keys. Off is the default of all but startOnCall, whose default is each host's.
 func (a api) setOption(ctx context.Context, q request) (any, error) {
-	if !slices.Contains([]string{"readOnly", "startOnCall", "shared", "onDemand"}, q.Option) {
+	if !slices.Contains([]string{"readOnly", "startOnCall", "shared", "onDemand", "sandbox"}, q.Option) {
 		return nil, fmt.Errorf("%q is not a switch", q.Option)
 	}
 	value := fmt.Sprint(q.Enabled)
@@ -71,26 +86,6 @@ func (a api) setOption(ctx context.Context, q request) (any, error) {
 func (a api) setTool(ctx context.Context, q request) (any, error) {
 	more, err := a.SetToolEnabled(ctx, q.Name, q.Tool, q.Enabled)
 	return outcome(more), err
-}
-
-func (a api) setSecret(ctx context.Context, q request) (any, error) {
-	warnings, err := secret.Set(ctx, q.Name, q.Value)
-	return note("Stored %s.", q.Name).with(manager.Outcome{Warnings: warnings}), err
-}
-
-// login sends the address at which the user approves it, and ends when that is done.
-func (a api) login(ctx context.Context, q request) (any, error) {
-	address, ended, err := a.StartLogin(ctx, q.Name, oauth.Options{})
-	if err != nil {
-		return nil, err
-	}
-	q.emit(address)
-	return note("Logged in to %s.", q.Name), <-ended
-}
-
-func (a api) logout(ctx context.Context, q request) (any, error) {
-	_, err := oauth.Logout(ctx, q.Name)
-	return note("Logged out of %s.", q.Name), err
 }
 
 // connect starts an idle server in our own bridge alone, so that it goes on costing hosts nothing.

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/dotenv"
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 )
 
@@ -65,11 +65,35 @@ func (list) read(text string, old gjson.Result) (string, error) {
 	return enclose("[", elements, "]"), nil
 }
 
-// pairs is an object, a member a line.
-type pairs struct{ separator string }
+// pairs is an object, a member a line. A line that starts with # is a comment.
+type pairs struct {
+	separator string
+	// parse reads a line whose value is not a JSON string.
+	parse func(line string) (name, value string, ok bool)
+}
 
+var (
+	headers = pairs{": ", func(line string) (name, value string, ok bool) {
+		name, value, ok = strings.Cut(line, ":")
+		return strings.TrimSpace(name), strings.TrimSpace(value), ok
+	}}
+	// The lines of variables are read as in a dotenv file, since that is where users copy them from.
+	variables = pairs{"=", func(line string) (name, value string, ok bool) {
+		parsed, _ := dotenv.Parse(line) // A bad line sets no variable.
+		for name, value = range parsed {
+			ok = len(parsed) == 1
+		}
+		return name, value, ok
+	}}
+)
+
+// line returns a member as one line. A string that the line would otherwise lose or change is written as in JSON.
 func (p pairs) line(name, value gjson.Result) string {
-	return name.Str + p.separator + showValue(value)
+	line := name.Str + p.separator + showValue(value)
+	if _, read, _ := p.parse(line); value.Type == gjson.String && read != value.Str {
+		return name.Str + p.separator + quote(value.Str)
+	}
+	return line
 }
 
 func (p pairs) show(object gjson.Result) string {
@@ -83,29 +107,47 @@ func (p pairs) show(object gjson.Result) string {
 	return strings.Join(lines, "\n")
 }
 
+// A member is a name with its value as JSON.
+type member struct{ name, value string }
+
 func (p pairs) read(text string, old gjson.Result) (string, error) {
-	kept := map[string]string{}
+	unchanged := map[string]member{}
 	for name, value := range old.ForEach {
-		kept[p.line(name, value)] = value.Raw
+		unchanged[p.line(name, value)] = member{name.Str, value.Raw}
 	}
 	var members []string
 	named := map[string]bool{}
 	for i, line := range strings.Split(text, "\n") {
 		line = strings.TrimSpace(line)
-		name, value, found := strings.Cut(line, strings.TrimSpace(p.separator))
-		name = strings.TrimSpace(name)
-		switch {
-		case line == "":
+		m, ok := unchanged[line]
+		if !ok && (line == "" || strings.HasPrefix(line, "#")) {
 			continue
-		case !found || name == "":
-			return "", fmt.Errorf("line %d should read NAME%svalue", i+1, p.separator)
-		case named[name]:
-			return "", fmt.Errorf("line %d sets %s again; keep one of the two", i+1, name)
 		}
-		named[name] = true
-		members = append(members, quote(name)+":"+cmp.Or(kept[line], readValue(value)))
+		if !ok {
+			m = p.readLine(line)
+		}
+		switch {
+		case m.name == "" || !ok && strings.ContainsFunc(m.name, unicode.IsSpace):
+			return "", fmt.Errorf("line %d should read NAME%svalue", i+1, p.separator)
+		case named[m.name]:
+			return "", fmt.Errorf("line %d sets %s again; keep one of the two", i+1, m.name)
+		}
+		named[m.name] = true
+		members = append(members, quote(m.name)+":"+m.value)
 	}
 	return enclose("{", members, "}"), nil
+}
+
+// readLine returns the member in a line, which has no name if the line is not one.
+func (p pairs) readLine(line string) member {
+	if head, value, _ := strings.Cut(line, strings.TrimSpace(p.separator)); isQuoted(strings.TrimSpace(value)) {
+		name, _, _ := p.parse(head + p.separator)
+		return member{name, strings.TrimSpace(value)}
+	}
+	if name, value, ok := p.parse(line); ok {
+		return member{name, quote(value)}
+	}
+	return member{}
 }
 
 // showValue returns a value as one line. A string that a bare line would lose or change is written as in JSON.

@@ -18,6 +18,8 @@ type form struct {
 	Type     string            `json:"type"`
 	Fields   map[string]string `json:"fields"`
 	Revision string            `json:"revision,omitempty"`
+	// Overridden are the other entries that are written under the same name, which saving would delete.
+	Overridden []string `json:"overridden,omitempty"`
 }
 
 // A draft is an entry's JSON, with the fields that the user has changed since. Only those are read back,
@@ -39,10 +41,10 @@ type field struct {
 var fields = []field{
 	{key: "command", local: true, codec: oneLine{}},
 	{key: "args", local: true, codec: list{}},
-	{key: "env", local: true, codec: pairs{"="}},
+	{key: "env", local: true, codec: variables},
 	{key: "cwd", local: true, codec: oneLine{}},
 	{key: "url", remote: true, codec: oneLine{}},
-	{key: "headers", remote: true, codec: pairs{": "}},
+	{key: "headers", remote: true, codec: headers},
 	{key: "description", remote: true, local: true, codec: oneLine{}},
 }
 

@@ -22,6 +22,7 @@ func TestADraftChangesOnlyWhatWasTyped(t *testing.T) {
 		"a cleared field":       {draft{`{"command":"x","cwd":"/"}`, "stdio", typed{"cwd": " "}}, `{"command":"x"}`},
 		"a bare number":         {draft{`{"command":"x","args":[80,"a"]}`, "stdio", typed{"args": "80\r\n\r\n81\r\n"}}, `{"command":"x","args":[80,"81"]}`},
 		"a bare switch":         {draft{`{"command":"x","env":{"A":true}}`, "stdio", typed{"env": "A=true\nB = c=d"}}, `{"command":"x","env":{"A":true,"B":"c=d"}}`},
+		"dotenv lines":          {draft{`{"command":"x"}`, "stdio", typed{"env": "export FOO=bar\n# note=1\nB='${C} d' # why\nexport E=\"f\""}}, `{"command":"x","env":{"FOO":"bar","B":"${C} d","E":"f"}}`},
 		"a blank URL":           {draft{`{"command":"x"}`, "http", nil}, `{"command":"x"}`},
 		"a look at the URL":     {draft{`{"command":"x"}`, "http", typed{"args": "a"}}, `{"command":"x","args":["a"]}`},
 		"a look at the command": {draft{`{"url":"http://a/","type":"sse"}`, "stdio", typed{"headers": "A: 1"}}, `{"url":"http://a/","type":"sse","headers":{"A":"1"}}`},
@@ -56,7 +57,7 @@ func TestADraftThatCannotBeReadSaysWhy(t *testing.T) {
 func TestAnyValueSurvivesItsField(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
-	pieces := []string{"a", " ", "\n", "\r", "\t", `"`, `\`, "=", ":", "é", "\u00a0", "\u2028", "1", "null"}
+	pieces := []string{"a", " ", "\n", "\r", "\t", `"`, `\`, "=", ":", "é", "\u00a0", "\u2028", "1", "null", "#", "'", "$"}
 	text := func() string {
 		var b strings.Builder
 		for range random.IntN(5) {

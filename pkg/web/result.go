@@ -12,6 +12,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
+	"github.com/mcpkit/mcpkit/pkg/sandbox"
 )
 
 // A result is what a tool returned, as texts and bytes. The browser parses none of it, so numbers keep their digits.
@@ -21,6 +22,8 @@ type result struct {
 	Masked bool    `json:"masked"`
 	Blocks []block `json:"blocks"`
 	Whole  block   `json:"whole"`
+	// Refused is what the server's sandbox has probably refused during the call.
+	Refused []sandbox.Refusal `json:"refused,omitempty"`
 }
 
 // A block is a text, or else bytes in base64 with a file name to save them under.
@@ -42,6 +45,7 @@ func resultOf(tool string, raw json.RawMessage, mask func(string) string) result
 		Blocks:  []block{},
 		Whole:   block{Text: indent(masked)},
 	}
+	_ = json.Unmarshal([]byte(root.Get("_meta."+gjson.Escape(sandbox.MetaKey)).Raw), &r.Refused) // Most results have none.
 	for _, item := range root.Get("content").Array() {
 		r.Blocks = append(r.Blocks, blockOf(tool, item))
 	}

@@ -3,13 +3,12 @@ package web
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
-	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
+	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
 // A saving tells what became of each server in the editor.
@@ -19,6 +18,10 @@ type saving struct {
 	Failures []string `json:"failures,omitempty"`
 	// Unset names the variables that a refused edit lacks, for the editor to ask for.
 	Unset []string `json:"unset,omitempty"`
+	// Placeholders names the variables that stand for a README's placeholders in the saved servers, for the page to ask for.
+	Placeholders []string `json:"placeholders,omitempty"`
+	// Pasted has the servers that this and earlier attempts have saved, for the editor to send with its next attempt.
+	Pasted map[string]pasted `json:"pasted,omitempty"`
 }
 
 // form returns a stored entry for the editor.
@@ -29,7 +32,33 @@ func (a api) form(ctx context.Context, q request) (any, error) {
 	}
 	f := formOf(server.Entry)
 	f.Revision = server.Revision
+	if file, err := a.Registry(); err == nil {
+		for _, other := range file.Overridden(q.Name) {
+			f.Overridden = append(f.Overridden, indent(other.Masked()))
+		}
+	}
 	return f, nil
+}
+
+// rebase carries the user's changes over to the entry as it is stored now, after a conflict.
+// Where both have changed one value, the stored value is kept.
+func (a api) rebase(ctx context.Context, q request) (any, error) {
+	edited, err := q.Draft.edited(q.Name)
+	if err != nil {
+		return nil, err
+	}
+	stored, err := a.describe(ctx, q.Name)
+	if err != nil {
+		return nil, err
+	}
+	// All three texts are masked, so a secret that the user has left alone stays a mask.
+	merged, _ := registry.Rebase(registry.ParseServer(q.Name, []byte(q.Opened)), registry.ParseServer(q.Name, edited), registry.ParseServer(q.Name, stored.Entry))
+	f := formOf(merged.JSON)
+	f.Revision = stored.Revision
+	return struct {
+		form
+		Stored string `json:"stored"`
+	}{f, indent(stored.Entry)}, nil
 }
 
 func (a api) describe(ctx context.Context, name string) (manager.ServerInfo, error) {
@@ -70,6 +99,9 @@ func (a api) edit(ctx context.Context, q request) (any, error) {
 		if unset := manager.Unset(registry.ParseServer(q.Name, entry).Entry); len(unset) > 0 {
 			return saving{Saved: []string{}, Failures: []string{"Nothing was saved. Set " + strings.Join(unset, " and ") + " here first."}, Unset: unset}, nil
 		}
+		if server, _ := a.describe(ctx, q.Name); server.Health.State == upstream.Connected && server.Type == registry.Stdio {
+			err = fmt.Errorf("%w\n\nThe trial starts a second copy beside the one that is running. If the server holds a lock or a port, untick “Try it before saving”", err)
+		}
 	}
 	if err != nil {
 		return nil, err
@@ -78,61 +110,6 @@ func (a api) edit(ctx context.Context, q request) (any, error) {
 	done.record(q.Name, trial)
 	done.warnOf(manager.RememberPath(context.WithoutCancel(ctx)))
 	return done, nil
-}
-
-// add saves each server of the draft that works, whatever becomes of the others.
-func (a api) add(ctx context.Context, q request) (any, error) {
-	servers, err := q.Draft.servers(q.Name)
-	if err != nil {
-		return nil, err
-	}
-	servers = slices.DeleteFunc(servers, func(s registry.Server) bool { return slices.Contains(q.Skip, s.Name) })
-	// A server that lacks a secret is saved untried, since its card then asks for the secret.
-	results, more, err := a.AddAll(ctx, servers, manager.AddOptions{
-		NoVerify: !q.Verify, AllowUnset: true, Trying: func(name string) { q.emit("Trying " + name + "…") },
-	})
-	if err != nil {
-		return nil, err
-	}
-	done := saving{Saved: []string{}}
-	for i, result := range results {
-		switch {
-		case result.Refusal == nil:
-			if unset := manager.Unset(servers[i].Entry); len(unset) > 0 {
-				result.Warnings = append(result.Warnings, "it needs "+strings.Join(unset, " and ")+", which you can set on its card")
-			}
-			done.record(result.Name, result.Trial)
-		case len(servers)+len(q.Skip) > 1:
-			done.Failures = append(done.Failures, result.Name+": "+result.Refusal.Error())
-		default:
-			return nil, result.Refusal
-		}
-	}
-	done.outcome = done.with(more)
-	if len(done.Saved) == 0 {
-		return done, ctx.Err()
-	}
-	done.warnOf(manager.RememberPath(context.WithoutCancel(ctx)))
-	return done, nil
-}
-
-// servers reads the draft of the dialog that adds servers. The name is for a lone one.
-func (d draft) servers(name string) ([]registry.Server, error) {
-	if d.Type != "" {
-		entry, err := d.entry(name)
-		return []registry.Server{registry.ParseServer(name, entry)}, err
-	}
-	source, err := hosts.ReadSnippet([]byte(d.Text), name)
-	if err != nil {
-		return nil, err
-	}
-	servers := source.Servers()
-	if len(servers) == 1 && name != "" && name != servers[0].Name {
-		named := registry.ParseServer(name, servers[0].JSON)
-		named.Warnings = servers[0].Warnings
-		servers[0] = named
-	}
-	return servers, nil
 }
 
 func (s *saving) record(name string, trial manager.Trial) {

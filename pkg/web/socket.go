@@ -13,6 +13,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/manager"
+	"github.com/mcpkit/mcpkit/pkg/sandbox"
 	"github.com/mcpkit/mcpkit/pkg/toolargs"
 )
 
@@ -24,6 +25,8 @@ type request struct {
 	Name    string // a server, or "" for all; for set-secret, a variable
 	NewName string
 	Tool    string
+	Host    string
+	Config  string // one of a host's configs, or "" for those of all hosts
 	Option  string
 	Enabled bool
 	Query   string
@@ -32,10 +35,16 @@ type request struct {
 	Change  int
 	Value   string
 
+	// Question is the id of something that waits for approval.
+	Question string
+	Refusals []sandbox.Refusal
+
 	Draft    draft
 	Revision string
 	Verify   bool
-	Skip     []string
+	// Opened is the entry's text when the editor was opened.
+	Opened string
+	Pasted map[string]pasted
 
 	Values []toolargs.Pair
 	Others string
@@ -130,7 +139,7 @@ func kindOf(ctx context.Context, err error) string {
 	switch {
 	case ctx.Err() != nil:
 		return "cancelled"
-	case errors.Is(err, manager.ErrConflict):
+	case errors.Is(err, manager.ErrConflict), errors.Is(err, errPreviewOutdated):
 		return "conflict"
 	}
 	return ""

@@ -12,11 +12,11 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/mcpkit/mcpkit/pkg/fleet"
-	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/internal/jsonedit"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/oauth"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/sandbox"
 	"github.com/mcpkit/mcpkit/pkg/secret"
 	"github.com/mcpkit/mcpkit/pkg/standalone"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
@@ -48,38 +48,42 @@ type editorView struct {
 }
 
 type serverView struct {
-	Name        string          `json:"name"`
-	Description string          `json:"description"`
-	Type        string          `json:"type"`
-	Target      string          `json:"target"`
-	Version     string          `json:"version"`
-	Entry       json.RawMessage `json:"entry"`
-	Enabled     bool            `json:"enabled"`
-	OnDemand    bool            `json:"onDemand"`
-	StartOnCall *bool           `json:"startOnCall,omitempty"`
-	Shared      bool            `json:"shared"`
-	ReadOnly    bool            `json:"readOnly"`
-	Pinned      bool            `json:"pinned"`
-	LoggedIn    bool            `json:"loggedIn"`
-	Invalid     bool            `json:"invalid"`
-	BadName     bool            `json:"badName"`
-	State       upstream.State  `json:"state"`
-	Cause       string          `json:"cause"`
-	Fix         string          `json:"fix"`
-	LastError   string          `json:"lastError"`
-	LastErrorAt time.Time       `json:"lastErrorAt,omitzero"`
-	Unset       []string        `json:"unset,omitempty"`
-	Warnings    []string        `json:"warnings,omitempty"`
-	Changed     int             `json:"changed"`
-	Listed      bool            `json:"listed"`
-	Tools       int             `json:"tools"`
-	Tokens      int             `json:"tokens"`
-	Calls       int64           `json:"calls"`
-	Failures    int64           `json:"failures"`
-	Since       time.Time       `json:"since,omitzero"`
-	NextRetry   time.Time       `json:"nextRetry,omitzero"`
-	SharedBy    int             `json:"sharedBy"`
-	Bridges     []bridgeView    `json:"bridges"`
+	Name        string            `json:"name"`
+	Description string            `json:"description"`
+	Type        string            `json:"type"`
+	Target      string            `json:"target"`
+	Version     string            `json:"version"`
+	Entry       json.RawMessage   `json:"entry"`
+	Enabled     bool              `json:"enabled"`
+	OnDemand    bool              `json:"onDemand"`
+	StartOnCall *bool             `json:"startOnCall,omitempty"`
+	Shared      bool              `json:"shared"`
+	ReadOnly    bool              `json:"readOnly"`
+	Pinned      bool              `json:"pinned"`
+	LoggedIn    bool              `json:"loggedIn"`
+	Invalid     bool              `json:"invalid"`
+	BadName     bool              `json:"badName"`
+	State       upstream.State    `json:"state"`
+	Cause       string            `json:"cause"`
+	Fix         string            `json:"fix"`
+	LastError   string            `json:"lastError"`
+	LastErrorAt time.Time         `json:"lastErrorAt,omitzero"`
+	Unset       []string          `json:"unset,omitempty"`
+	Secrets     []string          `json:"secrets,omitempty"`
+	Warnings    []string          `json:"warnings,omitempty"`
+	Sandbox     bool              `json:"sandbox"`
+	Confinement string            `json:"confinement"`
+	Refused     []sandbox.Refusal `json:"refused,omitempty"`
+	Changed     int               `json:"changed"`
+	Listed      bool              `json:"listed"`
+	Tools       int               `json:"tools"`
+	Tokens      int               `json:"tokens"`
+	Calls       int64             `json:"calls"`
+	Failures    int64             `json:"failures"`
+	Since       time.Time         `json:"since,omitzero"`
+	NextRetry   time.Time         `json:"nextRetry,omitzero"`
+	SharedBy    int               `json:"sharedBy"`
+	Bridges     []bridgeView      `json:"bridges"`
 }
 
 type bridgeView struct {
@@ -97,13 +101,15 @@ func (a api) state(ctx context.Context, _ request) (any, error) {
 	if err != nil {
 		state.Error = err.Error()
 	}
-	var loggedIn []string
-	if store, err := secret.Load(); err == nil { // A broken store is shown on the servers that need it.
-		loggedIn = oauth.Names(store)
-	}
+	store, _ := secret.Load() // A broken store is shown on the servers that need it.
+	loggedIn, storeChanged := oauth.Names(store), storeChangedAt()
 	for _, server := range listing.Servers {
 		view := a.view(server)
 		view.LoggedIn = slices.Contains(loggedIn, server.Name)
+		view.Secrets = storedSecrets(registry.ParseServer(server.Name, server.Entry).Entry.Variables(), store)
+		if (view.LoggedIn || len(view.Secrets) > 0) && view.LastErrorAt.Before(storeChanged) {
+			view.LastError = "" // The user has mended that failure by a login or a secret, so it is no news.
+		}
 		state.Servers = append(state.Servers, view)
 	}
 	for _, e := range standalone.Running(ctx) {
@@ -135,6 +141,7 @@ func (a api) view(server manager.ServerInfo) serverView {
 		v.count(instance)
 	}
 	health := server.Health
+	v.Sandbox, v.Confinement, v.Refused = server.Sandbox.Enabled, server.Sandbox.String(), health.Refused
 	v.State, v.Since, v.NextRetry = health.State, health.ConnectedAt, health.NextRetry
 	v.Cause, v.Fix, v.Unset = health.Cause, health.Fix, health.Unset
 	if v.Cause != "" {
@@ -158,14 +165,6 @@ func (v *serverView) count(instance fleet.Instance) {
 	if instance.PID != os.Getpid() {
 		v.Bridges = append(v.Bridges, bridgeView{instance.PID, instance.State})
 	}
-}
-
-func (a api) hosts(context.Context, request) (any, error) {
-	connections := append([]hosts.Connection{}, hosts.Connections(a.Path())...)
-	for i := range connections {
-		connections[i].Path = withTilde(connections[i].Path)
-	}
-	return connections, nil
 }
 
 func (a api) doctor(ctx context.Context, _ request) (any, error) {

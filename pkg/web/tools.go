@@ -49,6 +49,14 @@ func (a api) tools(_ context.Context, q request) (any, error) {
 	return list, nil
 }
 
+// listUnknown starts the servers whose tools are not known yet and lists them, as a search in the shell does.
+// It is a feed that sends one value, when it has finished. The feed of the tools then has them too.
+func (a api) listUnknown(ctx context.Context, q request) (any, error) {
+	_, _, err := a.Tools(ctx, q.Name, q.Query)
+	q.emit(updateOf(true, err))
+	return nil, nil
+}
+
 func (a api) toolsInView(name string) (tools []manager.ToolInfo, err error) {
 	if name != "" {
 		return a.AllTools(name), nil

@@ -14,6 +14,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/serve"
+	"github.com/mcpkit/mcpkit/pkg/setup"
 )
 
 //go:embed page
@@ -27,7 +28,7 @@ var ErrNotLoopback = errors.New("the page can start programs, so it is served on
 
 // ListenAndServe serves the page on addr, a port or HOST:PORT, until ctx ends.
 // It calls ready once the page can be opened.
-func ListenAndServe(ctx context.Context, m *manager.Manager, addr string, ready func(Addresses)) error {
+func ListenAndServe(ctx context.Context, m *manager.Manager, adopting setup.Options, addr string, ready func(Addresses)) error {
 	host, port, err := serve.SplitAddr(addr)
 	if err != nil {
 		return err
@@ -40,7 +41,7 @@ func ListenAndServe(ctx context.Context, m *manager.Manager, addr string, ready 
 	}
 	access := newAccess()
 	server := &http.Server{
-		Handler:           newHandler(m, access),
+		Handler:           newHandler(api{m, adopting}, access),
 		ReadHeaderTimeout: 10 * time.Second,
 		BaseContext:       func(net.Listener) context.Context { return ctx }, // Close leaves WebSockets open, and this ends them.
 	}
@@ -52,10 +53,10 @@ func ListenAndServe(ctx context.Context, m *manager.Manager, addr string, ready 
 	return nil
 }
 
-func newHandler(m *manager.Manager, access *access) http.Handler {
+func newHandler(a api, access *access) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /open", access.redeemTicket)
-	mux.Handle("GET /api/socket", access.requireToken(serveSocket(api{m}.operations())))
+	mux.Handle("GET /api/socket", access.requireToken(serveSocket(a.operations())))
 	mux.Handle("GET /page/{file}", http.FileServerFS(files))
 	mux.Handle("GET /{$}", access.requireToken(func(w http.ResponseWriter, r *http.Request) {
 		http.ServeFileFS(w, r, files, "page/index.html")
@@ -70,18 +71,25 @@ func newHandler(m *manager.Manager, access *access) http.Handler {
 }
 
 // api is what the page may do.
-type api struct{ *manager.Manager }
+type api struct {
+	*manager.Manager
+	// setup is how hosts are adopted.
+	setup setup.Options
+}
 
 func (a api) operations() map[string]operation {
 	return map[string]operation{
 		"state": feed(lookInterval, a.state), "tools": feed(lookInterval, a.tools), "tool": feed(slowInterval, a.tool),
 		"hosts": feed(slowInterval, a.hosts), "use": feed(slowInterval, a.use), "logs": a.followLog, "history": feed(lookInterval, a.calls),
+		"past-changes": feed(slowInterval, a.pastChanges), "secrets": feed(slowInterval, a.secrets), "list-unknown": a.listUnknown,
 
-		"form": a.form, "redraft": a.redraft, "add": a.add, "edit": a.edit,
+		"form": a.form, "redraft": a.redraft, "rebase": a.rebase, "add": a.add, "edit": a.edit,
 		"remove": a.remove, "rename": a.rename, "undo": a.undo,
 		"set-enabled": a.setEnabled, "set-option": a.setOption, "set-tool": a.setTool,
 		"set-pinned": a.setPinned, "changes": a.changes, "accept": a.accept,
 		"set-secret": a.setSecret, "login": a.login, "logout": a.logout,
+		"waiting": feed(lookInterval, a.waiting), "answer": a.answer, "allow": a.allow,
+		"set-host": a.setHost, "adopt-preview": a.adoptPreview, "adopt": a.adopt,
 		"connect": a.connect, "reconnect": a.reconnect, "call": a.call, "doctor": a.doctor,
 	}
 }

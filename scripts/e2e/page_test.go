@@ -18,7 +18,7 @@ var screenshots = flag.String("screenshots", "", "the absolute path of a folder 
 // They take turns, since a browser with its servers fills a small machine.
 func TestWebPage(t *testing.T) {
 	t.Parallel()
-	for _, topic := range []string{"adding", "editing", "calling", "typing", "watching", "limits", "access", "looks", "firefox"} {
+	for _, topic := range []string{"adding", "editing", "calling", "typing", "mending", "watching", "limits", "access", "hosts", "powers", "looks", "firefox"} {
 		t.Run(topic, func(t *testing.T) {
 			browser := "chromium"
 			if topic == "firefox" {

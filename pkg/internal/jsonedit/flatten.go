@@ -24,7 +24,7 @@ func flatten(text []byte, start int, keep func(path []string) bool) (compact []b
 	line, counted := 1, 0
 	for _, member := range f.overridden {
 		line, counted = line+bytes.Count(text[counted:member.offset], []byte("\n")), member.offset
-		duplicates = append(duplicates, Duplicate{member.path, line})
+		duplicates = append(duplicates, Duplicate{member.path, line, member.value})
 	}
 	return splice.Apply(f.json, f.removals...), duplicates
 }
@@ -41,6 +41,7 @@ type flattener struct {
 type overridden struct {
 	path   []string
 	offset int
+	value  []byte
 }
 
 // value writes the value that starts at an offset, and returns its end.
@@ -92,6 +93,7 @@ func (f *flattener) item(key []byte, value int) (end int) {
 func (f *flattener) override(offset int, removal splice.Edit) {
 	f.removals = append(f.removals, removal)
 	if len(f.overridden) < maxDuplicates {
-		f.overridden = append(f.overridden, overridden{slices.Clone(f.path), offset})
+		member := f.json[removal.Start:removal.End] // This is the key, a colon, the value and a comma.
+		f.overridden = append(f.overridden, overridden{slices.Clone(f.path), offset, member[skipString(member, 0)+1 : len(member)-1]})
 	}
 }

@@ -45,6 +45,8 @@ type Document struct {
 type Duplicate struct {
 	Path []string
 	Line int
+	// Value is the member's value as compact JSON.
+	Value []byte
 }
 
 func (d Duplicate) String() string {

@@ -4,7 +4,8 @@ import { h } from "./dom.js";
 import { openEditor } from "./editor.js";
 import { button, clock, count, folded, muted, number, toggle } from "./parts.js";
 import { askToRemove, askToRename } from "./questions.js";
-import { hasRemedy, remedies } from "./remedies.js";
+import { hasRemedy, remedies, setAgain } from "./remedies.js";
+import { askToUnconfine } from "./sandbox.js";
 import { needsAttention, statePill, toneOf, totalCost } from "./servers.js";
 
 /** @import {Server} from "./types.js" */
@@ -45,6 +46,8 @@ export function detail(server) {
       "Shared by": server.sharedBy > 0 && count(server.sharedBy, "user"),
       "In hosts": server.bridges.map((bridge) => `${bridge.state} (pid ${bridge.pid})`).join(", ") || "none running",
     }),
+    server.sandbox && h("p", { id: "confinement", class: "muted" }, `In its sandbox it ${server.confinement}.`),
+    server.cause === "" && h("div", { class: "remedies" }, server.secrets?.map((variable) => setAgain(variable))),
     !server.invalid && options(server),
   ];
 }
@@ -100,13 +103,16 @@ const settings = /** @type {const} */ ([
   ["shared", "Shared", "One process for all hosts"],
   ["onDemand", "On demand", "Not listed, and found by search"],
   ["pinned", "Pinned", "New and changed tools wait for you"],
+  ["sandbox", "Sandbox", "Kept from your other files"],
 ]);
 
 /** @param {Server} server */
 function options(server) {
-  const switches = settings.map(([option, label, meaning]) => {
+  const offered = settings.filter(([option]) => option !== "sandbox" || server.type === "stdio");
+  const switches = offered.map(([option, label, meaning]) => {
     const request = { name: server.name, option, enabled: !server[option] };
-    const action = runs(option === "pinned" ? "set-pinned" : "set-option", request);
+    const unconfines = option === "sandbox" && server.sandbox;
+    const action = unconfines ? { click: () => askToUnconfine(server.name) } : runs(option === "pinned" ? "set-pinned" : "set-option", request);
     const hint = server[option] === undefined ? "Not set, so each host's entry decides" : meaning;
     return h("label", {}, toggle(label, server[option] ?? false, action), label, h("small", {}, hint));
   });

@@ -4,7 +4,7 @@ import { Dialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { bound, button, checkbox, muted } from "./parts.js";
 import { goTo } from "./place.js";
-import { nameInput } from "./questions.js";
+import { askForSecrets, nameInput } from "./questions.js";
 import { Failure, run } from "./socket.js";
 
 /** @import {Attributes} from "./dom.js" */
@@ -16,8 +16,9 @@ import { Failure, run } from "./socket.js";
  * @property {string} type "stdio", "http" or "sse"
  * @property {Record<string, string>} fields
  * @property {string} [revision] the version of the stored entry that it shows
+ * @property {string[]} [overridden] the other entries that are written under the same name
  *
- * @typedef {Outcome & {saved: string[], failures?: string[], unset?: string[]}} Saved
+ * @typedef {Outcome & {saved: string[], failures?: string[], unset?: string[], placeholders?: string[], pasted?: object}} Saved
  */
 
 /** @type {Form} */
@@ -46,6 +47,10 @@ class Editor {
   shownJSON = "";
   /** @type {string[]} the pasted servers that an earlier attempt has saved */
   saved = [];
+  /** What ../add.go needs to tell whether the user has changed one of those since. */
+  pasted = {};
+  /** @type {string[]} the variables that stand for a README's placeholders, which are asked for once the form has closed */
+  placeholders = [];
   /** @type {Form | undefined} the stored entry, once a change to it has conflicted with this edit */
   newer;
   /** @type {{name: string, value: string}[]} the secrets that the edited entry lacks */
@@ -59,6 +64,8 @@ class Editor {
     this.name = name;
     this.editing = name !== "";
     this.revision = form.revision;
+    this.opened = form.text;
+    this.overridden = form.overridden ?? [];
     this.fill(form);
     this.dialog = new Dialog({
       title: this.editing ? `Edit ${name}` : "Add a server",
@@ -96,35 +103,42 @@ class Editor {
   }
 
   async save() {
-    const { name, verify, revision, saved } = this;
+    const { name, verify, revision, saved, pasted } = this;
     for (const secret of this.secrets.filter(({ value }) => value !== "")) announce(await this.dialog.run("set-secret", secret));
     this.secrets = [];
     /** @type {Saved} */
     let result;
     try {
-      result = await this.dialog.run(this.editing ? "edit" : "add", { name, verify, revision, skip: saved, draft: this.draft() });
+      result = await this.dialog.run(this.editing ? "edit" : "add", { name, verify, revision, pasted, draft: this.draft() });
     } catch (error) {
       if (error instanceof Failure && error.kind === "conflict") this.newer = await this.dialog.run("form", { name });
       throw error;
     }
     announce(result);
-    saved.push(...result.saved);
+    saved.push(...result.saved.filter((server) => !saved.includes(server)));
+    this.pasted = result.pasted ?? pasted;
+    this.placeholders = [...new Set([...this.placeholders, ...(result.placeholders ?? [])])];
     this.secrets = (result.unset ?? []).map((variable) => ({ name: variable, value: "" }));
     if (result.failures) throw new Error([...result.failures, ...(saved.length > 0 ? [`Saved: ${saved.join(", ")}.`] : [])].join("\n\n"));
-    if (this.dialog.isOpen && saved.length > 0) goTo(saved[0]);
+    if (!this.dialog.isOpen) return;
+    if (saved.length > 0) goTo(saved[0]);
     this.dialog.close();
+    askForSecrets(this.placeholders);
   }
 
-  /** @param {Form} newer */
-  startAgain(newer) {
-    this.fill(newer);
-    [this.revision, this.newer, this.dialog.error] = [newer.revision, undefined, ""];
+  /** Fills the form from the stored entry, with those of the user's changes that do not conflict with it. */
+  async startAgain() {
+    /** @type {Form & {stored: string}} */
+    const form = await this.dialog.run("rebase", { name: this.name, opened: this.opened, draft: this.draft() });
+    this.fill(form);
+    [this.revision, this.opened, this.newer] = [form.revision, form.stored, undefined];
   }
 
   view() {
     const { kind, newer } = this;
     return [
       newer && this.conflictView(newer),
+      this.overridden.length > 0 && this.overriddenView(),
       h("fieldset", { class: "tabs", "aria-label": "Kind of server" }, Object.entries(kinds).map(([value, label]) => this.kindView(value, label))),
       !this.editing &&
         h(
@@ -150,7 +164,18 @@ class Editor {
       { class: "note wait" },
       h("p", {}, "The entry was changed while this form was open. It now reads:"),
       h("pre", { tabindex: 0 }, newer.text),
-      h("div", {}, button("Start again from this entry", () => this.startAgain(newer))),
+      h("div", {}, button("Start again from this entry", () => this.dialog.attempt(() => this.startAgain()))),
+      muted("Your other changes stay in the form."),
+    );
+  }
+
+  overriddenView() {
+    return h(
+      "div",
+      { class: "note wait" },
+      h("p", {}, `The name ${this.name} is written more than once. The form shows its last entry, and saving deletes this earlier text:`),
+      this.overridden.map((text) => h("pre", { tabindex: 0 }, text)),
+      muted("To keep both, cancel and use Rename, which gives the last entry another name."),
     );
   }
 
@@ -167,7 +192,7 @@ class Editor {
     return [
       this.field("command", "Command", "", { required: true, autofocus: this.editing, placeholder: "npx" }),
       this.field("args", "Arguments", "one a line", { rows: 3, placeholder: "-y\n@modelcontextprotocol/server-filesystem\n${HOME}/src" }),
-      this.field("env", "Environment", "NAME=value, one a line", { rows: 2, placeholder: "API_TOKEN=${API_TOKEN}" }),
+      this.field("env", "Environment", "NAME=value, as in a .env file", { rows: 2, placeholder: "API_TOKEN=${API_TOKEN}" }),
       this.field("cwd", "Working directory", "optional", {}),
     ];
   }

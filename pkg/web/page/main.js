@@ -1,48 +1,53 @@
 // The frame of the page, and its keys.
 import { noticesView, runs } from "./actions.js";
+import { changesView } from "./changes.js";
 import { detail, overview } from "./detail.js";
 import { dialogView, showDialog } from "./dialog.js";
+import { doctorControls, doctorView } from "./doctor.js";
 import { h, mount, redraw } from "./dom.js";
 import { openEditor } from "./editor.js";
 import { editorsView } from "./editors.js";
-import { doctorControls, doctorView, hostsView } from "./health.js";
 import { historyView } from "./history.js";
+import { hostsView } from "./hosts.js";
 import { logView, scrollLog } from "./logs.js";
-import { bound, button, checkbox, count, muted } from "./parts.js";
+import { bound, button, checkbox, count, icon } from "./parts.js";
 import { chosenServer, everything, hasChosen } from "./place.js";
 import { askToUndo } from "./questions.js";
+import { secretsView } from "./secrets.js";
 import { needsAttention, serverList } from "./servers.js";
 import { dropUnusedFeeds, follow, isOffline } from "./socket.js";
 import { toolsView } from "./tools.js";
 import { runningCalls } from "./trial.js";
+import { waitingView } from "./waiting.js";
+import { welcome } from "./welcome.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Server, State} from "./types.js" */
 
 const choices = { tab: "Tools", query: "", failuresOnly: false };
 
-/** @type {Record<string, (server: Server | undefined) => {controls?: Child, content: Child}>} */
+/** @type {Record<string, (server: Server | undefined, servers: Server[]) => {controls?: Child, content: Child}>} */
 const tabs = {
-  Tools: (server) => ({
+  Tools: (server, servers) => ({
     controls: h("input", { id: "search", type: "search", placeholder: "Search tools  ( / )", "aria-label": "Search tools", ...bound(choices, "query") }),
-    content: toolsView(server, choices.query.trim()),
+    content: toolsView(server, choices.query.trim(), server ? [server] : servers),
   }),
   History: (server) => ({
     controls: checkbox("Failures only", choices.failuresOnly, (checked) => (choices.failuresOnly = checked)),
     content: historyView(server?.name ?? "", choices.failuresOnly),
   }),
   Logs: (server) => ({ content: server && logView(server.name) }),
-  Hosts: () => ({ content: hostsView() }),
+  Hosts: (_, servers) => ({ content: hostsView(servers) }),
+  Changes: () => ({ content: changesView() }),
+  Secrets: () => ({ content: secretsView() }),
   Doctor: () => ({ controls: doctorControls(), content: doctorView() }),
 };
-
-/** @param {number} size */
-const icon = (size) => h("img", { src: "/page/icon.svg", alt: "", width: size, height: size });
 
 function page() {
   /** @type {State | undefined} */
   const state = follow("state").value;
-  return [header(state), banners(state), editorsView(state?.editors ?? []), state && (state.servers.length > 0 ? workspace(state) : state.error === "" && welcome()), dialogView(), noticesView()];
+  const content = state && (state.servers.length > 0 ? workspace(state) : state.error === "" && welcome());
+  return [header(state), banners(state), waitingView(), editorsView(state?.editors ?? []), content, dialogView(), noticesView()];
 }
 
 /** @param {State | undefined} state */
@@ -74,25 +79,12 @@ function banners(state) {
   );
 }
 
-function welcome() {
-  return h(
-    "main",
-    { id: "welcome" },
-    icon(56),
-    h("h2", {}, "No servers yet"),
-    muted("Add one here, or paste the JSON from its README. It is tried before it is saved, and running hosts get its tools at once."),
-    button("Add your first server", () => openEditor(), { class: "primary" }),
-    muted("Already have servers in a host? Bring them over in a terminal:"),
-    h("code", {}, "mcpman import claude-desktop"),
-  );
-}
-
 /** @param {State} state */
 function workspace(state) {
   const server = chosenServer(state.servers);
-  const offered = server ? ["Tools", "History", "Logs"] : ["Tools", "History", "Hosts", "Doctor"];
+  const offered = server ? ["Tools", "History", "Logs"] : ["Tools", "History", "Hosts", "Changes", "Secrets", "Doctor"];
   const tab = offered.includes(choices.tab) ? choices.tab : "Tools";
-  const { controls, content } = tabs[tab](server);
+  const { controls, content } = tabs[tab](server, state.servers);
   const tabButtons = offered.map((name) => button(name, () => (choices.tab = name), { "aria-pressed": String(name === tab) }));
   return h(
     "div",

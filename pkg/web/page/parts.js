@@ -102,3 +102,21 @@ export const submits = (submit) => ({
   },
   keydown: (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && event.currentTarget.requestSubmit(),
 });
+
+/**
+ * Spells out the characters that a person cannot see, since a model or a program still reads them.
+ * @param {string} text
+ */
+export const visible = (text) => text.replace(/\p{Cf}/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
+
+/** @type {Record<string, string>} */
+const diffTones = { "+": "good", "-": "bad", "@": "muted" };
+
+/** @param {string} diff a unified diff, whose first two lines only name the two sides; nothing is drawn for "" */
+export function diffView(diff) {
+  const lines = visible(diff).trimEnd().split("\n").slice(2);
+  return diff !== "" && h("pre", { class: "diff", tabindex: 0 }, lines.map((line) => h("div", { class: diffTones[line[0]] }, line)));
+}
+
+/** @param {number} size */
+export const icon = (size) => h("img", { src: "/page/icon.svg", alt: "", width: size, height: size });

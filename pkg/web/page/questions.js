@@ -2,7 +2,7 @@
 import { announce } from "./actions.js";
 import { Dialog } from "./dialog.js";
 import { h } from "./dom.js";
-import { bound, muted, pill } from "./parts.js";
+import { bound, diffView, muted, pill } from "./parts.js";
 import { goTo, linkTo } from "./place.js";
 
 /** @import {Attributes} from "./dom.js" */
@@ -16,7 +16,7 @@ export const nameInput = { name: "name", pattern: "[A-Za-z0-9_\\-]{1,32}", title
  * @param {string} operation
  * @param {object} request
  */
-async function finish(dialog, operation, request) {
+export async function finish(dialog, operation, request) {
   announce(await dialog.run(operation, request));
   dialog.close();
 }
@@ -69,8 +69,12 @@ export function askToUndo(change, id) {
   });
 }
 
-/** @param {string} variable */
-export function askForSecret(variable) {
+/**
+ * Asks for the value of each variable in turn.
+ * @param {string[]} variables
+ */
+export function askForSecrets([variable, ...others]) {
+  if (variable === undefined) return;
   const request = { name: variable, value: "" };
   /** @type {Dialog} */
   const dialog = new Dialog({
@@ -80,7 +84,10 @@ export function askForSecret(variable) {
       muted("It goes to your private secret store, not into the registry, and is never shown again."),
     ],
     action: "Save",
-    submit: () => finish(dialog, "set-secret", request),
+    submit: async () => {
+      await finish(dialog, "set-secret", request);
+      askForSecrets(others);
+    },
   });
 }
 
@@ -114,18 +121,6 @@ export function reviewChanges(name) {
   dialog.attempt(load);
 }
 
-/** @type {Record<string, string>} */
-const diffTones = { "+": "good", "-": "bad", "@": "muted" };
-
 /** @param {ToolChange} change */
-function changeView({ name, kind, diff = "" }) {
-  // Invisible characters are spelled out, since a model reads them. The first two lines only name the two sides.
-  const visible = diff.replace(/\p{Cf}/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
-  const lines = visible.trimEnd().split("\n").slice(2);
-  return h(
-    "section",
-    { key: name, class: "change" },
-    h("h3", { class: "row" }, h("code", {}, name), pill(kind, "wait")),
-    diff !== "" && h("pre", { class: "diff", tabindex: 0 }, lines.map((line) => h("div", { class: diffTones[line[0]] }, line))),
-  );
-}
+const changeView = ({ name, kind, diff = "" }) =>
+  h("section", { key: name, class: "change" }, h("h3", { class: "row" }, h("code", {}, name), pill(kind, "wait")), diffView(diff));

@@ -3,7 +3,8 @@ import { announce, messageOf, notify } from "./actions.js";
 import { h, redraw } from "./dom.js";
 import { openEditor } from "./editor.js";
 import { button } from "./parts.js";
-import { askForSecret, askToRename, reviewChanges } from "./questions.js";
+import { askForSecrets, askToRename, reviewChanges } from "./questions.js";
+import { allowButtons } from "./sandbox.js";
 import { run } from "./socket.js";
 
 /** @import {Server} from "./types.js" */
@@ -45,16 +46,27 @@ function loginView(name) {
  * Reports whether a button of the page does what the server's fix would have the user do in a terminal.
  * @param {Server} server
  */
-export const hasRemedy = (server) => server.invalid || server.state === "needs-login" || Boolean(server.unset?.length);
+export const hasRemedy = (server) => server.invalid || server.state === "needs-login" || Boolean(server.unset?.length || server.refused?.length);
+
+/**
+ * Draws the button that replaces the value of a stored secret.
+ * @param {string} variable
+ * @param {string} label
+ */
+export const setAgain = (variable, label = `Set ${variable} again`) =>
+  button(label, () => askForSecrets([variable]), { key: variable, "aria-label": `Set ${variable} again` });
 
 /** @param {Server} server */
 export function remedies(server) {
-  const { name, unset = [] } = server;
+  const { name, unset = [], secrets = [] } = server;
   return h(
     "div",
     { class: "remedies" },
-    unset.map((variable) => button(`Set ${variable}`, () => askForSecret(variable), { key: variable, class: "primary" })),
+    unset.map((variable) => button(`Set ${variable}`, () => askForSecrets([variable]), { key: variable, class: "primary" })),
+    // A mistyped or expired secret is a common cause of any other failure.
+    server.cause !== "" && unset.length === 0 && secrets.map((variable) => setAgain(variable)),
     (server.state === "needs-login" || logins.has(name)) && loginView(name),
+    allowButtons(name, server.refused),
     server.badName && button("Give it a valid name", () => askToRename(name), { class: "primary" }),
     server.invalid && !server.badName && button("Mend the entry", () => openEditor(name), { class: "primary" }),
     server.changed > 0 && button("Review changes", () => reviewChanges(name)),

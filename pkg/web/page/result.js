@@ -10,7 +10,7 @@ import { button, count, folded, muted, number, row } from "./parts.js";
  * @property {string} [file] a name to save it under
  * @property {string} [uri] the address of an embedded resource
  *
- * @typedef {{isError: boolean, masked: boolean, blocks: Block[], whole: {text: string}}} Result
+ * @typedef {{isError: boolean, masked: boolean, blocks: Block[], whole: {text: string}, refused?: import("./types.js").Refusal[]}} Result
  */
 
 /** A longer text makes a browser slow, so the rest is drawn only on request. */

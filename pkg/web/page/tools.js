@@ -22,9 +22,14 @@ const reasons = { filter: "off", readOnly: "not read-only", pin: "held back", go
 /**
  * @param {Server | undefined} server
  * @param {string} query
+ * @param {Server[]} searched the servers whose tools are in view
  */
-export function toolsView(server, query) {
+export function toolsView(server, query, searched) {
   const name = server?.name ?? "";
+  // A search also starts the servers whose tools are not known yet. The request is the same for any query, so it runs once.
+  const hasUnknown = query !== "" && searched.some(({ enabled, listed, cause }) => enabled && !listed && cause === "");
+  const listing = hasUnknown && follow("list-unknown", { name, query: "*" });
+  const isListing = listing && listing.value === undefined && listing.error === "";
   /** @type {{value?: {tools: Tool[], more: number}, error: string}} */
   const { value, error } = follow("tools", { name, query });
   if (!value) return fault(error);
@@ -37,7 +42,7 @@ export function toolsView(server, query) {
     "div",
     { id: "tools", class: "panel" },
     tools.map((tool) => toolView(tool, !server)),
-    tools.length === 0 && placeholder(whyNone(server, query)),
+    isListing ? placeholder("Asking the servers whose tools are not known yet…") : tools.length === 0 && placeholder(whyNone(server, query)),
     value.more > 0 && placeholder(`Search to find the other ${count(value.more, "tool")}.`),
   );
 }

@@ -5,6 +5,7 @@ import { h, redraw } from "./dom.js";
 import { field } from "./fields.js";
 import { bound, button, fault, folded, muted, pill, row, submits } from "./parts.js";
 import { longText, resultView } from "./result.js";
+import { allowButtons } from "./sandbox.js";
 import { follow, run } from "./socket.js";
 
 /** @import {Parameter, Value} from "./fields.js" */
@@ -90,6 +91,7 @@ export function trialView(trial) {
       call?.running && progressView(call.progress),
     ),
     h("div", { class: "result", "aria-live": "polite" }, call && fault(call.error), call?.result && resultView(call.result, tool.name)),
+    h("div", { class: "remedies" }, allowButtons(tool.server, call?.result?.refused)),
     !definition.freeForm && folded(othersTitle, others),
     folded("Schema", longText(definition, `${tool.name}-schema.json`)),
   );

@@ -22,7 +22,11 @@
  * @property {string} lastError a failure that it has recovered from, or ""
  * @property {string} [lastErrorAt]
  * @property {string[]} [unset] the variables that it needs, and that have no value
+ * @property {string[]} [secrets] the variables that it takes from the secret store
  * @property {string[]} [warnings]
+ * @property {boolean} sandbox
+ * @property {string} confinement what its sandbox allows, in words
+ * @property {Refusal[]} [refused] what the sandbox has probably refused at its start
  * @property {number} changed how many of its tools differ from those last accepted
  * @property {boolean} listed whether its tools are known
  * @property {number} tools
@@ -52,6 +56,7 @@
  * @property {Server[]} servers
  * @property {EditorBridge[]} editors
  *
+ * @typedef {{kind: string, target: string}} Refusal its kind is "read", "write" or "net"
  * @typedef {{notes?: string[], warnings?: string[]}} Outcome what a change has to tell
  */
 

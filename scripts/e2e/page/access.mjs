@@ -56,6 +56,7 @@ await step("a login at oidc-provider arrives without a refresh", async () => {
   await tab.close();
   await ui.notice("Logged in to docs");
   await ui.shows(await ui.runTool("whoami"), "You are ada.");
+  assert.doesNotMatch(await card("docs").innerText(), /Failed earlier/);
 });
 
 await step("a broken header is refused, though the server also offers a login", async () => {
@@ -72,8 +73,7 @@ await step("logging out asks for a login again", async () => {
   await ui.select("docs");
   await button("Log out").click();
   await ui.notice("Logged out of docs");
-  await button("Reconnect").or(button("Connect")).click();
-  await ui.awaitState("docs", "needs login");
+  await button("Log in", card("docs")).waitFor();
 });
 
 await ui.finish();

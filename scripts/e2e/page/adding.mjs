@@ -4,14 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import * as ui from "./chromium.mjs";
 import { entries, eventually, home, mcpman, registryText, writeFile } from "./user.mjs";
 
-const { page, button, card, dialog, field, step } = ui;
-
-/** @param {string} json */
-async function paste(json) {
-  await button("Add server").click();
-  await ui.chooseKind("JSON");
-  await field("json").fill(json);
-}
+const { page, button, card, dialog, field, paste, step } = ui;
 
 await step("a server is added by keyboard alone", async () => {
   await button("Add your first server").waitFor();

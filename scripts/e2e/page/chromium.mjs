@@ -5,7 +5,8 @@ import { browserPath, screenshots, serve } from "./user.mjs";
 
 export const ui = await serve("mcpman", "ui", "--no-open");
 const browser = await chromium.launch({ executablePath: browserPath, args: ["--disable-gpu", "--disable-quic"] });
-export const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, locale: "en-GB" });
+const desk = { width: 1280, height: 800 };
+export const context = await browser.newContext({ viewport: desk, locale: "en-GB" });
 export const page = await context.newPage();
 
 /** @type {string[]} */
@@ -49,6 +50,16 @@ export const awaitSwitch = (name, on) => toggle(name).and(page.locator(`[aria-ch
 export async function chooseKind(kind) {
   await dialog.getByRole("radio", { name: kind }).click();
   await dialog.getByRole("radio", { name: kind, checked: true }).waitFor();
+}
+
+/**
+ * Opens the form that adds servers, and pastes JSON into it.
+ * @param {string} json
+ */
+export async function paste(json) {
+  await button("Add server").click();
+  await chooseKind("JSON");
+  await field("json").fill(json);
 }
 
 /** @param {string} name */
@@ -100,6 +111,25 @@ export async function runTool(name, args = {}) {
 
 export async function dismissNotices() {
   await page.evaluate(() => document.querySelectorAll(".notice button").forEach((close) => /** @type {HTMLElement} */ (close).click()));
+}
+
+export const phone = { width: 390, height: 800 };
+
+/**
+ * Takes screenshots at a phone's width and in dark and light, and checks that the view fits each window.
+ * @param {string} name
+ */
+export async function shoot(name) {
+  await dismissNotices();
+  for (const [suffix, size, colorScheme] of /** @type {const} */ ([["phone", phone, "light"], ["dark", desk, "dark"], ["light", desk, "light"]])) {
+    await page.setViewportSize(size);
+    await page.emulateMedia({ colorScheme });
+    await page.screenshot({ path: `${screenshots}/${name}-${suffix}.png` });
+    const overflowing = await page.evaluate(() =>
+      [...document.querySelectorAll("html, nav, main, dialog, .body")].filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.tagName),
+    );
+    assert.deepEqual(overflowing, [], `${name}-${suffix} scrolls sideways`);
+  }
 }
 
 /**

@@ -1,25 +1,9 @@
 // Each view fits its window, in light and dark and at a phone's width. The screenshot page-light.png is the README's.
 import assert from "node:assert/strict";
 import * as ui from "./chromium.mjs";
-import { home, mcpman, screenshots, serveWithToken, writeRegistry } from "./user.mjs";
+import { home, mcpman, serveWithToken, writeRegistry } from "./user.mjs";
 
-const { page, button, card, step } = ui;
-const desk = { width: 1280, height: 800 };
-const phone = { width: 390, height: 800 };
-
-/** @param {string} name */
-async function shoot(name) {
-  await ui.dismissNotices();
-  for (const [suffix, size, colorScheme] of /** @type {const} */ ([["phone", phone, "light"], ["dark", desk, "dark"], ["light", desk, "light"]])) {
-    await page.setViewportSize(size);
-    await page.emulateMedia({ colorScheme });
-    await page.screenshot({ path: `${screenshots}/${name}-${suffix}.png` });
-    const overflowing = await page.evaluate(() =>
-      [...document.querySelectorAll("html, nav, main, dialog, .body")].filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.tagName),
-    );
-    assert.deepEqual(overflowing, [], `${name}-${suffix} scrolls sideways`);
-  }
-}
+const { page, button, card, phone, shoot, step } = ui;
 
 await step("the empty page says what to do", async () => {
   await button("Add your first server").waitFor();
@@ -63,10 +47,6 @@ await step("the other views", async () => {
   await button("History").click();
   await page.locator("#use").waitFor();
   await shoot("history");
-  await mcpman("connect", "cursor");
-  await button("Hosts").click();
-  await ui.shows(ui.main, "Cursor");
-  await shoot("hosts");
   await button("Doctor").click();
   await button("Run the checks").click();
   await ui.shows(ui.main, "Checked at");

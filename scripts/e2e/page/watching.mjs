@@ -56,14 +56,14 @@ const host = await startHost("--only", "fake");
 /** @param {string} text */
 const hostLogs = (text) => host.client.callTool({ name: "mcp__fake__log", arguments: { text } });
 
-await step("lines of several bridges stand in time order, without colour codes", async () => {
+await step("lines of several bridges stand in time order, without terminal codes", async () => {
   await hostLogs("first");
   await ui.shows(main, `connected (pid ${host.pid})`);
-  await ui.runTool("log", { text: "\u001b[31msecond\u001b[0m" }).then((result) => ui.shows(result, "logged"));
+  await ui.runTool("log", { text: "\u001b[2K\r\u001b[31msecond\u001b[0m" }).then((result) => ui.shows(result, "logged"));
   await hostLogs("third");
   await button("Logs").click();
   await ui.shows(log, /first.*second.*third/);
-  assert.doesNotMatch(await log.innerText(), /\[31m|\[0m/);
+  assert.doesNotMatch(await log.innerText(), /\[31m|\[0m|\[2K|\r/);
 });
 
 await step("a selection stays in a noisy log", async () => {
@@ -130,9 +130,9 @@ await step("a server that stays mute is not said to have reconnected", async () 
 await step("hosts and doctor's findings are shown", async () => {
   await ui.select("All servers");
   await button("Hosts").click();
-  await ui.shows(main, "No host is connected");
+  await ui.shows(main, "No host is set up or running");
   await mcpman("connect", "cursor");
-  await ui.shows(page.locator("#hosts .line"), /Cursor.*connected.*~\/.cursor\/mcp.json/);
+  await ui.shows(page.locator("#hosts .line"), /Cursor.*set up.*~\/.cursor\/mcp.json/);
   await mcpman("add", "lost", "--no-verify", "--", "no-such-program");
   await button("Doctor").click();
   await button("Run the checks").click();

@@ -1,13 +1,10 @@
-// Which hosts are connected, and what doctor finds.
+// What doctor finds.
 import { messageOf } from "./actions.js";
 import { h, redraw } from "./dom.js";
 import { button, clock, fault, muted, pill, placeholder } from "./parts.js";
-import { follow, run } from "./socket.js";
+import { run } from "./socket.js";
 
-/**
- * @typedef {{title: string, scope: string, path: string, each: boolean, enabled: boolean}} Host
- * @typedef {{id: string, status: string, detail: string, fix: string}} Finding
- */
+/** @typedef {{id: string, status: string, detail: string, fix: string}} Finding */
 
 /** @type {Record<string, string>} */
 const tones = { ok: "good", warn: "wait", fail: "bad" };
@@ -26,23 +23,6 @@ async function diagnose() {
   }
   doctor.stop = undefined;
   redraw();
-}
-
-export function hostsView() {
-  /** @type {{value?: Host[], error: string}} */
-  const { value: hosts, error } = follow("hosts");
-  /** @param {Host} host */
-  const line = ({ title, scope, path, each, enabled }) =>
-    h(
-      "div",
-      { class: "line" },
-      h("strong", { class: "grow" }, title),
-      h("small", {}, `${scope} · ${each ? "an entry for each server" : "one entry for all servers"}`),
-      enabled ? pill("connected", "good") : pill("switched off", "off"),
-      muted(h("code", {}, path)),
-    );
-  const none = placeholder("No host is connected. Connect one in a terminal: ", h("code", {}, "mcpman connect HOST"));
-  return [fault(error), hosts && h("div", { id: "hosts", class: "panel" }, hosts.length > 0 ? hosts.map(line) : none)];
 }
 
 export function doctorControls() {

@@ -1,0 +1,26 @@
+// The registry's changes, with who made them.
+import { h } from "./dom.js";
+import { button, clock, fault, pill, placeholder } from "./parts.js";
+import { askToUndo } from "./questions.js";
+import { follow } from "./socket.js";
+
+/** @typedef {{id: number, time: string, by: string, host?: string, summary: string, undoes?: number, undone?: boolean, undoable: boolean}} Change */
+
+export function changesView() {
+  /** @type {{value?: Change[], error: string}} */
+  const { value: changes, error } = follow("past-changes");
+  const none = placeholder("No change has been recorded yet.");
+  return [fault(error), changes && h("div", { id: "changes", class: "panel" }, changes.length > 0 ? changes.map(line) : none)];
+}
+
+/** @param {Change} change */
+const line = ({ id, time, by, host, summary, undoes, undone, undoable }) =>
+  h(
+    "div",
+    { key: id, class: "line" },
+    h("span", { class: undone ? "grow muted" : "grow" }, summary),
+    h("small", {}, `${host ? `${by} in ${host}` : by} · ${clock(time)}`),
+    undone && pill("undone", "off"),
+    Boolean(undoes) && pill("an undo", "off"),
+    undoable && h("div", { class: "remedies" }, button("Undo this", () => askToUndo(summary, id))),
+  );

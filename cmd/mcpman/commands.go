@@ -20,7 +20,7 @@ func jobs() []job {
 		group("Get started", adoptCommand(), addCommand(), listCommand(), doctorCommand(), uiCommand()),
 		group("Change a server", showCommand(), editCommand(), enableCommand(), disableCommand(), renameCommand(), removeCommand(), undoCommand()),
 		group("Find and install servers", searchCommand(), installCommand(), lockCommand(), updateCommand()),
-		group("Use and watch servers", toolsCommand(), callCommand(), resourcesCommand(), promptsCommand(), skillCommand(), historyCommand(), logsCommand(), reloadCommand()),
+		group("Use and watch servers", toolsCommand(), callCommand(), resourcesCommand(), promptsCommand(), skillCommand(), historyCommand(), logsCommand(), reloadCommand(), stopCommand()),
 		group("Approvals, secrets, logins and pins", approveCommand(), secretCommand(), loginCommand(), logoutCommand(), pinCommand(), unpinCommand()),
 		group("Hosts", connectCommand(), disconnectCommand(), importCommand(), exportCommand(), serveCommand()),
 	}

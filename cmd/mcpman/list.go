@@ -24,6 +24,7 @@ func listCommand() *cli.Command {
 		Name:  "list",
 		Usage: "Show the servers, their hosts, their cost in context and their state in running bridges",
 		Description: `It starts nothing. TOOLS, TOKENS and VERSION are from the last time that each server was connected.
+While any server runs, PROCESSES and MEMORY count its processes in all conversations, and their private memory.
 The running bridges of unitymcp and xcodemcp follow in a table of their own.
 
 Examples:
@@ -120,6 +121,9 @@ func printServers(servers []manager.ServerInfo) {
 			rows = append(rows, []string{"", state, "", "", "", "", "", ""})
 		}
 	}
+	if slices.ContainsFunc(servers, func(s manager.ServerInfo) bool { return len(s.Processes) > 0 }) {
+		header, rows = withMemory(header, rows, servers)
+	}
 	if narrow {
 		header = header[:columnsThatFit(header, rows, width)]
 		for i := range rows {
@@ -127,6 +131,22 @@ func printServers(servers []manager.ServerInfo) {
 		}
 	}
 	app.FitTable(header, rows, "HOSTS", "VERSION", "TARGET", "DESCRIPTION")
+}
+
+// withMemory adds each server's processes and private memory to the table, after its state.
+func withMemory(header []string, rows [][]string, servers []manager.ServerInfo) ([]string, [][]string) {
+	const afterState = 2
+	for i, row := range rows {
+		cells := []string{"", ""} // A row without a name holds only one more state.
+		if at := slices.IndexFunc(servers, func(s manager.ServerInfo) bool { return s.Name == row[0] }); at >= 0 {
+			cells = []string{"-", "-"}
+			if server := servers[at]; len(server.Processes) > 0 {
+				cells = []string{fmt.Sprint(len(server.Processes)), fmt.Sprintf("%.1f MiB", float64(server.PrivateBytes)/(1<<20))}
+			}
+		}
+		rows[i] = slices.Insert(row, afterState, cells...)
+	}
+	return slices.Insert(header, afterState, "PROCESSES", "MEMORY"), rows
 }
 
 // columnsThatFit counts the columns that have room for their text or, after the state, for a useful part of it.

@@ -36,8 +36,8 @@ func TestLogsAreBoundedAndMasked(t *testing.T) {
 	h := u.serve()
 	h.Call("s__log", toJSON(entry{"text": "dropped" + strings.Repeat("\nline", 600) + "\n" + strings.Repeat("w", 100_000)}))
 	follow := u.Start("mcpman", "logs", "s", "--follow")
-	h.Call("s__log", `{"text":"using $PLAIN and $API_KEY \u001b[2J"}`)
-	clitest.Eventually(t, "the new line is followed", func() bool { return strings.Contains(follow.Stdout(), `using **** and **** \u001b[2J`) })
+	h.Call("s__log", `{"text":"using $PLAIN and \u001b[2K$API_KEY\r\u001b]0;title\u0007\u0008"}`)
+	clitest.Eventually(t, "the new line is followed", func() bool { return strings.Contains(follow.Stdout(), `using **** and **** \u0008`) })
 	log := u.mcpman("logs", "s").Want(0).Stdout
 	clitest.Lacks(t, log+callText(h, "s__crash", "{}")+h.Stderr(), "dropped", "-secret", strings.Repeat("w", 2001))
 	equal(t, "lines", strings.Count(log, "\n"), 500)

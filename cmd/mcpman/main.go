@@ -32,8 +32,13 @@ func main() {
 		},
 		Metadata: map[string]any{app.FlagValues: flagValues()},
 	}
-	setCommands(root, jobs())
-	root.Commands = append(root.Commands, keepSharedCommand())
+	if len(os.Args) > 1 && os.Args[1] == "serve" {
+		// There is one such process for each server of each conversation, and the other commands would double its heap.
+		root.Commands = []*cli.Command{serveCommand()}
+	} else {
+		setCommands(root, jobs())
+		root.Commands = append(root.Commands, keepSharedCommand())
+	}
 	os.Args = append(os.Args[:1:1], acceptPasted(root, os.Args[1:])...)
 	app.Main(root)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/history"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/registry"
@@ -53,6 +54,9 @@ func summarize(cmd *cli.Command, m *manager.Manager, query history.Query) error 
 	for _, s := range savings {
 		app.Printf("\n%s: %s not called, about %d tokens of context. To hide them:\n  %s", s.Server, report.Count(len(s.Tools), "tool"), s.Tokens, s.Command)
 	}
+	for _, server := range file.Servers {
+		adviseOnResults(cmd, server, usage)
+	}
 	return nil
 }
 
@@ -63,16 +67,17 @@ func printUsage(usage []history.ToolUse) {
 	}
 	rows := make([][]string, len(usage))
 	for i, use := range usage {
-		median, last, tokens := "-", "never", "-"
+		median, last, tokens, results, largest := "-", "never", "-", "-", "-"
 		if use.Calls > 0 {
 			median, last = took(use.Millis), use.Last.Local().Format(time.DateOnly)
+			results, largest = fmt.Sprint("~", use.ResultTokens), fmt.Sprint("~", bridge.TokensIn(use.LargestResultBytes))
 		}
 		if use.Tokens > 0 {
 			tokens = fmt.Sprint("~", use.Tokens)
 		}
-		rows[i] = []string{use.Server, use.Tool, fmt.Sprint(use.Calls), fmt.Sprint(use.Failures), median, tokens, last}
+		rows[i] = []string{use.Server, use.Tool, fmt.Sprint(use.Calls), fmt.Sprint(use.Failures), median, tokens, results, largest, last}
 	}
-	app.PrintTable([]string{"SERVER", "TOOL", "CALLS", "FAILED", "MEDIAN", "TOKENS", "LAST USED"}, rows)
+	app.PrintTable([]string{"SERVER", "TOOL", "CALLS", "FAILED", "MEDIAN", "TOKENS", "RESULT TOKENS", "LARGEST", "LAST USED"}, rows)
 }
 
 func savingOf(cmd *cli.Command, server registry.Server, usage []history.ToolUse) saving {
@@ -89,12 +94,7 @@ func savingOf(cmd *cli.Command, server registry.Server, usage []history.ToolUse)
 		}
 	}
 	slices.Sort(s.Tools)
-	words := []string{"mcpman"}
-	if cmd.Bool("project") {
-		words = append(words, "--project")
-	} else if path := cmd.String("registry"); path != "" {
-		words = append(words, "--registry", report.ShellWord(path))
-	}
+	words := commandForRegistry(cmd)
 	if anyUsed {
 		patterns := strings.Join(slices.Concat(server.Entry.ExcludeTools, s.Tools), ",")
 		words = append(words, "edit", report.ShellWord(server.Name), "--exclude-tools", report.ShellWord(patterns))
@@ -103,4 +103,32 @@ func savingOf(cmd *cli.Command, server registry.Server, usage []history.ToolUse)
 	}
 	s.Command = strings.Join(words, " ")
 	return s
+}
+
+// commandForRegistry returns the first words of a command about the same registry as this one.
+func commandForRegistry(cmd *cli.Command) []string {
+	if cmd.Bool("project") {
+		return []string{"mcpman", "--project"}
+	} else if path := cmd.String("registry"); path != "" {
+		return []string{"mcpman", "--registry", report.ShellWord(path)}
+	}
+	return []string{"mcpman"}
+}
+
+// largeResultBytes is about 25,000 tokens, which is where Claude Code refuses a result.
+const largeResultBytes = 100_000
+
+// adviseOnResults names a server's largest result if that is large, unless the server has a limit already.
+func adviseOnResults(cmd *cli.Command, server registry.Server, usage []history.ToolUse) {
+	var largest history.ToolUse
+	for _, use := range usage {
+		if use.Server == server.Name && use.LargestResultBytes > largest.LargestResultBytes {
+			largest = use
+		}
+	}
+	if largest.LargestResultBytes > largeResultBytes && server.Entry.MaxResultBytes == 0 {
+		app.Printf("\n%s: one result of %s was about %d tokens. To have such results saved to a file:\n  %s edit %s --max-result-bytes %d",
+			server.Name, largest.Tool, bridge.TokensIn(largest.LargestResultBytes),
+			strings.Join(commandForRegistry(cmd), " "), report.ShellWord(server.Name), largeResultBytes)
+	}
 }

@@ -40,6 +40,8 @@ type Bridge struct {
 
 	// hurried is set once whoever started this process has told it to end, and may soon kill it.
 	hurried atomic.Bool
+	// catchUp is the function of [Bridge.BeforeRequests].
+	catchUp atomic.Pointer[func()]
 	// unread counts the bytes that wait for hosts to read them.
 	unread atomic.Int64
 	// callPath leads through the interceptors to the server. It is nil while there are none.

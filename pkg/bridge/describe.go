@@ -18,10 +18,13 @@ const (
 // Tokens estimates what the tools' definitions cost in a model's context.
 func Tokens(tools ...Match) (tokens int) {
 	for _, tool := range tools {
-		tokens += (len(tool.Definition) + bytesPerToken - 1) / bytesPerToken
+		tokens += TokensIn(len(tool.Definition))
 	}
 	return tokens
 }
+
+// TokensIn estimates what so many bytes of text cost in a model's context.
+func TokensIn(bytes int) int { return (bytes + bytesPerToken - 1) / bytesPerToken }
 
 // Signature returns the tool as name(required: type, optional?: type).
 func (m Match) Signature() string {

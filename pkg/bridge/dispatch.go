@@ -9,6 +9,7 @@ import (
 )
 
 func (h *host) request(m wire.Message, out sink) {
+	h.view.bridge.CatchUp()
 	params, meta := m.Params, m.Params.Child("_meta")
 	r := &request{
 		view: h.view, host: h, method: m.Method, modern: wire.IsModern(meta) || m.Method == "server/discover",

@@ -62,6 +62,8 @@ type Report struct {
 	// Ended names the shared server that a keeper has ended in answer to the query.
 	Ended string `json:"ended,omitempty"`
 	Log   *Log   `json:"log,omitempty"`
+	// Stopped names the servers that [Stop] has found running.
+	Stopped []string `json:"stopped,omitempty"`
 	// Host and Direct are those of the [Member].
 	Host   string `json:"host,omitempty"`
 	Direct string `json:"direct,omitempty"`
@@ -91,6 +93,8 @@ type Instance struct {
 	// Host is the host that the bridge serves, if it has been told.
 	Host string `json:"host,omitempty"`
 	upstream.Status
+	// ServerPIDs are the processes that the bridge has started for the server.
+	ServerPIDs []int `json:"serverPids,omitempty"`
 	// Unset names the variables that the server needs and that have no value in that bridge.
 	Unset []string `json:"unset,omitempty"`
 }

@@ -42,10 +42,14 @@ func (m *Member) Answer(ctx context.Context, q Query) Report {
 	if q.ParentPID != 0 && q.ParentPID != os.Getppid() {
 		return Report{}
 	}
+	m.Bridge.CatchUp()
 	m.act(ctx, q)
 	r := Report{Servers: map[string]Instance{}, Host: m.Host, Direct: m.Direct, ParentPID: os.Getppid(), Standalone: m.Standalone}
 	if m.Serving != nil {
 		r.Serving = m.Serving()
+	}
+	if q.Action == Stop {
+		r.Stopped = m.stop(ctx, q.Name)
 	}
 	select {
 	case <-m.Listed:
@@ -57,7 +61,7 @@ func (m *Member) Answer(ctx context.Context, q Query) Report {
 		if q.Name != "" && q.Name != name {
 			continue
 		}
-		instance := Instance{PID: os.Getpid(), Goroutines: runtime.NumGoroutine(), Host: m.Host, Status: server.Status()}
+		instance := Instance{PID: os.Getpid(), Goroutines: runtime.NumGoroutine(), Host: m.Host, Status: server.Status(), ServerPIDs: server.PIDs()}
 		if instance.Error != "" && m.Unset != nil {
 			instance.Unset = m.Unset(name)
 		}

@@ -8,7 +8,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 )
 
-// A ToolUse says how much a tool was used, and what its definition costs.
+// A ToolUse says how much a tool was used, and what its definition and its results cost.
 type ToolUse struct {
 	Server   string `json:"server"`
 	Tool     string `json:"tool"`
@@ -17,8 +17,13 @@ type ToolUse struct {
 	// Millis is the median time of its calls.
 	Millis int64     `json:"medianMs"`
 	Last   time.Time `json:"last,omitzero"`
-	// Tokens is its estimated cost in context. It is 0 if the tool is not offered any more.
+	// Tokens is the estimated cost of its definition in context. It is 0 if the tool is not offered any more.
 	Tokens int `json:"tokens"`
+	// ResultBytes is the size of all its results as the server gave them, and ResultTokens is their estimated cost.
+	ResultBytes  int64 `json:"resultBytes"`
+	ResultTokens int64 `json:"resultTokens"`
+	// LargestResultBytes is the size of the largest one.
+	LargestResultBytes int `json:"largestResultBytes"`
 }
 
 // Usage counts the calls of every tool that was called or is offered now. The tools are in order
@@ -37,6 +42,9 @@ func Usage(calls []Call, offered []bridge.Match) []ToolUse {
 			use.Failures++
 		}
 		use.Last = call.Time
+		use.ResultBytes += int64(call.ResultBytes)
+		use.ResultTokens += int64(bridge.TokensIn(call.ResultBytes))
+		use.LargestResultBytes = max(use.LargestResultBytes, call.ResultBytes)
 		uses[key], times[key] = use, append(times[key], call.Millis)
 	}
 	usage := make([]ToolUse, 0, len(uses))

@@ -256,6 +256,9 @@ func (a agent) propose(ctx context.Context, p consent.Proposal, file *registry.F
 		p.Action, p.Name, strings.Join(p.Reasons, "; ")), nil
 }
 
+// answerPoll is how often a question that the host is showing is checked for an answer given elsewhere.
+const answerPoll = 500 * time.Millisecond
+
 // askThroughHost shows a waiting proposal in the host, if that can ask. The question
 // is withdrawn if the user answers in the shell or on the page instead.
 func (a agent) askThroughHost(ctx context.Context, p consent.Proposal, file *registry.File) bridge.Decision {
@@ -267,7 +270,7 @@ func (a agent) askThroughHost(ctx context.Context, p consent.Proposal, file *reg
 			select {
 			case <-ctx.Done():
 				return
-			case <-time.After(pollInterval):
+			case <-time.After(answerPoll):
 			}
 		}
 	}()

@@ -57,6 +57,9 @@ type ServerInfo struct {
 	// Hosts lists the hosts that have it, and EnabledHere is its switch in the project, if one is set. See [Manager.AddHosts].
 	Hosts       []string `json:"hosts,omitzero"`
 	EnabledHere *bool    `json:"enabledHere,omitempty"`
+	// Processes are all that it is running as, in any bridge or keeper, and PrivateBytes is the sum of their memory.
+	Processes    []Process `json:"processes,omitempty"`
+	PrivateBytes int64     `json:"privateBytes"`
 
 	// Revision identifies the entry as it is now written, for [Edit.Base]. It holds for this manager alone.
 	Revision string `json:"-"`
@@ -95,7 +98,9 @@ func (m *Manager) List(ctx context.Context) (Listing, error) {
 		m.probed.Store(now)
 		q.Action = fleet.Probe
 	}
-	return m.listing(warnings, "", m.askAll(ctx, q)), err
+	listing := m.listing(warnings, "", m.askAll(ctx, q))
+	m.meter.measure(listing.Servers)
+	return listing, err
 }
 
 func (m *Manager) listing(warnings []string, only string, reports []fleet.Report) Listing {

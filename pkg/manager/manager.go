@@ -99,6 +99,7 @@ type Manager struct {
 	revisions sync.Map
 	// summaries maps a server's name to its latest *toolSummary.
 	summaries sync.Map
+	meter     meter
 	// probed is when List last had the remote servers checked, in Unix milliseconds.
 	probed atomic.Int64
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"os"
 	"slices"
-	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/fleet"
@@ -16,13 +15,6 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/secret"
 	"github.com/mcpkit/mcpkit/pkg/standalone"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
-)
-
-// These intervals say how soon a bridge sees an edit by hand; a command's change is seen at once.
-// The bridge of a single server looks less often, as dozens of those may be running.
-const (
-	pollInterval       = 500 * time.Millisecond
-	directPollInterval = time.Second
 )
 
 // View returns what to serve to hosts: the one server of [Options.Server], or else all of them merged.
@@ -84,7 +76,7 @@ func (m *Manager) Attend() (stop func()) {
 	secretsPath, _ := secret.Path() // With no home there is no store to follow.
 	accessPath, _ := hosts.AccessPath()
 	approvalsPath, _ := consent.ApprovalsPath()
-	go m.watch(ctx, live.Changed(m.pins().Dir, approvalsPath, accessPath), live.Changed(secretsPath))
+	m.watch(ctx, live.Changed(m.pins().Dir, approvalsPath, accessPath), live.Changed(secretsPath))
 	return func() {
 		cancel()
 		leave()
@@ -123,26 +115,6 @@ func (m *Manager) RunningHosts(ctx context.Context) []string {
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
-}
-
-func (m *Manager) watch(ctx context.Context, stateChanged, secretsChanged func() bool) {
-	interval := pollInterval
-	if m.direct != "" {
-		interval = directPollInterval
-	}
-	ticker := time.NewTicker(interval)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-		}
-		_, _, _ = m.sync(stateChanged()) // A broken file is logged.
-		if secretsChanged() {
-			m.pool.Load().ApplySecrets(m.ours())
-		}
-	}
 }
 
 // group names the processes that use this registry, by whatever path.

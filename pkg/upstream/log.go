@@ -55,16 +55,11 @@ type logRing struct {
 }
 
 // LogLines returns the lines that the server has printed since cursor, as far as they are kept, and the
-// cursor for the next ones. The first cursor is 0. Secrets are masked, and colour codes are removed.
+// cursor for the next ones. The first cursor is 0. Secrets are masked, and terminal codes are removed.
 func (s *Server) LogLines(cursor int) (lines []LogLine, next int) {
 	entries, next := s.log.since(cursor)
 	for _, entry := range entries {
-		// Codes can hide a secret's shape, so the text is masked again without them.
-		plain := colourCodes().ReplaceAllString(entry.Text, "")
-		if plain != entry.Text {
-			plain = redact.Text(plain, s.log.knownSecrets()...)
-		}
-		lines = append(lines, LogLine{entry.Time, plain})
+		lines = append(lines, entry.LogLine)
 	}
 	return lines, next
 }
@@ -75,7 +70,20 @@ func (s *Server) OnLog(logged func(*Server)) { s.log.onLine.Store(new(func() { l
 // Mask returns text without the secrets that the server has been given.
 func (s *Server) Mask(text string) string { return redact.Values(text, s.log.knownSecrets()) }
 
-var colourCodes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\x1b\[[0-9;:]*m`) })
+// terminalCodes matches what a program prints to steer a terminal: control sequences such as colours and
+// ESC[2K, strings such as a window's title or a link, and the short escapes.
+var terminalCodes = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|[\]PX^_][^\x07\x1b]*(\x07|\x1b\\)?|[ -/]*[0-~])?`)
+})
+
+// plainText returns a line without terminal codes and secrets. A carriage return, with which a progress bar is redrawn, becomes a space.
+func plainText(line string, secrets []string) string {
+	if strings.ContainsAny(line, "\x1b\r") {
+		// The codes go first, since they can hide a secret's shape.
+		line = strings.ReplaceAll(strings.Trim(terminalCodes().ReplaceAllString(redact.Values(line, secrets), ""), "\r"), "\r", " ")
+	}
+	return redact.Text(line, secrets...)
+}
 
 func (r *logRing) since(cursor int) (entries []logEntry, next int) {
 	r.mu.Lock()
@@ -85,7 +93,7 @@ func (r *logRing) since(cursor int) (entries []logEntry, next int) {
 	next, secrets := r.count, r.secrets
 	r.mu.Unlock()
 	for i, entry := range entries {
-		text := redact.Text(entry.Text, secrets...)
+		text := plainText(entry.Text, secrets)
 		if len(text) > maxLogLineBytes {
 			text = strings.ToValidUTF8(text[:maxLogLineBytes], "") + "…"
 		}

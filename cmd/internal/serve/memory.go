@@ -3,6 +3,7 @@ package serve
 import (
 	"context"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"time"
 )
@@ -10,6 +11,8 @@ import (
 const (
 	// gcPercent keeps the heap of a bridge near 2 MiB in place of Go's 4. There is a bridge for each server of each conversation.
 	gcPercent = 50
+	// collectorBytes is about what Go's garbage collector takes for its own tables and threads when it first runs.
+	collectorBytes = 1500 << 10
 	// otherListsWait is the time for a host to fetch the lists that follow its first tool list.
 	otherListsWait = time.Second
 )
@@ -25,7 +28,16 @@ func KeepHeapSmall() {
 func freeMemoryOnceListed(ctx context.Context, listed <-chan struct{}) {
 	select {
 	case <-listed:
-		time.AfterFunc(otherListsWait, debug.FreeOSMemory)
+		time.AfterFunc(otherListsWait, freeMemoryIfItPays)
 	case <-ctx.Done():
+	}
+}
+
+// freeMemoryIfItPays leaves a heap alone that is smaller than what collecting it would cost.
+func freeMemoryIfItPays() {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	if stats.TotalAlloc > collectorBytes {
+		debug.FreeOSMemory()
 	}
 }

@@ -14,10 +14,17 @@ const (
 	// maxSocketPath is the shortest limit of the three systems.
 	maxSocketPath = 103
 	// checkInterval is how long a lost socket may go unnoticed. Each check wakes an idle bridge.
-	checkInterval = 2 * time.Second
+	checkInterval = 4 * time.Second
 	// remakePause keeps a socket that fails at once from being made again in a tight loop.
 	remakePause = 100 * time.Millisecond
 )
+
+// NextCheck returns when an idle process should next look for changes. All that it looks at in the background
+// should be done at these moments, so that it wakes once for them all.
+func NextCheck() time.Time {
+	now := time.Now()
+	return now.Add(now.Truncate(checkInterval).Add(checkInterval).Sub(now)) // The sum keeps the monotonic clock.
+}
 
 // keepListening serves the socket at path until stop is called, and makes it again whenever it is lost.
 // Cleaners delete sockets, and so does an asker that takes a refusal for death, though a live socket
@@ -85,7 +92,7 @@ func listen(path string) (_ *socket, err error) {
 func (s *socket) serve(ctx context.Context, answer func(context.Context, net.Conn)) {
 	defer s.close()
 	defer context.AfterFunc(ctx, func() { s.listener.Close() })()
-	for s.listener.SetDeadline(time.Now().Add(checkInterval)) == nil {
+	for s.listener.SetDeadline(NextCheck()) == nil {
 		conn, err := s.listener.Accept()
 		if err == nil {
 			go answer(ctx, conn)

@@ -154,3 +154,14 @@ func TestALoginFollowsARenameThatIsMadeWhileItWaits(t *testing.T) {
 	equal(t, "exit code", login.Wait(), 0)
 	u.mcpman("call", "manual", "whoami").Want(0, "a logged-in user")
 }
+
+func TestANewRegistryDoesNotEraseTheLastCopyOfADeletedOne(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"a": fake(), "b": fake()})
+	original := u.Read(registryFile)
+	u.mcpman("list").Want(0)
+	equal(t, "error", os.Remove(u.Path(registryFile)), nil)
+	warned := u.mcpman("add", "n", "--no-verify", "--", "program").Want(0, "had 2 servers").Stderr
+	_, kept, _ := strings.Cut(warned, "is kept in ")
+	equal(t, "the copy", u.Read(strings.TrimSpace(kept)), original)
+}

@@ -12,6 +12,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/internal/changelog"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
 // An Outcome tells what a change did besides editing the registry, and what may not work.
@@ -44,6 +45,8 @@ type transaction struct {
 	// id is the change's number in the change log. If it is not in the log, unrecorded may say why.
 	id         int
 	unrecorded error
+	// vanished is the warning for a registry that had servers, and was blank when the change was made.
+	vanished []string
 }
 
 func (m *Manager) commit(ctx context.Context, t *transaction) (Outcome, error) {
@@ -52,6 +55,7 @@ func (m *Manager) commit(ctx context.Context, t *transaction) (Outcome, error) {
 		return Outcome{}, err
 	}
 	ctx = context.WithoutCancel(ctx) // The registry is saved, so all that depends on it must follow.
+	outcome.Warnings = append(outcome.Warnings, t.vanished...)
 	if t.unrecorded != nil {
 		outcome.Warnings = append(outcome.Warnings, "this change cannot be undone: "+t.unrecorded.Error())
 	}
@@ -108,6 +112,9 @@ func (m *Manager) record(log *changelog.Log, by Actor, t *transaction) error {
 	if bytes.Equal(t.before.Text(), t.after.Text()) {
 		return nil
 	}
+	if err := m.keepVanished(log, t); err != nil {
+		return err
+	}
 	changes := changesBetween(t.before, t.after)
 	record := changelog.Record{By: by.Kind, Host: by.Host, Summary: summarize(changes), Renamed: t.after.Renamed, Undoes: t.undoes, HostsDue: true}
 	t.id, t.unrecorded = log.Begin(record, t.before.Text(), t.after.Text())
@@ -115,6 +122,21 @@ func (m *Manager) record(log *changelog.Log, by Actor, t *transaction) error {
 		return fmt.Errorf("nothing was changed, since the change could not be recorded for undo: %w", t.unrecorded)
 	}
 	return nil
+}
+
+// keepVanished saves the last text of a registry that has been deleted or emptied, before a change starts a new one in its place.
+func (m *Manager) keepVanished(log *changelog.Log, t *transaction) error {
+	if !t.before.IsBlank() {
+		return nil
+	}
+	last, _ := registry.LoadLastGood(m.path) // A new registry has no such copy.
+	if last == nil || len(last.Servers) == 0 {
+		return nil
+	}
+	path, err := log.KeepVanished(last.Text())
+	t.vanished = []string{fmt.Sprintf("%s was missing or empty, though it had %s when it was last read; that text is kept in %s",
+		m.path, report.Count(len(last.Servers), "server"), path)}
+	return err
 }
 
 // tellHosts brings the hosts' entries in step with the saved change that has this number in the log.

@@ -219,7 +219,7 @@ func TestDSHMountsARowThatIsAddedInMidCall(t *testing.T) {
 			step{tool: "mcp__kept__greet", args: greetWorld, want: "Hi world", hidden: []string{greet}},
 		)
 		c.watchPatchFile(dsh)
-		c.run("mcpman", "add", "kept", "--", "hello")
+		c.run("mcpman", "add", "kept", "--", "hello", "-http=") // To add the same server again would need approval.
 		c.run("mcpman", "connect", "dsh", "--each")
 		c.prompt("go")
 	})

@@ -34,10 +34,14 @@ func TestAnAgentsServerIsConfinedAndNeedsNoStepByTheUser(t *testing.T) {
 	t.Parallel()
 	onDSHAndClaudeCode(t, func(t *testing.T, h host) {
 		const read = "mcp__mcpman__files__read_text_file"
+		refusal := "ENOENT"
+		if h.name == claudeCode.name {
+			refusal = "Access denied" // It gives the server its roots, so the server refuses before the sandbox can.
+		}
 		c := h.chat(t, "mcpman",
 			step{tool: manageTool + "add", args: `{"name":"files","command":"mcp-server-filesystem","args":["/"]}`, want: "in a sandbox"},
 			step{tool: read, want: "text of the project"},
-			step{tool: read, want: "ENOENT"},
+			step{tool: read, want: refusal},
 		)
 		c.model.script[1].args = `{"path":"` + c.dir + `/notes.txt"}`
 		c.model.script[2].args = `{"path":"` + c.home + `/private.txt"}`
@@ -62,7 +66,9 @@ func TestAServerThatIsApprovedInTheShellJoinsTheRunningConversation(t *testing.T
 		c = h.chat(t, "mcpman",
 			step{tool: manageTool + "add", args: addWantingToken, want: "mcpman approve greeter"},
 			step{tool: manageTool + "call", args: `{"server":"greeter","tool":"greet","arguments":` + greetWorld + `}`, want: "Hi world", hidden: []string{greet}, meanwhile: approve},
-			step{tool: greet, args: greetWorld, want: "Hi world"},
+			// The host lists again in its own time, as the change did not come from one of its calls.
+			step{tool: manageTool + "list", args: `{}`, want: "connected"},
+			step{tool: greet, args: greetWorld, want: "Hi world", denied: true},
 		)
 		c.storeGreeterToken()
 		c.run("mcpman", "connect", h.name)

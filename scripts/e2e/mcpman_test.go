@@ -27,7 +27,7 @@ func TestNewServerIsCalledOnTheNextStep(t *testing.T) {
 				step{tool: run.prefix + "mcp_manage_remove", args: `{"name":"greeter"}`, want: "greeter"},
 				step{tool: run.prefix + "mcp_manage_list", args: `{}`, want: "kept", hidden: []string{greet}},
 			)
-			c.run("mcpman", "add", "kept", "--", "hello")
+			c.run("mcpman", "add", "kept", "--", "hello", "-http=") // To add the same server again would need approval.
 			c.run("mcpman", "connect", run.host.name)
 			c.prompt("go")
 		})

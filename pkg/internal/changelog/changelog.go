@@ -139,6 +139,14 @@ func (l *Log) HasTextBefore(r Record) bool {
 	return err == nil
 }
 
+// KeepVanished keeps the last known text of a registry that was deleted or emptied by hand, and returns the copy's path.
+func (l *Log) KeepVanished(text []byte) (path string, err error) {
+	if path, err = userfile.StatePath("changes", l.name, "before-vanishing.json"); err != nil {
+		return "", err
+	}
+	return path, userfile.WritePrivate(path, text)
+}
+
 // Begin records a change that is about to be written. It sets the record's time, and returns its ID.
 func (l *Log) Begin(r Record, before, after []byte) (id int, _ error) {
 	err := l.file().UpdateLocked(func(c *content) error {

@@ -6,6 +6,17 @@ import (
 	"sync"
 )
 
+// large is the size from which a text is worth managing the memory for.
+const large = 4 << 20
+
+// MakeRoomToCopy is called before a file's text is copied. If the text is large, it first frees the copies
+// that are no longer in use, which the collector would otherwise notice only after the new one is made.
+func MakeRoomToCopy(text []byte) {
+	if len(text) >= large {
+		debug.FreeOSMemory()
+	}
+}
+
 // largeTexts counts the large texts that are in memory, and holds the collector's setting from before the first.
 var largeTexts struct {
 	sync.Mutex
@@ -15,7 +26,7 @@ var largeTexts struct {
 // collectEagerlyFor makes garbage collection more frequent for as long as a large text is in memory. Each edit copies
 // the text, and by default Go would let the heap grow to twice the size of the copies that are in use.
 func collectEagerlyFor(text []byte) {
-	const large, eagerPercent = 4 << 20, 10
+	const eagerPercent = 10
 	if len(text) < large {
 		return
 	}

@@ -1,7 +1,6 @@
 package hosts
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"reflect"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
 	"github.com/mcpkit/mcpkit/pkg/internal/dshpatch"
+	"github.com/mcpkit/mcpkit/pkg/internal/splice"
 )
 
 // Disconnecting edits a config as it is by then, so that the user's own changes stay. That gives back
@@ -44,43 +44,66 @@ func (p *Plan) rememberOriginals(place Place, b Bridge, into undos) error {
 	if len(p.Changes()) == 0 {
 		return nil
 	}
-	before, after := p.rehearsal(p.stored), p.rehearsal(p.memory)
-	for _, file := range p.files.Opened {
-		before.Add(edit.Change{Path: file.Path, Before: file.Before, After: file.Before})
-		after.Add(*file)
+	rehearseBefore := func() (*Plan, error) {
+		before := p.rehearsal(p.stored)
+		for _, file := range p.files.Opened {
+			before.Add(edit.Change{Path: file.Path, Before: file.Before, After: file.Before})
+		}
+		return before, before.disconnect(place, b)
 	}
-	if err := before.disconnect(place, b); err != nil {
+	// A config can have tens of megabytes, so of the first outcome only digests are kept while the second is made.
+	before, err := rehearseBefore()
+	if err != nil {
 		return err
+	}
+	originals, servers := before.digests(), before.serversIn(place)
+	after := p.rehearsal(p.memory)
+	for _, file := range p.files.Opened {
+		after.Add(*file)
 	}
 	if err := after.takeOut(place, b); err != nil {
 		return err
 	}
+	outcomes, hasSameServers := after.digests(), reflect.DeepEqual(servers, after.serversIn(place))
 	for i, file := range p.files.Opened {
-		original, left := before.files.Opened[i].After, after.files.Opened[i].After
+		left := after.files.Opened[i].After
 		switch key := undoKey(file.Path, left); {
 		case file.Empty():
-		case bytes.Equal(original, left) && (original == nil) == (left == nil):
+		case originals[i] == outcomes[i]:
 			delete(into, key)
-		case !sameServers(before, after, place): // A server was switched, renamed or removed, and must stay so.
-		case utf8.Valid(original) && !dshpatch.StopsBoot(file.Path, original):
-			into[key] = undo{original == nil, udiff.Lines(string(left), string(original))}
+		case hasSameServers: // Otherwise a server was switched, renamed or removed, and must stay so.
+			again, err := rehearseBefore()
+			if err != nil {
+				return err
+			}
+			if original := again.files.Opened[i].After; utf8.Valid(original) && !dshpatch.StopsBoot(file.Path, original) {
+				into[key] = undo{original == nil, edit.LineEdits(left, original)}
+			}
 		}
 	}
 	return nil
 }
 
-// sameServers reports whether a place holds the same entries in two plans, in whatever order.
-func sameServers(a, b *Plan, place Place) bool {
-	data := func(p *Plan) map[string]any {
-		servers := map[string]any{}
-		if source, err := p.read(place); err == nil {
-			for _, e := range source.Entries {
-				servers[e.Name] = [2]any{e.Value.Value(), source.IsListedOff(e.Name)}
-			}
+// digests returns a digest of each file as the plan leaves it. That of a missing file is zero.
+func (p *Plan) digests() [][sha256.Size]byte {
+	sums := make([][sha256.Size]byte, len(p.files.Opened))
+	for i, file := range p.files.Opened {
+		if file.After != nil {
+			sums[i] = sha256.Sum256(file.After)
 		}
-		return servers
 	}
-	return reflect.DeepEqual(data(a), data(b))
+	return sums
+}
+
+// serversIn returns the entries that the plan leaves in a place, for a comparison that ignores their order.
+func (p *Plan) serversIn(place Place) map[string]any {
+	servers := map[string]any{}
+	if source, err := p.read(place); err == nil {
+		for _, e := range source.Entries {
+			servers[e.Name] = [2]any{e.Value.Value(), source.IsListedOff(e.Name)}
+		}
+	}
+	return servers
 }
 
 // restoreOriginals applies, and forgets, the first undo that fits each edited file.
@@ -103,7 +126,15 @@ func (p *Plan) restoreOriginals(sets ...undos) {
 func (u undo) applyTo(file *edit.Change) {
 	if u.NoFile {
 		file.After = nil
-	} else if original, err := udiff.Apply(string(file.After), u.Edits); err == nil {
-		file.After = append([]byte{}, original...)
+		return
 	}
+	edits := make([]splice.Edit, len(u.Edits))
+	for i, e := range u.Edits {
+		if e.Start < 0 || e.End < e.Start || e.End > len(file.After) {
+			return // The record is damaged. The file has its data back without it.
+		}
+		edits[i] = splice.Edit{Start: e.Start, End: e.End, Text: e.New}
+	}
+	edit.MakeRoomToCopy(file.After)
+	file.After = splice.Apply(file.After, edits...)
 }

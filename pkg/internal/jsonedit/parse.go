@@ -104,12 +104,20 @@ func skipSeparator(text []byte, at int) int {
 
 // skipString skips a string. If the string is never closed, the result lies past the end of the text.
 func skipString(text []byte, at int) int {
-	for at++; at < len(text) && text[at] != '"'; at++ {
-		if text[at] == '\\' {
-			at++
+	for at++; ; at++ {
+		length := bytes.IndexByte(text[at:], '"')
+		if length < 0 {
+			return len(text) + 1
+		}
+		at += length
+		escapes := 0
+		for text[at-1-escapes] == '\\' {
+			escapes++
+		}
+		if escapes%2 == 0 {
+			return at + 1
 		}
 	}
-	return at + 1
 }
 
 // skipWord skips a number, true, false or null.

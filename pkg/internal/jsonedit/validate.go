@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -53,7 +54,7 @@ func (v validator) value(at, depth int) (end int, err error) {
 		if end = skipString(v.text, at); end > len(v.text) {
 			return 0, v.unexpected(len(v.text), "")
 		}
-		if !json.Valid(v.text[at:end]) {
+		if slices.ContainsFunc(v.text[at:end], needsEscape) && !json.Valid(v.text[at:end]) {
 			return 0, v.errorAt(at, `this string holds a line break, a tab or a lone backslash (write \\ for each backslash), or lacks its closing quote`)
 		}
 		return end, nil
@@ -66,6 +67,9 @@ func (v validator) value(at, depth int) (end int, err error) {
 	}
 	return end, nil
 }
+
+// needsEscape reports whether a byte of a string is an escape, or must be written as one.
+func needsEscape(b byte) bool { return b < ' ' || b == '\\' }
 
 const wantQuotes = "text must be in double quotes; only numbers, true, false and null go without"
 

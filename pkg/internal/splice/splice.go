@@ -17,7 +17,11 @@ type Edit struct {
 // another one removes only lengthens that range.
 func Apply(text []byte, edits ...Edit) []byte {
 	slices.SortStableFunc(edits, func(a, b Edit) int { return cmp.Compare(a.Start, b.Start) })
-	out, done := make([]byte, 0, len(text)), 0
+	size := len(text)
+	for _, e := range edits {
+		size += len(e.Text)
+	}
+	out, done := make([]byte, 0, size), 0
 	for _, e := range edits {
 		if e.Start >= done {
 			out = append(append(out, text[done:e.Start]...), e.Text...)

@@ -96,6 +96,7 @@ func (f *Files) Apply(path string, layout Layout, steps ...Step) error {
 	if err != nil || len(steps) == 0 {
 		return err
 	}
+	edit.MakeRoomToCopy(file.After)
 	text, err := layout.format().apply(file.After, steps)
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)

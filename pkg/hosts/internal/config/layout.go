@@ -60,7 +60,7 @@ type Config struct {
 	// WrittenFor is the name of the host that the keys give away, or "".
 	WrittenFor string
 
-	// Files are the files as they were read. The one at Path is last.
+	// Files are the files as they were on disk, without the planned edits. The one at Path is last.
 	Files []edit.Change
 	// Roots are the data of those files, unless they are patch files.
 	Roots []SettingsFile
@@ -77,7 +77,7 @@ func (f *Files) Read(at Location) (*Config, error) {
 		if err != nil {
 			return nil, err
 		}
-		c.Files = append(c.Files, *file)
+		c.Files = append(c.Files, edit.Change{Path: path, Before: file.Before, After: file.Before})
 		if at.Layout == 0 {
 			c.Layout = sniff(file.After)
 		}

@@ -50,6 +50,7 @@ Examples:
 				Name: "remove", Usage: "Forget values", ArgsUsage: "NAME…", Action: removeSecrets, ShellComplete: completeSecrets,
 				Description: "Examples:\n  mcpman secret remove DOCS_TOKEN",
 			},
+			eraseCopiesCommand(),
 		},
 	}
 }

@@ -164,39 +164,3 @@ func (le *linkEditor) writeFromRegistry(e ownEntry, server registry.Server) {
 		le.plan.warnf("%s no longer has the registry's limits: %s", e.Name, strings.Join(limits, ", "))
 	}
 }
-
-// EraseTokens masks the tokens in our copies of hosts' original entries, and reports whether there were any.
-// A later disconnect then writes the tokens that the registry and the secret store have at that time.
-func EraseTokens(ctx context.Context, dryRun bool) (erased bool, err error) {
-	mask := func(entry string) string {
-		if !holdsTokens(entry) {
-			return entry
-		}
-		erased = true
-		return string((registry.Server{JSON: []byte(entry)}).ReplaceLiterals(func(registry.Literal) string { return report.Mask }).JSON)
-	}
-	_, err = Apply(ctx, dryRun, func() (*Plan, error) {
-		p, err := newPlan()
-		if err != nil {
-			return nil, err
-		}
-		for _, l := range p.memory.links("") {
-			for name, r := range l.Servers {
-				r.Original, r.Adopted = mask(r.Original), mask(r.Adopted)
-				masked := map[string]string{}
-				for variable, value := range r.Secrets {
-					quoted := config.ValueOf(value).Raw
-					r.Original = strings.ReplaceAll(r.Original, quoted[1:len(quoted)-1], report.Mask)
-					masked[variable], erased = report.Mask, erased || value != report.Mask
-				}
-				r.Secrets = masked
-				l.Servers[name] = r
-			}
-			if erased {
-				l.Undos = undos{} // They hold whole lines of the original file.
-			}
-		}
-		return p, nil
-	})
-	return erased, err
-}

@@ -1,0 +1,78 @@
+package manager
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+
+	"github.com/mcpkit/mcpkit/pkg/edit"
+	"github.com/mcpkit/mcpkit/pkg/hosts"
+	"github.com/mcpkit/mcpkit/pkg/internal/changelog"
+	"github.com/mcpkit/mcpkit/pkg/registry"
+)
+
+// Erased says which copies [Manager.EraseCopies] has erased, or would erase.
+type Erased struct {
+	// EarlierTexts are the registries' texts from before each change, which undo needs.
+	EarlierTexts []string `json:"earlierTexts"`
+	// Backups are the copies of hosts' files.
+	Backups []string `json:"backups"`
+	// LastGood are the copies that stand in for a broken registry.
+	LastGood []string `json:"lastGood"`
+	// Entries names the adopted servers whose tokens were taken out of their hosts' original entries.
+	Entries []string `json:"entries"`
+	// Remaining says where a token is still written, because it is in use.
+	Remaining []string `json:"remaining"`
+}
+
+// EraseCopies erases the copies that we keep of registries and hosts' configs, in which old tokens stay.
+// No rule recognizes every token, so it deletes each copy that nothing runs from, whatever it holds.
+// It goes on after an error, and returns what it has erased.
+func (m *Manager) EraseCopies(ctx context.Context, dryRun bool) (Erased, error) {
+	var erased Erased
+	var errs [4]error
+	erased.Entries, erased.Remaining, errs[0] = hosts.EraseTokens(ctx, dryRun)
+	erased.EarlierTexts, errs[1] = changelog.Erase(func(text []byte) bool { return len(text) > 0 }, dryRun)
+	erased.Backups, errs[2] = edit.EraseBackups(dryRun)
+	errs[3] = m.eraseLastGood(&erased, dryRun)
+	for _, list := range []*[]string{&erased.EarlierTexts, &erased.Backups, &erased.LastGood, &erased.Entries, &erased.Remaining} {
+		*list = append([]string{}, *list...) // As JSON, it is then never null.
+	}
+	return erased, errors.Join(errs[:]...)
+}
+
+// eraseLastGood deletes the last good copy of every registry but ours, whose copy it brings up to date.
+func (m *Manager) eraseLastGood(erased *Erased, dryRun bool) error {
+	own, err := registry.LastGoodPath(registry.Identity(m.path))
+	if err != nil {
+		return err
+	}
+	dir := filepath.Dir(own)
+	kept, _ := os.ReadFile(own) // There may be none.
+	switch file, loadErr := registry.Load(m.path); {
+	case loadErr != nil && len(kept) > 0:
+		erased.Remaining = append(erased.Remaining, own+" is kept, since hosts run from it while the registry is broken")
+	case loadErr == nil:
+		for _, server := range file.Servers {
+			for _, literal := range server.Literals() {
+				erased.Remaining = append(erased.Remaining, server.Name+" has a token in "+literal.Path+", in the registry and its last good copy")
+			}
+		}
+		if string(kept) != string(file.Text()) {
+			own = "" // It is out of date.
+			if !dryRun {
+				defer file.KeepAsLastGood()
+			}
+		}
+	}
+	copies, _ := os.ReadDir(dir) // Without the folder there are none.
+	for _, copied := range copies {
+		if path := filepath.Join(dir, copied.Name()); path != own {
+			if erased.LastGood = append(erased.LastGood, path); !dryRun {
+				err = errors.Join(err, os.Remove(path))
+			}
+		}
+	}
+	return err
+}

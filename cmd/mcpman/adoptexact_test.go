@@ -187,3 +187,33 @@ func TestClineIsGivenTheTokenAndTheTime(t *testing.T) {
 	u.mcpman("secret", "set", "MY_TOKEN").Want(0)
 	clitest.Contains(t, u.variablesOf("s"), "\nT=stored\n")
 }
+
+func TestNoEntryOfOursIsMergedWithAProjectsOwn(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"docs": fake(), "later": fake("-label", "later")})
+	u.newProject(map[string]string{".codex/config.toml": "[mcp_servers.docs]\nurl = 'http://127.0.0.1:1/'\n"})
+	u.mcpman("connect", "codex", "--each").Want(0, "docs is not offered")
+	clitest.Lacks(t, u.Read(".codex/config.toml"), "mcp_servers.docs")
+	u.mcpman("doctor").Want(0)
+	u.Write("project/.codex/config.toml", "[mcp_servers.later]\nargs = ['prod']\n")
+	u.mcpman("doctor").Want(1, `Codex merges our entry "later"`)
+}
+
+func TestTheUserIsToldToQuitClaudeDesktop(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"s": fake()})
+	for _, args := range [][]string{{"connect", "claude-desktop", "--each", "--dry-run"}, {"connect", "claude-desktop", "--each"}, {"disable", "s"}, {"disconnect", "claude-desktop"}} {
+		u.mcpman(args...).Want(0, "quit Claude Desktop")
+	}
+}
+
+func TestARowStaysUnderADSHProfileThatReadsItsPatchesOnce(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	u.Write(".dsh/profiles/batch/package.json", `{"dsh": {"profile": {"patchReload": "startup"}}}`)
+	u.mcpman("connect", "dsh", "--each").Want(0)
+	h := u.Serve("mcpman", "serve", "--names", "short", "--host", "dsh", "--manage", "all")
+	clitest.Lacks(t, callText(h, "mcp_manage_add", toJSON(fake().with("name", "s"))), "taken back", "plugin")
+	clitest.Contains(t, u.Read(".dsh/cordis.patch.yml"), "serverName: s")
+	h.Call("s__pid", "{}")
+}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
@@ -34,6 +35,7 @@ func (a *Admission) Adopt(candidates []Candidate, host string) {
 		return
 	}
 	s := candidates[0].source
+	s.Config.Files = nil // The plan reads the files again, and one of them may be large.
 	ad := adopter{Admission: a, source: s, host: host, served: map[string]bool{}, wanted: s.TakenNames(), secretNames: maps.Clone(a.secrets)}
 	for _, e := range ownEntries(s) {
 		ad.served[e.launch.Server] = true
@@ -57,6 +59,10 @@ func (ad adopter) admit(c *Candidate) {
 	if adoption.Reason != "" {
 		c.refuse(Invalid, adoption.Reason)
 		return
+	}
+	if dir := ad.source.Place.Dir; ad.source.Place.Scope == Project && !userfile.Same(ad.file.Path, filepath.Join(dir, registry.ProjectFile)) {
+		// In any other registry, the variable would stand for whichever project the host is started in.
+		c.Server = withValues(c.Server, map[string]string{registry.WorkspaceFolder: dir})
 	}
 	if !ad.reuse(c, preferred) {
 		c.Server = c.Server.With("hosts", []string{ad.host})

@@ -1,7 +1,6 @@
 package hosts
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"os"
@@ -12,6 +11,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/edit"
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
+	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
@@ -39,6 +39,7 @@ func Apply(ctx context.Context, dryRun bool, makePlan func() (*Plan, error)) (Re
 		if err != nil {
 			return Result{}, err
 		}
+		p.warnBeforeEdits()
 		return Result{p.preview(), p.Notes, p.Warnings}, nil
 	}
 	unlock, err := lock(ctx)
@@ -84,6 +85,7 @@ func planUnlessCancelled(ctx context.Context, makePlan func() (*Plan, error)) (*
 // commit has apply make the edits, and saves the memory.
 func (p *Plan) commit(ctx context.Context, apply func(...edit.Change) ([]edit.Applied, error)) ([]edit.Applied, error) {
 	changes := p.Changes()
+	p.warnBeforeEdits()
 	if err := p.prepare(ctx, changes); err != nil {
 		return nil, err
 	}
@@ -100,6 +102,18 @@ func (p *Plan) commit(ctx context.Context, apply func(...edit.Change) ([]edit.Ap
 		err = p.afterEdits()
 	}
 	return applied, errors.Join(err, p.memory.save(ctx))
+}
+
+// warnBeforeEdits adds what the hosts whose configs the plan edits need the user to do first.
+func (p *Plan) warnBeforeEdits() {
+	for _, h := range dialect.All {
+		isItsConfig := func(c edit.Change) bool {
+			return slices.ContainsFunc(h.User(p.dirs), func(path string) bool { return userfile.Same(path, c.Path) })
+		}
+		if h.BeforeEdit != "" && slices.ContainsFunc(p.Changes(), isItsConfig) {
+			p.warnf("%s", h.BeforeEdit)
+		}
+	}
 }
 
 // prepare does what must be done before the edits. What they take out of a config is saved now, and what they
@@ -127,8 +141,11 @@ func (p *Plan) prepare(ctx context.Context, changes []edit.Change) error {
 
 // mayHaveLanded reports whether a file may hold a change. Only a file that is as it was surely does not.
 func mayHaveLanded(change edit.Change) bool {
-	now, err := edit.Open(change.Path)
-	return err != nil || !bytes.Equal(now.Before, change.Before)
+	same, err := userfile.Holds(change.Path, change.Before)
+	if errors.Is(err, os.ErrNotExist) {
+		return change.Before != nil
+	}
+	return !same
 }
 
 // removeEmptyFolders removes the folders that we made for the files that are now gone.

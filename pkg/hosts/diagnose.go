@@ -57,6 +57,7 @@ func Diagnose(file *registry.File, secrets secret.Store) []report.Check {
 		for _, e := range ownEntries(source) {
 			results = append(results, d.checkEntry(e)...)
 		}
+		results = append(results, d.checkOverlays(source)...)
 		if file != nil && slices.ContainsFunc(ownEntries(source), func(e ownEntry) bool { return e.serves(file.Path) }) {
 			results = append(results, d.unaskedGains(source)...)
 		}
@@ -155,6 +156,22 @@ func (d diagnosis) checkEntry(e ownEntry) []report.Check {
 	return faults
 }
 
+// checkOverlays finds our entries that the host merges with an entry of the same name in another of its configs.
+func (d diagnosis) checkOverlays(s *Source) (results []report.Check) {
+	own := ownEntries(s)
+	if len(own) == 0 {
+		return nil
+	}
+	overlays := d.dialect().Overlays(d.dirs, s)
+	for _, e := range own {
+		if file := overlays[e.Name]; file != "" {
+			cause := fmt.Sprintf("%s merges our entry %q in %s with the one in %s, so it may not start, or not as either says", s.Place.Host.Title, e.Name, e.File, file)
+			results = append(results, report.Fail(checkID(s.Place), cause, "rename the other entry, or "+runIn(s.Place, "mcpman disconnect "+s.Place.String())))
+		}
+	}
+	return results
+}
+
 func checkBinary(e ownEntry) []report.Check {
 	id, command := checkID(e.source.Place), config.CommandOf(e.Value)
 	if len(command) == 0 || strings.Contains(command[0], "{") {
@@ -228,6 +245,9 @@ func (d diagnosis) missingEntries(e ownEntry, served []registry.Server, siblings
 				accounted[name] = true // It has a notice of its own.
 			}
 		}
+	}
+	for name := range d.dialect().Overlays(d.dirs, e.source) {
+		accounted[name] = true // It cannot have an entry under this name.
 	}
 	place, direct, others := e.source.Place, newDirectServers(siblings...), d.siblingServersOf(d.linkOf(e.source))
 	for _, server := range served {

@@ -110,9 +110,10 @@ func (d *directServers) find(server registry.Server) (name string, _ likeness) {
 
 var referencePattern = regexp.MustCompile(`\$?\$\{\w+\}`)
 
-// withValues returns a server with these values in place of the variables of their names. Other variables stay.
+// withValues returns a server with these values in place of the variables of their names, and with the home's path
+// in place of its variable. Other variables stay.
 func withValues(server registry.Server, values map[string]string) registry.Server {
-	if len(values) == 0 || !strings.Contains(string(server.JSON), "${") {
+	if server = dialect.WithLiteralHome(server); len(values) == 0 || !strings.Contains(string(server.JSON), "${") {
 		return server
 	}
 	text := referencePattern.ReplaceAllStringFunc(string(server.JSON), func(reference string) string {

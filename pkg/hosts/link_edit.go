@@ -42,6 +42,8 @@ type linkEditor struct {
 	// direct and siblings find the servers that the host has in another way. They are made when they are first needed.
 	direct   *directServers
 	siblings *siblingServers
+	// overlays has the files of the entries that the host would merge with ours, by name. It is read when it is first needed.
+	overlays map[string]string
 	// These are the servers whose entries were added, switched on, and switched off or removed.
 	added, woken, stopped []string
 }
@@ -150,6 +152,13 @@ func (le *linkEditor) add(server registry.Server, due dueChange) {
 	r := le.link.Servers[server.Name]
 	name := cmp.Or(r.Name, server.Name)
 	if server.Err != nil || le.hasAlready(server, due) || !le.isFree(name, server.Name) {
+		return
+	}
+	if le.overlays == nil {
+		le.overlays = le.plan.dialect().Overlays(le.plan.dirs, le.source)
+	}
+	if file := le.overlays[name]; file != "" {
+		le.plan.warnf("%s is not offered in %s, which would merge it with the entry of that name in %s; to have both, run: mcpman rename %[1]s NEW", server.Name, le.host.Title, file)
 		return
 	}
 	command := le.launch.forServer(server.Name).Args()

@@ -160,7 +160,7 @@ func (e ownEntry) isOff() bool { return e.Disabled() || e.source.IsListedOff(e.N
 // registry returns the path of the registry that an entry of mcpman serves, or "" if that cannot be told.
 func (e ownEntry) registry() string {
 	if e.launch.Project {
-		path, _ := registry.ProjectPath(cmp.Or(e.source.Place.Dir, "."))
+		path, _ := ProjectRegistry(cmp.Or(e.source.Place.Dir, "."))
 		return path
 	}
 	if named := cmp.Or(e.launch.Registry, config.Member(e.Value, "env", "environment").Get("MCPMAN_REGISTRY").Str); named != "" {

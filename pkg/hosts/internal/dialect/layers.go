@@ -10,11 +10,16 @@ import (
 )
 
 // Overlays finds the entries that the source's host merges, key by key, with an entry of the same name in the source.
-// It returns the file of each, by name. Entries that hold only switches, rules and timeouts are left out.
+// It returns the file of each, by name. Our own entries, and those that hold only switches, rules and timeouts, are left out.
 //
 // Our command must not be one of the two: the other entry's URL beside it stops Codex from starting,
 // and its arguments or variables would go to mcpman, and not to the server.
 func (r Reader) Overlays(d Dirs, s *Source) map[string]string {
+	return r.overlays(d, s, false)
+}
+
+// overlays is [Reader.Overlays]. With withOurs it also finds our own entries, whose keys must not be mixed with a server's either.
+func (r Reader) overlays(d Dirs, s *Source, withOurs bool) map[string]string {
 	h, found := s.Place.Host, map[string]string{}
 	if h == nil || h.layers == nil {
 		return found
@@ -28,7 +33,7 @@ func (r Reader) Overlays(d Dirs, s *Source) map[string]string {
 			continue // The host does not read it either.
 		}
 		for name, entry := range doc.Root.Get(h.key).ForEach {
-			if saysHowToConnect(entry) {
+			if saysHowToConnect(entry) && (withOurs || ProgramOf("", entry) == "") {
 				found[name.Str] = path
 			}
 		}

@@ -94,7 +94,7 @@ func (h *Host) PlaceIn(d Dirs, scope Scope, profile string) (Place, error) {
 		}
 	}
 	if scope == Local {
-		p.Dir = mainCheckout(d.Work) // Claude Code keeps one set of local servers for all work trees of a repository.
+		p.Dir = MainCheckout(d.Work) // Claude Code keeps one set of local servers for all work trees of a repository.
 	}
 	if scope == User && h.userSkills != nil {
 		p.SkillsDir = filepath.Clean(h.userSkills(d))

@@ -151,7 +151,7 @@ func (r Reader) readServers(d Dirs, place Place) (*Source, error) {
 	}
 	project := "" // For a host, its project here is told of among its other places.
 	if place.Host != nil {
-		project = mainCheckout(d.Work)
+		project = MainCheckout(d.Work)
 	}
 	for _, file := range s.Config.Roots {
 		if place.Scope != Local {

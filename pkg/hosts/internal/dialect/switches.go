@@ -82,7 +82,7 @@ func filesLike(pattern string) (paths []string) {
 func (r Reader) judge(d Dirs, s *Source) {
 	project := cmp.Or(s.Place.Dir, d.Work)
 	files := r.readSettings(d, s, UpToTop(project)...)
-	rules, overlays, obstacle := rulesIn(files), r.Overlays(d, s), func(Entry) string { return "" }
+	rules, overlays, obstacle := rulesIn(files), r.overlays(d, s, true), func(Entry) string { return "" }
 	if h := s.Place.Host; h != nil && h.obstacles != nil {
 		obstacle = h.obstacles(r, d, files)
 	}
@@ -135,7 +135,7 @@ func (s *Source) applySwitches(e *Entry, file config.SettingsFile, project strin
 // isProject reports whether a host's key for a project stands for this folder.
 func isProject(key, dir string) bool {
 	key = filepath.FromSlash(key)
-	return SamePath(key, dir) || SamePath(key, projectTop(dir)) || SamePath(key, mainCheckout(dir))
+	return SamePath(key, dir) || SamePath(key, projectTop(dir)) || SamePath(key, MainCheckout(dir))
 }
 
 // switchIn returns the key by which a settings object switches an entry off, or "".

@@ -56,7 +56,7 @@ var (
 	}
 	claudeDesktop = &Host{
 		Name: "claude-desktop", Title: "Claude Desktop", NeverRelists: true,
-		BeforeEdit: "quit Claude Desktop first: while it runs, it may overwrite the edit. If it was running, quit it fully and run this command again",
+		BeforeEdit: "quit Claude Desktop before its config is edited, or it may overwrite the edit; if it was running, quit it fully and then run: mcpman doctor",
 		User: func(d Dirs) []string {
 			const file = "/Claude/claude_desktop_config.json"
 			if d.os == "windows" { // The Store's build has a folder of its own.

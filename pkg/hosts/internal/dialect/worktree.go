@@ -33,9 +33,9 @@ func repositoryOf(top string) string {
 	return own
 }
 
-// mainCheckout returns the real path of the top of the work tree that dir is in or, for a linked work tree, of the main one.
+// MainCheckout returns the real path of the top of the work tree that dir is in or, for a linked work tree, of the main one.
 // Outside a work tree it is the real path of dir.
-func mainCheckout(dir string) string {
+func MainCheckout(dir string) string {
 	repository := repositoryOf(projectTop(userfile.Canonical(dir)))
 	if filepath.Base(repository) == ".git" { // Otherwise the repository is bare, and stands for the project itself.
 		repository = filepath.Dir(repository)
@@ -48,7 +48,7 @@ func counterparts(dir string) (folders []string) {
 	dir = userfile.Canonical(dir)
 	top := projectTop(dir)
 	below, _ := filepath.Rel(top, dir) // It is inside.
-	tops := []string{mainCheckout(top)}
+	tops := []string{MainCheckout(top)}
 	records := filepath.Join(repositoryOf(top), "worktrees")
 	linked, _ := os.ReadDir(records) // Most repositories have none.
 	for _, record := range linked {

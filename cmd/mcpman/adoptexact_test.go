@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -93,6 +94,7 @@ func TestVSCodesProjectServerKeepsItsPathsAndEnvironment(t *testing.T) {
 	got := u.variablesOf("s", "--project")
 	clitest.Contains(t, got, "\nMEMORY="+u.Path("moved/.vscode/memory.json\n"), "\nMOUNT="+u.Path("moved:/app\n"),
 		"\nPATH=/first:/last\n", "\nBOTH=env\n", "\nFROM_FILE=pa$word\n")
+	clitest.Lacks(t, got, "INHERITED")
 	clitest.Contains(t, u.Read("journal"), "start")
 }
 
@@ -186,6 +188,18 @@ func TestClineIsGivenTheTokenAndTheTime(t *testing.T) {
 	u.Stdin, u.Env = "stored", append(u.Env, "MY_TOKEN=${env:MY_TOKEN}") // This is what Cline passes for an unset variable.
 	u.mcpman("secret", "set", "MY_TOKEN").Want(0)
 	clitest.Contains(t, u.variablesOf("s"), "\nT=stored\n")
+}
+
+func TestAnEnvFileIsReadAtEachStart(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	u.Dir = filepath.Dir(u.Write("work/.env", "\ufeffAPI_TOKEN=first\r\n"))
+	u.mcpman("add", "s", "--env-file", ".env", "--", clitest.Binary("fakeserver")).Want(0)
+	u.Dir = u.Home
+	u.Write("work/.env", "API_TOKEN=second\n")
+	clitest.Contains(t, u.variablesOf("s"), "\nAPI_TOKEN=second\n")
+	equal(t, "error", os.Remove(u.Path("work/.env")), nil)
+	u.mcpman("call", "s", "env").Want(1, "envFile", u.Path("work/.env"))
 }
 
 func TestNoEntryOfOursIsMergedWithAProjectsOwn(t *testing.T) {

@@ -9,15 +9,19 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
-// projectDir returns the folder of a project's registry, and "" for any other registry.
+// projectDir returns the folder in which the servers of a project's registry run, and "" for any other registry.
 func (m *Manager) projectDir() string {
 	if filepath.Base(m.path) != registry.ProjectFile {
 		return ""
 	}
-	return filepath.Dir(m.path)
+	if m.scope != "" { // It is the project's folder, as it was found when the manager was opened.
+		return m.scope
+	}
+	return hosts.ProjectFolder(m.path)
 }
 
 // anchor ties the relative paths that the user has just given to the working directory, since a host
@@ -52,6 +56,9 @@ func (m *Manager) anchor(server registry.Server, old registry.Entry) (_ registry
 			return portable(absolute(path), project, project)
 		})
 		server = server.WithEntry(anchored)
+	}
+	if e.EnvFile != old.EnvFile && isLiteral(e.EnvFile) {
+		server = server.With("envFile", portable(absolute(e.EnvFile), project, project))
 	}
 	dir := ""
 	if e.Cwd != old.Cwd && isLiteral(e.Cwd) {
@@ -98,14 +105,14 @@ func (m *Manager) checkPortable(server registry.Server) []string {
 	}
 	e := server.Entry
 	home, _ := os.UserHomeDir()
-	texts := slices.Concat([]string{e.Command, e.Cwd, e.CAFile}, e.Args, e.Sandbox.Read, e.Sandbox.Write, slices.Collect(maps.Values(e.Env)))
+	texts := slices.Concat([]string{e.Command, e.Cwd, e.CAFile, e.EnvFile}, e.Args, e.Sandbox.Read, e.Sandbox.Write, slices.Collect(maps.Values(e.Env)))
 	for _, dir := range []string{m.projectDir(), home} {
 		holdsDir := func(text string) bool {
 			return strings.HasSuffix(text, dir) || strings.Contains(text, dir+string(filepath.Separator))
 		}
 		if len(dir) > 1 && slices.ContainsFunc(texts, holdsDir) {
 			return []string{fmt.Sprintf("the entry %s holds the path %s, and will not work in a teammate's clone; "+
-				"write paths relative to the project's folder, or with '${HOME}'", server.Name, dir)}
+				"write it with '${workspaceFolder}' or '${HOME}'", server.Name, dir)}
 		}
 	}
 	return nil

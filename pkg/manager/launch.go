@@ -29,7 +29,7 @@ func (s starter) Start(ctx context.Context, program proc.Program) (*proc.Process
 	l, err := s.launcher()
 	var started launcher.Started
 	if err == nil {
-		started, err = l.Start(ctx, program)
+		started, err = l.Start(ctx, s.m.withEnvironment(s.server, program))
 	}
 	if err != nil || started.Refusals == nil {
 		return started.Process, nil, s.m.withSandboxFix(s.server.Name, err)

@@ -9,7 +9,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/proc"
+	"github.com/mcpkit/mcpkit/pkg/internal/state"
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
+	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
 // RememberPath saves the folders in the PATH of the user's shell, to be searched after
@@ -50,4 +53,53 @@ func rememberedPath() ([]string, error) {
 		return nil, nil
 	}
 	return strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' }), err
+}
+
+// addedPaths has the PATH of the shell in which each server was added or edited, by the digest of its connection.
+var addedPaths = state.File[map[string][]string]{Name: "paths.json", Disposable: true}
+
+// systemFolders are all that a program has in its PATH when it is started from the desktop.
+var systemFolders = []string{"/usr/bin", "/bin", "/usr/sbin", "/sbin", "/usr/local/bin", "/usr/local/sbin", "/usr/games", "/usr/local/games", "/snap/bin"}
+
+func ownPath() []string {
+	return slices.DeleteFunc(filepath.SplitList(os.Getenv("PATH")), func(dir string) bool { return !filepath.IsAbs(dir) })
+}
+
+// addsNothingTo reports whether our PATH has only system folders and the given ones.
+func addsNothingTo(dirs []string) bool {
+	return !slices.ContainsFunc(ownPath(), func(dir string) bool { return !slices.Contains(dirs, dir) && !slices.Contains(systemFolders, dir) })
+}
+
+// rememberPathFor saves our PATH as the one with which the user has tried a server.
+func rememberPathFor(ctx context.Context, e registry.Entry) {
+	if e.Type != registry.Stdio || addsNothingTo(nil) {
+		return
+	}
+	_ = addedPaths.Update(ctx, func(paths *map[string][]string) error { // Without it, the folders of RememberPath serve.
+		if *paths == nil {
+			*paths = map[string][]string{}
+		}
+		(*paths)[e.Connection().Digest()] = ownPath()
+		return nil
+	})
+}
+
+// withSearchPath gives a program the PATH in which it finds what it found when the user tried it. A desktop host has a
+// bare PATH, in which the system's own python3 would win. A host with a folder of its own, such as a virtual environment, keeps its order.
+func withSearchPath(program proc.Program, e registry.Entry) proc.Program {
+	paths, _ := addedPaths.Load() // If either is missing, the error tells which PATH was searched.
+	remembered, _ := rememberedPath()
+	first := paths[e.Connection().Digest()]
+	if isAdopted := e.InheritEnv && e.Hosts != nil; isAdopted && first == nil {
+		if _, err := program.Find(); err == nil {
+			return program // It has the PATH that it had from its host.
+		}
+	}
+	if first == nil && addsNothingTo(nil) {
+		first = remembered
+	}
+	if program.MorePath = remembered; addsNothingTo(first) {
+		program.FirstPath = first
+	}
+	return program
 }

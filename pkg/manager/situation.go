@@ -29,7 +29,7 @@ func (m *Manager) situationOf(server registry.Server, defaultDir string) listcac
 	here, _ := os.Getwd() // A folder that has been deleted is like no other.
 	situation := listcache.Situation{HostFolder: userfile.Canonical(here)}
 	store, _ := secret.Load() // A broken store is reported by the connection that needs it.
-	e, _, err := server.Entry.Fill(func(name string) (string, bool) {
+	e, _, err := server.Entry.InProject(m.projectDir()).Fill(func(name string) (string, bool) {
 		value, known := store.Lookup(name)
 		if !known && store.Kind(name) != "" {
 			return "${" + name + "}", true // The store's revision tells where it comes from.
@@ -52,8 +52,7 @@ func (m *Manager) situationOf(server registry.Server, defaultDir string) listcac
 		values += string(variables)
 	}
 	dir := cmp.Or(m.inProject(e.Cwd), defaultDir, here)
-	morePath, _ := rememberedPath() // Without it, the start fails as well.
-	program := proc.Program{Command: e.Command, Args: e.Args, Dir: dir, Env: e.Env, MorePath: morePath}
+	program := withSearchPath(proc.Program{Command: e.Command, Args: e.Args, Dir: dir, Env: e.Env}, server.Entry)
 	situation.Folder, situation.Values = userfile.Canonical(dir), listcache.Digest([]byte(values))
 	situation.Program = listcache.Digest([]byte(program.Version()))
 	return situation

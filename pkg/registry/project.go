@@ -62,8 +62,17 @@ func LocalPath(dir string) (string, error) {
 	if top, ok := WorkTree(dir); ok {
 		dir = top
 	}
-	sum := sha256.Sum256([]byte(dir))
-	return userfile.StatePath("projects", fmt.Sprintf("%.40s-%x.json", filepath.Base(dir), sum[:6]))
+	pathFor := func(dir string) (string, error) {
+		sum := sha256.Sum256([]byte(dir))
+		return userfile.StatePath("projects", fmt.Sprintf("%.40s-%x.json", filepath.Base(dir), sum[:6]))
+	}
+	// On a Mac, an earlier release named the file after the folder as the shell had spelt it.
+	if spelt, err := pathFor(dir); err == nil {
+		if _, err := os.Stat(spelt); err == nil {
+			return spelt, nil
+		}
+	}
+	return pathFor(userfile.Canonical(dir))
 }
 
 // WorkTree returns the top of the git work tree that holds dir, which must be absolute.

@@ -37,7 +37,7 @@ func loadNpmConfig(p proc.Program) map[string]string {
 	// An entry must not choose which of the user's files are read here, outside its sandbox.
 	home, _ := os.UserHomeDir()
 	files := []string{fromEnv["globalconfig"], cmp.Or(fromEnv["userconfig"], filepath.Join(home, ".npmrc"))}
-	if node, err := (proc.Program{Command: "node", MorePath: p.MorePath}).Find(); err == nil && files[0] == "" {
+	if node, err := (proc.Program{Command: "node", FirstPath: p.FirstPath, MorePath: p.MorePath}).Find(); err == nil && files[0] == "" {
 		node, _ = filepath.EvalSymlinks(node)
 		files[0] = filepath.Join(node, "..", "..", "etc", "npmrc")
 	}
@@ -103,7 +103,7 @@ func (npx) needs(p proc.Program, withCredentials bool) needs {
 		n.env["npm_config_"+key] = value
 	}
 	// The file is taken from the user's settings alone, since naming it makes it readable.
-	if file := loadNpmConfig(proc.Program{MorePath: p.MorePath})["cafile"]; filepath.IsAbs(file) {
+	if file := loadNpmConfig(proc.Program{FirstPath: p.FirstPath, MorePath: p.MorePath})["cafile"]; filepath.IsAbs(file) {
 		n.paths = append(n.paths, file)
 	}
 	for key, variable := range map[string]string{"https-proxy": "https_proxy", "proxy": "http_proxy", "noproxy": "no_proxy"} {

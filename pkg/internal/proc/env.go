@@ -35,18 +35,30 @@ func inNumberedSet(name string) bool {
 	return found && os.Getenv(set+"_KEY_0") != ""
 }
 
+// inherits reports whether the child gets a variable of ours.
+func (p Program) inherits(name string) bool {
+	isIt := func(unset string) bool { return unset == name || runtime.GOOS == "windows" && strings.EqualFold(unset, name) }
+	return (p.InheritEnv || !Scrubbed(name)) && !slices.ContainsFunc(p.Unset, isIt)
+}
+
 func (p Program) environment() []string {
 	env := slices.DeleteFunc(os.Environ(), func(entry string) bool {
 		name, _, _ := strings.Cut(entry, "=")
-		return !p.InheritEnv && Scrubbed(name)
+		return !p.inherits(name)
 	})
-	dirs := filepath.SplitList(searchPath(env))
+	own := searchPath(env)
+	dirs := filepath.SplitList(own)
+	if len(p.FirstPath) > 0 {
+		dirs = slices.Concat(p.FirstPath, slices.DeleteFunc(dirs, func(dir string) bool { return slices.Contains(p.FirstPath, dir) }))
+	}
 	for _, dir := range p.MorePath {
 		if !slices.Contains(dirs, dir) {
 			dirs = append(dirs, dir)
 		}
 	}
-	env = append(env, "PATH="+strings.Join(dirs, string(filepath.ListSeparator)))
+	if path := strings.Join(dirs, string(filepath.ListSeparator)); path != own {
+		env = append(env, "PATH="+path)
+	}
 	for _, name := range slices.Sorted(maps.Keys(p.Env)) {
 		env = append(env, name+"="+p.Env[name])
 	}

@@ -10,7 +10,7 @@ func (p Program) SearchPath() string { return searchPath(p.environment()) }
 
 // Getenv returns the value that a variable has for the program.
 func (p Program) Getenv(name string) string {
-	if value, isSet := p.Env[name]; isSet || !p.InheritEnv && Scrubbed(name) {
+	if value, isSet := p.Env[name]; isSet || !p.inherits(name) {
 		return value
 	}
 	return os.Getenv(name)

@@ -27,8 +27,10 @@ type Program struct {
 	// Env is laid over our own environment, which lacks what is [Scrubbed] unless InheritEnv is set.
 	Env        map[string]string
 	InheritEnv bool
-	// MorePath holds folders for the end of PATH.
-	MorePath []string
+	// Unset names more variables of ours that the child does not inherit.
+	Unset []string
+	// FirstPath and MorePath hold folders for the start and for the end of PATH.
+	FirstPath, MorePath []string
 }
 
 // A Process is a running child with its descendants.

@@ -24,13 +24,13 @@ func Lock(ctx context.Context, path string) (unlock func(), err error) {
 	return lockWith(ctx, path, filepath.Join(dir, "."+name+".lock"))
 }
 
-// LockAway is [Lock] for a file in a repository, where a lock file would be litter. It is in ~/.mcpkit instead.
+// LockAway locks path as [Lock] does, but with a lock file under ~/.mcpkit/locks, so that none appears in the user's repository.
 func LockAway(ctx context.Context, path string) (unlock func(), err error) {
 	path, err = Resolve(path)
 	if err != nil {
 		return nil, err
 	}
-	sum := sha256.Sum256([]byte(path))
+	sum := sha256.Sum256([]byte(Canonical(path)))
 	lockPath, err := StatePath("locks", fmt.Sprintf("%x.lock", sum[:8]))
 	if err != nil {
 		return nil, err
@@ -46,7 +46,7 @@ func lockWith(ctx context.Context, path, lockPath string) (unlock func(), err er
 	defer cancel()
 	lock, locked := flock.New(lockPath), make(chan error, 1)
 	release := func() { _ = lock.Unlock() }
-	go func() { locked <- lock.Lock() }() // Many that polled would starve the one that holds it.
+	go func() { locked <- lock.Lock() }() // It blocks, since many processes that polled would starve the holder.
 	select {
 	case err = <-locked:
 	case <-ctx.Done():

@@ -54,9 +54,9 @@ func registryPath(cmd *cli.Command) (string, error) {
 	case path != "":
 		return filepath.Abs(hosts.ExpandHome(path))
 	case scope == hosts.Project:
-		return registry.ProjectPath(".")
+		return hosts.ProjectRegistry(".")
 	case scope == hosts.Local:
-		return registry.LocalPath(".")
+		return hosts.LocalRegistry(".")
 	}
 	return registry.DefaultPath()
 }
@@ -108,6 +108,6 @@ func managed(least, most int, run func(context.Context, *cli.Command, *manager.M
 			return err
 		}
 		defer m.Close()
-		return run(ctx, cmd, m, args)
+		return mentionProject(cmd, run(ctx, cmd, m, args))
 	}
 }

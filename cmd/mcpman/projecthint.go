@@ -5,6 +5,7 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
@@ -25,18 +26,20 @@ func unusedProject(cmd *cli.Command) *registry.File {
 	return nil
 }
 
-// projectNote tells of the project's servers, which no command picks up by itself, or returns "".
-func projectNote(cmd *cli.Command) string {
+// mentionProject tells of the project's servers, which no command picks up by itself. It does so after list,
+// and in the error of a command that was given the name of one of them. It returns the command's error.
+func mentionProject(cmd *cli.Command, err error) error {
+	if err == nil && (cmd.Name != "list" || cmd.Bool("json")) {
+		return nil
+	}
 	file := unusedProject(cmd)
 	if file == nil {
-		return ""
+		return err
 	}
-	return fmt.Sprintf("This project has %s of its own in %s. To use them, add --project.", report.Count(len(file.Servers), "server"), file.Path)
-}
-
-// withProjectNote adds the [projectNote] to the error for a server that cannot be used.
-func withProjectNote(cmd *cli.Command, err error) error {
-	if note := projectNote(cmd); note != "" {
+	note := fmt.Sprintf("This project has %s of its own in %s. To use that registry, add --project.", report.Count(len(file.Servers), "server"), file.Path)
+	if err == nil {
+		app.Printf("\n%s", note)
+	} else if _, missing := file.Find(cmd.Args().First()); missing == nil {
 		return fmt.Errorf("%w\n%s", err, note)
 	}
 	return err

@@ -67,17 +67,16 @@ func (m *Manager) endpointOf(ctx context.Context, server registry.Server) (upstr
 	if err := m.requireApproval(server); err != nil {
 		return upstream.Endpoint{}, err
 	}
-	e, secrets, err := server.Entry.Resolve(ctx)
+	e, secrets, err := server.Entry.InProject(m.projectDir()).Resolve(ctx)
 	if err != nil {
 		return upstream.Endpoint{}, err
 	}
-	home, _ := os.UserHomeDir() // It is no secret, and masking it would garble every path in an error.
-	secrets = slices.DeleteFunc(secrets, func(value string) bool { return value == home })
+	home, _ := os.UserHomeDir() // Neither it nor PATH is a secret, and masking them would garble every path in an error.
+	secrets = slices.DeleteFunc(secrets, func(value string) bool { return value == home || value == os.Getenv("PATH") })
 	if e.Type == registry.Stdio {
-		morePath, _ := rememberedPath() // Without it, the error tells which PATH was searched.
 		return upstream.Endpoint{
 			Command: e.Command, Args: e.Args, Env: e.Env, InheritEnv: e.InheritEnv,
-			Dir: m.inProject(e.Cwd), MorePath: morePath, Secrets: secrets,
+			Dir: m.inProject(e.Cwd), Secrets: secrets,
 			Starter: starter{m: m, server: server, policy: e.Sandbox},
 		}, nil
 	}

@@ -51,12 +51,11 @@ func (m *Manager) checkCommand(store secret.Store, e registry.Entry) error {
 			place.Env[name] = value
 		}
 	}
-	place, values, err := place.Fill(store.Lookup)
+	place, values, err := place.InProject(m.projectDir()).Fill(store.Lookup)
 	if err != nil {
 		return nil
 	}
-	morePath, _ := rememberedPath() // Without it, the error tells which PATH was searched.
-	program := proc.Program{Command: place.Command, Dir: m.inProject(place.Cwd), Env: place.Env, MorePath: morePath}
+	program := withSearchPath(proc.Program{Command: place.Command, Dir: m.inProject(place.Cwd), Env: place.Env}, e)
 	if _, err = program.Find(); err != nil && len(values) > 0 {
 		return fmt.Errorf("command not found: %s", e.Command) // The expanded text must not be shown.
 	}

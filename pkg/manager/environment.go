@@ -12,7 +12,7 @@ import (
 
 // withEnvironment gives a server's program the PATH that it should search, and no more variables than its host would.
 func (m *Manager) withEnvironment(server registry.Server, program proc.Program) proc.Program {
-	program.Unset = m.withheldFrom(server)
+	program.Unset = slices.Concat(m.withheldFrom(server), unsharedVariables(server.Entry))
 	return withSearchPath(program, server.Entry)
 }
 

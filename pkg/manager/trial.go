@@ -53,6 +53,9 @@ func (m *Manager) Try(ctx context.Context, entry registry.Server) Trial {
 // verify tries a server that is to be saved in place of old, and returns an error if it must not be.
 // Without a trial, its limits are checked against the cached tools.
 func (m *Manager) verify(ctx context.Context, server, old registry.Server, try bool) (Trial, error) {
+	if m.member.Load() == nil { // A bridge has its host's PATH, and not the user's.
+		rememberPathFor(ctx, server.Entry)
+	}
 	if !try || !server.Entry.Enabled {
 		return Trial{Name: server.Name, Warnings: limits.Check(server.Entry, limits.EveryTool(upstream.Cached(m.configOf(server))))}, nil
 	}

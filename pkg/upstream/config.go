@@ -133,8 +133,6 @@ type Endpoint struct {
 	Env        map[string]string
 	InheritEnv bool
 	Dir        string
-	// MorePath holds directories for the end of the program's PATH.
-	MorePath []string
 	// Starter, if set, starts the program.
 	Starter Starter
 
@@ -158,5 +156,5 @@ type Endpoint struct {
 
 // identity is the same for two endpoints that lead to the same server in the same way.
 func (e Endpoint) identity() string {
-	return fmt.Sprintf("%#v", []any{e.Dial != nil, e.Command, e.Args, e.Env, e.InheritEnv, e.Dir, e.MorePath, e.URL, e.Headers, e.CAFile, e.SSE})
+	return fmt.Sprintf("%#v", []any{e.Dial != nil, e.Command, e.Args, e.Env, e.InheritEnv, e.Dir, e.URL, e.Headers, e.CAFile, e.SSE})
 }

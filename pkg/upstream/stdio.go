@@ -32,7 +32,7 @@ func (l *link) dial(ctx context.Context, endpoint Endpoint) error {
 
 // Program returns the program that the endpoint names.
 func (e Endpoint) Program() proc.Program {
-	return proc.Program{Command: e.Command, Args: e.Args, Dir: e.Dir, Env: e.Env, InheritEnv: e.InheritEnv, MorePath: e.MorePath}
+	return proc.Program{Command: e.Command, Args: e.Args, Dir: e.Dir, Env: e.Env, InheritEnv: e.InheritEnv}
 }
 
 func (l *link) startProcess(ctx context.Context, endpoint Endpoint) (err error) {

@@ -4,8 +4,10 @@ package compat
 
 import (
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/tidwall/gjson"
@@ -131,6 +133,19 @@ func TestTheLastChangeCanBeUndone(t *testing.T) {
 	h.Run("mcpman", "undo").Want(0)
 	h.Run("mcpman", "call", "files", "env").Want(0, "API_TOKEN=literal-token-1")
 	h.wantRestored(configs[0])
+}
+
+func TestTheReleasesCopiesOfATokenCanBeErased(t *testing.T) {
+	h, configs := adoptedHome(t)
+	h.Run(h.old, "edit", "files", "--env", "API_TOKEN=${NEW_TOKEN}", "--no-verify").Want(0)
+	h.Run("mcpman", "secret", "erase-copies").Want(0, "earlier text", "backup", "original token")
+	_ = filepath.WalkDir(h.Path(".mcpkit"), func(path string, file fs.DirEntry, _ error) error {
+		if file.Type().IsRegular() && (strings.Contains(h.Read(path), "literal-token-1") || filepath.Base(filepath.Dir(path)) == "undo") {
+			t.Errorf("%s may still have the token", path)
+		}
+		return nil
+	})
+	h.wantRestored(configs[2])
 }
 
 func TestProjectRegistriesOpen(t *testing.T) {

@@ -31,3 +31,25 @@ func TestFilesystemServerGetsClaudeCodesRoots(t *testing.T) {
 		})
 	}
 }
+
+func TestHostsOfOneFilesystemServerKeepTheirOwnFolders(t *testing.T) {
+	t.Parallel()
+	for _, form := range []string{"shared", "over HTTP"} {
+		t.Run(form, func(t *testing.T) {
+			t.Parallel()
+			u := newUser(t)
+			for _, file := range []string{"private/plan.md", "notes/note.md", "other/other.md"} {
+				u.write("project/"+file, "the merger")
+			}
+			u.run("mcpman", "add", "files", "--no-verify", "--", "mcp-server-filesystem", "notes")
+			client := []string{"node", u.script("apart.mjs")}
+			if form == "shared" {
+				u.run("mcpman", "edit", "files", "--shared")
+				defer u.run("mcpman", "disable", "files")
+			} else {
+				client = append(client, u.serve("mcpman", "serve", "--http", "0", "--no-auth")+"/files")
+			}
+			contains(t, u.run(client...), "each host worked in its own folder")
+		})
+	}
+}

@@ -63,6 +63,7 @@ func TestReloadSaysThatItHasEndedASharedServer(t *testing.T) {
 func TestEachUserOfASharedServerIsToldOfItsRestartOnce(t *testing.T) {
 	u := sharingUser(t, fake())
 	hosts := []*clitest.Host{u.Serve("mcpman", "serve", "--server", "s"), u.Serve("mcpman", "serve", "--server", "s")}
+	hosts[0].Request("tools/call", `{"name":"reply","arguments":{"error":{"code":-32000,"message":"an error is no restart"}}}`)
 	for _, end := range [][]string{{"list"}, {"call", "s", "crash"}, {"reload", "s"}} {
 		u.mcpman(end...)
 		for _, h := range hosts {

@@ -43,7 +43,7 @@ func (r *request) relay(l *listing, params wire.Object, caller upstream.Caller) 
 // relayed returns the request as a server is to get it.
 func (r *request) relayed(params wire.Object, caller upstream.Caller) upstream.Request {
 	relayed := upstream.Request{
-		Method: r.method, Params: params, Caller: caller, AnsweredBy: &r.answeredBy,
+		Method: r.method, Params: params, Caller: caller, SentTo: &r.run,
 		Modern: r.modern, Capabilities: r.capabilities, LogLevel: r.logLevel,
 	}
 	_, relayed.Owned = caller.(intercepted) // Interceptors have been given a copy.

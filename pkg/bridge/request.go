@@ -30,10 +30,10 @@ type request struct {
 	ctx    context.Context
 	cancel context.CancelCauseFunc
 
-	// server and instance are where it was last sent, and answeredBy is the run that has answered there.
-	server     atomic.Pointer[listing]
-	instance   atomic.Pointer[instance]
-	answeredBy upstream.Run
+	// server and instance are where it was last sent, and run is the run of the server that got it.
+	server   atomic.Pointer[listing]
+	instance atomic.Pointer[instance]
+	run      upstream.Run
 	// calledTool is the definition of the server's tool that a call is for, however the host named it.
 	calledTool json.RawMessage
 

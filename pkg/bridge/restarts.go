@@ -32,11 +32,11 @@ type runKey struct {
 	hostName, roots string
 }
 
-// swap records a run, and returns the one before it.
-func (l *lastRuns) swap(key runKey, run upstream.Run) (previous upstream.Run) {
+// record notes a run, unless another is known and replace is false. It returns the run that was known before.
+func (l *lastRuns) record(key runKey, run upstream.Run, replace bool) (previous upstream.Run) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if previous = l.runs[key]; previous != run {
+	if previous = l.runs[key]; previous != run && (replace || previous == "") {
 		if l.runs == nil || len(l.runs) >= maxRuns {
 			l.runs = map[runKey]upstream.Run{}
 		}
@@ -45,25 +45,29 @@ func (l *lastRuns) swap(key runKey, run upstream.Run) (previous upstream.Run) {
 	return previous
 }
 
-// withRestartNotice adds a notice to a tool's result if the server has restarted since the host's last call.
-func (r *request) withRestartNotice(l *listing, result wire.Object) wire.Object {
-	if r.answeredBy == "" || !isFinalResult(result) {
-		return result
+// noteRun records the run that got a call, and reports whether the host is to be told of a restart. If the answer
+// has no room for that notice, as an error has not, the host's next result will have it.
+func (r *request) noteRun(l *listing, hasRoom bool) (restarted bool) {
+	if r.run == "" {
+		return false
 	}
 	key := runKey{server: l.name}
 	if r.host.memory.isShared() {
 		key.hostName, key.roots = r.hostName, r.instance.Load().assigned().key
 	}
-	previous := r.host.memory.lastRuns.swap(key, r.answeredBy)
-	switch {
-	case previous == r.answeredBy:
-		return result
-	case r.view.opts.ReportRuns:
+	previous := r.host.memory.lastRuns.record(key, r.run, hasRoom || r.view.opts.ReportRuns)
+	if previous != r.run && r.view.opts.ReportRuns {
 		r.mu.Lock()
 		defer r.mu.Unlock()
-		r.outLocked().send(wire.Message{Method: upstream.RunNotice, Params: wire.Object{}.WithText("run", string(r.answeredBy))})
-		return result
-	case previous == "" || l.config.Load().Stateless:
+		r.outLocked().send(wire.Message{Method: upstream.RunNotice, Params: wire.Object{}.WithText("run", string(r.run))})
+		return false
+	}
+	return hasRoom && previous != r.run && previous != "" && !l.config.Load().Stateless
+}
+
+// withRestartNotice adds a notice to a tool's result if the server has restarted since the host's last call.
+func (r *request) withRestartNotice(l *listing, result wire.Object) wire.Object {
+	if !r.noteRun(l, isFinalResult(result)) {
 		return result
 	}
 	notice := fmt.Sprintf("Note: the server %s has restarted since this conversation last called it. "+

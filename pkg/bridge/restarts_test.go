@@ -59,3 +59,23 @@ func TestTheRestartNoticeIsInStructuredContentIfItsSchemaAllows(t *testing.T) {
 		}
 	})
 }
+
+func TestARestartIsToldAfterACallThatCrashedOrWasRefused(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		h := join(t, serving(t, &mcptest.Server{Tools: []string{"crash", "refuse", "echo"}, Handle: func(r *mcptest.Request) bool {
+			switch r.Tool {
+			case "crash":
+				r.Crash()
+			case "refuse":
+				r.Error(-32000, "no")
+			default:
+				return false
+			}
+			return true
+		}}), legacy, `{}`)
+		h.call("s__crash", `{}`)
+		settle()
+		equal(t, "the server's error", h.call("s__refuse", `{}`).Get("error.message").Str, "no")
+		contains(t, h.call("s__echo", `{}`).Raw, "has restarted")
+	})
+}

@@ -79,6 +79,9 @@ func (r *request) shapeAnswer(l *listing, result wire.Object, err error) (wire.O
 		return r.requireURLs(wire.Split(Refusal(err)))
 	}
 	if err != nil {
+		if r.method == "tools/call" {
+			r.noteRun(l, false)
+		}
 		return result, err
 	}
 	if r.modern {

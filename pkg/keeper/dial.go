@@ -127,6 +127,7 @@ func Through(config upstream.Config, target Target) upstream.Config {
 			return endpoint, err
 		}
 		// The rest of the endpoint stays, so that what is secret in it is masked here too.
+		endpoint.ReportsRuns = true
 		endpoint.Dial = func(ctx context.Context) (io.ReadWriteCloser, error) {
 			return dial(ctx, key, target.Caller.name(), target.Command(key))
 		}

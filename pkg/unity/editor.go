@@ -26,6 +26,7 @@ func (t Target) upstream(config bridge.ServerConfig) bridge.ServerConfig {
 	config.EditTool = editTool
 	config.Hints.CallTimeout = cmp.Or(config.Hints.CallTimeout, "raise --tool-call-timeout-ms")
 	config.Recovery, config.NeedsArguments = upstream.RetryKeepingTools, true
+	config.Stateless = true         // What the agent works on is in the Editor, and outlasts the server.
 	config.DistrustEmptyList = true // It is how the server answers during a domain reload.
 	// The server announces the first switch of a batch, and perhaps not the last.
 	config.ResyncAfterTools = append([]string{switchTool}, config.ResyncAfterTools...)

@@ -38,8 +38,8 @@ type Request struct {
 	// Before, if set, runs once the server is ready, just before the request is sent. No clock runs meanwhile.
 	// If it returns false, it has taken the request over: this server neither sends it nor replies.
 	Before func(context.Context) (send bool)
-	// AnsweredBy, if set, is given the [Run] that has answered the request, before the reply.
-	AnsweredBy *Run
+	// SentTo, if set, is given the [Run] that got the request, before the reply.
+	SentTo *Run
 }
 
 // A Caller hears what a server says about one request, in order.
@@ -179,6 +179,9 @@ func (c *call) send(l *link) {
 
 // settled handles the result or error of one attempt to send the call. It runs on the link's reader, so it must not block.
 func (c *call) settled(l *link, r *request, result wire.Object, err error) {
+	if _, unsent := err.(unsentError); c.SentTo != nil && !unsent { //nolint:errorlint // Only the outermost type is about this request.
+		*c.SentTo = l.currentRun()
+	}
 	switch {
 	case err != nil && l.needsProbe(err):
 		go func() { c.handleFailure(l, r, l.diagnose(c.ctx, r, err)) }()
@@ -218,9 +221,6 @@ func (c *call) handleFailure(l *link, r *request, v diagnosis) {
 // finishAfterList holds an answer back until the tools that the call may have changed are in place.
 func (c *call) finishAfterList(l *link, r *request, result wire.Object, err error) {
 	result, err = l.adviseOnAnswer(result, err)
-	if c.AnsweredBy != nil {
-		*c.AnsweredBy = l.currentRun()
-	}
 	if slices.Contains(c.config.ResyncAfterTools, c.tool) {
 		l.relist()
 	}

@@ -126,6 +126,8 @@ type Endpoint struct {
 	// Dial, if set, opens a stream that carries a message a line. Its context limits only the dialling.
 	// Its error counts as a failed start, and the end of the stream as a crash.
 	Dial func(context.Context) (io.ReadWriteCloser, error)
+	// ReportsRuns says that the stream leads to a keeper, which sends [RunNotice].
+	ReportsRuns bool
 
 	Command string
 	Args    []string

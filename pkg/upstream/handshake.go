@@ -70,7 +70,7 @@ func during(err, step error) error {
 }
 
 func (l *link) openTransport(ctx context.Context, endpoint Endpoint) (err error) {
-	if endpoint.Dial != nil || endpoint.URL == "" || endpoint.SSE {
+	if !endpoint.ReportsRuns && (endpoint.Dial != nil || endpoint.URL == "" || endpoint.SSE) {
 		l.beginRun() // Over streamable HTTP, a run begins with each session.
 	}
 	switch {

@@ -2,6 +2,9 @@ package manager
 
 import (
 	"context"
+	"maps"
+	"slices"
+	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/launcher"
 	"github.com/mcpkit/mcpkit/pkg/internal/proc"
@@ -15,7 +18,29 @@ func (m *Manager) InstalledPackage(ctx context.Context, server registry.Server) 
 
 // LatestVersion returns the newest version of an npx or uvx server's package, as its package manager finds it.
 func (m *Manager) LatestVersion(ctx context.Context, server registry.Server) (string, error) {
-	return askLauncher(ctx, m, server, launcher.Server.Latest)
+	return askLauncher(ctx, m, withoutOwnVariables(server), launcher.Server.Latest)
+}
+
+// withoutOwnVariables returns a server without the variables that only its program needs, so that looking for
+// an update neither asks for a secret nor fails for the lack of one. If its package manager needs one, it is unchanged.
+func withoutOwnVariables(server registry.Server) registry.Server {
+	e := server.Entry
+	hasVariable := func(text string) bool { return strings.Contains(text, "${") }
+	pkg, isPackage := launcher.Parse(e.Command, e.Args)
+	if !isPackage || server.Err != nil {
+		return server
+	}
+	e.Args, e.Env, e.PassEnv = pkg.RunnerArgs(), maps.Clone(e.Env), slices.DeleteFunc(slices.Clone(e.PassEnv), isServersOwn)
+	maps.DeleteFunc(e.Env, func(name, value string) bool { return hasVariable(value) && isServersOwn(name) })
+	if slices.ContainsFunc(e.Variables(), func(name string) bool { return name != "HOME" }) {
+		return server
+	}
+	return server.WithEntry(e)
+}
+
+// isServersOwn reports whether a variable means nothing to npm and uv.
+func isServersOwn(name string) bool {
+	return !slices.ContainsFunc([]string{"NPM", "UV_", "PROXY", "CERT", "PATH", "HOME"}, func(part string) bool { return strings.Contains(strings.ToUpper(name), part) })
 }
 
 // askLauncher runs a package manager with the folder, the variables and the sandbox that the server is started with.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -70,24 +71,56 @@ func TestAServerGetsTheSameFromUsAsFromNpx(t *testing.T) {
 		u.run(slices.Concat([]string{"mcpman", "add", direct}, settings, []string{"npx"}, naming, arguments)...)
 		// With a flag that we do not know, the command is run as written.
 		u.run(slices.Concat([]string{"mcpman", "add", written, "--no-verify"}, settings, []string{"npx", "--no-audit"}, naming, arguments)...)
-		ours, theirs := gjson.Parse(u.run("mcpman", "call", direct, "about")), gjson.Parse(u.run("mcpman", "call", written, "about"))
-		if !strings.Contains(ours.Get("parent").Str, "mcpman") || strings.Contains(theirs.Get("parent").Str, "mcpman") {
-			t.Errorf("the parents are %q and %q", ours.Get("parent"), theirs.Get("parent"))
+		ours, theirs := gjson.Parse(u.call(direct, "about")), gjson.Parse(u.call(written, "about"))
+		wantSameStart(t, ours, theirs)
+		if got := ours.Get("args.#").Int(); int(got) != len(arguments)+1 {
+			t.Errorf("it got %d arguments", got)
 		}
-		if a, b := ours.Get("[args,cwd]").Raw, theirs.Get("[args,cwd]").Raw; a != b || len(ours.Get("args").Array()) != len(arguments)+1 {
-			t.Errorf("from us it got\n%s\nand from npx\n%s", a, b)
-		}
-		if a, b := withoutNpmVariables(t, ours), withoutNpmVariables(t, theirs); !maps.Equal(a, b) {
-			t.Errorf("from us it got\n%v\nand from npx\n%v", a, b)
-		}
+	}
+
+	// A wrapper that sets a variable does more than we would repeat, so it is run as written.
+	npx, _ := exec.LookPath("npx")
+	u.write("bin/npx", "#!/bin/sh\nADDED=yes exec "+npx+` "$@"`)
+	if err := os.Chmod(u.home+"/bin/npx", 0o755); err != nil {
+		t.Fatal(err)
+	}
+	u.run("mcpman", "add", "wrapped", "--no-verify", "--", u.home+"/bin/npx", "-y", "@test/notes@latest")
+	contains(t, u.call("wrapped", "about"), `"ADDED":"yes"`)
+	contains(t, u.run("mcpman", "lock", "wrapped"), "at @test/notes 1.0.0")
+}
+
+// call returns what a tool answers, without the warnings.
+func (u *user) call(args ...string) string {
+	u.t.Helper()
+	var stderr strings.Builder
+	cmd := u.command(append([]string{"mcpman", "call"}, args...)...)
+	cmd.Stderr = &stderr
+	out, err := cmd.Output()
+	if err != nil {
+		u.t.Fatalf("call %v: %v\n%s%s", args, err, out, &stderr)
+	}
+	return string(out)
+}
+
+// wantSameStart compares what a server says about itself when we have started it, and when its runner has.
+func wantSameStart(t *testing.T, ours, theirs gjson.Result) {
+	t.Helper()
+	if !strings.Contains(ours.Get("parent").Str, "mcpman") || strings.Contains(theirs.Get("parent").Str, "mcpman") {
+		t.Errorf("the parents are %q and %q", ours.Get("parent"), theirs.Get("parent"))
+	}
+	if a, b := ours.Get("[args,cwd]").Raw, theirs.Get("[args,cwd]").Raw; a != b {
+		t.Errorf("from us it got\n%s\nand from its runner\n%s", a, b)
+	}
+	if a, b := withoutRunnersVariables(t, ours), withoutRunnersVariables(t, theirs); !maps.Equal(a, b) {
+		t.Errorf("from us it got\n%v\nand from its runner\n%v", a, b)
 	}
 }
 
-func withoutNpmVariables(t *testing.T, about gjson.Result) (env map[string]string) {
+func withoutRunnersVariables(t *testing.T, about gjson.Result) (env map[string]string) {
 	if err := json.Unmarshal([]byte(about.Get("env").Raw), &env); err != nil {
 		t.Fatal(err)
 	}
-	own := regexp.MustCompile(`^(npm_.*|NODE|COLOR|EDITOR|_|SHLVL|OLDPWD)$`)
+	own := regexp.MustCompile(`^(npm_.*|UV|NODE|COLOR|EDITOR|_|SHLVL|OLDPWD)$`)
 	maps.DeleteFunc(env, func(name, _ string) bool { return own.MatchString(name) })
 	return env
 }
@@ -97,7 +130,7 @@ func TestATagIsResolvedAgainAndItsDataIsKept(t *testing.T) {
 	u := newUser(t)
 	u.withNpx("")
 	u.publishNotes("1.0.0", "")
-	note := func(args ...string) string { return u.run(append([]string{"mcpman", "call", "n", "note"}, args...)...) }
+	note := func(args ...string) string { return u.call(append([]string{"n", "note"}, args...)...) }
 	u.run("mcpman", "add", "n", "--", "npx", "-y", "@test/notes@latest")
 	u.publishNotes("1.1.0", "")
 	u.remove("requests")
@@ -128,7 +161,7 @@ func TestDataFollowsLockUpdateUndoAndTheSandbox(t *testing.T) {
 	u := newUser(t)
 	u.withNpx("")
 	u.publishNotes("1.0.0", "")
-	note := func(name, text string) string { return u.run("mcpman", "call", name, "note", "text="+text) }
+	note := func(name, text string) string { return u.call(name, "note", "text="+text) }
 	u.run("mcpman", "add", "n", "--", "npx", "-y", "@test/notes", "--flag")
 	note("n", "a")
 	u.publishNotes("2.0.0", "")
@@ -142,7 +175,9 @@ func TestDataFollowsLockUpdateUndoAndTheSandbox(t *testing.T) {
 		t.Errorf("an exact version asked the registry for %s", u.read("requests"))
 	}
 
-	contains(t, u.run("mcpman", "update", "--check"), "1.0.0 -> 2.0.0")
+	u.run("mcpman", "add", "unset", "--no-verify", "--env", "API_KEY", "--", "npx", "@test/notes@1.0.0", "${ALSO_UNSET}")
+	contains(t, u.run("mcpman", "update", "--check"), "n can be updated: @test/notes 1.0.0 -> 2.0.0", "unset can be updated")
+	u.run("mcpman", "remove", "unset")
 	contains(t, u.run("mcpman", "update", "--yes"), "Updated n", "new      since_2_0_0", "removed  since_1_0_0")
 	contains(t, note("n", "d"), "2.0.0 has a;b;c;d;")
 	u.run("mcpman", "undo")
@@ -168,7 +203,7 @@ func TestNpxInstallsInTheSandboxWithoutShowingTheToken(t *testing.T) {
 	u.withNpx(token)
 	u.publishNotes("1.0.0", `"scripts":{"postinstall":"(env; cat `+u.home+`/.npmrc) > built.txt; exit 0"},`)
 	u.run("mcpman", "add", "n", "--no-network", "--", "npx", "-y", "@test/notes")
-	about, built := u.run("mcpman", "call", "n", "about"), u.run("mcpman", "call", "n", "read", "path=built.txt")
+	about, built := u.call("n", "about"), u.call("n", "read", "path=built.txt")
 	contains(t, built, "npm_lifecycle_event=postinstall")
 	if strings.Contains(about+built, token) || !strings.Contains(gjson.Get(about, "parent").Str, "bwrap") {
 		t.Errorf("the server got %s\nand its install script %s", about, built)

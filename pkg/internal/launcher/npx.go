@@ -32,7 +32,7 @@ var npxSyntax = syntax{
 
 func (npx) syntax() syntax { return npxSyntax }
 
-// recorder is given to npx as the shell for scripts. In place of running the server, it prints what it was to run.
+// recorder is given to npx as the shell for scripts. In place of running the server, it prints what it was to run, and how.
 // The install scripts of packages come here too, and are run.
 const recorder = `#!/bin/sh
 if [ "$npm_lifecycle_event" != npx ]; then
@@ -41,7 +41,8 @@ if [ "$npm_lifecycle_event" != npx ]; then
 fi
 eval "set -- $2"
 printf '\000mcpkit\000'
-printf '%s\000' "$PWD" "$PATH" "$NODE_OPTIONS" "$@"
+printf '%s\000' "$PWD" "$PATH" "$*"
+exec /usr/bin/env -0
 `
 
 func writeRecorder() (string, error) {
@@ -55,20 +56,19 @@ func writeRecorder() (string, error) {
 	return path, userfile.Write(path, []byte(recorder), 0o700)
 }
 
-// context has the npm project that the server starts in, since npx prefers that project's own packages and settings.
-func (npx) context(r *resolver) (settings, files []string) {
-	project := npmProject(workingDir(r.program))
-	config := loadNpmConfig(r.program)
-	settings = []string{project, r.program.Getenv("HOME"), r.program.Getenv("NODE_OPTIONS")}
+// situation has the npm project that the server starts in, since npx prefers that project's own packages and settings.
+func (npx) situation(r *resolver) situation {
+	project, config := npmProject(workingDir(r.program)), loadNpmConfig(r.program)
+	s := situation{place: []string{project, r.program.Getenv("HOME"), config["cache"], config["prefix"], config["node-options"], config["script-shell"]}}
 	for _, key := range slices.Sorted(maps.Keys(config)) {
-		if isRegistryKey(key) || slices.Contains([]string{"cache", "prefix", "node-options", "script-shell"}, key) {
-			settings = append(settings, key, config[key])
+		if isRegistryKey(key) {
+			s.settings = append(s.settings, key, config[key])
 		}
 	}
 	if project != "" {
-		files = []string{filepath.Join(project, ".npmrc"), filepath.Join(project, "node_modules", r.pkg.Name, "package.json")}
+		s.files = []string{filepath.Join(project, ".npmrc"), filepath.Join(project, "node_modules", r.pkg.Name, "package.json")}
 	}
-	return settings, files
+	return s
 }
 
 // npmProject returns the nearest folder at or above dir that npm takes for a project, or "".
@@ -107,7 +107,7 @@ func (n npx) ask(ctx context.Context, r *resolver, isRenewal bool) (resolution, 
 	if err != nil {
 		return resolution{}, &runnerError{err}
 	}
-	install := step{command: r.program.Command, args: r.pkg.runnerArgs(), needs: r.installNeeds()}
+	install := step{command: r.program.Command, args: r.pkg.RunnerArgs(), needs: r.installNeeds()}
 	install.needs.paths = append(install.needs.paths, shell)
 	install.env = map[string]string{"npm_config_script_shell": shell, "npm_config_update_notifier": "false"}
 	if !slices.ContainsFunc(install.args, func(arg string) bool { return strings.HasSuffix(arg, "-offline") }) {
@@ -163,16 +163,16 @@ func (npx) isUsual(ctx context.Context, r *resolver) (bool, error) {
 
 // readAnswer makes a resolution of what the recorder has printed. It is empty if anything is unusual.
 func (npx) readAnswer(r *resolver, fields []string) resolution {
-	if len(fields) != 4 {
+	if len(fields) < 3 {
 		return resolution{}
 	}
-	dir, path, nodeOptions, name := fields[0], fields[1], fields[2], fields[3]
+	dir, path, name := fields[0], fields[1], fields[2]
 	added, keepsPath := strings.CutSuffix(path, ":"+r.program.SearchPath())
 	inSandbox := r.server.Box.Policy.Enabled
 	if resolved, err := filepath.EvalSymlinks(dir); err == nil {
 		dir = resolved
 	}
-	if !keepsPath || strings.Contains(name, "/") || !inSandbox && (dir != workingDir(r.program) || nodeOptions != r.program.Getenv("NODE_OPTIONS")) {
+	if !keepsPath || strings.ContainsAny(name, "/ ") {
 		return resolution{}
 	}
 	before, after, hasBins := strings.Cut(":"+added+":", ":"+strings.Join(projectBins(dir), ":")+":")
@@ -190,6 +190,9 @@ func (npx) readAnswer(r *resolver, fields []string) resolution {
 	if inSandbox && found.Package.IsCached && !found.Package.InHome {
 		return resolution{} // The answer comes from inside the sandbox, and is not trusted to name a folder outside.
 	}
+	if !inSandbox && (dir != workingDir(r.program) || r.changesEnvironment(fields[3:])) {
+		found.Program = ""
+	}
 	return found
 }
 
@@ -203,7 +206,7 @@ func (n npx) runInstallScripts(ctx context.Context, r *resolver, found resolutio
 	const done = ".mcpkit-scripts"
 	lock, _ := modules.ReadFile(hiddenLock)
 	ran, _ := modules.ReadFile(done)
-	isOff := loadNpmConfig(r.program)["ignore-scripts"] == "true" || slices.Contains(r.pkg.runnerArgs(), "--ignore-scripts")
+	isOff := loadNpmConfig(r.program)["ignore-scripts"] == "true" || slices.Contains(r.pkg.RunnerArgs(), "--ignore-scripts")
 	if isOff || !strings.Contains(string(lock), `"hasInstallScript"`) || string(ran) == digest(string(lock)) {
 		return nil
 	}

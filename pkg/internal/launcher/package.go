@@ -117,8 +117,9 @@ func (p Package) WithVersion(version string) []string {
 	return args
 }
 
-// runnerArgs returns the arguments up to the program, and serverArgs those after it.
-func (p Package) runnerArgs() []string { return slices.Clone(p.args[:p.programAt+1]) }
+// RunnerArgs returns the arguments up to the name of the program, with that name.
+func (p Package) RunnerArgs() []string { return slices.Clone(p.args[:p.programAt+1]) }
+
 func (p Package) serverArgs() []string { return p.args[p.programAt+1:] }
 
 // options returns the runner's options that are among those wanted, each as one word.

@@ -33,8 +33,7 @@ type runner interface {
 	syntax() syntax
 	// needs returns what the runner needs in a sandbox, in order to install from the user's registries.
 	needs(p proc.Program, withCredentials bool) needs
-	// context returns the settings that can change what the runner finds, and the files that can.
-	context(r *resolver) (settings, files []string)
+	situation(r *resolver) situation
 	// ask has the runner install the package and say what it would run. With isRenewal, it soon gives up on the registry.
 	ask(ctx context.Context, r *resolver, isRenewal bool) (resolution, error)
 	// latest asks the registry for the package's newest version.
@@ -44,6 +43,14 @@ type runner interface {
 	// version returns the version of an installed package, and data the files that the server has written in it.
 	version(pkg Package, folder *os.Root) (string, error)
 	data(folder *os.Root, at installed) []string
+}
+
+// A situation is what can change the program that a runner finds.
+type situation struct {
+	// place decides where packages are looked for. Each place has a resolution of its own.
+	place []string
+	// A change in settings or in files makes a resolution due, but the resolution is still used if the runner then fails.
+	settings, files []string
 }
 
 // needs are what a program gets in a sandbox, on top of the server's policy.
@@ -70,7 +77,7 @@ func needsAsWritten(p proc.Program) (n needs) {
 
 // A memory is what is kept about one server.
 type memory struct {
-	// Resolutions has one for each context in which the server has been started, such as each npm project.
+	// Resolutions has one for each place in which the server has been started, such as each npm project.
 	Resolutions map[string]resolution `json:"resolutions,omitempty"`
 	Data        dataTrail             `json:"data,omitzero"`
 }
@@ -78,14 +85,17 @@ type memory struct {
 // A resolution is what a runner would run.
 type resolution struct {
 	// Program is empty if the runner did something unusual, so that the command is to be run as written.
+	// The package's folder may be known all the same.
 	Program string `json:"program,omitempty"`
 	// Path holds the folders that the runner puts at the start of the PATH. An empty one stands
 	// for the node_modules/.bin of the working directory and of each folder above it.
 	Path []string `json:"path,omitempty"`
 	// Package is where the package is, if we could tell.
 	Package installed `json:"package,omitzero"`
-	// Files is a digest of the sizes and times of the files that the resolution depends on.
-	Files string `json:"files"`
+	// Runner is the path of the runner that was asked.
+	Runner string `json:"runner"`
+	// Inputs is a digest of the settings of the [situation], and of the sizes and times of its files.
+	Inputs string `json:"inputs"`
 	// Renew is when to resolve again. It is zero for an exact version.
 	Renew time.Time `json:"renew,omitzero"`
 }
@@ -133,8 +143,8 @@ type resolver struct {
 	pkg     Package
 	program proc.Program
 	file    state.File[memory]
-	// key names the context in [memory.Resolutions], and files is its [resolution.Files] as it is now.
-	key, files string
+	// key names the place in [memory.Resolutions]. The runner and the inputs are as they would be in a new resolution.
+	key, runner, inputs string
 }
 
 func (s Server) memory() state.File[memory] {
@@ -143,16 +153,15 @@ func (s Server) memory() state.File[memory] {
 
 func (s Server) resolver(pkg Package, p proc.Program) *resolver {
 	r := &resolver{server: s, pkg: pkg, program: p, file: s.memory()}
-	command, _ := p.Find() // If it is missing, running it gives the error.
-	settings, files := pkg.runner.context(r)
-	r.key = digest(slices.Concat([]string{command, s.folder(), fmt.Sprint(s.Box.Policy.Enabled)}, pkg.runnerArgs(), settings)...)
-	var stamps []string
-	for _, file := range append(files, command) {
+	r.runner, _ = p.Find() // If it is missing, running it gives the error.
+	now := pkg.runner.situation(r)
+	r.key = digest(slices.Concat([]string{s.folder(), p.Command, fmt.Sprint(s.Box.Policy.Enabled)}, pkg.RunnerArgs(), now.place)...)
+	for _, file := range now.files {
 		if info, err := os.Stat(file); err == nil {
-			stamps = append(stamps, fmt.Sprint(file, info.Size(), info.ModTime().UnixNano()))
+			now.settings = append(now.settings, fmt.Sprint(file, info.Size(), info.ModTime().UnixNano()))
 		}
 	}
-	r.files = digest(stamps...)
+	r.inputs = digest(now.settings...)
 	return r
 }
 
@@ -173,7 +182,9 @@ func (s Server) Expire(ctx context.Context) error {
 }
 
 func (r *resolver) isCurrent(found resolution) bool {
-	return found.Files == r.files && (found.Renew.IsZero() || time.Now().Before(found.Renew)) && (found.Program == "" || found.isInstalled())
+	// Every npx on a machine shares one cache, but each has its own global packages.
+	return found.Inputs == r.inputs && (found.Package.IsCached || found.Runner == r.runner) &&
+		(found.Renew.IsZero() || time.Now().Before(found.Renew)) && (found.Program == "" || found.isInstalled())
 }
 
 // prepare returns what to start, with the server's data in place. If its Program is empty, the command is to be run as written.
@@ -233,7 +244,7 @@ func (r *resolver) resolve(ctx context.Context, m *memory) (resolution, error) {
 	case !r.pkg.IsExact() || found.Program == "":
 		found.Renew = time.Now().Add(renewAfter)
 	}
-	found.Files = r.files
+	found.Runner, found.Inputs = r.runner, r.inputs
 	if m.Resolutions == nil {
 		m.Resolutions = map[string]resolution{}
 	}
@@ -297,7 +308,7 @@ func (r *resolver) installNeeds() needs {
 		return needs{}
 	}
 	p := r.program
-	p.Args = r.pkg.runnerArgs()
+	p.Args = r.pkg.RunnerArgs()
 	return r.pkg.runner.needs(p, !r.server.isUntrusted())
 }
 
@@ -353,6 +364,17 @@ func fieldsOf(output string) []string {
 	_, answer, _ := strings.Cut(output, answerMark)
 	fields := strings.Split(answer, "\x00")
 	return fields[:len(fields)-1]
+}
+
+// runnersVariable matches the variables that a runner, its shell or a version manager sets for itself, or that we set for the runner.
+var runnersVariable = lazyPattern(`^(npm_.*|NODE|COLOR|EDITOR|INIT_CWD|UV|UV_HTTP_.*|PATH|PWD|OLDPWD|SHLVL|_|__CF_.*|_*(ASDF|MISE|NODENV|PYENV|VOLTA)_.*)$`)
+
+// changesEnvironment reports whether the runner gives its program a variable that a direct start would not.
+func (r *resolver) changesEnvironment(variables []string) bool {
+	return slices.ContainsFunc(variables, func(variable string) bool {
+		name, value, _ := strings.Cut(variable, "=")
+		return !runnersVariable().MatchString(name) && value != r.program.Getenv(name)
+	})
 }
 
 // findIn returns the path of a program in the first of the folders that has it, or "".

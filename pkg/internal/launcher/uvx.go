@@ -48,11 +48,15 @@ func uvConfigFile() string {
 	return cmp.Or(os.Getenv("UV_CONFIG_FILE"), xdgPath("XDG_CONFIG_HOME", ".config", "uv/uv.toml"))
 }
 
-func (uvx) context(r *resolver) (settings, files []string) {
-	for _, name := range append([]string{"HOME", "XDG_CACHE_HOME", "UV_CACHE_DIR"}, uvSettings...) {
-		settings = append(settings, r.program.Getenv(name))
+func (uvx) situation(r *resolver) situation {
+	s := situation{files: []string{uvConfigFile()}}
+	for _, name := range []string{"HOME", "XDG_CACHE_HOME", "UV_CACHE_DIR", "UV_PYTHON", "UV_ENV_FILE"} {
+		s.place = append(s.place, r.program.Getenv(name))
 	}
-	return settings, []string{uvConfigFile()}
+	for _, name := range uvSettings {
+		s.settings = append(s.settings, r.program.Getenv(name))
+	}
+	return s
 }
 
 func (uvx) needs(p proc.Program, withCredentials bool) needs {
@@ -99,7 +103,7 @@ func (uvx) ask(ctx context.Context, r *resolver, isRenewal bool) (resolution, er
 	if genuine, err := r.isGenuine(ctx, func(version string) bool { return strings.HasPrefix(version, "uv") }); !genuine {
 		return resolution{}, err
 	}
-	args := slices.DeleteFunc(r.pkg.runnerArgs()[:r.pkg.programAt], func(word string) bool { return word == "--" })
+	args := slices.DeleteFunc(r.pkg.RunnerArgs()[:r.pkg.programAt], func(word string) bool { return word == "--" })
 	name := r.pkg.args[r.pkg.programAt]
 	if !r.pkg.named {
 		args, name = append(args, "--from", r.pkg.spec()), r.pkg.Name
@@ -109,10 +113,10 @@ func (uvx) ask(ctx context.Context, r *resolver, isRenewal bool) (resolution, er
 		args = append(args, "--refresh-package", r.pkg.Name)
 		install.env = map[string]string{"UV_HTTP_RETRIES": "0", "UV_HTTP_TIMEOUT": "10"}
 	}
-	install.args = slices.Concat(args, []string{"/bin/sh", "-c", `printf '\000mcpkit\000%s\000' "$PATH"`})
+	install.args = slices.Concat(args, []string{"/bin/sh", "-c", `printf '\000mcpkit\000%s\000' "$PATH"; exec /usr/bin/env -0`})
 	output, err := r.run(ctx, install)
 	fields := fieldsOf(output)
-	if err != nil || len(fields) != 1 {
+	if err != nil || len(fields) == 0 {
 		return resolution{}, err
 	}
 	bin, _, _ := strings.Cut(fields[0], ":")
@@ -126,6 +130,9 @@ func (uvx) ask(ctx context.Context, r *resolver, isRenewal bool) (resolution, er
 	if r.server.Box.Policy.Enabled && !found.Package.InHome {
 		return resolution{}, nil // The answer comes from inside the sandbox, and is not trusted to name a folder outside.
 	}
+	if !r.server.Box.Policy.Enabled && r.changesEnvironment(fields[1:]) {
+		found.Program = ""
+	}
 	return found, nil
 }
 
@@ -134,7 +141,7 @@ func (uvx) latest(ctx context.Context, r *resolver) (string, error) {
 	// Like uvx, and unlike uv pip, this must not read the settings of the project that it is run in.
 	args = append(args, "--directory", "/")
 	args = append(args, r.pkg.options(append([]string{"-p", "-i", "-f"}, indexOptions...)...)...)
-	if slices.Contains(r.pkg.runnerArgs(), "--no-index") {
+	if slices.Contains(r.pkg.RunnerArgs(), "--no-index") {
 		args = append(args, "--no-index")
 	}
 	output, err := r.run(ctx, step{command: r.sibling("uv"), args: args, input: r.pkg.Name + "\n", needs: r.installNeeds()})

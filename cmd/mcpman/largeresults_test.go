@@ -119,3 +119,14 @@ func TestAnEntrysLimitHoldsForHostsAndNotForTheShell(t *testing.T) {
 	equal(t, "another server's result", callText(h, "other__big", `{"bytes":5000}`), whole)
 	equal(t, "the shell's result", u.mcpman("call", "s", "big", "bytes=5000").Want(0).Stdout, whole+"\n")
 }
+
+func TestLargePromptsAndResourcesAreSavedToo(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"s": fake().with("maxResultBytes", 1000)})
+	h, long := u.Serve("mcpman", "serve", "--server", "s"), strings.Repeat("y", 3000)
+	prompt := h.Request("prompts/get", `{"name":"greet","arguments":{"who":"`+long+`"}}`).Get("result")
+	clitest.Contains(t, u.Read(savedFile(t, prompt.Get("messages.0.content.text").Str)), long)
+	equal(t, "the prompt is within the limit", len(prompt.Raw) <= 1000, true)
+	resource := h.Request("resources/read", `{"uri":"fake://`+long+`"}`).Get("result.contents.0")
+	equal(t, "the resource", u.Read(savedFile(t, resource.Get("text").Str)), "from fake")
+}

@@ -140,3 +140,11 @@ func TestASecretThatIsNewEachTimeDoesNotPreventSharing(t *testing.T) {
 	first := u.sharedPID()
 	equal(t, "the second call's server", u.sharedPID(), first)
 }
+
+func TestAFailedCallShowsWhatASharedServerPrinted(t *testing.T) {
+	u := sharingUser(t, fake())
+	u.mcpman("call", "s", "log", "text=earlier").Want(0)
+	clitest.Eventually(t, "the line is in the log", func() bool { return strings.Contains(u.mcpman("logs", "s").Stdout, "earlier") })
+	result := u.mcpman("call", "s", "reply", "stderr=meanwhile too", `result={"isError":true}`).Want(1, "meanwhile too")
+	clitest.Lacks(t, result.Stderr, "earlier")
+}

@@ -2,8 +2,10 @@ package main
 
 import (
 	"context"
+	"maps"
 	"os"
 	"os/exec"
+	"slices"
 
 	"github.com/urfave/cli/v3"
 
@@ -36,7 +38,9 @@ func keepSharedCommand() *cli.Command {
 func shared(config xcode.Config) xcode.Config {
 	args := append([]string{config.ClientName}, config.Command()...)
 	config.KeeperCommand = func(key string) *exec.Cmd {
-		return exec.Command(keeper.OwnProgram(), append([]string{keepSharedName, "--", key}, args...)...)
+		command := exec.Command(keeper.OwnProgram(), append([]string{keepSharedName, "--", key}, args...)...)
+		command.Env = keeper.Environment(slices.Collect(maps.Keys(xcode.Environment()))...)
+		return command
 	}
 	return config
 }

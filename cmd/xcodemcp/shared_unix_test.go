@@ -29,6 +29,7 @@ func TestConversationsAndCommandsShareOneBridge(t *testing.T) {
 	m.set(state{"xcode": "26.5", "workspaces": state{"windowtab1": app, "windowtab2": other}})
 	m.run("check").Want(0, "connect HOST -- --shared") // This fills the cache, with a bridge of its own.
 
+	m.Env = append(m.Env, "MCP_XCODE_SESSION_ID=ours", "OF_ONE_CONVERSATION=yes")
 	inApp := m.serveWithoutRoots("--shared")
 	m.Dir = m.Path("App2")
 	inOther := m.serveWithoutRoots("--shared", "--read-only")
@@ -36,10 +37,14 @@ func TestConversationsAndCommandsShareOneBridge(t *testing.T) {
 	clitest.Contains(t, clitest.Text(inApp.Call("XcodeMV", "{}")), "XcodeMV ran", "windowtab1")
 	clitest.Contains(t, clitest.Text(inOther.Call("XcodeLS", "{}")), "windowtab2")
 	clitest.Contains(t, inOther.Request("tools/call", `{"name":"XcodeMV"}`).Raw, "unknown tool")
+	m.set(state{"hold": []string{"BuildProject"}})
+	m.run("call", "BuildProject", "tabIdentifier=windowtab1", "--timeout-ms", "300").Want(1, "timed out") // This must not cost the others their bridge.
 	clitest.Lacks(t, m.run("check").Want(0).Stdout, "--shared")
 	want(t, "bridges", len(m.bridges()), 2)
+	clitest.Contains(t, m.bridges()[1].Get("env").Raw, "MCP_XCODE_SESSION_ID=ours")
+	clitest.Lacks(t, m.bridges()[1].Get("env").Raw, "OF_ONE_CONVERSATION")
 	for _, event := range m.events("message.method") {
-		clitest.Contains(t, "initialize notifications/initialized tools/list tools/call", event.Get("message.method").Str)
+		clitest.Contains(t, "initialize notifications/initialized tools/list tools/call notifications/cancelled", event.Get("message.method").Str)
 	}
 
 	want(t, "connected again", inApp.Call(statusTool, `{"reconnect":true}`).Get("structuredContent.connected").Bool(), true)

@@ -80,6 +80,9 @@ func (t Target) ReadResource(ctx context.Context, cmd *cli.Command, uri string, 
 	if err := checkSavePath(cmd); err != nil {
 		return err
 	}
+	if err := t.connect(ctx); err != nil {
+		return err
+	}
 	result, err := t.request(ctx, cmd, "resources/read", map[string]string{"uri": uri})
 	if err != nil {
 		return err

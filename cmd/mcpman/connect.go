@@ -20,7 +20,10 @@ const allScopes = "user, project or, for claude-code, local"
 func connectOptions() connect.Options {
 	b := setup.Bridge()
 	return connect.Options{
-		Program: b.Program, Name: b.Name, RowID: b.RowID, IsPinned: b.IsPinned, Scopes: allScopes, Connect: connectHost,
+		Program: b.Program, Name: b.Name, RowID: b.RowID, Scopes: allScopes, Connect: connectHost,
+		Disconnect: func(ctx context.Context, cmd *cli.Command, place hosts.Place) (hosts.Result, error) {
+			return setup.Disconnect(ctx, place, setupOptions(cmd, nil))
+		},
 		Flags: []cli.Flag{
 			&cli.BoolFlag{Name: "each", Usage: "also add an entry for each of the host's servers, under its own name, and keep those in step"},
 			&cli.BoolFlag{Name: "all", Usage: "also give the host the servers that belong to other hosts"},

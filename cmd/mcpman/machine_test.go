@@ -262,6 +262,22 @@ func TestAChangeThatMissedAHostIsFinishedByTheNextCommand(t *testing.T) {
 	}
 }
 
+func TestARemovalThatCouldNotBeRecordedIsFinishedLater(t *testing.T) {
+	t.Parallel()
+	const records = ".mcpkit/entries.json"
+	for _, next := range []string{"connect cursor --each", "disconnect cursor"} {
+		u := newUser(t, nil)
+		u.writeServers(cursorFile, entry{"gone": entry{"command": "a"}, "kept": entry{"command": "b"}})
+		u.mcpman("adopt", "cursor", "--no-verify").Want(0)
+		good := u.Read(records)
+		u.Write(records, "{")
+		u.mcpman("remove", "gone").Want(0, "not brought in step")
+		u.Write(records, good)
+		u.mcpman(strings.Fields(next)...).Want(0)
+		equal(t, "entries after "+next, strings.TrimSuffix(u.entryNames(cursorFile), " mcpman"), "kept")
+	}
+}
+
 func TestARemovedServerStaysGoneWhenTheHostSavesAnOlderCopy(t *testing.T) {
 	t.Parallel()
 	for _, next := range []string{"connect cursor --each", "disconnect cursor"} {

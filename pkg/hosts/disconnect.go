@@ -37,11 +37,14 @@ func Disconnect(place Place, b Bridge) (*Plan, error) {
 	return p, nil
 }
 
-// StillConnected tells of the host's other configs that have the program after the plan.
-func (p *Plan) StillConnected(place Place, program string) (notes []string) {
-	for _, r := range p.memory.receipts() {
-		if r.Host == place.Host.Name && r.Program == program && config.Exists(r.Path) {
-			notes = append(notes, program+" is still connected in "+r.where()+".")
+// StillConnected tells of the host's configs, other than this one, that have the program.
+func StillConnected(place Place, program string) (notes []string) {
+	m, _ := loadMemory() // A damaged file has been reported.
+	for _, c := range m.configs {
+		for _, r := range c.receipts {
+			if r.Host == place.Host.Name && r.Program == program && !c.place.Same(place) && config.Exists(r.Path) {
+				notes = append(notes, program+" is still connected in "+r.where()+".")
+			}
 		}
 	}
 	return notes

@@ -76,13 +76,14 @@ func (l *link) recordUpdate(u Update, access *Access) {
 		if !had && !has {
 			continue
 		}
+		isOut := l.Due[name].Gone || r.Removed && r.Parked != "" && r.OffBy == ""
 		l.markDue(name, func(due *dueChange) {
 			due.Gone, due.GiveBack = !has, !has && u.IsUndo && r.isAdopted() && !r.Removed
 			due.Given = has && (due.Given || !had && !u.IsUndo)
 			due.WasOff = due.WasOff || had && !old.Entry.Enabled
 			due.Offer = due.Offer || !had || !old.Entry.Enabled || old.Err != nil
 		})
-		if r.isAdopted() && had != has && !isReplay {
+		if r.isAdopted() && had != has && !isReplay && (has || !isOut) {
 			l.Servers[name] = r.countRemoval(has, u.IsUndo)
 		}
 	}

@@ -129,6 +129,9 @@ func (m *memory) connectedHosts(registryPath string) (connected []string) {
 
 // Finish carries out the changes that have not reached a host yet.
 func Finish(ctx context.Context) Followed {
+	if !isStored(linksFile) {
+		return Followed{}
+	}
 	return followWith(ctx, nil, func(*reader) error { return nil })
 }
 

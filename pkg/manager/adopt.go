@@ -10,7 +10,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/mcpkit/mcpkit/pkg/hosts"
-	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
@@ -67,17 +66,4 @@ func withFolderOf(place hosts.Place, server registry.Server) registry.Server {
 	server.Entry = server.Entry.InProject(place.Dir)
 	server.Entry.Cwd = cmp.Or(server.Entry.Cwd, place.Dir)
 	return server
-}
-
-// A standIn declares what a host can do, and answers no question.
-type standIn struct{ host *hosts.Host }
-
-func (s standIn) Capabilities() wire.Object {
-	return wire.Split([]byte(cmp.Or(s.host.Capabilities, "{}")))
-}
-func (standIn) Publish([]upstream.Tool) error { return nil }
-func (standIn) Changed()                      {}
-func (standIn) Notify(string, wire.Object)    {}
-func (standIn) Ask(_ context.Context, method string, _ wire.Object) (wire.Object, error) {
-	return wire.Object{}, wire.Errorf(wire.CodeMethodNotFound, "no host is there to answer %s", method)
 }

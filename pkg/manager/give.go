@@ -114,12 +114,18 @@ func (m *Manager) AddHosts(listing *Listing, dir string) {
 	}
 }
 
+// FinishChanges carries out the saved changes that have not reached the hosts yet. Any change does this first by itself.
+func (m *Manager) FinishChanges(ctx context.Context) Outcome {
+	outcome := m.finishEarlierChanges(ctx)
+	outcome.add(m.awaitHosts(ctx, hosts.Finish(ctx)))
+	return outcome
+}
+
 // Repair makes the repairs that lose nothing in the hosts' configs, such as after the binary has moved.
 func (m *Manager) Repair(ctx context.Context, dryRun bool) (hosts.Result, error) {
 	var result hosts.Result
 	if !dryRun {
-		finished := m.finishEarlierChanges(ctx)
-		finished.add(m.awaitHosts(ctx, hosts.Finish(ctx)))
+		finished := m.FinishChanges(ctx)
 		result.Add(hosts.Result{Notes: finished.Notes, Warnings: finished.Warnings})
 	}
 	file, _ := m.Registry() // A moved binary can be mended without it.

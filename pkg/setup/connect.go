@@ -43,11 +43,13 @@ func Connect(ctx context.Context, place hosts.Place, o ConnectOptions) (hosts.Re
 	if _, err := os.Stat(e.registry); err != nil && o.Launch.Registry != "" {
 		e.warnf("the registry %s does not exist, so the host gets no servers until one is added there", e.registry)
 	}
-	var result hosts.Result
+	result := o.finishChanges(ctx, e.old)
 	if o.All {
-		if result, err = o.giveAll(ctx, file, e.launch.Host); err != nil {
+		given, err := o.giveAll(ctx, file, e.launch.Host)
+		if err != nil {
 			return result, err
 		}
+		result.Add(given)
 	}
 	if !o.DryRun && e.old.Program == "" {
 		if err := hosts.ForgetGivenBack(ctx, e.registry, e.launch.Host); err != nil {

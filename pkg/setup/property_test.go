@@ -260,7 +260,7 @@ func (m *machine) disconnect(host string) action {
 		return slices.ContainsFunc(m.registry().Servers, func(s registry.Server) bool { return s.Entry.Command == program && !s.Entry.Enabled })
 	}
 	return action{host: host, gains: isOff, losses: m.wasAsked, do: func() {
-		must(setup.Disconnect(m.Context(), m.place(host), false))
+		must(setup.Disconnect(m.Context(), m.place(host), setup.Options{}))
 		m.forgetRulesOfAbsent(host)
 		for key, program := range m.kept {
 			if key[0] == host && !slices.ContainsFunc(m.offers(host), offer{name: key[1], program: program}.sameServer) {

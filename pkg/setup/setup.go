@@ -38,8 +38,25 @@ func Bridge() hosts.Bridge {
 }
 
 // Disconnect takes mcpman out of a host's config, and gives the host its own servers back.
-func Disconnect(ctx context.Context, place hosts.Place, dryRun bool) (hosts.Result, error) {
-	return hosts.Apply(ctx, dryRun, func() (*hosts.Plan, error) { return hosts.Disconnect(place, Bridge()) })
+func Disconnect(ctx context.Context, place hosts.Place, o Options) (hosts.Result, error) {
+	result := o.finishChanges(ctx, hosts.Manager(place))
+	edited, err := hosts.Apply(ctx, o.DryRun, func() (*hosts.Plan, error) { return hosts.Disconnect(place, Bridge()) })
+	result.Add(edited)
+	return result, err
+}
+
+// finishChanges carries out the changes to an entry's registry that have not reached the hosts, as after a command was killed.
+// Otherwise a server that the user has removed would look like one that the registry has lost, and be given back.
+func (o Options) finishChanges(ctx context.Context, entry hosts.Launch) hosts.Result {
+	if o.DryRun || !entry.KeepsEach() {
+		return hosts.Result{}
+	}
+	m, err := o.open(entry.Registry)
+	if err != nil {
+		return hosts.Result{Warnings: []string{err.Error()}}
+	}
+	defer m.Close()
+	return resultOf(m.FinishChanges(ctx))
 }
 
 // rememberPath saves this shell's PATH, since a host that is started from the desktop has a shorter one.

@@ -37,11 +37,11 @@ type Options struct {
 	Prepare func(context.Context, *cli.Command, *Request) error
 	// Connect, if set, carries out a request in place of writing one entry. Prepare is then not called.
 	Connect func(context.Context, *cli.Command, *Request) (hosts.Result, error)
+	// Disconnect, if set, undoes Connect. RemoveSkills is then not called.
+	Disconnect func(context.Context, *cli.Command, hosts.Place) (hosts.Result, error)
 	// RemoveSkills, if set, returns the changes that take the binary's skills out of a folder.
 	// Disconnect calls it unless another connected host still reads that folder.
 	RemoveSkills func(dir string) (changes []edit.Change, warnings []string, err error)
-	// IsPinned is [hosts.Bridge.IsPinned].
-	IsPinned func(registry, server string) bool
 }
 
 // Command returns the connect command.
@@ -87,7 +87,7 @@ func Command(o Options) *cli.Command {
 func (o Options) placeFlags() []cli.Flag { return PlaceFlags(cmp.Or(o.Scopes, "user or project")) }
 
 func (o Options) bridge() hosts.Bridge {
-	return hosts.Bridge{Program: o.Program, Name: o.Name, RowID: o.RowID, CallTimeout: cmp.Or(o.CallTimeout, time.Hour), IsPinned: o.IsPinned}
+	return hosts.Bridge{Program: o.Program, Name: o.Name, RowID: o.RowID, CallTimeout: cmp.Or(o.CallTimeout, time.Hour)}
 }
 
 func describe(program, text string, examples ...string) string {

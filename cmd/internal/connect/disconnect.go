@@ -75,16 +75,14 @@ func (o Options) disconnectAll(ctx context.Context, cmd *cli.Command) error {
 }
 
 func (o Options) disconnect(ctx context.Context, cmd *cli.Command, place hosts.Place) (output, error) {
-	result, err := hosts.Apply(ctx, cmd.Bool("dry-run"), func() (*hosts.Plan, error) {
-		plan, err := hosts.Disconnect(place, o.bridge())
-		if err != nil {
-			return nil, err
-		}
-		if !cmd.Bool("all") {
-			plan.Notes = append(plan.Notes, plan.StillConnected(place, o.Program)...)
-		}
-		return plan, o.planSkills(plan, place)
-	})
+	disconnect := o.Disconnect
+	if disconnect == nil {
+		disconnect = o.disconnectOneEntry
+	}
+	result, err := disconnect(ctx, cmd, place)
+	if !cmd.Bool("all") {
+		result.Notes = append(result.Notes, hosts.StillConnected(place, o.Program)...)
+	}
 	out := newOutput(cmd, place, result)
 	title := place.Host.Title
 	if place.Dir != "" {
@@ -93,6 +91,16 @@ func (o Options) disconnect(ctx context.Context, cmd *cli.Command, place hosts.P
 	out.done = fmt.Sprintf("Disconnected %s from %s. %s", o.Program, title, place.Host.TakesEffect())
 	out.nothing = fmt.Sprintf("%s is not connected to %s in %s.", o.Program, place.Host.Title, place.Path)
 	return out, err
+}
+
+func (o Options) disconnectOneEntry(ctx context.Context, cmd *cli.Command, place hosts.Place) (hosts.Result, error) {
+	return hosts.Apply(ctx, cmd.Bool("dry-run"), func() (*hosts.Plan, error) {
+		plan, err := hosts.Disconnect(place, o.bridge())
+		if err != nil {
+			return nil, err
+		}
+		return plan, o.planSkills(plan, place)
+	})
 }
 
 // planSkills adds the removal of the binary's skills to a plan that disconnects it, unless another host still reads them.

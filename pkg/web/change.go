@@ -97,6 +97,18 @@ func (a api) connect(ctx context.Context, q request) (any, error) {
 	return note("Connected to %s.", q.Name), server.Connect(ctx)
 }
 
+// stop ends a server's processes in every running bridge.
+func (a api) stop(ctx context.Context, q request) (any, error) {
+	if q.Name == "" {
+		return nil, errors.New("the request names no server")
+	}
+	stopped, err := a.Stop(ctx, q.Name)
+	if len(stopped) == 0 {
+		return note("%s was not running.", q.Name), err
+	}
+	return note("Stopped %s. Its next call starts it again.", q.Name), err
+}
+
 // reconnect succeeds only if every server that it restarted has answered.
 func (a api) reconnect(ctx context.Context, q request) (any, error) {
 	listing, err := a.Reload(ctx, q.Name)

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"encoding/json"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -22,7 +23,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// The views hold nothing that ticks, so that an unchanged state is not sent again. page/types.js explains their fields.
+// The views hold no value that changes all the time, such as an uptime or a count of bytes, so that an unchanged state
+// is not sent again. page/types.js explains their fields.
 
 type stateView struct {
 	Registry     string       `json:"registry"`
@@ -83,6 +85,8 @@ type serverView struct {
 	Since       time.Time         `json:"since,omitzero"`
 	NextRetry   time.Time         `json:"nextRetry,omitzero"`
 	SharedBy    int               `json:"sharedBy"`
+	Processes   int               `json:"processes"`
+	MemoryMiB   int64             `json:"memoryMiB"`
 	Bridges     []bridgeView      `json:"bridges"`
 }
 
@@ -125,6 +129,7 @@ func (a api) view(server manager.ServerInfo) serverView {
 		Shared: server.Shared, ReadOnly: server.ReadOnly, Pinned: server.Pinned, Changed: len(server.Changed),
 		Invalid: server.Error != "", BadName: registry.CheckName(server.Name) != nil,
 		Warnings: slices.Clone(server.Warnings), Listed: server.Tools != nil, Bridges: []bridgeView{},
+		Processes: len(server.Processes), MemoryMiB: int64(math.Ceil(float64(server.PrivateBytes) / (1 << 20))),
 	}
 	if _, written := jsonedit.Member(gjson.ParseBytes(server.Entry), "startOnCall"); written.Exists() {
 		v.StartOnCall = &server.StartOnCall

@@ -90,6 +90,6 @@ func (a api) operations() map[string]operation {
 		"set-secret": a.setSecret, "login": a.login, "logout": a.logout,
 		"waiting": feed(lookInterval, a.waiting), "answer": a.answer, "allow": a.allow,
 		"set-host": a.setHost, "adopt-preview": a.adoptPreview, "adopt": a.adopt,
-		"connect": a.connect, "reconnect": a.reconnect, "call": a.call, "doctor": a.doctor,
+		"connect": a.connect, "reconnect": a.reconnect, "stop": a.stop, "call": a.call, "doctor": a.doctor,
 	}
 }

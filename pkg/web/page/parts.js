@@ -9,8 +9,9 @@ export const number = (n) => n.toLocaleString("en");
 /**
  * @param {number} n
  * @param {string} noun
+ * @param {string} plural
  */
-export const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
+export const count = (n, noun, plural = `${noun}s`) => `${number(n)} ${n === 1 ? noun : plural}`;
 
 /**
  * Returns a time of day, with the date unless it is today's.

@@ -34,6 +34,8 @@
  * @property {string} [since]
  * @property {string} [nextRetry]
  * @property {number} sharedBy how many hosts, commands and pages use its shared process
+ * @property {number} processes how many processes it has now, in all hosts together
+ * @property {number} memoryMiB their private memory, rounded up
  * @property {{pid: number, state: string}[]} bridges those that hosts have started
  *
  * @typedef {object} EditorBridge a running unitymcp or xcodemcp

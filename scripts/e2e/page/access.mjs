@@ -16,6 +16,17 @@ async function addRemote(name, url, headers = "") {
   await ui.submit();
 }
 
+/** @param {import("playwright-core").Page} tab the provider's login form */
+async function signIn(tab) {
+  await tab.locator("[name=login]").fill("ada");
+  assert.equal(await tab.evaluate(() => window.opener), null);
+  await tab.locator("[name=password]").fill("any");
+  await tab.getByRole("button", { name: "Sign-in" }).click();
+  await tab.getByRole("button", { name: "Continue" }).click();
+  await tab.getByText("You are logged in").waitFor();
+  await tab.close();
+}
+
 await step("a missing secret is set from the card that asks for it", async () => {
   await addRemote("tickets", await serveWithToken("hunter2-stored"), "Authorization: Bearer ${TICKETS_TOKEN}");
   await ui.awaitState("tickets", "needs a secret");
@@ -47,13 +58,7 @@ await step("a login is started from the card, and can be cancelled", async () =>
 
 await step("a login at oidc-provider arrives without a refresh", async () => {
   const [tab] = await Promise.all([ui.context.waitForEvent("page"), button("Log in", card("docs")).click()]);
-  await tab.locator("[name=login]").fill("ada");
-  assert.equal(await tab.evaluate(() => window.opener), null);
-  await tab.locator("[name=password]").fill("any");
-  await tab.getByRole("button", { name: "Sign-in" }).click();
-  await tab.getByRole("button", { name: "Continue" }).click();
-  await tab.getByText("You are logged in").waitFor();
-  await tab.close();
+  await signIn(tab);
   await ui.notice("Logged in to docs");
   await ui.shows(await ui.runTool("whoami"), "You are ada.");
   assert.doesNotMatch(await card("docs").innerText(), /Failed earlier/);
@@ -74,6 +79,16 @@ await step("logging out asks for a login again", async () => {
   await button("Log out").click();
   await ui.notice("Logged out of docs");
   await button("Log in", card("docs")).waitFor();
+});
+
+await step("a server that is renamed during its login is logged in under its new name", async () => {
+  await ui.context.clearCookies({ name: /^_session/ }); // The provider must ask again, so that the login is still open.
+  const [tab] = await Promise.all([ui.context.waitForEvent("page"), button("Log in", card("docs")).click()]);
+  await tab.locator("[name=login]").waitFor();
+  await mcpman("rename", "docs", "manual");
+  await signIn(tab);
+  await ui.select("manual");
+  await ui.shows(await ui.runTool("whoami"), "You are ada.");
 });
 
 await ui.finish();

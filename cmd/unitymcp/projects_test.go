@@ -149,6 +149,21 @@ func TestAnEditorThatTakesTheServerOverGetsNoCall(t *testing.T) {
 	equal(t, unity.runs(switchTool), 1)
 }
 
+func TestAnEditorThatFollowsANamelessOneIsAskedForItsProject(t *testing.T) {
+	t.Parallel()
+	d := newDeveloper(t, "0.89.0")
+	unity := d.startUnity("--project", d.Dir, "--nameless")
+	d.pointAt(unity.url, "")
+	h := d.serve("--names", "raw")
+	wantCall(t, h, activate, `{}`, false)
+	wantCall(t, h, "scene-get-data", `{}`, false)
+	unity.set("join", d.addProject("Other"))
+	clitest.Eventually(t, "a call is refused", func() bool {
+		unity.steer("editor/on") // The server announces the new Editor's tools.
+		return strings.Contains(clitest.Text(h.Call("scene-get-data", `{}`)), "another project")
+	})
+}
+
 func TestAnEditorOfUnknownProjectIsAWarning(t *testing.T) {
 	t.Parallel()
 	d := newDeveloper(t, "0.89.0")

@@ -42,7 +42,7 @@ func (s *Session) activate(ctx context.Context, arguments gjson.Result) (bridge.
 	if len(withheld) > 0 {
 		lines = append(lines, fmt.Sprintf("Withheld by this bridge's limits, which only the user can change: %s.", listed(withheld)))
 	}
-	if a.mcp != nil && !s.naming.isNameless() && a.askForProject(ctx, true, mainThreadTimeout).state == editorBusy {
+	if a.mcp != nil && !s.cannotNameProject(a) && a.askForProject(ctx, true, mainThreadTimeout).state == editorBusy {
 		lines = append(lines, "Warning: "+a.diagnose(editorBusy).withFix().Error()+".")
 	} else if len(wanted) == 0 || len(unknown) > 0 {
 		lines = append(lines, s.otherTools(ctx, e, unknown)...)

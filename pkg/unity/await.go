@@ -106,7 +106,7 @@ func (s *Session) observe(ctx context.Context, a address, n need) observation {
 	switch {
 	case a.mcp == nil:
 		return s.observeOverStdio(ctx)
-	case !n.projectName && (a.project.Dir == "" || s.naming.isNameless()):
+	case !n.projectName && (a.project.Dir == "" || s.cannotNameProject(a)):
 		return observation{state: a.ping(ctx)}
 	}
 	announcements := s.announcements.Load()
@@ -121,7 +121,7 @@ func (s *Session) observe(ctx context.Context, a address, n need) observation {
 	if seen.state == editorBusy && !n.mainThread && a.project.Dir != "" {
 		// This Editor cannot name its project while it is blocked, so the next best evidence has to do.
 		folder, asked, current := s.naming.latest(a, s.announcements.Load())
-		if current || !asked && a.identify(seen).verdict == ownEditor {
+		if current || !asked && a.identify(seen).owner == ownEditor {
 			return observation{editorConnected, folder}
 		}
 	}
@@ -143,9 +143,17 @@ func (s *Session) observeOverStdio(ctx context.Context) observation {
 // connects, and when a tool is switched. The Editor is asked for its project again, while it can still answer.
 func (s *Session) noteAnnouncement() {
 	s.announcements.Add(1)
-	if a := s.currentAddress(); a.project.Dir != "" && !s.naming.isNameless() {
+	if a := s.currentAddress(); a.project.Dir != "" {
 		go s.observe(context.Background(), a, need{projectName: true})
 	}
+}
+
+// cannotNameProject reports whether the Editor at an address has failed to name its project since the server's
+// latest announcement. Such an Editor is not asked before each call, because each failed question puts an error in
+// Unity's console. After an announcement it is asked again, because another Editor may have connected.
+func (s *Session) cannotNameProject(a address) bool {
+	folder, _, current := s.naming.latest(a, s.announcements.Load())
+	return current && folder == ""
 }
 
 // naming remembers the Editor's latest answer to the question for its project. It is safe for concurrent use.
@@ -162,14 +170,6 @@ func (n *naming) note(a address, folder string, announcements int64) {
 	if announcements >= n.announcements {
 		n.editor, n.folder, n.announcements = a.editorName(), folder, announcements
 	}
-}
-
-// isNameless reports whether the Editor lacks the means to name its project.
-// It is then not asked before each call, since each failed question puts an error in Unity's console.
-func (n *naming) isNameless() bool {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	return n.editor != "" && n.folder == ""
 }
 
 // latest returns the folder that the Editor at an address named last, whether it has been asked at all,

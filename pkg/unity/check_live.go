@@ -54,7 +54,7 @@ func (c *checker) editorConnected(a address) report.Check {
 }
 
 func rightProject(who identity) report.Check {
-	switch who.verdict {
+	switch who.owner {
 	case ownEditor:
 		return report.OK(linkIdentity, who.reason)
 	case foreignEditor:

@@ -92,7 +92,7 @@ func (f *fixer) survey(ctx context.Context) {
 		return
 	}
 	seen := a.look(ctx)
-	foreign := (seen.state == editorConnected || seen.folder != "") && a.identify(seen).verdict == foreignEditor
+	foreign := (seen.state == editorConnected || seen.folder != "") && a.identify(seen).owner == foreignEditor
 	notUnity := seen.state == otherProgram || seen.state == noPing && !a.mayLackPing || seen.state == silent && !a.project.editorOpen()
 	f.usurped = foreign || notUnity
 	f.serving = seen.state != nothingListening && !f.usurped
@@ -134,7 +134,7 @@ func (f *fixer) stillServedByItsEditor(ctx context.Context) bool {
 	a := address{project: f.config.project}
 	a.mcp, _ = parseHTTP(rowURL(f.ownPort)) // It is made of a number.
 	seen := a.look(ctx)
-	return seen.state == editorConnected && a.identify(seen).verdict == ownEditor
+	return seen.state == editorConnected && a.identify(seen).owner == ownEditor
 }
 
 func (f *fixer) mendConfig(m manifest) error {

@@ -10,14 +10,15 @@ import (
 
 // An identity says whether the Editor that answers at a project's address has that project open.
 type identity struct {
-	verdict verdict
-	reason  string
+	owner  editorOwner
+	reason string
 }
 
-type verdict int
+// An editorOwner says whose project an Editor has open.
+type editorOwner int
 
 const (
-	unknownEditor verdict = iota
+	unknownEditor editorOwner = iota
 	ownEditor
 	foreignEditor
 )
@@ -39,7 +40,7 @@ func (p Project) identify(folder string, port int) identity {
 }
 
 func (p Project) identifyByLocks(port int) identity {
-	book, _ := openPorts() // Check reports a broken book, and without one there are no rivals.
+	book, _ := openPorts() // Check reports a damaged file. Without it, no other project is known to have the port.
 	rivals := book.rivals(p)[port]
 	rival, open := slices.IndexFunc(rivals, Project.editorOpen), p.editorOpen()
 	switch {
@@ -55,15 +56,15 @@ func (p Project) identifyByLocks(port int) identity {
 
 // refusal returns why nothing may be sent to the Editor, or nil.
 func (i identity) refusal() error {
-	if i.verdict != foreignEditor {
+	if i.owner != foreignEditor {
 		return nil
 	}
 	return report.WithFixf(errors.New(i.reason), ownPortFix)
 }
 
-// doubt returns a warning if it cannot be told whose the Editor is, or "".
+// doubt returns a warning if we cannot tell which project the Editor has open, and otherwise "".
 func (i identity) doubt() string {
-	if i.verdict != unknownEditor {
+	if i.owner != unknownEditor {
 		return ""
 	}
 	return "cannot tell whether the Editor that answers is this project's: " + i.reason

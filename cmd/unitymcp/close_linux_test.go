@@ -49,8 +49,9 @@ func TestAnEditorThatStaysOpenIsNotKilled(t *testing.T) {
 	t.Parallel()
 	d, port := newDeveloper(t, "0.89.0"), freePort(t)
 	d.pointAt("http://localhost:"+port, "")
-	d.openOn(port, "stubborn")
+	unity := d.openOn(port, "stubborn")
 	d.run("close", "--timeout-ms", "100").Want(1, "still running", "never killed")
+	equal(t, unity.runs("AssetDatabase.SaveAssets"), 1) // A signal does not make the Editor offer to save.
 	d.run("wait").Want(0)
 }
 

@@ -11,7 +11,10 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
-const quitByHand = "quit it yourself"
+const (
+	quitByHand  = "quit it yourself"
+	saveTimeout = time.Minute
+)
 
 // Close asks the project's Editor to quit, and waits until it has, for timeout at most unless that is zero.
 // It reports whether an Editor was open. It never kills the Editor, and refuses while a scene has unsaved changes.
@@ -66,11 +69,12 @@ type editorProcess struct {
 
 // confirmSaved asks the project's Editor whether all its scenes are saved. It returns false if that Editor cannot
 // be reached. It fails if a scene has unsaved changes, or if the Editor is in the middle of something.
+// An Editor that will not offer to save is also made to write its changed assets.
 func (p Project) confirmSaved(ctx context.Context, editor editorProcess) (allSaved bool, err error) {
 	for _, a := range p.editorAddresses() {
 		seen := a.look(ctx)
 		switch {
-		case a.identify(seen).verdict == foreignEditor:
+		case a.identify(seen).owner == foreignEditor:
 			continue
 		case seen.state == editorBusy, seen.state == noEditor && !editor.offersToSave && !p.hasNoSceneOpen():
 			d := a.diagnose(seen.state)
@@ -82,9 +86,24 @@ func (p Project) confirmSaved(ctx context.Context, editor editorProcess) (allSav
 		if len(unsaved) > 0 {
 			return false, report.WithFixf(fmt.Errorf("the Editor has unsaved changes in %s", listed(unsaved)), "save them, in Unity or with 'unitymcp call scene-save', or %s", quitByHand)
 		}
-		return answered, nil
+		if editor.offersToSave {
+			return answered, nil
+		}
+		return answered, a.saveAssets(ctx)
 	}
 	return false, nil
+}
+
+// saveAssets has the Editor write its changed assets, such as materials, as it does when its user quits it.
+// It fails if the Editor does not finish. An error from the plugin is ignored, since older ones lack the tool.
+func (a address) saveAssets(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, saveTimeout)
+	defer cancel()
+	reply, err := a.callStaticMethod(ctx, "UnityEditor", "AssetDatabase", "SaveAssets", true)
+	if err != nil || reply.status == http.StatusServiceUnavailable || reply.status == http.StatusGatewayTimeout {
+		return report.WithFixf(errors.New("the Editor may have unsaved work: it has not finished saving its assets"), "try again after 'unitymcp wait', or %s", quitByHand)
+	}
+	return nil
 }
 
 // hasNoSceneOpen reports whether the log shows an Editor that never got as far as opening a scene, or has crashed.

@@ -164,16 +164,20 @@ type observation struct {
 	folder string // of the project that the Editor says it has open, or ""
 }
 
-// dataPathQuery makes reflection-method-call read UnityEngine.Application.dataPath, the open project's
-// Assets folder. No other tool or route of the plugin names the project. A match level of 6 is an exact match.
-const dataPathQuery = `{"filter":{"namespace":"UnityEngine","typeName":"Application","methodName":"get_dataPath"},` +
-	`"knownNamespace":true,"typeNameMatchLevel":6,"methodNameMatchLevel":6,"parametersMatchLevel":0,"executeInMainThread":%t}`
+// callStaticMethod has the Editor run a method without parameters, through the plugin's reflection-method-call.
+func (a address) callStaticMethod(ctx context.Context, namespace, typeName, method string, onMainThread bool) (answer, error) {
+	// A match level of 6 is an exact match.
+	const query = `{"filter":{"namespace":%q,"typeName":%q,"methodName":%q},` +
+		`"knownNamespace":true,"typeNameMatchLevel":6,"methodNameMatchLevel":6,"parametersMatchLevel":0,"executeInMainThread":%t}`
+	return request(ctx, a.rest("tools/reflection-method-call"), fmt.Sprintf(query, namespace, typeName, method, onMainThread), a.headers)
+}
 
-// askForProject asks a connected Editor which project it has open. It changes nothing in Unity.
+// askForProject asks a connected Editor for Application.dataPath, the Assets folder of the project that it has open.
+// No other tool or route of the plugin names the project. The question changes nothing in Unity.
 func (a address) askForProject(ctx context.Context, onMainThread bool, timeout time.Duration) observation {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	reply, err := request(ctx, a.rest("tools/reflection-method-call"), fmt.Sprintf(dataPathQuery, onMainThread), a.headers)
+	reply, err := a.callStaticMethod(ctx, "UnityEngine", "Application", "get_dataPath", onMainThread)
 	switch {
 	case err != nil, reply.status == http.StatusGatewayTimeout:
 		return observation{state: editorBusy}

@@ -174,9 +174,14 @@ func (e *editor) reloadInMidCall(name string) {
 	time.Sleep(time.Second) // The real server looks for an Editor once a second.
 }
 
-// callMethod knows one method. As in the plugin, a filter without parameters matches nothing at the default level.
+// callMethod knows two methods. As in the plugin, a filter without parameters matches nothing at the default level.
 func (e *editor) callMethod(arguments gjson.Result) outcome {
-	if arguments.Get("[filter.typeName,filter.methodName,parametersMatchLevel]").Raw != `["Application","get_dataPath",0]` {
+	method := arguments.Get("[filter.typeName,filter.methodName,parametersMatchLevel]").Raw
+	if method == `["AssetDatabase","SaveAssets",0]` {
+		e.calls = append(e.calls, "AssetDatabase.SaveAssets")
+		return outcome{structured: object{"result": object{}}}
+	}
+	if method != `["Application","get_dataPath",0]` {
 		return outcome{nil, http.StatusInternalServerError, "Method not found."}
 	}
 	if e.mainThreadOnly && arguments.Get("executeInMainThread").Type == gjson.False {

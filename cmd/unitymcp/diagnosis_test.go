@@ -85,6 +85,14 @@ func TestACrashEndsTheWait(t *testing.T) {
 	d.run("wait").Want(0)
 }
 
+func TestAnEditorThatGoesOnHasNotCrashed(t *testing.T) {
+	t.Parallel()
+	d := newClosedProject(t)
+	d.Write("Game/Temp/UnityLockfile", string(binary.LittleEndian.AppendUint32(nil, uint32(os.Getpid()))))
+	d.Write("Game/Logs/Editor.log", "Crash!!! The car has hit the wall\nUnityEngine.Debug:Log (object)\nBegin MonoManager ReloadAssembly\n")
+	clitest.Lacks(t, d.run("check").Want(1, "nothing is listening").Stdout, "crashed")
+}
+
 func TestOnlyThisProjectsPresentErrorsAreQuoted(t *testing.T) {
 	t.Parallel()
 	const failed = compileError + "\n*** Tundra build failed (1.31 seconds)\nSafe Mode: Only loading a subset of assemblies\n"

@@ -100,7 +100,7 @@ func TestCatalogHeedsDefineConstraints(t *testing.T) {
 	d.Write(pluginDir+"/Editor/Core.asmdef", `{"defineConstraints":["UNITY_MCP_READY","UNITY_MCP_DEPS_2"]}`)
 	d.Write("Game/Packages/packages-lock.json", `{"dependencies":{"com.unity.splines":{"version":"2.5.0","depth":1}}}`)
 	d.Write("Game/ProjectSettings/ProjectSettings.asset", "PlayerSettings:\r\n  scriptingDefineSymbols:\r\n    Android: EVERYWHERE\r\n    Standalone: EVERYWHERE;DESKTOP\r\n  next: LACKING\r\n")
-	d.Write("Game/Assets/csc.rsp", "-nullable -define:BY_OPTION")
+	d.Write("Game/Assets/csc.rsp", "-nullable\r\n-define:\"OTHER;BY_OPTION\"\r\n")
 	const byPackage = `["HAS"],"versionDefines":[{"name":%q,"expression":%q,"define":"HAS"}]`
 	for id, constraints := range map[string]string{
 		"in-settings": `["EVERYWHERE","!LACKING"]`, "in-option": `["LACKING || BY_OPTION"]`, "in-doubt": `["DESKTOP"]`,

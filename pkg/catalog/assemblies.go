@@ -138,7 +138,7 @@ func ResponseFileDefines(dir string) (symbols []string) {
 	text, _ := userfile.Read(filepath.Join(dir, "csc.rsp")) // Most folders have none.
 	for option := range strings.FieldsSeq(string(text)) {
 		if name, values, _ := strings.Cut(option[1:], ":"); name == "define" || name == "d" {
-			symbols = append(symbols, strings.FieldsFunc(values, func(r rune) bool { return r == ';' || r == ',' })...)
+			symbols = append(symbols, strings.FieldsFunc(values, func(r rune) bool { return strings.ContainsRune(`;,"`, r) })...)
 		}
 	}
 	return symbols

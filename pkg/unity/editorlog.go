@@ -159,6 +159,8 @@ func parseLog(text string) (log editorLog) {
 		case startsWith("[ScriptCompilation] Requested script compilation"), startsWith("Starting: ") && strings.Contains(line, "bee_backend"):
 			log.errors, log.compiling = nil, true // The new compilation reports the errors that remain.
 			clear(seen)
+		case startsWith("Begin MonoManager ReloadAssembly", "Mono: successfully reloaded assembly"):
+			log.crash = "" // The Editor is alive, so the line was a script's own message, or a helper process has crashed.
 		case startsWith("*** Tundra build failed"):
 			log.compiling = false
 		case startsWith("Safe Mode: Only loading", "Entering Safe Mode"), strings.HasSuffix(line, "ChangeMode(safe_mode)"):

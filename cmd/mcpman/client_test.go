@@ -91,6 +91,9 @@ func TestAValueComesFromAFileOrStdin(t *testing.T) {
 	u.mcpman("call", "s", "put", "text@=missing").Want(2, "missing")
 	u.mcpman("call", "s", "put", "text@=binary").Want(2, "UTF-8")
 	u.mcpman("call", "s", "put", "text@=-", "--args", "-").Want(2, "only one")
+	u.mcpman("call", "s", "put", "text@=").Want(2, "names no file")
+	u.Stdin = "\ufeff{\"n\": 7}\r\n"
+	equal(t, "n", gjson.Get(u.mcpman("call", "s", "put", "--args", "-").Want(0).Stdout, "arguments.n").Int(), 7)
 }
 
 func TestAServerOutsideTheRegistryLeavesNothingBehind(t *testing.T) {

@@ -31,6 +31,9 @@ func readPairs(cmd *cli.Command, words []string) (pairs []toolargs.Pair, err err
 			return nil, app.Usagef(cmd, "%q is not key=value", word)
 		}
 		if fromFile {
+			if text == "" {
+				return nil, app.Usagef(cmd, "%s names no file; give a path, or - for stdin", word)
+			}
 			if text == "-" && stdinIsTaken {
 				return nil, app.Usagef(cmd, "only one value can come from stdin")
 			}
@@ -72,10 +75,11 @@ func baseArguments(cmd *cli.Command) (json.RawMessage, error) {
 	case "":
 		return json.RawMessage("{}"), nil
 	case "-":
-		var err error
-		if text, err = io.ReadAll(os.Stdin); err != nil {
-			return nil, err
+		piped, err := readValue("-")
+		if err != nil {
+			return nil, app.Usagef(cmd, "--args: %v", err)
 		}
+		text = []byte(piped)
 	}
 	if !json.Valid(text) || !gjson.ParseBytes(text).IsObject() {
 		return nil, app.Usagef(cmd, "--args is not a JSON object")

@@ -74,6 +74,7 @@ func TestAProjectsConfigGetsNoPathOfThisMachine(t *testing.T) {
 	d.run("connect", "claude-code", "--scope", "project").Want(0, "unitymcp is not on your PATH")
 	equal(t, d.json("Game/.mcp.json", "mcpServers.unity.command").Str, "unitymcp")
 	clitest.Lacks(t, d.Read("Game/.mcp.json"), d.Home, filepath.Dir(clitest.Binary("unitymcp")))
+	d.run("connect", "claude-code", "--scope", "project", "--", "--project="+d.Dir).Want(0, "holds a path of this machine")
 }
 
 func TestConnectAHostThatNeverListsAgain(t *testing.T) {

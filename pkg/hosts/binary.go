@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
@@ -68,6 +69,18 @@ func Binary(place Place, program string, portable bool) (path string, warnings [
 		warnings = []string{warning}
 	}
 	return path, warnings, err
+}
+
+// WarnOfMachinePaths returns a warning if a command that goes into a project's config holds an absolute path.
+func WarnOfMachinePaths(place Place, command []string) []string {
+	isAbsolute := func(word string) bool {
+		_, value, _ := strings.Cut(word, "=")
+		return filepath.IsAbs(word) || filepath.IsAbs(value)
+	}
+	if place.Scope != Project || !slices.ContainsFunc(command, isAbsolute) {
+		return nil
+	}
+	return []string{place.Path + " holds a path of this machine, and will not work in a clone"}
 }
 
 // installedPath returns where one of our programs is now: beside the running one, or on the PATH. It returns "" if it is in neither.

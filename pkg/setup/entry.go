@@ -59,8 +59,12 @@ func newOwnEntry(place hosts.Place, chosen hosts.Launch, f form) (*ownEntry, err
 	if err := e.launch.Validate(); err != nil {
 		return nil, UsageError{err}
 	}
-	program, warnings, err := hosts.Binary(place, Bridge().Program, e.launch.Project && place.Scope == hosts.Project)
+	// A project's config is shared with a team, unless the user has tied it to a registry of this machine.
+	program, warnings, err := hosts.Binary(place, Bridge().Program, place.Scope == hosts.Project && chosen.Registry == "")
 	e.launch.Program, e.Warnings = program, append(e.Warnings, warnings...)
+	if e.form == merged { // chooseRegistry has warned for the other forms.
+		e.Warnings = append(e.Warnings, hosts.WarnOfMachinePaths(place, e.launch.Args())...)
+	}
 	return e, err
 }
 

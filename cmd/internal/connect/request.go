@@ -111,6 +111,7 @@ func (o Options) complete(ctx context.Context, cmd *cli.Command, r *Request) (er
 	binary, warnings, err := hosts.Binary(r.Place, o.Program, r.Place.Scope == hosts.Project)
 	r.Warnings = append(r.Warnings, warnings...)
 	r.Bridge.Command = slices.Concat([]string{binary, "serve"}, r.added, r.given.args, r.command)
+	r.Warnings = append(r.Warnings, hosts.WarnOfMachinePaths(r.Place, r.Bridge.Command)...)
 	return err
 }
 

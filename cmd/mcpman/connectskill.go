@@ -18,7 +18,7 @@ func connectCommand() *cli.Command {
 }
 
 func disconnectCommand() *cli.Command {
-	return withSkillFlag(connect.DisconnectCommand(connectOptions()), "only remove the skills of the servers `NAMES`, and give the host their tools back",
+	return withSkillFlag(connect.DisconnectCommand(connectOptions()), "only remove the skills of the servers `NAMES`, and give the host back the tools that it had",
 		setup.RemoveSkills, "%s now has no skill for %s.")
 }
 

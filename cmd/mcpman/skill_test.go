@@ -205,6 +205,9 @@ func TestLostStateDoesNotPassInSilence(t *testing.T) {
 	clitest.Contains(t, u.Read("skills/browser/SKILL.md"), "seems to hold state", "`mcpman edit browser --shared`")
 	u.mcpman("connect", "claude-code", "--skill", "browser").Want(1, "mcpman edit browser --shared")
 
+	u.register(entry{"debugger": u.offering("tools2", definition("setBreakpoint")), "plain": fake()})
+	u.mcpman("call", "debugger", "setBreakpoint").Want(0, "mcpman edit debugger --shared")
+
 	// Any other server gets the warning once, at the second call.
 	for _, warns := range []bool{false, true, false} {
 		equal(t, "a warning", strings.Contains(u.mcpman("call", "plain", "echo").Want(0).Stderr, "mcpman edit plain --shared"), warns)
@@ -237,4 +240,37 @@ func TestConnectInstallsASkillInPlaceOfTheEntry(t *testing.T) {
 	u.mcpman("disconnect", "claude-code", "--skill", "docs").Want(0)
 	equal(t, "files", len(u.filesUnder(".claude/skills")), 0)
 	equal(t, "the entry", has(".claude.json"), true)
+}
+
+func TestRemovingASkillGivesBackOnlyWhatWasTaken(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"ours": fake().with("hosts", []string{"claude-code"}), "theirs": fake("-label", "t").with("hosts", []string{"codex"})})
+	hostsOf := func(name string) string {
+		return gjson.Get(u.Read(".dsh/mcp-manage/servers.json"), "mcpServers."+name+".hosts|@ugly").Raw
+	}
+	for range 2 {
+		u.mcpman("connect", "claude-code", "--skill", "ours,theirs").Want(0)
+		equal(t, "the hosts of ours", hostsOf("ours"), `[]`)
+	}
+	u.mcpman("disconnect", "claude-code", "--skill", "ours,theirs").Want(0, "mcpman enable theirs --host claude-code", "once you run: mcpman connect claude-code")
+	equal(t, "the hosts of ours", hostsOf("ours"), `["claude-code"]`)
+	equal(t, "the hosts of theirs", hostsOf("theirs"), `["codex"]`)
+}
+
+func TestASkillWarnsOfTheHostsOwnEntry(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"docs": fake()})
+	u.Write(".claude.json", toJSON(entry{"mcpServers": entry{"docs": fake(), "notes": fake("-label", "notes")}}))
+	clitest.Lacks(t, u.mcpman("connect", "claude-code", "--skill", "docs").Want(0, `still lists the tools of its own entry "docs"`).Stderr, "notes")
+	u.mcpman("show", "notes").Want(1)
+}
+
+func TestAProjectsConfigGetsNoPathOfThisMachine(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"docs": fake()})
+	u.Dir = filepath.Dir(u.Write("app/README.md", ""))
+	u.mcpman("connect", "claude-code", "--scope", "project").Want(0, "mcpman is not on your PATH")
+	equal(t, "the command", gjson.Get(u.Read("app/.mcp.json"), "mcpServers.mcpman.command").Str, "mcpman")
+	clitest.Lacks(t, u.Read("app/.mcp.json"), u.Home, filepath.Dir(clitest.Binary("mcpman")))
+	u.mcpman("connect", "claude-code", "--scope", "project", "--registry", u.Path("other.json")).Want(0, "holds a path of this machine")
 }

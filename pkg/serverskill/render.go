@@ -36,8 +36,8 @@ The tools of the MCP server %[1]s are called from a shell. This skill is written
 
 1. Pick a tool from the index below, and read its page. Read only the pages that you need.
 2. Run the page's command, with your own values in place of its placeholders. Add other arguments as ` + "`key=value`" + `.
-   Values are typed by the tool's schema, and a list or an object is given as JSON. The command exits 1 if the tool fails.
-   Add ` + "`--json`" + ` for the whole result, or ` + "`--save PATH`" + ` to keep an image or a file.
+   Values are typed by the tool's schema, and a list or an object is given as JSON. ` + "`key@=FILE`" + ` takes a long value from a file.
+   The command exits 1 if the tool fails. Add ` + "`--json`" + ` for the whole result, or ` + "`--save PATH`" + ` to keep an image or a file.
 `
 
 // serverOf returns the server that one of our skills was written for, and whether that is in a project's registry.

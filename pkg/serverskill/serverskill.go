@@ -131,16 +131,15 @@ func Plan(root string, servers []Server, o Options) (Result, error) {
 	return r, nil
 }
 
-// PlanRemoval plans to remove the skills of the named servers from root, and returns the names that have one.
-func PlanRemoval(root string, names []string, project bool) (plan skillfile.Plan, found []string, err error) {
+// PlanRemoval plans to remove the skills of the named servers from root.
+func PlanRemoval(root string, names []string, project bool) (plan skillfile.Plan, err error) {
 	folders, err := Author.Skills(root)
 	for _, folder := range folders {
 		if server, inProject := serverOf(folder); inProject == project && slices.Contains(names, server) {
 			plan.Remove(folder)
-			found = append(found, server)
 		}
 	}
-	return plan, found, err
+	return plan, err
 }
 
 // folderFor returns the folder of a server's skill. It is named after the server, with an ending if that name

@@ -2,8 +2,10 @@ package serverskill
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/mcpkit/mcpkit/pkg/history"
@@ -19,11 +21,14 @@ var statefulWords = []string{
 	"attach", "breakpoint", "browser", "connect", "disconnect", "navigate", "repl", "sequentialthinking", "session", "transaction",
 }
 
+var camelHump = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`([a-z])([A-Z])`) })
+
 // seemsStateful reports whether a server's tools suggest that it holds state between calls.
 // The protocol has no way for a server to say so, so this goes by the tools' names, and can miss one.
 func seemsStateful(tools []upstream.Tool) bool {
 	return slices.ContainsFunc(tools, func(tool upstream.Tool) bool {
-		return slices.ContainsFunc(skillfile.Words(strings.ToLower(tool.Name)), func(word string) bool { return slices.Contains(statefulWords, word) })
+		name := strings.ToLower(camelHump().ReplaceAllString(tool.Name, "$1 $2"))
+		return slices.ContainsFunc(skillfile.Words(name), func(word string) bool { return slices.Contains(statefulWords, word) })
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
 	"github.com/mcpkit/mcpkit/pkg/hosts"
+	"github.com/mcpkit/mcpkit/pkg/internal/state"
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
@@ -38,8 +39,11 @@ func InstallSkills(ctx context.Context, place hosts.Place, names []string, o Opt
 	if err != nil {
 		return result, err
 	}
-	result.Warnings = slices.Concat(skills.Warnings, o.skillWarnings(place))
+	result.Warnings = slices.Concat(skills.Warnings, o.skillWarnings(place), ownEntryWarnings(place, m.Path(), names))
 	if result.Files, err = o.applyChanges(skills.Plan.Changes); err != nil || o.DryRun {
+		return result, err
+	}
+	if err := noteTaken(ctx, m, place, names); err != nil {
 		return result, err
 	}
 	outcome, err := m.Take(ctx, hosts.IDOf(place), names...)
@@ -47,31 +51,122 @@ func InstallSkills(ctx context.Context, place hosts.Place, names []string, o Opt
 	return result, err
 }
 
-// RemoveSkills reverses [InstallSkills]: it gives the named servers back to a host, and removes their skills.
+// RemoveSkills reverses [InstallSkills]. It removes the skills of the named servers, and gives the host back
+// those of the servers that it had before.
 func RemoveSkills(ctx context.Context, place hosts.Place, names []string, o Options) (result hosts.Result, err error) {
 	m, inProject, err := o.openForSkills(place)
 	if err != nil {
 		return result, err
 	}
 	defer m.Close()
-	plan, found, err := serverskill.PlanRemoval(place.SkillsDir, names, inProject)
-	if err != nil || len(found) == 0 {
+	plan, err := serverskill.PlanRemoval(place.SkillsDir, names, inProject)
+	if err != nil {
 		return result, err
 	}
 	result.Warnings = plan.Warnings()
-	// A skill can outlast its server, which then cannot be given back.
-	found = slices.DeleteFunc(found, func(name string) bool {
-		_, err := m.Server(name)
-		return err != nil
-	})
-	if !o.DryRun && len(found) > 0 {
-		outcome, err := m.Give(ctx, hosts.IDOf(place), found...)
-		if result.Add(resultOf(outcome)); err != nil {
+	if !o.DryRun {
+		given, err := giveBack(ctx, m, place, names)
+		if result.Add(given); err != nil {
 			return result, err
 		}
 	}
 	result.Files, err = o.applyChanges(plan.Changes)
 	return result, err
+}
+
+// takenFile lists the servers that were taken from a host when it got their skills. Without it, removing a skill
+// would give the host a server that it never had.
+var takenFile = state.File[takenServers]{Name: "skills.json", Disposable: true}
+
+type takenServers struct {
+	Taken []takenServer `json:"taken"`
+}
+
+type takenServer struct {
+	Registry string `json:"registry"`
+	Host     string `json:"host"`
+	Name     string `json:"name"`
+}
+
+// noteTaken records which of the named servers belong to the place's host, before they are taken from it.
+func noteTaken(ctx context.Context, m *manager.Manager, place hosts.Place, names []string) error {
+	access, err := hosts.LoadAccess(m.Path())
+	if err != nil {
+		return err
+	}
+	host := hosts.IDOf(place)
+	return takenFile.Update(ctx, func(saved *takenServers) error {
+		for _, name := range names {
+			server, err := m.Server(name)
+			if err != nil {
+				return err
+			}
+			if taken := (takenServer{m.Path(), host, name}); access.Gets(hosts.Viewer{Host: host}, server) && !slices.Contains(saved.Taken, taken) {
+				saved.Taken = append(saved.Taken, taken)
+			}
+		}
+		return nil
+	})
+}
+
+// giveBack gives the place's host those of the named servers that [noteTaken] has recorded, and says which it still lacks.
+func giveBack(ctx context.Context, m *manager.Manager, place hosts.Place, names []string) (result hosts.Result, err error) {
+	saved, err := takenFile.Load()
+	if err != nil {
+		return result, err
+	}
+	access, _ := hosts.LoadAccess(m.Path()) // Giving a server reports a damaged file.
+	host := hosts.IDOf(place)
+	var back []string
+	for _, name := range names {
+		switch server, err := m.Server(name); {
+		case err != nil: // A skill can outlast its server.
+		case slices.Contains(saved.Taken, takenServer{m.Path(), host, name}):
+			back = append(back, name)
+		case !access.Gets(hosts.Viewer{Host: host}, server):
+			result.Notes = append(result.Notes, fmt.Sprintf("To give %s the tools of %s, run: mcpman enable %[2]s --host %s", place.Host.Title, name, report.ShellWord(host)))
+		}
+	}
+	if len(back) > 0 {
+		outcome, err := m.Give(ctx, host, back...)
+		if result.Add(resultOf(outcome)); err != nil {
+			return result, err
+		}
+		if !hosts.IsConnected(m.Path(), host) {
+			result.Notes = append(result.Notes, fmt.Sprintf("%s gets the tools of %s once you run: mcpman connect %s", place.Host.Title, strings.Join(back, ", "), place.Host.Name))
+		}
+	}
+	return result, takenFile.Update(ctx, func(saved *takenServers) error {
+		saved.Taken = slices.DeleteFunc(saved.Taken, func(t takenServer) bool {
+			return t.Registry == m.Path() && t.Host == host && slices.Contains(names, t.Name)
+		})
+		return nil
+	})
+}
+
+// ownEntryWarnings warns of each named server that the host also runs by an entry of its own, which a skill does not replace.
+func ownEntryWarnings(place hosts.Place, registryPath string, names []string) (warnings []string) {
+	source, err := hosts.ReadPlace(place)
+	if err != nil {
+		return nil // A config that is missing has no entry, and doctor reports one that is damaged.
+	}
+	file, err := registry.Load(registryPath)
+	if err != nil {
+		return nil
+	}
+	admission, err := hosts.NewAdmission(file)
+	if err != nil {
+		return nil
+	}
+	candidates, _ := hosts.Candidates(source) // It fails only for a name that is not there.
+	admission.Import(candidates, nil)         // This changes only our copy of the registry.
+	for _, c := range candidates {
+		if c.Outcome != hosts.Ours && slices.Contains(names, c.Name) {
+			warnings = append(warnings, fmt.Sprintf("%s still lists the tools of its own entry %q in %s; remove that entry, or adopt it and run this command again",
+				place.Host.Title, c.NameInHost(), place.Path))
+		}
+	}
+	return warnings
 }
 
 // openForSkills opens the registry whose servers belong with the place's skills: the project's for a project, else the user's.

@@ -90,15 +90,8 @@ func (c Change) expect(text []byte, otherwise string) error {
 		return err
 	}
 	after, _ := os.Stat(c.Path)
-	if !same || !sameVersion(before, after) {
+	if !same || !userfile.SameVersion(before, after) {
 		return fmt.Errorf("%s %s; %w", c.Path, otherwise, ErrChanged)
 	}
 	return nil
-}
-
-func sameVersion(a, b fs.FileInfo) bool {
-	if a == nil || b == nil {
-		return a == b
-	}
-	return os.SameFile(a, b) && a.ModTime().Equal(b.ModTime()) && a.Size() == b.Size()
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/google/renameio/v2"
 )
 
-// replace writes data to a temporary file and, unless ready fails, renames that to path.
+// replace writes data to a temporary file and, unless ready is set and fails, renames that to path.
 func replace(path string, data io.Reader, perm fs.FileMode, ready func() error) error {
 	tmp, err := renameio.NewPendingFile(path, renameio.WithTempDir(filepath.Dir(path)),
 		renameio.WithPermissions(perm), renameio.WithExistingPermissions())
@@ -30,14 +30,37 @@ func replace(path string, data io.Reader, perm fs.FileMode, ready func() error) 
 	if err := errors.Join(err, tmp.Sync()); err != nil {
 		return err
 	}
-	if err := ready(); err != nil {
-		return err
+	if ready == nil {
+		err = os.Rename(tmp.Name(), path)
+	} else {
+		err = renameIf(tmp.Name(), path, ready)
 	}
-	err = os.Rename(tmp.Name(), path)
 	if errors.Is(err, syscall.EBUSY) {
 		return fmt.Errorf("%s is mounted by itself, as into a container, so it cannot be replaced safely; mount its folder instead", path)
 	}
 	return err
+}
+
+// renameIf puts the file tmp in the place of path, unless ready fails. A rename may have to wait for another program's
+// rename in the same folder, and would then overwrite what that program has just saved. So the two files are
+// exchanged instead, and are exchanged back if the file that came out is not the one that ready has seen.
+// The caller removes what is left at tmp.
+func renameIf(tmp, path string, ready func() error) error {
+	for {
+		checked, _ := os.Lstat(path) // A missing file has no version.
+		if err := ready(); err != nil {
+			return err
+		}
+		if exchange(tmp, path) != nil { // There is no file yet, or the file system cannot exchange.
+			return os.Rename(tmp, path)
+		}
+		if replaced, _ := os.Lstat(tmp); SameVersion(checked, replaced) {
+			return nil
+		}
+		if err := exchange(tmp, path); err != nil {
+			return errors.Join(err, os.Rename(tmp, path))
+		}
+	}
 }
 
 // keepOwner gives the new file the old one's owner and group, which matters under sudo.

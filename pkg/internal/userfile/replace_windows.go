@@ -16,7 +16,7 @@ import (
 // busyWait is how long a file may be held by a reader, an indexer or a virus scanner.
 const busyWait = 15 * time.Second
 
-// replace writes data to a temporary file and, unless ready fails, renames that to path.
+// replace writes data to a temporary file and, unless ready is set and fails, renames that to path.
 // It ignores the mode: on Windows a file takes its access list from its folder.
 func replace(path string, data io.Reader, _ fs.FileMode, ready func() error) error {
 	name := filepath.Join(filepath.Dir(path), fmt.Sprintf(".%s%019d", filepath.Base(path), rand.Int64()))
@@ -30,8 +30,10 @@ func replace(path string, data io.Reader, _ fs.FileMode, ready func() error) err
 		return err
 	}
 	return whileBusy(func() error {
-		if err := ready(); err != nil {
-			return err
+		if ready != nil {
+			if err := ready(); err != nil {
+				return err
+			}
 		}
 		return os.Rename(name, path)
 	})

@@ -18,10 +18,11 @@ import (
 // Write replaces the file's text atomically. A symlink stays a symlink, and an existing file keeps its
 // owner, mode and byte order mark. A new file gets perm, and so do missing folders, plus search rights.
 func Write(path string, text []byte, perm fs.FileMode) error {
-	return WriteIf(path, text, perm, func() error { return nil })
+	return WriteIf(path, text, perm, nil)
 }
 
-// WriteIf is [Write], but calls ready at the last moment, and leaves the file alone if that fails.
+// WriteIf writes a file as [Write] does, unless ready returns an error. It calls ready at the last moment,
+// and again if another program saves the file between that call and the rename. A nil ready checks nothing.
 func WriteIf(path string, text []byte, perm fs.FileMode, ready func() error) error {
 	path, err := Resolve(path)
 	if err != nil {
@@ -33,6 +34,14 @@ func WriteIf(path string, text []byte, perm fs.FileMode, ready func() error) err
 	data := transform.NewReader(bytes.NewReader(text), savedEncoding(path).NewEncoder())
 	removeLeftovers(path, time.Minute) // A younger one may be another writer's.
 	return replace(path, data, perm, ready)
+}
+
+// SameVersion reports whether a file has not been saved between two calls of stat. A nil result stands for a missing file.
+func SameVersion(a, b fs.FileInfo) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return os.SameFile(a, b) && a.ModTime().Equal(b.ModTime()) && a.Size() == b.Size()
 }
 
 // WritePrivate is [Write] for a file that holds secrets: only its owner can read it afterwards,

@@ -231,3 +231,29 @@ func TestARowStaysUnderADSHProfileThatReadsItsPatchesOnce(t *testing.T) {
 	clitest.Contains(t, u.Read(".dsh/cordis.patch.yml"), "serverName: s")
 	h.Call("s__pid", "{}")
 }
+
+func TestAdoptStartsNothingThatTheHostWouldNot(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	u.writeServers(claudeFile, entry{
+		"plain":   entry{"command": "a", "args": []string{}, "env": entry{}},
+		"remote":  entry{"type": "http", "url": "https://example.test/mcp", "headers": entry{"A": "b"}},
+		"untyped": entry{"url": "https://example.test/untyped"},
+		"number":  entry{"command": "b", "env": entry{"PORT": 3000}},
+		"list":    entry{"command": []string{"c", "d"}},
+		"case":    entry{"command": "e", "Args": []string{"--write"}},
+		"foreign": entry{"type": "http", "serverUrl": "https://example.test/foreign"},
+		"tilde":   entry{"command": "~/bin/f"},
+	})
+	report := u.mcpman("adopt", "claude-code", "--no-verify", "--json").Want(0, "Claude Code skips it").JSON()
+	equal(t, "adopted", report.Get("servers.#(adopted==true)#.name").Raw, `["plain","remote"]`)
+}
+
+func TestAnEntryThatACodexProfileOverridesIsLeftAlone(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	u.Write(codexFile, "[mcp_servers.db]\ncommand = 'db'\nargs = ['dev']\n[mcp_servers.docs]\ncommand = 'docs'\n")
+	u.Write(".codex/work.config.toml", "[mcp_servers.db]\nargs = ['prod']\n[mcp_servers.docs]\nenabled = false\n")
+	report := u.mcpman("adopt", "codex", "--no-verify", "--json").Want(0, "work.config.toml").JSON()
+	equal(t, "adopted", report.Get("servers.#(adopted==true)#.name").Raw, `["docs"]`)
+}

@@ -31,11 +31,36 @@ func claudeObstacles(r Reader, d Dirs, settings []config.SettingsFile) func(Entr
 	plugins := pluginReader{files: r.Files, byTarget: map[string]string{}}
 	plugins.readInstalled(filepath.Join(claudeHome(d), "plugins"), settings)
 	return func(e Entry) string {
+		if fault := claudeFault(e.Value); fault != "" {
+			return "Claude Code skips it, because " + fault
+		}
 		if plugin := plugins.byTarget[expandedTarget(e.Value, "")]; plugin != "" {
 			return fmt.Sprintf("the plugin %s has the same server, which Claude Code leaves out only while this entry has that command or URL", plugin)
 		}
 		return ""
 	}
+}
+
+// claudeFault says why Claude Code takes an entry for invalid, or returns "". The registry is more lenient,
+// so adopting such an entry would start a server that the host has never run.
+func claudeFault(entry gjson.Result) string {
+	if entry.Get("url").Exists() && !entry.Get("command").Exists() && !entry.Get("type").Exists() {
+		return `it has a "url" and no "type"`
+	}
+	for _, key := range []string{"command", "args", "env", "headers"} {
+		value := entry.Get(key)
+		isText := value.Type == gjson.String
+		if key != "command" {
+			isText = value.Type == gjson.JSON
+			for _, element := range value.ForEach {
+				isText = isText && element.Type == gjson.String
+			}
+		}
+		if value.Exists() && !isText {
+			return fmt.Sprintf("%q has a value that is not a string", key)
+		}
+	}
+	return ""
 }
 
 // expandedTarget returns an entry's command line or URL as Claude Code compares them, with its variables filled in.

@@ -71,7 +71,7 @@ func (h *Host) Forward(entry gjson.Result, variables []string) (_ gjson.Result, 
 	return entry, missing
 }
 
-// WithoutForwarding undoes [Host.forward].
+// WithoutForwarding undoes [Host.Forward].
 func (h *Host) WithoutForwarding(entry gjson.Result, added []string) gjson.Result {
 	for _, name := range added {
 		entry = h.Set(entry, config.Nothing, h.EnvKey, name)

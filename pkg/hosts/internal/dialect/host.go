@@ -58,11 +58,12 @@ type Host struct {
 	nestKey             string // of the object in an entry that holds the command or the URL, if any
 	TypeKey             string
 	stdioType, HTTPType string
-	sseType             string // "" if that is httpType too
+	sseType             string // "" if that is HTTPType too
 	commandIsList       bool
 	EnvKey, cwdKey      string
-	URLKey, HeadersKey  string // no urlKey, no HTTP
-	sseURLKey           string // "" if that is urlKey too
+	URLKey, HeadersKey  string // a host without a URLKey cannot reach a URL
+	sseURLKey           string // "" if that is URLKey too
+	otherURLKey         string // another key that the host reads a URL from
 	TokenKey            string // names the variable that holds a bearer token
 	headerVariablesKey  string // holds the names of the variables that fill headers
 	TimeoutKey          string

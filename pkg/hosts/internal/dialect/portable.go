@@ -121,6 +121,9 @@ func (c *Adoption) moveTokens(place Place, taken map[string]string) {
 // The hash keeps it from being the name of a variable in the environment, which would win over the store.
 func secretName(project, server, variable string, taken map[string]string) string {
 	lastWord := variable[strings.LastIndex(variable, "_")+1:]
+	if strings.EqualFold(lastWord, "Authorization") {
+		lastWord = "TOKEN"
+	}
 	for attempt := 0; ; attempt++ {
 		digest := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %d", project, server, variable, attempt))
 		name := variableName(fmt.Sprintf("%.16s_%.10s_%X", server, lastWord, digest[:2]))

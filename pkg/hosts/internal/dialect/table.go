@@ -74,7 +74,9 @@ var (
 		project:      []string{".codex/config.toml"}, searchesUpwards: true, userSkills: sharedSkills, projectSkills: agentsSkills,
 		layers: func(d Dirs) []string {
 			system := d.codexSystem()
-			return []string{system + "/config.toml", system + "/managed_config.toml", system + "/requirements.toml", filepath.Dir(codexConfig(d)) + "/managed_config.toml"}
+			home := filepath.Dir(codexConfig(d))
+			profiles := filesLike(filepath.Join(home, "*.config.toml")) // Codex lays one of these over the user's config with --profile.
+			return append(profiles, system+"/config.toml", system+"/managed_config.toml", system+"/requirements.toml", home+"/managed_config.toml")
 		},
 		Layout: config.TOMLMap, key: "mcp_servers",
 		EnvKey: "env", cwdKey: "cwd", URLKey: "url", HeadersKey: "http_headers",
@@ -108,7 +110,7 @@ var (
 		User:         func(d Dirs) []string { return []string{geminiHome(d) + "/settings.json"} },
 		project:      []string{".gemini/settings.json"}, userSkills: sharedSkills, projectSkills: agentsSkills,
 		Layout: config.JSONMap, key: "mcpServers", TypeKey: "type", HTTPType: "http", sseType: "sse",
-		EnvKey: "env", cwdKey: "cwd", URLKey: "url", HeadersKey: "headers", TimeoutKey: "timeout", TimeoutUnit: time.Millisecond,
+		EnvKey: "env", cwdKey: "cwd", URLKey: "url", otherURLKey: "httpUrl", HeadersKey: "headers", TimeoutKey: "timeout", TimeoutUnit: time.Millisecond,
 		includeKey: "includeTools", excludeKey: "excludeTools", OffList: []string{"mcp", "excluded"},
 		Reference: "${%s}", expands: expansion{braces: true, defaults: true, bare: true, twiceInEnv: true},
 		strips: func(name string) bool {

@@ -249,6 +249,10 @@ func (t *translator) settle(e *registry.Entry) {
 		if t.dialect.usesShell && (strings.ContainsAny(e.Command, shellCharacters+" ") || strings.ContainsAny(strings.Join(e.Args, ""), shellCharacters)) {
 			t.lossf("%s runs the command through a shell, which may read it differently", t.dialect.Title)
 		}
+		isFromHome := strings.HasPrefix(e.Command, "~") || strings.HasPrefix(e.Cwd, "~")
+		if h := t.dialect; isFromHome && !h.editsEnv && !h.guessedStrips && !h.usesShell {
+			t.lossf("%s does not expand a leading ~, and mcpman would; write the full path", h.Title)
+		}
 		return // mcpman starts where the server did, with what the server inherited.
 	}
 	if lacks := e.Lacks(); len(lacks) > 0 {

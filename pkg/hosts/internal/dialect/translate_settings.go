@@ -109,15 +109,23 @@ func (t *translator) keyInPlace(key string, value gjson.Result) {
 	}
 }
 
-// reads reports whether the host reads a key that only some hosts have, and that [translator.connectionKey] takes from all.
+// reads reports whether the host reads a key in this spelling. [translator.connectionKey] takes every host's keys in any letter case.
 func (h *Host) reads(key string) bool {
-	switch config.Canonical(key) {
+	switch name := config.Canonical(key); name {
+	case "command", "args", "type":
+		return key == name
+	case "url":
+		return key == name && h.URLKey != ""
+	case "headers", "httpheaders":
+		return key == h.HeadersKey
+	case "httpurl", "serverurl", "baseurl":
+		return key == h.URLKey || key == h.otherURLKey || h == Other
 	case "cwd":
-		return h.cwdKey != "" || h == Other
+		return key == h.cwdKey || h == Other
 	case "envfile":
 		return h.hasEnvFile
 	case "env", "environment":
-		return strings.EqualFold(key, h.EnvKey)
+		return key == h.EnvKey
 	case "envvars":
 		return h.forwardKey != ""
 	case "envhttpheaders", "bearertokenenvvar", "bearertoken":

@@ -5,6 +5,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/clitest"
@@ -33,6 +34,20 @@ func TestAServerNeverGetsMoreThanItsHostWouldGive(t *testing.T) {
 	u.Write(".claude.json", toJSON(entry{"mcpServers": entry{"c": fake()}}))
 	u.mcpman("adopt", "claude-code").Want(0)
 	clitest.Contains(t, u.variablesOf("c"), "AWS_SECRET_ACCESS_KEY=credential") // Claude Code passes on everything.
+}
+
+func TestAnAdoptedServerThatNamesNoHostGetsNoMoreThanItsOwnGave(t *testing.T) {
+	t.Parallel()
+	for _, commands := range [][]string{{"import codex", "adopt codex"}, {"adopt codex", "disable s --host codex"}, {"adopt codex", "edit s --unset hosts"}} {
+		u := newUser(t, nil)
+		u.Env = append(u.Env, "AWS_SECRET_ACCESS_KEY=credential")
+		u.Write(codexFile, "[mcp_servers.s]\ncommand = '"+u.program("server", "env >>$HOME/seen")+"'\n")
+		for _, command := range append(commands, "doctor", "call s pid") {
+			u.mcpman(strings.Fields(command)...).Want(0)
+		}
+		clitest.Contains(t, u.Read("seen"), "HOME=")
+		clitest.Lacks(t, u.Read("seen"), "credential")
+	}
 }
 
 func TestAForwardedVariableFillsItsReferenceAndNoMore(t *testing.T) {

@@ -111,6 +111,19 @@ func (a *Access) HostsOf(server registry.Server) []string {
 	return nil
 }
 
+// EnvironmentHosts returns the hosts whose filters apply to a server's environment when no host starts it.
+// Those are the hosts that it belongs to or, if it belongs to all or to none, the hosts that it was adopted from.
+func (a *Access) EnvironmentHosts(server registry.Server) []string {
+	if len(server.Entry.Hosts) > 0 || !server.Entry.InheritEnv {
+		return server.Entry.Hosts
+	}
+	hosts := a.notes[server.Name].InheritsFrom
+	if note, _ := a.adoptionOf(server.Name); note.isInherited() {
+		return slices.Concat(hosts, note.AdoptedBy, note.GainedBy)
+	}
+	return hosts
+}
+
 // BelongsToOthers reports whether a server belongs to some hosts, of which this is not one.
 func (a *Access) BelongsToOthers(host string, server registry.Server) bool {
 	owners := a.HostsOf(server)

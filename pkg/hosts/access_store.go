@@ -22,6 +22,10 @@ type accessNote struct {
 	// Replaced says that this server has since been removed, and that another was added under its name.
 	Replaced bool `json:"replaced,omitempty"`
 
+	// InheritsFrom lists the hosts from which the server was adopted. It says whose environment
+	// inheritEnv stands for while the entry names no host.
+	InheritsFrom []string `json:"inheritsFrom,omitempty"`
+
 	// GivenBack lists the hosts that run the server themselves again, after a disconnect. If the user then
 	// deletes it there, a later adopt of that host must not bring it back.
 	GivenBack []string `json:"givenBack,omitempty"`
@@ -37,7 +41,7 @@ type accessNote struct {
 func (n accessNote) isInherited() bool { return len(n.AdoptedBy) > 0 && !n.Replaced }
 
 func (n accessNote) isEmpty() bool {
-	return len(n.AdoptedBy)+len(n.GivenBack)+len(n.RemovedFrom)+len(n.Projects)+len(n.OffByAgent) == 0
+	return len(n.AdoptedBy)+len(n.InheritsFrom)+len(n.GivenBack)+len(n.RemovedFrom)+len(n.Projects)+len(n.OffByAgent) == 0
 }
 
 type storedAccess struct {

@@ -199,6 +199,7 @@ func (le *linkEditor) adoptAll(candidates []Candidate, servers map[string]regist
 	if len(adopted) > 0 {
 		le.plan.accessChanges = append(le.plan.accessChanges, changeNotes(le.link.Registry, sortedKeys(adopted), func(note *accessNote) {
 			note.welcome(le.launch.Host)
+			note.InheritsFrom = withHost(note.InheritsFrom, le.launch.Host)
 		}))
 	}
 	return adopted, nil

@@ -36,6 +36,7 @@ func (m *Manager) TryCandidates(ctx context.Context, place hosts.Place, candidat
 // tryFor tries a server as the place's host would meet it, and says why it failed, or "". Some servers list more tools
 // for a host that can do more, and the first conversation is served from what this trial leaves in the cache.
 func (m *Manager) tryFor(ctx context.Context, place hosts.Place, c hosts.Candidate) (reason string) {
+	c.Server.Entry.Hosts = []string{hosts.IDOf(place)} // It gets this host's environment, whoever else has the entry.
 	config := m.configOf(c.Server)
 	m.vouchFor(withFolderOf(place, c.WithSecrets()).Entry) // The host was running it with the user's consent.
 	config.Reconnect = upstream.Backoff{}

@@ -27,7 +27,7 @@ func (m *Manager) withheldFrom(server registry.Server) []string {
 	switch {
 	case m.host == "": // We are in a shell, so any of the server's hosts may be the one that would give the least.
 		access, _ := hosts.LoadAccess(m.path) // It can be used even with an error.
-		owners = access.HostsOf(server)
+		owners = access.EnvironmentHosts(server)
 	case m.direct != "": // The host has made our environment for this one server, but for what we had it forward.
 		candidates = e.Variables()
 	case !e.InheritEnv:

@@ -90,7 +90,9 @@ func withSearchPath(program proc.Program, e registry.Entry) proc.Program {
 	paths, _ := addedPaths.Load() // If either is missing, the error tells which PATH was searched.
 	remembered, _ := rememberedPath()
 	first := paths[e.Connection().Digest()]
-	if isAdopted := e.InheritEnv && e.Hosts != nil; isAdopted && first == nil {
+	// An adopted entry has no hosts if it was imported first, or adopted by an earlier release.
+	isAdopted := e.InheritEnv && (e.Hosts != nil || e.ToolCallTimeout == 0)
+	if isAdopted && first == nil {
 		if _, err := program.Find(); err == nil {
 			return program // It has the PATH that it had from its host.
 		}

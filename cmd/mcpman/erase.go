@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"strings"
 
 	"github.com/urfave/cli/v3"
 
@@ -14,8 +15,9 @@ func eraseCopiesCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "erase-copies",
 		Usage: "Erase the backups and undo history in ~/.mcpkit, in which old tokens stay",
-		Description: `Run it after you have moved a token to the store, or removed its server. It changes no registry,
-no host's config and no stored secret. The changes made so far can then no longer be undone.
+		Description: `Run it after you have moved a token to the store, or removed its server. It also erases the tokens
+that adopt stored and that no registry uses any longer. It changes no registry and no host's config.
+The changes made so far can then no longer be undone.
 
 Examples:
   mcpman secret erase-copies --dry-run
@@ -47,6 +49,7 @@ func printErased(erased manager.Erased, dryRun bool) {
 		{len(erased.Backups), "backup", " of hosts' files, also from before adopt: they cannot be copied back, but disconnect still works."},
 		{len(erased.LastGood), "last good version", " of registries: each gets a new one when it is next used."},
 		{len(erased.Entries), "original token", " of adopted servers: disconnect writes the token that the registry and the store then have, or else " + report.Mask + "."},
+		{len(erased.Secrets), "secret", " that adopt had stored, and no registry uses: " + strings.Join(erased.Secrets, ", ") + "."},
 	} {
 		if part.count > 0 {
 			app.Printf("%s %s%s", verb, report.Count(part.count, part.noun), part.effect)

@@ -40,6 +40,30 @@ func TestOneCommandErasesTheCopiesOfOldTokens(t *testing.T) {
 
 	u.mcpman("disconnect", "claude-code").Want(0)
 	equal(t, "the entry that was given back", u.hostEntry(".claude.json", "s").Raw, `{"command":"adopted","env":{"API_TOKEN":"hosts-token"}}`)
+
+	u.mcpman("remove", "s").Want(0)
+	u.mcpman("secret", "erase-copies").Want(0, "1 secret that adopt had stored")
+	equal(t, "the files with the token of a removed server", u.filesHolding("hosts-token"), "")
+}
+
+func TestAStoredTokenThatMayBeInUseIsNotErased(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	u.writeServers(claudeFile, entry{"s": entry{"command": "adopted", "env": entry{"API_TOKEN": "hosts-token"}}})
+	u.mcpman("adopt", "claude-code", "--no-verify").Want(0)
+	u.Write("copy.json", u.Read(registryFile))
+	u.mcpman("list", "--registry", "copy.json").Want(0)
+	u.mcpman("remove", "s").Want(0)
+	for range 2 {
+		u.mcpman("secret", "erase-copies").Want(0)
+		clitest.Contains(t, u.filesHolding("hosts-token"), "secrets.json")
+	}
+
+	u.editInHost(claudeFile, "t", entry{"command": "another", "env": entry{"API_TOKEN": "second-token"}})
+	u.mcpman("adopt", "claude-code", "--no-verify").Want(0)
+	u.Write(registryFile, "{broken")
+	u.mcpman("secret", "erase-copies").Want(0, "mcpman secret remove T_TOKEN_")
+	clitest.Contains(t, u.filesHolding("second-token"), "secrets.json")
 }
 
 func TestTheCopyThatHostsRunFromIsNotErased(t *testing.T) {

@@ -1,15 +1,20 @@
 package manager
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/mcpkit/mcpkit/pkg/edit"
 	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/internal/changelog"
 	"github.com/mcpkit/mcpkit/pkg/registry"
+	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
 // Erased says which copies [Manager.EraseCopies] has erased, or would erase.
@@ -22,6 +27,8 @@ type Erased struct {
 	LastGood []string `json:"lastGood"`
 	// Entries names the adopted servers whose tokens were taken out of their hosts' original entries.
 	Entries []string `json:"entries"`
+	// Secrets names the tokens that adopt had stored, and that no registry uses any longer.
+	Secrets []string `json:"secrets"`
 	// Remaining says where a token is still written, because it is in use.
 	Remaining []string `json:"remaining"`
 }
@@ -31,15 +38,54 @@ type Erased struct {
 // It goes on after an error, and returns what it has erased.
 func (m *Manager) EraseCopies(ctx context.Context, dryRun bool) (Erased, error) {
 	var erased Erased
-	var errs [4]error
+	var errs [5]error
 	erased.Entries, erased.Remaining, errs[0] = hosts.EraseTokens(ctx, dryRun)
 	erased.EarlierTexts, errs[1] = changelog.Erase(func(text []byte) bool { return len(text) > 0 }, dryRun)
 	erased.Backups, errs[2] = edit.EraseBackups(dryRun)
-	errs[3] = m.eraseLastGood(&erased, dryRun)
-	for _, list := range []*[]string{&erased.EarlierTexts, &erased.Backups, &erased.LastGood, &erased.Entries, &erased.Remaining} {
+	errs[3] = eraseUnusedTokens(ctx, &erased, dryRun) // It reads the last good copies, so it comes before them.
+	errs[4] = m.eraseLastGood(&erased, dryRun)
+	for _, list := range []*[]string{&erased.EarlierTexts, &erased.Backups, &erased.LastGood, &erased.Entries, &erased.Secrets, &erased.Remaining} {
 		*list = append([]string{}, *list...) // As JSON, it is then never null.
 	}
 	return erased, errors.Join(errs[:]...)
+}
+
+// eraseUnusedTokens removes the secrets that adopt has stored for servers which are gone, or now have other tokens.
+func eraseUnusedTokens(ctx context.Context, erased *Erased, dryRun bool) error {
+	store, err := secret.Load()
+	if err != nil {
+		return err
+	}
+	var copied []string
+	for _, name := range slices.Sorted(maps.Keys(store.AdoptedFor)) {
+		path := store.AdoptedFor[name]
+		usesIt := func(f *registry.File) bool { return bytes.Contains(f.Text(), []byte(name)) }
+		file, err := registry.Load(path)
+		switch {
+		case store.Kind(name) == "" || err == nil && usesIt(file):
+		case slices.ContainsFunc(registry.Others(path), usesIt):
+			copied = append(copied, name)
+		case err != nil || file.IsBlank() || filepath.Base(path) == registry.ProjectFile:
+			// The registry may have been moved, and a project's may have the server on another branch.
+			erased.Remaining = append(erased.Remaining, fmt.Sprintf("adopt stored the secret %s for %s, which may no longer need it; to erase it, run: mcpman secret remove %[1]s", name, path))
+		default:
+			erased.Secrets = append(erased.Secrets, name)
+		}
+	}
+	if dryRun || len(copied)+len(erased.Secrets) == 0 {
+		return nil
+	}
+	// The last good copy by which we know of another registry is about to go, so its secrets become the user's own.
+	err = secret.Edit(ctx, func(store secret.Store) error {
+		maps.DeleteFunc(store.AdoptedFor, func(name, _ string) bool { return slices.Contains(copied, name) })
+		return nil
+	})
+	if err != nil || len(erased.Secrets) == 0 {
+		return err
+	}
+	warnings, err := secret.Remove(ctx, erased.Secrets...)
+	erased.Remaining = append(erased.Remaining, warnings...)
+	return err
 }
 
 // eraseLastGood deletes the last good copy of every registry but ours, whose copy it brings up to date.

@@ -23,6 +23,8 @@ type Store struct {
 	Values map[string]string `json:"secrets"`
 	// Logins belong to package oauth. No reference can name one.
 	Logins map[string]json.RawMessage `json:"logins"`
+	// AdoptedFor has the path of a registry for each secret that adopt, and not the user, has stored.
+	AdoptedFor map[string]string `json:"adoptedFor,omitempty"`
 
 	sources    map[string]source
 	sourcesErr error
@@ -50,6 +52,9 @@ func (s *Store) complete() {
 	}
 	if s.Logins == nil {
 		s.Logins = map[string]json.RawMessage{}
+	}
+	if s.AdoptedFor == nil {
+		s.AdoptedFor = map[string]string{}
 	}
 	content, err := sourcesFile.Load()
 	s.sources, s.sourcesErr = content.Sources, err

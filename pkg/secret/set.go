@@ -158,6 +158,7 @@ func Remove(ctx context.Context, names ...string) (warnings []string, err error)
 				inKeychain = append(inKeychain, name)
 			}
 			delete(store.Values, name)
+			delete(store.AdoptedFor, name)
 		}
 		return store.dropSources(names...)
 	})

@@ -72,6 +72,22 @@ func TestOneUndoTakesBackAdoptAll(t *testing.T) {
 		`{"command":"a"}{"command":"a"}{"command":"b"}`)
 }
 
+func TestOneUndoAlsoTakesBackTheLocalServersThatAdoptAllSaved(t *testing.T) {
+	t.Parallel()
+	for _, own := range []entry{{}, {"a": entry{"command": "a"}}} {
+		u := newUser(t, nil)
+		u.mcpman("add", "earlier", "--no-verify", "--hosts", "codex", "--", "prog").Want(0)
+		project := filepath.ToSlash(filepath.Dir(u.Write("project/marker", "")))
+		u.Write(claudeFile, toJSON(entry{"mcpServers": own, "projects": entry{project: entry{"mcpServers": entry{"local": entry{"command": "l"}}}}}))
+		u.mcpman("adopt", "--all", "--no-verify").Want(0)
+		u.mcpman("undo").Want(0, "which added local")
+		equal(t, "the local entry", gjson.Get(u.Read(claudeFile), "projects.*.mcpServers.local").Raw, `{"command":"l"}`)
+		clitest.Lacks(t, u.Read(claudeFile), "--server")
+		clitest.Lacks(t, u.mcpman("list").Want(0, "earlier").Stderr, "to adopt")
+		u.mcpman("undo").Want(0, "added earlier")
+	}
+}
+
 func TestDoctorMendsAMovedBinaryInEveryHost(t *testing.T) {
 	t.Parallel()
 	skipOnWindows(t, "binary without an extension")

@@ -21,6 +21,7 @@ import (
 func (le *linkEditor) release(server string, e ownEntry) {
 	le.giveBack(e, le.link.Servers[server])
 	delete(le.link.Servers, server)
+	le.link.Direct = append(slices.Clone(le.link.Direct), e.Name) // It is not new there, so we do not offer to adopt it.
 }
 
 func (le *linkEditor) giveBack(e ownEntry, r serverRecord) {

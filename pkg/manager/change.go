@@ -35,6 +35,14 @@ func (m *Manager) Change(ctx context.Context, edit func(*registry.File) error) (
 	return m.commit(ctx, &transaction{edit: edit})
 }
 
+// ChangeWithRef makes a change as [Manager.Change] does, and also returns a reference to it for [Manager.JoinChanges].
+// The reference has the ID 0 if nothing was changed.
+func (m *Manager) ChangeWithRef(ctx context.Context, edit func(*registry.File) error) (ChangeRef, Outcome, error) {
+	t := &transaction{edit: edit}
+	outcome, err := m.commit(ctx, t)
+	return ChangeRef{Registry: m.path, ID: t.id}, outcome, err
+}
+
 // A transaction is one change of the registry.
 type transaction struct {
 	edit func(*registry.File) error
@@ -109,7 +117,7 @@ func (m *Manager) save(ctx context.Context, t *transaction) error {
 // record writes a change to the log before it is carried out. A change that only adds servers
 // loses nothing, so it may go ahead even where the log cannot be written.
 func (m *Manager) record(log *changelog.Log, by Actor, t *transaction) error {
-	if bytes.Equal(t.before.Text(), t.after.Text()) {
+	if bytes.Equal(t.before.Text(), t.after.Text()) && t.undoes == 0 {
 		return nil
 	}
 	if err := m.keepVanished(log, t); err != nil {

@@ -16,6 +16,9 @@ import (
 // A PastChange is one change of the registry, as the change log has it.
 type PastChange = changelog.Record
 
+// A ChangeRef names one change of one registry.
+type ChangeRef = changelog.Ref
+
 var errNothingToUndo = errors.New("there is nothing to undo")
 
 func (m *Manager) changeLog() *changelog.Log { return changelog.Of(m.path) }
@@ -86,6 +89,63 @@ func (m *Manager) Undo(ctx context.Context, id int) (undone PastChange, _ Outcom
 	outcome, err := m.commit(ctx, t)
 	if err == nil {
 		outcome.Notes = slices.Insert(outcome.Notes, 0, fmt.Sprintf("Undid the last change, which %s.", undone.Summary))
+		outcome.add(m.undoAlong(context.WithoutCancel(ctx), undone.Along))
 	}
 	return undone, outcome, err
+}
+
+// undoAlong takes back the changes that a command made in other registries. One that has changed again since is left alone.
+func (m *Manager) undoAlong(ctx context.Context, along []ChangeRef) (outcome Outcome) {
+	for _, ref := range along {
+		other, err := Open(Options{Path: ref.Registry, Actor: m.actorOf(ctx)})
+		if err == nil {
+			var undone PastChange
+			var more Outcome
+			if undone, more, err = other.Undo(ctx, ref.ID); err == nil {
+				more.Notes[0] = fmt.Sprintf("Also undid the same command's change to %s, which %s.", ref.Registry, undone.Summary)
+				outcome.add(more)
+			}
+			other.Close()
+		}
+		if err != nil {
+			outcome.Warnings = append(outcome.Warnings, fmt.Sprintf("the same command also changed %s, which was left as it is: %v", ref.Registry, err))
+		}
+	}
+	return outcome
+}
+
+// JoinChanges records that one command made all these changes, so that one undo in this registry takes them all back.
+// If none of them is this registry's, it gets a change that leaves its text as it is.
+func (m *Manager) JoinChanges(ctx context.Context, changes []ChangeRef) error {
+	own, along := 0, []ChangeRef{}
+	for _, ref := range changes {
+		switch {
+		case ref.ID == 0:
+		case userfile.Same(ref.Registry, m.path):
+			own = ref.ID
+		default:
+			along = append(along, ref)
+		}
+	}
+	if len(along) == 0 {
+		return nil
+	}
+	unlock, err := registry.Lock(ctx, m.path)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	log := m.changeLog()
+	if own != 0 {
+		return log.SetAlong(own, along)
+	}
+	file, err := registry.Load(m.path)
+	if err != nil {
+		return err
+	}
+	by := m.actorOf(ctx)
+	record := changelog.Record{By: by.Kind, Host: by.Host, Summary: "changed the local servers of " + report.Count(len(along), "project"), Along: along}
+	_, err = log.Begin(record, file.Text(), file.Text())
+	log.Finish(err == nil)
+	return err
 }

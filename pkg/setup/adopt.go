@@ -48,7 +48,9 @@ type Adoption struct {
 	candidates []hosts.Candidate
 	// connectsAnyway says to add mcpman to the config even if no server is adopted.
 	connectsAnyway bool
-	err            error
+	// change is the change of the registry that saved its servers.
+	change manager.ChangeRef
+	err    error
 }
 
 // An AdoptedServer is one of a host's own servers.
@@ -92,7 +94,7 @@ func Adopt(ctx context.Context, place hosts.Place, names []string, o AdoptOption
 }
 
 // AdoptAll adopts the servers of every host on this machine. A config with none to adopt is left as it is,
-// and one that fails stops no other. Each registry is changed once.
+// and one that fails stops no other. Each registry is changed once, and one undo takes back all those changes.
 func AdoptAll(ctx context.Context, o AdoptOptions) ([]*Adoption, error) {
 	found, err := hosts.Installed()
 	if err != nil {
@@ -126,12 +128,31 @@ func AdoptAll(ctx context.Context, o AdoptOptions) ([]*Adoption, error) {
 			a.err = cmp.Or(a.err, err)
 		}
 	}
+	var changes []manager.ChangeRef
 	for _, a := range all {
 		if a.err != nil {
 			a.Error = a.err.Error()
 		}
+		if a.change.ID != 0 {
+			changes = append(changes, a.change)
+		}
+	}
+	if len(changes) > 0 {
+		if err := o.joinChanges(ctx, changes); err != nil {
+			all[0].Warnings = append(all[0].Warnings, "undo will not take back the projects' local servers: "+err.Error())
+		}
 	}
 	return all, nil
+}
+
+// joinChanges lets one undo in the user's registry take back what was saved in the projects' local registries too.
+func (o AdoptOptions) joinChanges(ctx context.Context, changes []manager.ChangeRef) error {
+	m, err := o.open(o.Launch.Registry)
+	if err != nil {
+		return err
+	}
+	defer m.Close()
+	return m.JoinChanges(ctx, changes)
 }
 
 // withoutAdviceFor drops the warnings that advise adopting one of the configs that were found.
@@ -219,19 +240,22 @@ func (o AdoptOptions) tryAndSave(ctx context.Context, m *manager.Manager, adopti
 			return errors.New(strings.Join(reasons, "\n"))
 		}
 	}
-	outcome, err := m.Change(ctx, func(file *registry.File) error {
+	change, outcome, err := m.ChangeWithRef(ctx, func(file *registry.File) error {
 		secrets, err := admit(file, adoptions)
 		if err != nil || len(secrets) == 0 {
 			return err
 		}
 		return secret.Edit(ctx, func(store secret.Store) error {
-			maps.Copy(store.Values, secrets)
+			for name, value := range secrets {
+				store.Values[name], store.AdoptedFor[name] = value, file.Path
+			}
 			return nil
 		})
 	})
 	if err == nil {
 		outcome.Warnings = append(outcome.Warnings, rememberPath(ctx)...)
 		adoptions[0].Add(resultOf(outcome))
+		adoptions[0].change = change
 	}
 	return err
 }

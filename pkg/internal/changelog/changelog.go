@@ -37,6 +37,14 @@ type Record struct {
 	Undone bool `json:"undone,omitempty"`
 	// HostsDue is set until the hosts' entries have been told of the change.
 	HostsDue bool `json:"hostsDue,omitempty"`
+	// Along has the changes that the same command made in other registries. They are undone with this one.
+	Along []Ref `json:"along,omitempty"`
+}
+
+// A Ref names a change by the path of its registry and its ID there.
+type Ref struct {
+	Registry string `json:"registry"`
+	ID       int    `json:"id"`
 }
 
 // InEffect reports whether an undo would come to this change.
@@ -169,9 +177,20 @@ func (l *Log) Begin(r Record, before, after []byte) (id int, _ error) {
 
 // NoteHostsTold clears [Record.HostsDue] of a change.
 func (l *Log) NoteHostsTold(id int) error {
+	return l.amend(id, func(r *Record) { r.HostsDue = false })
+}
+
+// SetAlong sets [Record.Along] of a change.
+func (l *Log) SetAlong(id int, along []Ref) error {
+	return l.amend(id, func(r *Record) { r.Along = along })
+}
+
+func (l *Log) amend(id int, edit func(*Record)) error {
 	return l.file().UpdateLocked(func(c *content) error {
 		for i := range c.Changes {
-			c.Changes[i].HostsDue = c.Changes[i].HostsDue && c.Changes[i].ID != id
+			if c.Changes[i].ID == id {
+				edit(&c.Changes[i].Record)
+			}
 		}
 		return nil
 	})

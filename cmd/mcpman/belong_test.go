@@ -289,3 +289,22 @@ func TestWhatADSHProfileAdoptsReachesNoOtherProfile(t *testing.T) {
 	u.mcpman("doctor", "--fix")
 	clitest.Lacks(t, u.Read(headless), "serverName: own")
 }
+
+func TestAMistypedHostInTheRegistryIsNamed(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"s": fake()})
+	u.mcpman("connect", "cursor", "--each").Want(0)
+	u.writeServers(registryFile, entry{"s": fake().with("hosts", []string{"cursr", "Codex", "other", "~/mcp.json"})})
+	const warning = `s: unknown host "cursr" (did you mean cursor?)`
+	equal(t, "warnings", strings.Count(u.mcpman("list").Want(0, warning).Stderr, "unknown host"), 1)
+	u.mcpman("doctor", "--fix").Want(0, warning, "Cursor no longer has an entry for s")
+}
+
+func TestAChangeThatMissedABrokenConfigIsListed(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"s": fake()})
+	u.mcpman("connect", "cursor", "--each").Want(0)
+	u.Write(cursorFile, "{")
+	u.mcpman("remove", "s").Want(0)
+	u.mcpman("list").Want(0, "a change to s has not reached")
+}

@@ -68,7 +68,7 @@ func Diagnose(file *registry.File, secrets secret.Store) []report.Check {
 		seen[c] = true
 		return twice
 	})
-	return slices.Concat(damage, results, r.notices(), checkUnconnected(len(results) > 0))
+	return slices.Concat(damage, unknownHosts(file), results, r.notices(), checkUnconnected(len(results) > 0))
 }
 
 func checkID(place Place) string { return "host:" + place.Host.Name }

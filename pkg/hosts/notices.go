@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpkit/mcpkit/pkg/hosts/internal/config"
 	"github.com/mcpkit/mcpkit/pkg/hosts/internal/dialect"
+	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
@@ -14,7 +16,14 @@ import (
 func (r *reader) notices() (notices []report.Check) {
 	for _, l := range r.memory.links("") {
 		s, err := r.read(l.place())
-		if err != nil || !l.isInUse(s) {
+		if err == nil && !l.isInUse(s) || !config.Exists(l.Path) {
+			continue
+		}
+		due := slices.DeleteFunc(sortedKeys(l.Due), func(name string) bool { return strings.HasSuffix(name, displacedSuffix) })
+		if len(due) > 0 {
+			notices = append(notices, report.Warn(checkID(l.place()), fmt.Sprintf("a change to %s has not reached %s", strings.Join(due, ", "), l.Path), runFix))
+		}
+		if err != nil {
 			continue
 		}
 		seen := map[string]bool{}
@@ -25,9 +34,20 @@ func (r *reader) notices() (notices []report.Check) {
 		for _, local := range r.unlinkedLocalSources(s.Place) {
 			notices = append(notices, offerToAdopt(local, func(name string) bool { return !seen[localKey(local, name)] })...)
 		}
-		due := slices.DeleteFunc(sortedKeys(l.Due), func(name string) bool { return strings.HasSuffix(name, displacedSuffix) })
-		if len(due) > 0 {
-			notices = append(notices, report.Warn(checkID(s.Place), fmt.Sprintf("a change to %s has not reached %s", strings.Join(due, ", "), s.Path), runFix))
+	}
+	return notices
+}
+
+// unknownHosts warns of each name in a hosts key that is no host's, as after a typo in an editor.
+func unknownHosts(file *registry.File) (notices []report.Check) {
+	if file == nil {
+		return nil
+	}
+	for _, server := range file.Servers {
+		for _, host := range server.Entry.Hosts {
+			if _, err := dialect.Find(host); err != nil && !isPath(host) && !SameHost(host, Other) {
+				notices = append(notices, report.Warn("registry", fmt.Sprintf("%s: %v", server.Name, err), "run: mcpman edit "+server.Name+" --hosts HOST,..."))
+			}
 		}
 	}
 	return notices

@@ -63,6 +63,7 @@ func planRepair(place Place, file *registry.File) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	had := l.entriesIn(s)
 	direct := l.Direct // Entries that the host has gained since are still to be offered for adoption.
 	gained, err := p.reconcile(l, file, access, nil)
 	if err != nil {
@@ -71,6 +72,13 @@ func planRepair(place Place, file *registry.File) (*Plan, error) {
 	l.Direct = direct
 	if len(gained) > 0 {
 		p.notef("%s now has its entry for %s.", place.Host.Title, strings.Join(gained, ", "))
+	}
+	if s, err = p.read(place); err != nil {
+		return nil, err
+	}
+	remaining := s.TakenNames()
+	if lost := slices.DeleteFunc(sortedKeys(had), func(name string) bool { return remaining[had[name].Name] > 0 }); len(lost) > 0 {
+		p.notef("%s no longer has an entry for %s, as the registry says.", place.Host.Title, strings.Join(lost, ", "))
 	}
 	return p, p.rememberOriginals(place, l.bridge(), l.Undos)
 }

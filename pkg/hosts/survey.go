@@ -209,7 +209,7 @@ func TakeSurvey(file *registry.File) Survey {
 			}
 		}
 	}
-	survey.Notices = append(survey.Notices, r.notices()...)
+	survey.Notices = slices.Concat(survey.Notices, unknownHosts(file), r.notices())
 	for _, server := range file.Servers { // A host that the entry names has the server as soon as it is connected.
 		for _, host := range server.Entry.Hosts {
 			if !hasHost(connected, host) && access.Gets(Viewer{Host: host}, server) {

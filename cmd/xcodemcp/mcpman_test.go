@@ -17,8 +17,13 @@ func TestCallsAreInTheHistoryOnceEach(t *testing.T) {
 	m.run("call", "BuildProject").Want(0)
 	m.Run("mcpman", append([]string{"add", "behind", "--", clitest.Binary("xcodemcp")}, withFake("serve", nil)...)...).Want(0)
 	m.Run("mcpman", "call", "behind", "xcode_XcodeMV").Want(0)
+	direct := m.Spawn("mcpman", "serve", "--server", "behind") // This tells xcodemcp the host's own name.
+	direct.Request("initialize", `{"protocolVersion":"2025-11-25","clientInfo":{"name":"direct","version":"1"},"capabilities":{}}`)
+	direct.Call("xcode_XcodeLS", "{}")
+	direct.Close()
 	want(t, "history", m.Run("mcpman", "history", "--json").Want(0).JSON().Get("calls.#.[host,server,tool,outcome]|@ugly").Raw,
-		`[["test","xcode","XcodeLS","ok"],["test","xcode","XcodeLS","error"],["shell","xcode","BuildProject","ok"],["shell","behind","xcode_XcodeMV","ok"]]`)
+		`[["test","xcode","XcodeLS","ok"],["test","xcode","XcodeLS","error"],["shell","xcode","BuildProject","ok"],["shell","behind","xcode_XcodeMV","ok"],`+
+			`["direct","behind","xcode_XcodeLS","ok"]]`)
 }
 
 func TestARunningBridgeIsInMcpmansListAndLogs(t *testing.T) {
@@ -35,4 +40,16 @@ func TestARunningBridgeIsInMcpmansListAndLogs(t *testing.T) {
 	m.Run("mcpman", "logs", "xcode").Want(0, "the connection to Xcode was lost")
 	host.Close()
 	clitest.Lacks(t, m.Run("mcpman", "list").Want(0).Stdout, "xcodemcp")
+}
+
+func TestMcpmansFilterHoldsUnderEitherNameOfATool(t *testing.T) {
+	t.Parallel()
+	for _, pattern := range []string{"XcodeMV", "xcode_XcodeMV"} {
+		m, _, _ := inApp(t)
+		m.Run("mcpman", append([]string{"add", "behind", "--exclude-tools", pattern, "--", clitest.Binary("xcodemcp")}, withFake("serve", []string{"--lazy"})...)...).Want(0)
+		for _, tool := range []string{"XcodeMV", "xcode_XcodeMV"} {
+			m.Run("mcpman", "call", "behind", "xcode_mcp_call", "tool="+tool).Want(1, "hidden by the tool filters")
+		}
+		m.Run("mcpman", "call", "behind", "xcode_mcp_call", "tool=XcodeLS").Want(0)
+	}
 }

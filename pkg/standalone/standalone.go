@@ -9,10 +9,13 @@ import (
 	"context"
 	"os"
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/fleet"
 	"github.com/mcpkit/mcpkit/pkg/history"
+	"github.com/mcpkit/mcpkit/pkg/internal/procinfo"
 )
 
 // Group names these bridges' sockets, and is also the group of the keepers of the servers that they share.
@@ -25,9 +28,15 @@ func Record(b *bridge.Bridge) (flush func()) {
 	b.SaveLogs(Group)
 	return history.RecordIf(b, b.Log(), func(call *bridge.Call) bool {
 		// When mcpman is the host, it records the call itself, under the name of its own entry.
-		return !call.IsInternal() && call.Host != "mcpman"
+		return !call.IsInternal() && call.Host != "mcpman" && !startedByMcpman()
 	}).Flush
 }
+
+// startedByMcpman reports whether this process is a server of mcpman. The client's name does not tell,
+// because mcpman gives a server that only one host uses the name of that host.
+var startedByMcpman = sync.OnceValue(func() bool {
+	return strings.TrimSuffix(procinfo.Read().Command(os.Getppid()), ".exe") == "mcpman"
+})
 
 // An Identity says which bridge is answering.
 type Identity struct {

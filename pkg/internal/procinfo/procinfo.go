@@ -30,6 +30,9 @@ func Read() Table {
 	return t
 }
 
+// Command returns the name of a process's program, or "" if there is no such process.
+func (t Table) Command(pid int) string { return t.byPID[pid].Command }
+
 // Tree returns a process and all its descendants, with their memory. It returns none unless the process
 // is a child of parent, because an id that was given in another container may be any process's here.
 func (t Table) Tree(parent, root int) (tree []Process) {

@@ -47,6 +47,8 @@ func TestPromptsAreListedAndFilledIn(t *testing.T) {
 		clitest.Contains(t, u.mcpman("prompts", "s", "--json").Want(0).Stdout, "1.10")
 		u.Write("name", "Ada\n")
 		u.mcpman("prompts", "s", "greet", "age=36", "who@=name").Want(0, `"arguments":{"age":"36","who":"Ada\n"}`)
+		u.mcpman("prompts", "s", "greet", "who=Grace", "--save", "prompt.md").Want(0, "saved as prompt.md")
+		clitest.Contains(t, u.Read("prompt.md"), `"arguments":{"who":"Grace"}`)
 	})
 }
 

@@ -72,7 +72,25 @@ func (t Target) GetPrompt(ctx context.Context, cmd *cli.Command, name string, wo
 	} else if err != nil {
 		return err
 	}
-	return printItems(cmd, name, result, messageItems(gjson.GetBytes(result, "messages").Array()), false)
+	items := messageItems(gjson.GetBytes(result, "messages").Array())
+	if cmd.String("save") != "" && !slices.ContainsFunc(items, isBinary) {
+		return printItems(cmd, name, result, []gjson.Result{asTextResource(items)}, true)
+	}
+	return printItems(cmd, name, result, items, false)
+}
+
+func isBinary(item gjson.Result) bool {
+	_, _, is := binaryOf(item)
+	return is
+}
+
+// asTextResource returns one embedded resource with the text of all the items, so that --save writes one file.
+func asTextResource(items []gjson.Result) gjson.Result {
+	lines := make([]string, len(items))
+	for i, item := range items {
+		lines[i] = itemText(item, "")
+	}
+	return gjson.Parse(`{"type":"prompt","resource":{"text":` + string(gjson.AppendJSONString(nil, strings.Join(lines, "\n"))) + `}}`)
 }
 
 // checkPromptArguments refuses a missing argument, and warns of a likely typo. A prompt that is not listed passes.

@@ -51,7 +51,7 @@ func printItems(cmd *cli.Command, name string, result json.RawMessage, items []g
 
 func itemText(item gjson.Result, savedAs string) string {
 	kind := item.Get("type").Str
-	data, mimeType, isBinary := binaryOf(item)
+	data, mimeType, binary := binaryOf(item)
 	switch {
 	case kind == "text":
 		return item.Get("text").Str
@@ -59,7 +59,7 @@ func itemText(item gjson.Result, savedAs string) string {
 		return fmt.Sprintf("[%s: %d bytes of text; saved as %s]", kind, len(item.Get("resource.text").Str), savedAs)
 	case item.Get("resource.text").Exists():
 		return item.Get("resource.text").Str
-	case !isBinary:
+	case !binary:
 		return item.Raw
 	}
 	where := "--json has the data, and --save PATH saves it"

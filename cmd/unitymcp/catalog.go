@@ -14,6 +14,7 @@ import (
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 	"github.com/mcpkit/mcpkit/pkg/catalog"
+	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/skillfile"
 	"github.com/mcpkit/mcpkit/pkg/unity"
 )
@@ -76,7 +77,7 @@ func writeCatalog(ctx context.Context, cmd *cli.Command) error {
 	if _, err := app.ApplyChanges(cmd, plan.Changes...); err != nil || cmd.Bool("dry-run") {
 		return err
 	}
-	app.Printf("%s lists %d tools.", filepath.Join(root, cmd.String("skill-name")), len(found.Tools))
+	app.Printf("%s lists %s.", filepath.Join(root, cmd.String("skill-name")), report.Count(len(found.Tools), "tool"))
 	return nil
 }
 
@@ -122,7 +123,7 @@ func reportDrift(cmd *cli.Command, found catalog.Catalog, plan skillfile.Plan) e
 			app.Printf("Out of date: %s", path)
 		}
 		if len(drift) == 0 {
-			app.Printf("The catalog of %d tools is up to date.", len(found.Tools))
+			app.Printf("The catalog of %s is up to date.", report.Count(len(found.Tools), "tool"))
 		}
 	}
 	if len(drift) > 0 {

@@ -111,12 +111,14 @@ func TestCatalogHeedsDefineConstraints(t *testing.T) {
 		d.Write("Game/Assets/"+id+"/A.asmdef", fmt.Sprintf("\ufeff{\"name\":%q,\"defineConstraints\":%s}", id, constraints))
 		d.Write("Game/Assets/"+id+"/Deep/T.cs", toolClass("T", id, "T / T"))
 	}
+	d.Write("Game/Assets/Broken/B.asmdef", "// a comment\n{}")
+	d.Write("Game/Assets/Broken/B.cs", "class B {}")
 	d.Write("Game/Assets/Joined/J.asmref", `{"reference":"out-symbol"}`)
 	d.Write("Game/Assets/Joined/T.cs", toolClass("T", "out-joined", "T / T"))
 
 	found := d.run("catalog", "--json").Want(0).JSON()
 	equal(t, found.Get("tools.#.id|@ugly").Raw,
 		`["gameobject-find","in-doubt","in-option","in-package","in-settings","reflection-method-call","tool-set-enabled-state"]`)
-	clitest.Contains(t, found.Get("warnings").Raw, `does not meet \"LACKING\"`, `cannot evaluate \"DESKTOP\"`)
+	clitest.Contains(t, found.Get("warnings").Raw, `does not meet \"LACKING\"`, `cannot evaluate \"DESKTOP\"`, "B.asmdef is not valid JSON")
 	clitest.Lacks(t, found.Get("warnings").Raw, "Core.asmdef")
 }

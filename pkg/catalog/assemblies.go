@@ -159,6 +159,9 @@ func (e Environment) applyConstraints(sources []source, definitions []string) (c
 			r = &result{assembly: assemblyAt(s.assemblyFile, definitions)}
 			r.constraint, r.certain = e.unmet(r.assembly)
 			results[s.assemblyFile] = r
+			if r.assembly.path != "" && !gjson.Valid(r.assembly.definition.Raw) {
+				warnings = append(warnings, r.assembly.path+" is not valid JSON, so its defineConstraints may not have been heeded")
+			}
 		}
 		if r.constraint != "" && !r.warned && slices.ContainsFunc(s.Members, isTool) {
 			format := "%s: cannot evaluate %q in its defineConstraints; its tools are listed, but may be absent in Unity"

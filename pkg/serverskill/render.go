@@ -113,7 +113,8 @@ func (s Server) stateNote(project bool) string {
 	share := "`" + ShareCommand(s.Name, project) + "`"
 	switch {
 	case s.Shared:
-		return "The server is shared: one process takes every call, so its state lasts from one call to the next, and other conversations see it too."
+		return "The server is shared: one process takes every call, so its state lasts from one call to the next, and other conversations see it too. " +
+			"If your shell is confined, and a call fails because it cannot write in ~/.mcpkit, ask the user to make one call from their own shell."
 	case s.LosesState():
 		return "**This server seems to hold state, and each call starts it afresh.** A page that one call opens, for instance, is gone at the next. " +
 			"Before any task of several steps, ask the user to run " + share + ", which keeps one process for all calls."

@@ -48,7 +48,7 @@ func (s *Session) activate(ctx context.Context, arguments gjson.Result) (bridge.
 		lines = append(lines, s.otherTools(ctx, e, unknown)...)
 	}
 	if s.opts.Lazy {
-		lines = append(lines, fmt.Sprintf("Get schemas from %s, and call tools through %s.", SearchTool, CallTool))
+		lines = append(lines, fmt.Sprintf("Get schemas from %s, and call tools through %s. The first also calls the tools that only read.", SearchTool, CallTool))
 	}
 	lines = append(lines, fmt.Sprintf("When the Unity work is done, call %s.", s.opts.RestoreTool))
 	return bridge.Result{Text: strings.Join(lines, "\n")}, nil

@@ -39,7 +39,9 @@ func TestRestartAppliesARepairAndSparesUnsavedWork(t *testing.T) {
 	d.run("open", "--restart", "--editor", "nowhere").Want(1, "no Unity Editor")
 	unity.request(http.MethodGet, "/fake/state", "")
 
+	d.Write("Game/Logs/Editor.log", "")
 	d.openOn(newPort, "", "--restart")
+	clitest.Contains(t, d.Read("Game/Logs/Editor.log"), "-batchmode\n-nographics\n")
 	d.run("check").Want(0)
 	equal(t, d.run("close", "--json").Want(0).JSON().Get("closed").Bool(), true)
 	equal(t, d.Read("Game/Temp/UnityLockfile"), "")

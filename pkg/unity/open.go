@@ -35,18 +35,23 @@ type OpenOptions struct {
 	// Arguments are passed to the Editor, such as -batchmode.
 	Arguments []string
 	// Restart first closes an Editor that has the project open, as [Project.Close] does.
+	// If Open started that Editor without a window, and there are no Arguments, the new one has no window either.
 	Restart bool
 	// CloseTimeout limits the wait for that Editor to quit. Zero is no limit.
 	CloseTimeout time.Duration
 }
 
 // A launch records the latest Editor that Open has started on a project, so that later commands find its log.
-// The Editor's arguments are not kept, because they may hold a password.
+// Of the Editor's arguments it keeps only the [headlessOptions], because others may hold a password.
 type launch struct {
-	PID     int       `json:"pid"`
-	Started time.Time `json:"started"`
-	LogFile string    `json:"logFile,omitempty"`
+	PID      int       `json:"pid"`
+	Started  time.Time `json:"started"`
+	LogFile  string    `json:"logFile,omitempty"`
+	Headless []string  `json:"headless,omitempty"`
 }
+
+// headlessOptions are the Editor's options that keep it from opening a window.
+var headlessOptions = []string{"-batchmode", "-nographics"}
 
 func (p Project) launchFile() state.File[launch] {
 	dir := userfile.Canonical(p.Dir)
@@ -76,6 +81,10 @@ func (p Project) Open(ctx context.Context, o OpenOptions) (started string, err e
 		return "", err
 	}
 	if o.Restart {
+		pid, _ := p.editorPID()
+		if last := p.lastLaunch(); len(o.Arguments) == 0 && last.PID == pid {
+			o.Arguments = last.Headless
+		}
 		if _, err := p.Close(ctx, o.CloseTimeout); err != nil {
 			return "", err
 		}
@@ -107,7 +116,7 @@ func (p Project) startEditor(ctx context.Context, program string, arguments []st
 	defer output.Close()
 
 	// The start is timed by the file system's clock, because it is compared with the times of log files.
-	record := launch{Started: modTime(outputFile)}
+	record := launch{Started: modTime(outputFile), Headless: among(headlessOptions, arguments)}
 	switch at := indexOfOption(arguments, "-logFile"); {
 	case at >= 0 && (at+1 == len(arguments) || strings.HasPrefix(arguments[at+1], "-") || arguments[at+1] == "/dev/stdout"):
 		record.LogFile = outputFile

@@ -19,7 +19,7 @@ const (
 	// abortGrace is how long a call stays a candidate after it was cancelled or timed out, unless it is answered.
 	abortGrace = 30 * time.Second
 	// answerGrace is how long after its answer a call may still be the source of a question.
-	answerGrace = time.Second
+	answerGrace = 30 * time.Second
 	// ambiguityWait is how long a question waits for other hosts' calls to finish, which shows whose it is.
 	ambiguityWait = 10 * time.Second
 	// siblingWait is how long a question waits for one host's other calls to finish. Any of them could
@@ -33,6 +33,7 @@ const (
 
 var (
 	errAmbiguous  = errors.New("several hosts have calls in flight on this server, and its question does not say which it is for")
+	errMayBeLate  = errors.New("this server has asked questions after answering a call, so this one may be for another host's earlier call")
 	errCallIsOver = errors.New("the call that this question may be for is over")
 )
 
@@ -42,6 +43,8 @@ type attribution struct {
 	aborted   map[int64]*request   // the calls that we gave up, and that the server may still be working on
 	questions map[string]*question // the open ones, by the server's id
 	users     linkUsers
+	// asksLate is set once the server has asked a question that no call was waiting for, after it had answered a call.
+	asksLate bool
 	// changed is closed and dropped when a call ends or a question closes.
 	changed chan struct{}
 }
@@ -55,6 +58,7 @@ type question struct {
 	// These are guarded by link.mu.
 	candidates []*request // the calls that may have caused it, latest first
 	notBefore  time.Time  // until then it is put to no host
+	isDoubtful bool       // it is put to no host, since it may well be about another host's earlier call
 	carrier    *request   // the call through which a host is being asked
 	toOwner    bool       // no call was running, so the owner is being asked
 }
@@ -143,16 +147,21 @@ func (l *link) openQuestion(q *question, origin *request) {
 	switch {
 	case q.method == "roots/list": // This question reveals nothing of the call that asks it.
 		q.candidates = running
-	case len(running) > 0 && l.mayBeLateLocked(running[0]):
-		// A call that is waiting for the answer cannot finish. If the running calls do finish, the question was not theirs.
-		q.notBefore = time.Now().Add(lateQuestionWait)
+	case len(running) > 0 && time.Since(running[0].sentAt) > promptQuestion:
+		l.attribution.doubtIfLate(q, hostOf(running[0]))
 	}
 }
 
-// mayBeLateLocked reports whether a question that comes now may be a late one from another host's
-// call, which has just been answered, and not from the latest call that is running.
-func (l *link) mayBeLateLocked(latest *request) bool {
-	return time.Since(latest.sentAt) > promptQuestion && time.Since(l.attribution.users.lastEndOfOthers(hostOf(latest))) < answerGrace
+// doubtIfLate holds back or refuses a question that may be about an answered call of another host than the one that is calling now.
+func (a *attribution) doubtIfLate(q *question, calling Host) {
+	switch othersEnded := a.users.lastEndOfOthers(calling); {
+	case othersEnded.IsZero():
+	case a.asksLate:
+		q.isDoubtful = true
+	case time.Since(othersEnded) < answerGrace:
+		// A call that is waiting for the answer cannot finish. If the running calls do finish, the question was not theirs.
+		q.notBefore = time.Now().Add(lateQuestionWait)
+	}
 }
 
 // closeQuestion restarts the timeouts of the calls that may have been waiting for the question's answer.
@@ -204,6 +213,8 @@ func (l *link) assignLocked(q *question, chooseAt, giveUpAt time.Time) (wait tim
 	switch {
 	case len(running) == 0:
 		return 0, l.leaveToOwnerLocked(q)
+	case q.isDoubtful:
+		return 0, errMayBeLate
 	case !sameHost(withStage(q.candidates, sent, aborted)):
 		return time.Until(giveUpAt), errAmbiguous
 	case time.Now().Before(q.notBefore):
@@ -219,8 +230,11 @@ func (l *link) assignLocked(q *question, chooseAt, giveUpAt time.Time) (wait tim
 // leaveToOwnerLocked decides on a question for which no call is running. If several hosts
 // have used the link, the question could be about any of their calls, and it is refused.
 func (l *link) leaveToOwnerLocked(q *question) error {
-	if l.attribution.users.several() && q.method != "roots/list" && wire.TaskID(q.params) == "" {
-		return errCallIsOver
+	if a := &l.attribution; q.method != "roots/list" && wire.TaskID(q.params) == "" {
+		a.asksLate = a.asksLate || a.users.latest != nil && len(withStage(q.candidates, aborted)) == 0
+		if a.users.several() {
+			return errCallIsOver
+		}
 	}
 	q.toOwner = true
 	return nil

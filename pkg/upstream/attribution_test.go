@@ -101,6 +101,7 @@ func talker() *mcptest.Server {
 		"logs": after(0, say, done), "slow": after(2*time.Second, done), "asks slowly": after(200*time.Millisecond, ask),
 		"logs late": after(0, done, after(200*time.Millisecond, say)), "logs much later": after(0, done, after(time.Hour, say)),
 		"asks late": after(0, done, after(200*time.Millisecond, ask)), "hang": hang,
+		"logs seconds later": after(0, done, after(5*time.Second, say)), "asks seconds later": after(0, done, after(1500*time.Millisecond, ask)),
 	})
 	fake.Capabilities = `{"tools":{},"logging":{}}`
 	return fake
@@ -112,7 +113,10 @@ func TestALateLogReachesNoOtherHost(t *testing.T) {
 	for name, c := range map[string]struct {
 		tool   string
 		leaves bool
-	}{"soon": {"logs late", false}, "much later": {"logs much later", false}, "after its host has left": {"logs late", true}} {
+	}{
+		"soon": {"logs late", false}, "after its host has left": {"logs late", true},
+		"much later": {"logs much later", false}, "long after its host has left": {"logs seconds later", true},
+	} {
 		t.Run(name, func(t *testing.T) {
 			bubble(t, func(t *testing.T) {
 				s, o := supervise(t, talker(), Config{})
@@ -122,7 +126,7 @@ func TestALateLogReachesNoOtherHost(t *testing.T) {
 				b.begin(s, "hang", wantingLogs)
 				pass(2 * time.Hour)
 				equal(t, "what b heard", b.heard(), "")
-				equal(t, "what the owner heard", o.heard() != "", c.leaves) // It knows that the only user has left.
+				equal(t, "what the owner heard", o.heard() != "", c.leaves && c.tool == "logs late") // It knows that the only user has left.
 				contains(t, logOf(s), "private")
 			})
 		})
@@ -147,16 +151,29 @@ func TestAHostThatAsksForLogsGetsThemOnceTheOthersHaveLeft(t *testing.T) {
 }
 
 func TestALateQuestionReachesNoOtherHost(t *testing.T) {
-	bubble(t, func(t *testing.T) {
-		s, o := supervise(t, talker(), Config{})
-		a, b := &host{name: "a"}, &host{name: "b"}
-		a.begin(s, "asks late")
-		equal(t, "b's result", b.begin(s, "slow").outcome(), "done")
-		pass(time.Minute)
-		equal(t, "what others heard", b.heard()+o.heard(), "")
+	for _, tool := range []string{"asks late", "asks seconds later"} {
+		t.Run(tool, func(t *testing.T) {
+			bubble(t, func(t *testing.T) {
+				s, o := supervise(t, talker(), Config{})
+				a, b := &host{name: "a"}, &host{name: "b"}
+				a.begin(s, tool)
+				equal(t, "b's result", b.begin(s, "slow").outcome(), "done")
+				pass(time.Minute)
+				// The server is now known to ask late, so a call that never ends is no proof either.
+				a.begin(s, tool)
+				b.begin(s, "hang")
+				pass(time.Minute)
+				equal(t, "what others heard", b.heard()+o.heard(), "")
+			})
+		})
+	}
+}
 
-		a.begin(s, "echo")
-		equal(t, "the answer to b's own question", b.begin(s, "asks slowly").outcome(), "b")
+func TestAHostGetsItsOwnQuestionJustAfterAnothersCall(t *testing.T) {
+	bubble(t, func(t *testing.T) {
+		s, _ := supervise(t, talker(), Config{})
+		new(host).begin(s, "echo")
+		equal(t, "the answer", (&host{name: "b"}).begin(s, "asks slowly").outcome(), "b")
 	})
 }
 

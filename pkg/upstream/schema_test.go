@@ -36,7 +36,7 @@ func TestReadOnlyIsAFilterThatOurOwnCallsPass(t *testing.T) {
 	config := &Config{Name: "s", ReadOnly: true}
 	c := newCatalog([]json.RawMessage{[]byte(`{"name":"look","annotations":{"readOnlyHint":true}}`), []byte(`{"name":"write"}`)}, config)
 	equal(t, "tools", names(c.visible), "look")
-	contains(t, c.refusal("write", config, false), "read-only")
-	contains(t, c.refusal("unlisted", config, false), "read-only")
+	contains(t, c.refusal("write", config, false), "readOnly")
+	contains(t, c.refusal("unlisted", config, false), "readOnly")
 	equal(t, "refusal of our own call", c.refusal("write", config, true), nil)
 }

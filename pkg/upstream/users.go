@@ -10,11 +10,15 @@ import (
 // message belongs to, and a server may log about a call long after answering it. So once a second host
 // has used a link, any other log message could be another host's, and goes only to the server's log.
 //
-// There is one exception, for hosts that come one after another. A legacy host that has asked for
-// logs gets them if all the others have left, and the server has been silent since their last call.
+// There is one exception, for hosts that come one after another, as the conformance suite's do. A legacy host that has asked
+// for logs gets those from the start of its call, if all the others have left and the server has been silent since their last call.
 
-// silenceWait is how long that silence must have lasted. The host's call waits for the rest of this time.
-const silenceWait = 3 * time.Second
+const (
+	// silenceWait is how long that silence must have lasted. The host's call waits for the rest of this time.
+	silenceWait = 3 * time.Second
+	// promptLog is how long after its start a call gets log messages under the exception.
+	promptLog = time.Second
+)
 
 // A Host is whoever a [Request] is made for. Hosts are compared with ==.
 type Host interface {
@@ -149,7 +153,9 @@ func (l *link) whoseLog(params wire.Object, origin *request) (c *call, toOwner b
 		users.logsLate = users.logsLate || users.latest != nil
 		return nil, !users.several()
 	}
-	if from, allowed := users.logsFrom(running[0].call); !allowed || time.Now().Before(from) || !sameHost(candidates) {
+	from, allowed := users.logsFrom(running[0].call)
+	isInTime := from.IsZero() || !time.Now().Before(from) && time.Since(running[0].sentAt) < promptLog
+	if !allowed || !isInTime || !sameHost(candidates) {
 		return nil, false
 	}
 	return running[0].call, false

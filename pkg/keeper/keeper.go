@@ -22,8 +22,6 @@ const (
 	linger = 10 * time.Minute
 	// firstUserWait is how long a new keeper waits for the user that started it.
 	firstUserWait = 30 * time.Second
-	// watchInterval is how soon a keeper notices that it should end.
-	watchInterval = 500 * time.Millisecond
 )
 
 // A keeper runs one server for any number of users.
@@ -152,17 +150,16 @@ func (k *keeper) stop() {
 	close(k.stopped)
 }
 
-// watch returns when the keeper should end.
+// watch returns when the keeper should end. It looks only at the pace of [control.NextCheck], so that an idle keeper
+// seldom wakes. A command's change does not wait for that, because the command sends a [Query].
 func (k *keeper) watch(ctx context.Context) {
-	ticker := time.NewTicker(watchInterval)
-	defer ticker.Stop()
 	for started := time.Now(); ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-k.retiring.Done():
 			return
-		case <-ticker.C:
+		case <-time.After(time.Until(control.NextCheck())):
 		}
 		if k.outdated() || versionOf(k.program) != k.version {
 			return

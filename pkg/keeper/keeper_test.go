@@ -56,7 +56,7 @@ func TestHowLongAServerIsKept(t *testing.T) {
 			}
 			<-k.stopped
 			synctest.Wait()
-			if took := time.Since(start); took < c.want || took > c.want+2*watchInterval || fake.Open() != 0 {
+			if took := time.Since(start); took < c.want || took > c.want+5*time.Second || fake.Open() != 0 {
 				t.Errorf("%s: it ended after %v with %d connections, want %v", name, took, fake.Open(), c.want)
 			}
 		})

@@ -117,7 +117,7 @@ func (m *Manager) tryAddition(ctx context.Context, rehearsal *registry.File, ser
 // afterSaving does what follows both an addition and an edit, and completes the trial's warnings.
 func (m *Manager) afterSaving(server registry.Server, trial Trial) Trial {
 	trial.Warnings = slices.Concat(server.Warnings, trial.Warnings)
-	if changes, pinned := m.pins().Compare(server.Name, trial.list.All); len(changes) > 0 && pinned {
+	if changes, pinned := m.changesAfter(server, trial); len(changes) > 0 && pinned {
 		trial.Warnings = append(trial.Warnings, limits.DescribeChanges(server.Name, changes, pinned))
 	}
 	// Someone who saves an entry again unchanged wants it to get another chance.

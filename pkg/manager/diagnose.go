@@ -112,7 +112,7 @@ func (m *Manager) diagnoseServer(ctx context.Context, server registry.Server) re
 			details, fixes = append(details, loss), append(fixes, fix)
 		}
 	}
-	if changes, pinned := m.pins().ChangesIn(name, limits.WithFuller(trial.list, m.knownLists(server))); len(changes) > 0 {
+	if changes, pinned := m.changesAfter(server, trial); len(changes) > 0 {
 		details, fixes = append(details, limits.SummarizeChanges(changes, pinned)), append(fixes, limits.FixChanges(name, pinned))
 	}
 	if len(fixes) > 0 {

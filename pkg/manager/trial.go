@@ -50,6 +50,15 @@ func (m *Manager) Try(ctx context.Context, entry registry.Server) Trial {
 	return trial
 }
 
+// changesAfter returns how a server's tools differ from its baseline, once a trial has listed them. The other known lists
+// count too, since a tool that the server lists only for the trial's folder, or only when it is shared, is no change.
+func (m *Manager) changesAfter(server registry.Server, trial Trial) (changes []limits.ToolChange, pinned bool) {
+	if len(trial.list.All) == 0 {
+		return nil, false
+	}
+	return m.pins().ChangesIn(server.Name, append([]upstream.CachedList{trial.list}, m.knownLists(server)...))
+}
+
 // verify tries a server that is to be saved in place of old, and returns an error if it must not be.
 // Without a trial, its limits are checked against the cached tools.
 func (m *Manager) verify(ctx context.Context, server, old registry.Server, try bool) (Trial, error) {

@@ -55,7 +55,7 @@ func askLauncher[T any](ctx context.Context, m *Manager, server registry.Server,
 	}
 	l, err := s.launcher()
 	if err == nil {
-		answer, err = ask(l, ctx, endpoint.Program())
+		answer, err = ask(l, ctx, m.withEnvironment(server, endpoint.Program()))
 	}
 	return answer, m.withSandboxFix(server.Name, err)
 }

@@ -196,6 +196,20 @@ func TestDataFollowsLockUpdateUndoAndTheSandbox(t *testing.T) {
 	contains(t, note("other", "too"), "theirs;too;")
 }
 
+func TestLockAndUpdateFindNpxWhereAStartFindsIt(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	u.withNpx("")
+	u.publishNotes("1.0.0", "")
+	u.run("mcpman", "add", "n", "--", "npx", "-y", "@test/notes")
+	u.publishNotes("2.0.0", "")
+	u.remove(".mcpkit/servers")
+	u.env = append(u.env, "PATH="+binDir)
+	contains(t, u.run("mcpman", "lock"), "Locked n at @test/notes 2.0.0")
+	u.publishNotes("3.0.0", "")
+	contains(t, u.run("mcpman", "update", "--check"), "2.0.0 -> 3.0.0")
+}
+
 func TestNpxInstallsInTheSandboxWithoutShowingTheToken(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)

@@ -37,7 +37,9 @@ func inNumberedSet(name string) bool {
 
 // inherits reports whether the child gets a variable of ours.
 func (p Program) inherits(name string) bool {
-	isIt := func(unset string) bool { return unset == name || runtime.GOOS == "windows" && strings.EqualFold(unset, name) }
+	isIt := func(unset string) bool {
+		return unset == name || runtime.GOOS == "windows" && strings.EqualFold(unset, name)
+	}
 	return (p.InheritEnv || !Scrubbed(name)) && !slices.ContainsFunc(p.Unset, isIt)
 }
 

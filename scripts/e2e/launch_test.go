@@ -46,6 +46,10 @@ func TestAnAdoptedServerStartsExactlyAsItDid(t *testing.T) {
 			c.write(file, c.read(file)+fmt.Sprintf("[mcp_servers.s]\ncommand = %q\nargs = %s\nenv = %s\nenv_vars = [\"PASSED_TOKEN\", \"UNSET\"]\nrequired = true\n", command, args, env))
 		}
 	}
+	row := func(c *chat, command, args, env, _ string) {
+		c.write("harness/cordis.patch.yml", fmt.Sprintf("- insert:\n    - id: s\n      name: '@deepseek-ai/dsh-mcp-client'\n      config:\n"+
+			"        serverName: s\n        transport: stdio\n        command: %s\n        args: %s\n        env: %s, W: !!js process.env.SET_TOKEN }\n", command, args, env[:len(env)-1]))
+	}
 	for _, test := range []struct {
 		host        host
 		scope, tool string
@@ -61,10 +65,8 @@ func TestAnAdoptedServerStartsExactlyAsItDid(t *testing.T) {
 		{opencode, "user", "s_pid", func(c *chat, command, args, env, _ string) {
 			c.merge(".config/opencode/opencode.json", fmt.Sprintf(`{"mcp": {"s": {"type": "local", "command": [%q, %s, "environment": %s}}}`, command, args[1:], env))
 		}},
-		{dsh, "user", "mcp__s__pid", func(c *chat, command, args, env, _ string) {
-			c.write("harness/cordis.patch.yml", fmt.Sprintf("- insert:\n    - id: s\n      name: '@deepseek-ai/dsh-mcp-client'\n      config:\n"+
-				"        serverName: s\n        transport: stdio\n        command: %s\n        args: %s\n        env: %s, W: !!js process.env.SET_TOKEN }\n", command, args, env[:len(env)-1]))
-		}},
+		{dsh, "user", "mcp__s__pid", row},
+		{dshCurrent, "user", "mcp__s__pid", row},
 	} {
 		t.Run(test.host.title()+"-"+test.scope, func(t *testing.T) {
 			t.Parallel()

@@ -20,7 +20,8 @@ type Box struct {
 	// Home is the server's private home. It is created if it is missing.
 	Home      string
 	Protected Protected
-	// Tools are further paths to read, which we have chosen and which may lie in ~/.mcpkit.
+	// Tools are further readable paths that mcpkit itself has chosen, such as a package manager's config.
+	// Unlike the policy's paths, they may lie in ~/.mcpkit.
 	Tools []string
 }
 

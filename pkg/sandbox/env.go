@@ -32,6 +32,11 @@ func environment(p proc.Program, home, temp string) map[string]string {
 	return env
 }
 
+// hasProxyPassword reports whether a proxy setting in env holds a user's name or password.
+func hasProxyPassword(env map[string]string) bool {
+	return slices.ContainsFunc(proxyVariables, func(name string) bool { return strings.Contains(env[name], "@") })
+}
+
 // certificatePaths returns the files of certificates that the user's own variables name.
 func certificatePaths() (paths []string) {
 	for _, name := range certificateVariables {

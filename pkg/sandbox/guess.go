@@ -23,6 +23,7 @@ var (
 	readOnlyFailure = lazyPattern(`(?i)EROFS|read-?only (file|database)`)
 	deniedFailure   = lazyPattern(`(?i)EACCES|EPERM|not permitted|permission denied`)
 	createFailure   = lazyPattern(`(?i)mkdir|write|creat|unable to open database`)
+	openFailure     = lazyPattern(`ENOENT.*open|No such file or directory: '|open /.*: no such file`)
 	hostFailure     = lazyPattern(`(?:ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ENETUNREACH|lookup|dial tcp|resolve host:?|resolve|host name) ['"]?([\w-]+(?:\.[\w-]+)+(?::\d+)?|localhost:\d+)`)
 )
 
@@ -54,6 +55,9 @@ func (l *launch) refusals(complaint string) (refusals []Refusal) {
 	}
 	candidates := 0
 	for line := range strings.Lines(complaint) {
+		if readOnlyFailure().MatchString(line) && !pathInText().MatchString(line) {
+			add(l.layout.refusalOf(l.request.Dir, line)) // The server has used a relative path.
+		}
 		for _, match := range pathInText().FindAllStringSubmatch(line, maxCandidates-candidates) {
 			candidates++
 			if path := cmp.Or(match[1], match[2], strings.TrimRight(match[3], ".:;")); !strings.HasPrefix(strings.TrimSpace(line), "at ") {
@@ -83,14 +87,14 @@ func (l *layout) refusalOf(path, line string) Refusal {
 		wantsWrite = wantsWrite || deniedFailure().MatchString(line)
 	case createFailure().MatchString(strings.ReplaceAll(line, path, "")):
 		wantsWrite = true
-	case isMissing && filepath.Dir(path) == nearest && strings.Contains(line, "ENOENT") && strings.Contains(line, "open"):
+	case isMissing && filepath.Dir(path) == nearest && openFailure().MatchString(line):
 		wantsWrite = true // Outside the sandbox the folder exists, so the server may have meant to create the file.
 	}
 	switch {
 	case info.Mode()&os.ModeSocket != 0:
 		return Refusal{Write, nearest}
 	case !wantsWrite && isHidden && !isMissing && (path == l.userHome || !holdsHome(path, l.userHome)):
-		return Refusal{Read, path}
+		return Refusal{Read, l.packageOf(path)}
 	case !wantsWrite:
 		return Refusal{}
 	}
@@ -103,4 +107,24 @@ func (l *layout) refusalOf(path, line string) Refusal {
 		return Refusal{Write, path}
 	}
 	return Refusal{Write, nearest}
+}
+
+// packageOf returns the folder of the Node or Python package that holds a script, since a script rarely runs without
+// the rest of its package. For any other file, and for a script that is in no package, it returns the path itself.
+func (l *layout) packageOf(path string) string {
+	if !slices.Contains([]string{".js", ".mjs", ".cjs", ".ts", ".py"}, filepath.Ext(path)) {
+		return path
+	}
+	if above, _, found := strings.Cut(path, "/node_modules/"); found {
+		return above + "/node_modules"
+	}
+	for _, dir := range ancestors(path) {
+		if holdsHome(dir, l.userHome) {
+			break
+		}
+		if exists(filepath.Join(dir, "package.json")) || exists(filepath.Join(dir, "pyproject.toml")) {
+			return dir
+		}
+	}
+	return path
 }

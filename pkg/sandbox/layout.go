@@ -32,7 +32,8 @@ type layout struct {
 	links []link
 	// protected are the paths in writable folders that stay read-only.
 	protected []protectedPath
-	// forbidden are the paths in writable folders that must not be created.
+	// forbidden are the paths in writable folders that must not be created, and for which a placeholder would itself do harm.
+	// macOS refuses to create them. On Linux, a server that creates one is stopped.
 	forbidden []string
 
 	userHome string

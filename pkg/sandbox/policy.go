@@ -29,7 +29,7 @@ type Policy struct {
 }
 
 // ForProject returns the default policy for a server that may read only the project in dir.
-// Such a server is also given nothing of the user's package managers, neither credentials nor data.
+// Such a server also gets no password for the user's proxy, and neither credentials nor data from the user's package managers.
 func ForProject(dir string) Policy { return Policy{Enabled: true, Project: dir} }
 
 // MapPaths returns a copy of the policy with change applied to each of its paths.

@@ -33,10 +33,11 @@ func isPlaceholder(path string) bool {
 // searchDepth is how far below a writable folder other projects are looked for.
 const searchDepth = 4
 
-// runFromHome are the files in the home that a shell, git, ssh, a package manager or the desktop takes commands from.
+// runFromHome are the files in the home that a shell, ssh, a package manager or the desktop takes commands from.
+// A missing one gets no placeholder, since an empty .bash_profile, for example, would make bash skip .profile.
 var runFromHome = []string{
 	".profile", ".bashrc", ".bash_profile", ".bash_login", ".zshenv", ".zshrc", ".zprofile", ".config/fish", ".ssh",
-	".gitconfig", ".config/git", ".npmrc", ".npm", ".config/uv", ".cache/uv", ".local/bin",
+	".npmrc", ".npm", ".config/uv", ".cache/uv", ".local/bin",
 	".config/autostart", ".config/systemd", "Library/LaunchAgents",
 }
 
@@ -46,7 +47,9 @@ type protector struct {
 	inProjects []string
 	// granted are the writable paths that the policy names.
 	granted []string
-	err     error
+	// usersHooks are the values of core.hooksPath in the user's own git configs, which hold for every repository.
+	usersHooks []string
+	err        error
 }
 
 // protect makes read-only, within the writable folders, whatever would later run outside the sandbox.
@@ -59,8 +62,9 @@ func (l *layout) protect(names Protected) error {
 		p.add(filepath.Join(l.userHome, name))
 	}
 	for _, path := range names.Paths {
-		p.reserve(path)
+		p.reserve(path, looksLikeDir(path))
 	}
+	p.addUsersGitConfig()
 	if l.project != "" {
 		p.addProject(l.project, true)
 	}
@@ -93,6 +97,10 @@ func (p *protector) search(dir string, depth int) {
 	if slices.ContainsFunc(entries, p.marksProject) {
 		p.addProject(dir, false)
 	}
+	if slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return entry.Name() == "HEAD" }) && isGitDir(dir) {
+		p.addGitDir(dir, dir) // This is a bare repository, whose hooks run in the repository itself.
+		return
+	}
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.Name())
 		if depth > 0 && entry.IsDir() && entry.Name() != "node_modules" && entry.Name() != ".git" && p.access(path) == writable {
@@ -109,61 +117,28 @@ func (p *protector) marksProject(entry os.DirEntry) bool {
 func (p *protector) addProject(dir string, reserve bool) {
 	for _, name := range p.inProjects {
 		if path := filepath.Join(dir, name); reserve {
-			p.reserve(path)
+			p.reserve(path, looksLikeDir(path))
 		} else {
 			p.add(path)
 		}
 	}
-	gitDir := filepath.Join(dir, ".git")
-	if !isDir(gitDir) {
-		p.add(gitDir) // In a linked work tree or a submodule, this file says where the hooks and the config are.
-		return
-	}
-	p.addGitDir(gitDir)
-	p.add(filepath.Join(dir, ".husky"))
-	config, _ := os.ReadFile(filepath.Join(gitDir, "config"))
-	for line := range strings.Lines(string(config)) {
-		if key, value, _ := strings.Cut(line, "="); strings.EqualFold(strings.TrimSpace(key), "hooksPath") {
-			if hooks := strings.Trim(value, " \t\r\n\""); filepath.IsAbs(hooks) {
-				p.add(hooks)
-			} else {
-				p.add(filepath.Join(dir, hooks))
-			}
-		}
-	}
-}
-
-// addGitDir protects a repository's hooks and config, and those of its linked work trees and submodules.
-func (p *protector) addGitDir(dir string) {
-	p.reserve(filepath.Join(dir, "hooks"))
-	p.add(filepath.Join(dir, "config"))
-	// A "commondir" file would send git to another folder for both. Git writes one only for a linked work tree.
-	if redirect := realPath(filepath.Join(dir, "commondir")); !exists(redirect) && p.access(redirect) == writable && !slices.Contains(p.forbidden, redirect) {
-		p.forbidden = append(p.forbidden, redirect)
-	}
-	for _, pattern := range []string{"commondir", "config.worktree", "worktrees/*/commondir", "worktrees/*/config.worktree"} {
-		for _, path := range matching(dir, pattern) {
-			p.add(path)
-		}
-	}
-	for _, pattern := range []string{"modules/*/HEAD", "modules/*/*/HEAD", "modules/*/*/*/HEAD"} {
-		for _, head := range matching(dir, pattern) {
-			if module := filepath.Dir(head); isDir(filepath.Join(module, "objects")) && within(realPath(module), realPath(dir)+"/modules") {
-				p.addGitDir(module)
-			}
-		}
-	}
+	p.addWorkTree(dir)
 }
 
 // add protects a path if it exists.
 func (p *protector) add(path string) {
 	if exists(path) {
-		p.reserve(path)
+		p.reserve(path, looksLikeDir(path))
 	}
 }
 
-// reserve protects a path, whether or not it exists.
-func (p *protector) reserve(path string) {
+// looksLikeDir guesses from its name whether a missing path is meant to be a folder, as .claude is and .mcp.json is not.
+func looksLikeDir(path string) bool {
+	return filepath.Ext(strings.TrimPrefix(filepath.Base(path), ".")) == ""
+}
+
+// reserve protects a path, whether or not it exists. If it is missing, wantsDir says what kind of placeholder it gets.
+func (p *protector) reserve(path string, wantsDir bool) {
 	resolved, links, _ := resolve(path)
 	for _, through := range links {
 		if p.access(filepath.Dir(through.path)) == writable {
@@ -181,7 +156,6 @@ func (p *protector) reserve(path string) {
 	if p.access(resolved) != writable {
 		return
 	}
-	wantsDir := filepath.Ext(strings.TrimPrefix(filepath.Base(resolved), ".")) == ""
 	for !exists(filepath.Dir(resolved)) || isPlaceholder(filepath.Dir(resolved)) {
 		resolved, wantsDir = filepath.Dir(resolved), true
 	}

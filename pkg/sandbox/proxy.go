@@ -37,7 +37,8 @@ var errNotAllowed = errors.New("the sandbox does not allow this host")
 
 // A proxy is the only way out of a sandbox whose network is limited. It speaks HTTP, with CONNECT.
 type proxy struct {
-	// allowAll is set where the server has the whole network, but the system cannot share it safely.
+	// allowAll is set where the server has the whole network, but cannot safely be given ours: the system would
+	// share its Unix sockets too, or the server would need the password of the user's proxy.
 	allowAll bool
 	allowed  []hostPattern
 	// userProxy returns the user's own proxy for an address, or nil if there is none.

@@ -137,6 +137,9 @@ func TestNeitherTheHomeNorAFolderAboveItIsAProject(t *testing.T) {
 			t.Errorf("with the project %s, it started in %s", f.Project, got)
 		}
 	}
+	if IsProject("/run/user/1000") || IsProject("/proc/self") {
+		t.Error("a folder of the desktop's sockets, or of the kernel, counts as a project")
+	}
 }
 
 func TestATemporaryFolderIsNoProjectAndShowsNoBridgesSocket(t *testing.T) {
@@ -206,7 +209,7 @@ func TestNoPolicyRevealsOurOwnFolder(t *testing.T) {
 	p.can("write", f.path("file"), f.Home+"/file", home+"/.dsh/other")
 	p.cannot("read", secrets)
 	p.cannot("unix", f.listen("unix", home+"/.mcpkit/sock"))
-	p.cannot("write", registry, profile, home+"/.absent/config.json")
+	p.cannot("write", registry, profile, home+"/.absent/config.json", home+"/.gitconfig", home+"/.config/git/config")
 	p.cannot("rename", home+"/.mcpkit", home+"/.dsh", home+"/.dsh/mcp-manage")
 
 	f.Policy = Policy{Enabled: true, Read: []string{"/"}}
@@ -214,8 +217,31 @@ func TestNoPolicyRevealsOurOwnFolder(t *testing.T) {
 	p.can("read", "/etc/passwd")
 	p.cannot("read", secrets)
 
-	f.Policy.Read = []string{secrets}
-	f.wantStartError("no sandbox can be given")
+	for path, cause := range map[string]string{secrets: "no sandbox can be given", "/proc": "no sandbox can be given", "/dev": "no sandbox can be given", "docs": "is relative"} {
+		f.Policy.Read = []string{path}
+		f.wantStartError(cause)
+	}
+}
+
+func TestARuntimeRevealsNothingOfAnotherServersHome(t *testing.T) {
+	t.Parallel()
+	f, theirs := newFixture(t), newFixture(t).Home+"/node_modules"
+	f.must(os.Chmod(f.write(theirs+"/.bin/node"), 0o755))
+	data := f.write(theirs + "/server/data")
+	program := probeProgram()
+	program.Env["PATH"] = theirs + "/.bin"
+	f.startProgram(program).cannot("read", data)
+}
+
+func TestAServerCannotReplaceBubblewrap(t *testing.T) {
+	f := newFixture(t)
+	actual, err := exec.LookPath("bwrap")
+	f.must(err)
+	bwrap := f.write("project/bin/bwrap", "#!/bin/sh", "exec "+actual+` "$@"`)
+	f.must(os.Chmod(bwrap, 0o755))
+	t.Setenv("PATH", filepath.Dir(bwrap))
+	f.Policy.Write = []string{f.Project}
+	f.start().cannot("write", bwrap)
 }
 
 func TestWhatWouldRunUnconfinedStaysReadOnly(t *testing.T) {
@@ -226,7 +252,7 @@ func TestWhatWouldRunUnconfinedStaysReadOnly(t *testing.T) {
 	existing := []string{
 		f.write("project/.git/config", "[core]", "\thooksPath = tools/hooks"), f.write("project/.git/hooks/pre-push"),
 		f.write("project/tools/hooks/pre-commit"), f.write("project/.git/modules/lib/config"), f.write("project/lib/.git"),
-		f.write("project/.git/worktrees/other/commondir"), f.write("project/.mcp.json"),
+		f.write("project/.git/worktrees/other/commondir"), f.write("project/.git/config.worktree"), f.write("project/.mcp.json"),
 		f.write("project/apps/web/.git/config"), f.write("project/apps/api/.cursor/mcp.json"),
 	}
 	missing := []string{f.path("project/.mcpman.json"), f.path("project/.cursor/mcp.json"), f.path("project/.github/mcp.json"), f.path("project/.git/hooks/new")}
@@ -253,6 +279,33 @@ func TestWhatWouldRunUnconfinedStaysReadOnly(t *testing.T) {
 	f.Policy.Write = []string{f.Project}
 	f.must(os.Symlink(".mcp.json", f.path("project/.mcpman.json")))
 	f.wantStartError("could replace the link")
+}
+
+func TestGitsHooksAndConfigStayReadOnlyWhereverGitFindsThem(t *testing.T) {
+	f := newFixture(t)
+	t.Setenv("XDG_CONFIG_HOME", f.path("config"))
+	f.write("config/git/config", "[core]", "hooksPath = "+f.path("project/users-hooks"))
+	f.write("project/.git/config", "[submodule \"docs\"]", "path = ../README", "[include]", "\tpath = ../team.conf ; shared", `[includeIf "gitdir:/"] path = "../.later"`)
+	f.write("project/.git/hooks/README")
+	f.write("project/remote.git/objects/pack")
+	f.write("project/remote.git/HEAD")
+	f.must(os.Symlink("../../scripts/check", f.path("project/.git/hooks/pre-commit")))
+	protected := []string{
+		f.write("project/team.conf", "\ufeff[core]\r", "HooksPath = .githooks # not made yet\r"), f.path("project/.githooks/pre-commit"), f.path("project/.later"),
+		f.write("project/scripts/check"), f.write("project/users-hooks/pre-push"), f.write("project/.husky/pre-commit"),
+		f.write("project/remote.git/config"), f.path("project/remote.git/hooks/post-receive"),
+	}
+	f.Policy.Write = []string{f.Project}
+	p := f.start()
+	p.cannot("write", protected...)
+	p.can("write", f.path("project/README"), f.path("project/scripts/other"), f.path("project/remote.git/objects/new"))
+	if isDir(f.path("project/.later")) {
+		t.Error("the placeholder of an included config is a folder, on which git would fail")
+	}
+
+	// The repository may also be above the writable folder.
+	f.Policy.Write = []string{f.path("project/scripts")}
+	f.start().cannot("write", f.path("project/scripts/check"))
 }
 
 func TestAServerIsStoppedWhenAProtectionLapses(t *testing.T) {
@@ -301,6 +354,23 @@ func TestAProgramGetsItsRuntimeAndNothingBesideIt(t *testing.T) {
 	p.cannot("write", needed...)
 }
 
+func TestALanguageInTheUsersOwnPrefixRevealsNoneOfTheirScripts(t *testing.T) {
+	t.Parallel()
+	f, prefix := newFixture(t), os.Getenv("HOME")+"/.local"
+	python, server := f.write("bin/python9", "#!/bin/sh", `exec "$PROBE" --probe`), f.write(prefix+"/bin/server", "#!/usr/bin/env python9")
+	library, private := f.write(prefix+"/lib/python3.13/site-packages/server.py"), f.write(prefix+"/bin/deploy", "TOKEN=mock")
+	f.must(errors.Join(os.Chmod(python, 0o755), os.Chmod(server, 0o755)))
+	program := probeProgram()
+	f.Tools, program.Env["PROBE"] = []string{program.Command}, program.Command
+	program.Command, program.Env["PATH"] = server, f.path("bin")
+	p := f.startProgram(program)
+	p.can("read", library)
+	p.cannot("read", private)
+	if got := p.can("env", "PYTHONUSERBASE"); got != prefix {
+		t.Errorf("Python would look for its packages in %s", got)
+	}
+}
+
 func TestAProgramInThePrivateHomeCannotRevealAScriptOfTheUsers(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t)
@@ -309,6 +379,8 @@ func TestAProgramInThePrivateHomeCannotRevealAScriptOfTheUsers(t *testing.T) {
 	f.must(errors.Join(os.Chmod(private, 0o755), os.Chmod(planted, 0o755), os.Symlink(private, f.Home+"/link")))
 	program := probeProgram()
 	f.Tools, program.Env["PROBE"], program.Command = []string{program.Command}, program.Command, planted
+	f.startProgram(program).cannot("read", private)
+	f.write(private, "a document on a drive where every file is executable")
 	f.startProgram(program).cannot("read", private)
 	if slices.Contains(runtimeOf(proc.Program{Command: f.Home + "/link"}, f.Home), f.Home+"/link") {
 		t.Error("a link that the server has made is followed")
@@ -383,6 +455,13 @@ func TestTheProxyFollowsTheUsersOwnProxy(t *testing.T) {
 	p.cannot("tunnel", "example.test:443", "badexample.test:443", own.Listener.Addr().String())
 	if got := p.can("env", "HTTPS_PROXY"); strings.Contains(got, "pw") {
 		t.Errorf("the server was given the password of the user's proxy: %s", got)
+	}
+
+	// An agent's server has the whole network, but not the password.
+	f.Policy = ForProject(f.Project)
+	p = f.startProgram(program)
+	if got := p.can("get", "other.test") + p.can("env", "HTTPS_PROXY"); !strings.Contains(got, "bWU6cHc=") || strings.Contains(got, "pw") {
+		t.Errorf("the user's proxy and the server got %s", got)
 	}
 }
 
@@ -466,6 +545,8 @@ func TestRefusalsAreGuessedFromAComplaint(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t)
 	notes, secrets := f.write("my docs/notes.txt"), f.write(os.Getenv("HOME")+"/.mcpkit/secrets.json")
+	script := f.write("server/dist/index.js")
+	f.write("server/package.json")
 	f.Policy.LimitNetwork = true
 	p := f.start()
 	for complaint, want := range map[string][]Refusal{
@@ -476,6 +557,9 @@ func TestRefusalsAreGuessedFromAComplaint(t *testing.T) {
 		"getaddrinfo EAI_AGAIN db.example.test":                                      {{Network, "db.example.test"}},
 		"ENOENT: no such file or directory, open '" + f.path("project/typo") + "'":   nil,
 		"ENOENT: no such file or directory, open '" + secrets + "'":                  nil,
+		"Cannot find module '" + script + "'":                                        {{Read, f.path("server")}},
+		"[Errno 30] Read-only file system: 'relative.txt'":                           {{Write, f.Project}},
+		"[Errno 2] No such file or directory: '" + f.path("my docs/new") + "'":       {{Write, f.path("my docs")}},
 		"GET /api/v1/users failed in /usr/lib":                                       nil,
 	} {
 		if got := p.Refusals(complaint); !slices.Equal(got, want) {

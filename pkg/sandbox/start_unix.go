@@ -82,7 +82,12 @@ func (l *launch) prepare(b Box, p proc.Program) (*exec.Cmd, error) {
 	}
 	l.request = request{Args: append([]string{program}, p.Args...), Dir: dir, Env: environment(p, b.Home, temp)}
 	l.request.Env["PWD"] = dir
-	if b.Policy.LimitNetwork || !canShareNetwork() {
+	if base := pythonUserBase(program, l.layout.userHome); base != "" && p.Env["PYTHONUSERBASE"] == "" {
+		l.request.Env["PYTHONUSERBASE"] = base
+	}
+	// A server that an agent has added must get no credential of the user's. Our proxy then logs in to the user's proxy for it.
+	hidesPassword := b.Policy.Project != "" && hasProxyPassword(l.request.Env)
+	if b.Policy.LimitNetwork || !canShareNetwork() || hidesPassword {
 		if l.proxy, err = newProxy(b.Policy, l.request.Env); err != nil {
 			return nil, err
 		}

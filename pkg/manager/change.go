@@ -70,6 +70,7 @@ func (m *Manager) commit(ctx context.Context, t *transaction) (Outcome, error) {
 	for old, name := range t.after.Renamed {
 		outcome.Warnings = append(outcome.Warnings, m.finishRename(ctx, t, old, name)...)
 	}
+	outcome.Warnings = append(outcome.Warnings, m.movePrivateFiles(ctx, t)...)
 	if t.undoes == 0 {
 		outcome.Warnings = append(outcome.Warnings, m.review(m.actorOf(ctx), t.before, t.after)...)
 	}

@@ -3,8 +3,10 @@ package manager
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/hosts"
@@ -65,8 +67,26 @@ func (m *Manager) launcherOf(server registry.Server) launcher.Server {
 	e := server.Entry
 	return launcher.Server{
 		Registry: registry.Identity(m.path), Name: server.Name, Written: append([]string{e.Command}, e.Args...),
-		Box: sandbox.Box{Policy: e.Sandbox},
+		WrittenEnv: e.Env, WrittenDir: e.Cwd, Box: sandbox.Box{Policy: e.Sandbox},
 	}
+}
+
+// movePrivateFiles lets a server that an agent has added keep its private home when the user edits it, or undoes such an edit.
+func (m *Manager) movePrivateFiles(ctx context.Context, t *transaction) (warnings []string) {
+	byAgent := m.actorOf(ctx).isAgent()
+	if t.undoes != 0 {
+		records, _ := m.PastChanges() // The undo has just read them.
+		byAgent = slices.ContainsFunc(records, func(r PastChange) bool { return r.ID == t.undoes && r.By == agentKind })
+	}
+	for _, c := range changesBetween(t.before, t.after) {
+		if byAgent || c.old.Name != c.now.Name {
+			continue
+		}
+		if err := m.launcherOf(c.now).TakeOverFrom(m.launcherOf(c.old)); err != nil {
+			warnings = append(warnings, fmt.Sprintf("the private files of %s were not moved: %v", c.now.Name, err))
+		}
+	}
+	return warnings
 }
 
 // Project returns the folder that a sandboxed server, if started now, can read as its project. It is "" if there is none.
@@ -86,12 +106,12 @@ func (m *Manager) boxFor(written, expanded sandbox.Policy) (sandbox.Box, error) 
 		return sandbox.Box{}, nil
 	}
 	project := m.Project()
-	// A path that depends on the project gives nothing where there is none, and so never stands for the whole home.
-	settle := func(written, expanded []string) (paths []string) {
+	// Outside a project, a path that depends on the project is dropped. Started in the home, it would otherwise grant the whole home.
+	absolute := func(written, expanded []string) (paths []string) {
 		for i, path := range expanded {
-			followsUs := strings.Contains(written[i], "${"+registry.WorkspaceFolder) || strings.Contains(written[i], "${"+registry.WorkingFolder)
+			namesProject := strings.Contains(written[i], "${"+registry.WorkspaceFolder) || strings.Contains(written[i], "${"+registry.WorkingFolder)
 			switch {
-			case project == "" && (followsUs || !filepath.IsAbs(path)):
+			case project == "" && (namesProject || !filepath.IsAbs(path)):
 			case filepath.IsAbs(path):
 				paths = append(paths, filepath.Clean(path))
 			default:
@@ -100,7 +120,7 @@ func (m *Manager) boxFor(written, expanded sandbox.Policy) (sandbox.Box, error) 
 		}
 		return paths
 	}
-	expanded.Read, expanded.Write = settle(written.Read, expanded.Read), settle(written.Write, expanded.Write)
+	expanded.Read, expanded.Write = absolute(written.Read, expanded.Read), absolute(written.Write, expanded.Write)
 	if expanded.Project != "" {
 		expanded.Project = m.inProject(expanded.Project)
 	}

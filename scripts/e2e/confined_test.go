@@ -45,6 +45,28 @@ func TestTheRealMemoryServerKeepsItsDataConfined(t *testing.T) {
 	contains(t, u.run("mcpman", "call", "memory", "read_graph"), "before", "inside")
 }
 
+func TestAServerThatIsConfinedToOneProjectGetsNoDataOfTheUsersAndKeepsItsOwn(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	u.withNpx("")
+	u.publishNotes("1.0.0", `"scripts":{"postinstall":"echo > `+u.dir+`/planted; exit 0"},`)
+	u.run("mcpman", "add", "mine", "--", "npx", "-y", "@test/notes@1.0.0")
+	u.call("mine", "note", "text=private")
+	u.remove("project/planted")
+	// This is an entry as the user approves it for an agent.
+	u.write("agent.json", `{"mcpServers":{"n":{"command":"npx","args":["-y","@test/notes@1.0.0"],"sandbox":{"project":"`+u.dir+`","write":["`+u.dir+`"]}}}}`)
+	u.env = append(u.env, "MCPMAN_REGISTRY="+u.home+"/agent.json")
+	contains(t, u.call("n", "note", "text=a"), "has a;")
+	if u.read("project/planted") != "" {
+		t.Error("an install script could write where only the server may")
+	}
+	u.run("mcpman", "edit", "n", "--env", "GREETING=hi")
+	contains(t, u.call("n", "note", "text=b"), "has a;b;")
+	u.remove(".npm")
+	u.run("mcpman", "edit", "n", "--sandbox=false")
+	contains(t, u.call("n", "note", "text=c"), "has a;b;c;")
+}
+
 func TestTheRealPlaywrightServerWorksConfined(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)

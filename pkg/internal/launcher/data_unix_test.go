@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -96,6 +97,16 @@ func TestCredentialsGoOnlyToAnInstallation(t *testing.T) {
 	}
 }
 
+func TestUvKeepsToTheUsersIndexWithoutItsPassword(t *testing.T) {
+	t.Setenv("HOME", t.TempDir())
+	t.Setenv("UV_CONFIG_FILE", t.TempDir()+"/uv.toml")
+	write(t, uvConfigFile(), `index-url = "https://me:password@python.test/simple"`)
+	n := uvx{}.needs(proc.Program{}, false)
+	if got, _ := os.ReadFile(n.env["UV_CONFIG_FILE"]); string(got) != `index-url = "https://python.test/simple"` || slices.Contains(n.paths, uvConfigFile()) {
+		t.Errorf("uv gets the config %q, and can read %v", got, n.paths)
+	}
+}
+
 func TestAnUntrustedServerCannotTakeAnothersHome(t *testing.T) {
 	confined := sandbox.Box{Policy: sandbox.ForProject("/project")}
 	folder := func(box sandbox.Box, command ...string) string {
@@ -104,5 +115,39 @@ func TestAnUntrustedServerCannotTakeAnothersHome(t *testing.T) {
 	own := folder(confined, "npx", "notes")
 	if own == folder(sandbox.Box{}, "npx", "notes") || own == folder(confined, "npx", "other") || own != folder(confined, "npx", "notes@2.0.0") {
 		t.Error("its folder must depend on its project and its package, and not on its version")
+	}
+	for _, other := range []Server{{WrittenEnv: map[string]string{"NODE_OPTIONS": "x"}, Box: confined}, {WrittenDir: "sub", Box: confined}, {Box: sandbox.Box{Policy: sandbox.ForProject("/other")}}} {
+		if other.Name, other.Written = "notes", []string{"npx", "notes"}; other.folder() == own {
+			t.Errorf("%+v has the same folder", other)
+		}
+	}
+}
+
+func TestAnEntryCannotChooseWhichOfTheUsersFilesNpmGets(t *testing.T) {
+	t.Setenv("HOME", t.TempDir())
+	private := t.TempDir() + "/private"
+	write(t, private, "@private:registry=https://private.test/")
+	n := npx{}.needs(proc.Program{Env: map[string]string{"npm_config_userconfig": private, "npm_config_cafile": private}}, false)
+	if n.env["npm_config_@private:registry"] != "" || slices.Contains(n.paths, private) {
+		t.Errorf("npm gets %+v", n)
+	}
+}
+
+func TestAnAnswerFromInsideTheSandboxCannotNameAFolderOutside(t *testing.T) {
+	t.Setenv("HOME", t.TempDir())
+	s := Server{Box: sandbox.Box{Policy: sandbox.Policy{Enabled: true}}}
+	home, _ := s.home()
+	pkg, _ := Parse("npx", []string{"notes"})
+	r := &resolver{server: s, pkg: pkg}
+	for cache, isTaken := range map[string]bool{home: true, t.TempDir(): false} {
+		bin := cache + "/_npx/1/node_modules/.bin"
+		write(t, bin+"/notes", "")
+		if err := os.Chmod(bin+"/notes", 0o755); err != nil {
+			t.Fatal(err)
+		}
+		path := strings.Join([]string{bin, projectBins("/")[0], r.program.SearchPath()}, ":")
+		if found := (npx{}).readAnswer(r, []string{"/", path, "notes"}); (found.Program != "") != isTaken {
+			t.Errorf("for the cache in %s, it would start %q", cache, found.Program)
+		}
 	}
 }

@@ -33,6 +33,9 @@ type Server struct {
 	Registry, Name string
 	// Written is the command with its arguments as the entry has them, with no variable expanded.
 	Written []string
+	// WrittenEnv and WrittenDir are the entry's variables and working directory, also as they are written.
+	WrittenEnv map[string]string
+	WrittenDir string
 	// Box is the server's sandbox, unless its policy is the zero one. The launcher chooses its Home.
 	Box sandbox.Box
 	// Trial is set for a start that only tries an entry, which may then not be saved.
@@ -104,20 +107,45 @@ func folderOf(registry, name string) string {
 	return fmt.Sprintf("servers/%.60s-%s", url.QueryEscape(name), digest(registry, name))
 }
 
-// folder returns the server's folder, below ~/.mcpkit. An untrusted server has one for each project and command,
-// so that a program cannot get another's files by taking its name.
+// folder returns the server's folder, below ~/.mcpkit. An untrusted server has one for each project and each way of starting it.
+// Otherwise an agent could use a name to read another program's files, or to plant code for an entry that the user then approves.
 func (s Server) folder() string {
 	folder := folderOf(s.Registry, s.Name)
 	if !s.isUntrusted() {
 		return folder
 	}
-	command := slices.Clone(s.Written)
-	if len(command) > 0 {
-		if pkg, ok := Parse(command[0], command[1:]); ok {
-			command = append([]string{command[0]}, pkg.WithVersion("0")...)
+	command := s.Written
+	if pkg, ok := s.writtenPackage(); ok {
+		command = append([]string{command[0]}, pkg.WithVersion("0")...)
+	}
+	return path.Join(folder, digest(fmt.Sprintf("%q %q", command, s.WrittenEnv), s.WrittenDir, s.Box.Policy.Project))
+}
+
+func (s Server) writtenPackage() (Package, bool) {
+	if len(s.Written) == 0 {
+		return Package{}, false
+	}
+	return Parse(s.Written[0], s.Written[1:])
+}
+
+// program names what the server runs, without its arguments or its version.
+func (s Server) program() string {
+	pkg, _ := s.writtenPackage()
+	return fmt.Sprintf("%q %q", s.Written[:min(1, len(s.Written))], pkg.Name)
+}
+
+// TakeOverFrom moves the private files of old to the server, after the user has edited old into it. Such an edit
+// gives an untrusted server another folder. Nothing is moved if the server now runs another program.
+func (s Server) TakeOverFrom(old Server) error {
+	if s.folder() == old.folder() || s.program() != old.program() {
+		return nil
+	}
+	for _, name := range []string{"home", "launch.json"} {
+		if err := move(path.Join(old.folder(), name), path.Join(s.folder(), name)); err != nil {
+			return err
 		}
 	}
-	return path.Join(folder, digest(append(command, s.Box.Policy.Project)...))
+	return nil
 }
 
 // home returns the path of the sandbox's private home.
@@ -130,8 +158,13 @@ func digest(parts ...string) string {
 
 // Rename moves a server's folder to its new name. A folder that a removed server has left under that name is set aside.
 func Rename(registry, oldName, newName string) error {
-	from, fromErr := userfile.StatePath(folderOf(registry, oldName))
-	to, toErr := userfile.StatePath(folderOf(registry, newName))
+	return move(folderOf(registry, oldName), folderOf(registry, newName))
+}
+
+// move renames a path below ~/.mcpkit, if it exists. Whatever has the new name is set aside, and not deleted.
+func move(oldName, newName string) error {
+	from, fromErr := userfile.StatePath(oldName)
+	to, toErr := userfile.StatePath(newName)
 	if err := errors.Join(fromErr, toErr); err != nil {
 		return err
 	}
@@ -140,6 +173,9 @@ func Rename(registry, oldName, newName string) error {
 	}
 	aside := filepath.Join(filepath.Dir(to), fmt.Sprint(filepath.Base(to), ".before-", time.Now().UnixNano()))
 	if err := os.Rename(to, aside); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
 		return err
 	}
 	return os.Rename(from, to)

@@ -120,6 +120,9 @@ func (p Package) WithVersion(version string) []string {
 // RunnerArgs returns the arguments up to the name of the program, with that name.
 func (p Package) RunnerArgs() []string { return slices.Clone(p.args[:p.programAt+1]) }
 
+// Plain returns the package's name with the server's arguments, which is the same however the runner's flags and the version are spelled.
+func (p Package) Plain() []string { return append([]string{p.Name}, p.serverArgs()...) }
+
 func (p Package) serverArgs() []string { return p.args[p.programAt+1:] }
 
 // options returns the runner's options that are among those wanted, each as one word.

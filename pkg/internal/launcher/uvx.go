@@ -73,13 +73,19 @@ func (uvx) needs(p proc.Program, withCredentials bool) needs {
 	folders := strings.Split(n.env["UV_FIND_LINKS"], ",")
 	system, _ := userfile.Read("/etc/uv/uv.toml")
 	config, err := userfile.Read(uvConfigFile())
-	if err == nil && (withCredentials || withoutPassword(string(config)) == string(config)) {
+	if err == nil {
 		var settings struct {
 			FindLinks []string `toml:"find-links"`
 		}
 		_ = toml.Unmarshal(config, &settings) // If it is damaged, uv says so.
 		folders = append(folders, settings.FindLinks...)
-		n.env["UV_CONFIG_FILE"], n.paths = uvConfigFile(), append(n.paths, uvConfigFile())
+		file := uvConfigFile()
+		if public := withoutPassword(string(config)); !withCredentials && public != string(config) {
+			// Without any config, uv would take a private package's name to the public index. If the copy cannot be written, uv fails.
+			file, _ = userfile.StatePath("sandbox", "uv-"+digest(public)+".toml")
+			_ = userfile.Write(file, []byte(public), 0o600)
+		}
+		n.env["UV_CONFIG_FILE"], n.paths = file, append(n.paths, file)
 	}
 	for _, folder := range folders {
 		if folder = strings.TrimPrefix(folder, "file://"); filepath.IsAbs(folder) {

@@ -20,7 +20,7 @@ import (
 func approveCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "approve",
-		Usage:     "Show what is waiting for your word, and answer it",
+		Usage:     "Show what is waiting for your approval, and answer it",
 		ArgsUsage: "[NAME]",
 		Description: `An agent's request waits if it needs a secret of yours or more than the default sandbox. An entry of a project's
 registry waits before it gets a stored secret. Nothing of either has been run. Each is shown exactly, and you are asked.

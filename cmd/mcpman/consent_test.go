@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/tidwall/gjson"
 
@@ -84,6 +86,7 @@ func TestWhatAnAgentMustAskFor(t *testing.T) {
 	u := newUser(t, entry{
 		"mine":   fake("-journal", "mine").with("readOnly", true),
 		"off":    fake("-journal", "off").with("enabled", false),
+		"locked": entry{"command": "npx", "args": []string{"-y", "@test/db@1.2.3", "prod"}, "enabled": false},
 		"theirs": entry{"url": remote.URL + "/theirs", "hosts": []string{"codex"}},
 	})
 	u.Write(".mcpkit/secrets.json", `{"logins": {"former@0123": {"accessToken": "x"}}}`)
@@ -100,6 +103,7 @@ func TestWhatAnAgentMustAskFor(t *testing.T) {
 		{"add", entry{"name": "former", "url": remote.URL}, "a login of the user's"},
 		{"add", entry{"name": "copy", "url": strings.Replace(remote.URL, "127.0.0.1", "LOCALHOST", 1) + "/theirs/?again"}, "already has this server"},
 		{"add", fake("-journal", "mine").with("name", "copy2"), "already has this server"},
+		{"add", entry{"name": "copy3", "command": "npx", "args": []string{"@test/db@latest", "prod"}}, "already has this server"},
 		{"add", program("c").with("envFile", ".env"), "through envFile"},
 		{"add", program("d").with("passEnv", []string{"TOKEN"}), "variable of the user's: TOKEN"},
 		{"add", program("e").with("inheritEnv", true), "through inheritEnv"},
@@ -119,7 +123,7 @@ func TestWhatAnAgentMustAskFor(t *testing.T) {
 	} {
 		clitest.Contains(t, h.Call("mcp_manage_"+tool, toJSON(arguments)).Raw, `"isError":true`)
 	}
-	equal(t, "waiting", len(u.waiting().Array()), 15)
+	equal(t, "waiting", len(u.waiting().Array()), 16)
 	equal(t, "registry", u.Read(registryFile), before)
 	equal(t, "what has run", fmt.Sprint(requests.Load(), u.Read("journal"), u.Read("off")), "0")
 
@@ -149,6 +153,87 @@ func TestAnOrdinaryProgramIsAddedAtOnceInTheSandboxOfItsProject(t *testing.T) {
 	clitest.Contains(t, callText(h, "mcp_manage_add", toJSON(add.with("replace", true).with("excludeTools", []string{}))), isWaiting)
 	u.mcpman("disable", "s").Want(0)
 	clitest.Contains(t, callText(h, "mcp_manage_remove", `{"name":"s"}`), isWaiting)
+}
+
+func TestAnAgentsServerKeepsItsPrivateHomeOnlyThroughTheUsersEdits(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	u.skipWithoutSandbox()
+	h := u.serveMute("--lazy")
+	add := fake().with("name", "s").with("replace", true)
+	home := func() string {
+		_, rest, _ := strings.Cut(u.mcpman("call", "s", "env").Want(0).Stdout, "HOME=")
+		path, _, _ := strings.Cut(rest, "\n")
+		return path
+	}
+	wantData := func(want string) {
+		t.Helper()
+		data, _ := os.ReadFile(home() + "/data")
+		equal(t, "data", string(data), want)
+	}
+	clitest.Contains(t, callText(h, "mcp_manage_add", toJSON(add)), "Added s")
+	equal(t, "error", os.WriteFile(home()+"/data", []byte("kept"), 0o600), nil)
+	clitest.Contains(t, callText(h, "mcp_manage_add", toJSON(add.with("env", entry{"A": "by the agent"}))), "Added s")
+	wantData("")
+	u.mcpman("undo").Want(0)
+	wantData("kept")
+	u.mcpman("edit", "s", "--env", "A=by the user").Want(0)
+	wantData("kept")
+	u.mcpman("undo").Want(0)
+	wantData("kept")
+	u.mcpman("edit", "s", "--unset", "sandbox.project").Want(0)
+	wantData("kept")
+}
+
+func TestAnAgentsProjectIsItsHostsRoot(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	u.Write("bridge/file", "")
+	u.Write("root/file", "")
+	u.Dir = u.Path("bridge")
+	u.skipWithoutSandbox()
+	h := u.serve()
+	h.AnswerWith("roots/list", toJSON(entry{"roots": []entry{{"uri": "file://" + u.Path("root")}}}))
+	clitest.Contains(t, callText(h, "mcp_manage_add", toJSON(fake().with("name", "s").with("hosts", []string{"codex"}))), "Added s")
+	equal(t, "project and hosts", gjson.Get(u.entryOf("s"), "[sandbox.project,hosts]|@ugly").Raw, toJSON([]any{u.Path("root"), []string{"other"}}))
+}
+
+func TestAnAgentsServerBecomesTheUsersWhenTheyPinOrSwitchIt(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	h := u.serveMute("--lazy")
+	for name, command := range map[string]string{"pinned": "pin pinned", "switched": "disable switched --here"} {
+		callText(h, "mcp_manage_add", toJSON(fake("-label", name).with("name", name).with("sandbox", false)))
+		u.mcpman("approve", name, "--yes").Want(0)
+		u.mcpman(strings.Fields(command)...).Want(0)
+		clitest.Contains(t, callText(h, "mcp_manage_remove", toJSON(entry{"name": name})), isWaiting)
+	}
+}
+
+func TestAnAnswerInTheHostDoesNothingToAnEntryThatHasChanged(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"mine": fake().with("env", entry{"API_TOKEN": "written-in-the-entry-1234"})})
+	h := u.serve("--lazy")
+	h.AnswerWith("roots/list", `{"roots":[]}`)
+	for tool, arguments := range map[string]entry{"remove": {"name": "mine"}, "add": u.unconfined("mine").with("replace", true)} {
+		call := beginCall(h, "mcp_manage_"+tool, toJSON(arguments))
+		question := h.Await("elicitation/create")
+		clitest.Lacks(t, question.Raw, "written-in-the-entry")
+		u.mcpman("edit", "mine", "--description", "changed during "+tool).Want(0)
+		h.Send(fmt.Sprintf(`{"jsonrpc":"2.0","id":%s,"result":{"action":"accept"}}`, question.Get("id").Raw))
+		clitest.Contains(t, h.Answer(call).Raw, "has changed since the agent asked")
+	}
+	clitest.Contains(t, u.entryOf("mine"), "written-in-the-entry")
+}
+
+func TestARequestLapsesAfterAWeek(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	clitest.Contains(t, callText(u.serveMute(), "mcp_manage_add", toJSON(u.unconfined("s"))), isWaiting)
+	const file = ".mcpkit/proposals.json"
+	made := gjson.Get(u.Read(file), "proposals.0.time")
+	u.Write(file, strings.Replace(u.Read(file), made.Str, made.Time().AddDate(0, 0, -8).Format(time.RFC3339), 1))
+	u.mcpman("approve", "s", "--yes").Want(1, "nothing named")
 }
 
 func TestWithoutASandboxTheUserIsAsked(t *testing.T) {

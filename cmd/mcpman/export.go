@@ -48,6 +48,9 @@ func exportServers(_ context.Context, cmd *cli.Command) error {
 		if manager.IsPinned(file.Path, server.Name) {
 			app.Warn(server.Name + ": its pin is not part of the entry, so new or changed tools are not held back there")
 		}
+		if server.Entry.Sandbox.Enabled && cmd.String("format") == "" {
+			app.Warn(server.Name + ": only mcpman reads the key sandbox; in a host's config the sandbox is lost, and the server runs with all your rights")
+		}
 		if literals := server.Literals(); len(literals) > 0 && !cmd.Bool("reveal") {
 			servers[i] = server.ReplaceLiterals(func(registry.Literal) string { return report.Mask })
 			app.Warn(fmt.Sprintf("%s: the secret in %s is masked; --reveal prints it", server.Name, literals[0].Path))

@@ -57,6 +57,7 @@ func TestTheSandboxFlagsAddUpAndNeverLapse(t *testing.T) {
 	edit(`"sandbox":{"read"`, "--no-network=false").Want(0, "lifted a limit")
 	edit(`"sandbox":true`, "--unset", "sandbox.read")
 	u.Run("mcpman", "export", "--format", "cursor").Want(0, "sandbox")
+	u.Run("mcpman", "export").Want(0, "the sandbox is lost")
 	edit(`"command":"server"}`, "--sandbox=false").Want(0, "lifted a limit of s: sandbox")
 	u.Run("mcpman", "edit", "s", "--allow-net", "https://a.test").Want(2, "HOST:PORT")
 	u.Run("mcpman", "edit", "s", "--allow-net", "a.test", "--no-network").Want(2)
@@ -83,7 +84,7 @@ func TestAProjectsPathsAreWritableButForItsConfigs(t *testing.T) {
 	t.Parallel()
 	u := newConfinedUser(t)
 	script := `for f in new .mcp.json .mcpman.json .claude/settings.json .codex/config.toml; do mkdir -p $(dirname $f); echo >$f; done; echo >` +
-		u.Path("in-home") + `; exec "$0"`
+		u.Path("in-home") + `; grep -q 'CapPrm:.0*$' /proc/self/status && exec "$0"` // Only root could have capabilities, and lift the mounts with them.
 	u.Run("mcpman", "add", "s", "--allow-write", "${workspaceFolder}", "--allow-read", clitest.Binary("fakeserver"), "--",
 		"sh", "-c", script, clitest.Binary("fakeserver")).Want(0)
 	if entries, _ := os.ReadDir(u.Dir); len(entries) != 2 || u.Read("project/new") == "" {

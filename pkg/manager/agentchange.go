@@ -193,7 +193,7 @@ func (a agent) setEnabled(ctx context.Context, arguments wire.Object) (string, e
 func (a agent) switchOff(ctx context.Context, name string) (string, error) {
 	if a.access == AccessAll {
 		outcome, err := a.SetEnabled(ctx, false, name)
-		outcome.Notes = append(outcome.Notes, a.reach()...)
+		outcome.Notes = append(outcome.Notes, a.notesOnOtherHosts()...)
 		return tell("Disabled "+name+".", outcome), err
 	}
 	if err := hosts.SwitchOffForAgent(ctx, a.path, a.actor.Host, name); err != nil {
@@ -202,8 +202,8 @@ func (a agent) switchOff(ctx context.Context, name string) (string, error) {
 	return "Disabled " + name + ", for this host only.", a.spread(ctx)
 }
 
-// reach tells an agent that sees only some servers how far its change to one of them goes.
-func (a agent) reach() []string {
+// notesOnOtherHosts warns an agent whose bridge serves only some servers that its change also holds for other hosts.
+func (a agent) notesOnOtherHosts() []string {
 	if a.access != AccessAll || len(a.only()) == 0 {
 		return nil
 	}
@@ -230,7 +230,7 @@ func (a agent) propose(ctx context.Context, p consent.Proposal, file *registry.F
 	if len(p.Reasons) == 0 {
 		trial, err = a.carryOut(ctx, p)
 		if p.Action != consent.Add {
-			trial.Notes = append(trial.Notes, a.reach()...)
+			trial.Notes = append(trial.Notes, a.notesOnOtherHosts()...)
 		}
 		return trial, "", err
 	}

@@ -185,7 +185,7 @@ func (m *Manager) carryOut(ctx context.Context, p consent.Proposal) (Trial, erro
 	return Trial{Name: p.Name, Notes: outcome.Notes, Warnings: outcome.Warnings}, err
 }
 
-// noteConsent records who stands behind the changed entries, before any bridge sees them.
+// noteConsent records, before any bridge sees the changed entries, which of them the user has approved and which an agent owns.
 func (m *Manager) noteConsent(ctx context.Context, changes []serverChange) error {
 	var added []string
 	for _, c := range changes {

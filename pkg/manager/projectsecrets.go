@@ -58,7 +58,8 @@ func (m *Manager) restartApproved() {
 	}
 }
 
-// vouchFor lets an entry that the user has just given be tried before it is saved and approved.
+// vouchFor approves an entry for this process only. An entry that the user has just typed
+// thus gets its secrets in its trial, which comes before the entry is saved and approved for good.
 func (m *Manager) vouchFor(e registry.Entry) { m.vouched.Store(consent.Digest(e), true) }
 
 func (m *Manager) isVouchedFor(e registry.Entry) bool {

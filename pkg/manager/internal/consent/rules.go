@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/launcher"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/sandbox"
@@ -91,12 +92,15 @@ func (a Addition) isCopyOf(other registry.Server) bool {
 }
 
 // plainDestination returns an entry's destination without the differences that are only in its spelling,
-// so that an added slash or query does not make a new server of a known one.
+// so that an added slash, a query or a package's version does not make a new server of a known one.
 func plainDestination(e registry.Entry) registry.Connection {
 	if filled, _, err := e.Fill(os.LookupEnv); err == nil {
 		e = filled
 	}
 	if e.Type == registry.Stdio {
+		if pkg, ok := launcher.Parse(e.Command, e.Args); ok {
+			e.Args = pkg.Plain()
+		}
 		return registry.Entry{Command: filepath.Base(e.Command), Args: e.Args}.Destination()
 	}
 	u, err := url.Parse(e.URL)

@@ -201,6 +201,13 @@ func (l *listing) takesUnlisted(tool string) bool {
 // Listed returns a channel that is closed once a host has been sent the view's whole tool list.
 func (v *View) Listed() <-chan struct{} { return v.listed.done }
 
+// AwaitRelist gives each host that follows the view's tools a moment to fetch their latest list.
+func (v *View) AwaitRelist() {
+	for _, l := range v.listeners.matching(func(*listener) bool { return true }) {
+		v.listeners.awaitRelist(l.host.memory, v.version.Load())
+	}
+}
+
 func (v *View) direct() bool { return v.opts.Server != "" }
 
 // listsOnlyOwnTools reports whether the view leaves all servers' tools to the finder.

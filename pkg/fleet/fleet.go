@@ -30,6 +30,8 @@ type Action string
 const (
 	// Sync has a bridge read its settings again.
 	Sync Action = "sync"
+	// Relist has a bridge for one server read its settings again, and wait for its host to fetch its changed tools.
+	Relist Action = "relist"
 	// Probe has it check that its remote servers are still there.
 	Probe Action = "probe"
 	// Reload has it read its settings again, and reconnect the named server or else all that are running.

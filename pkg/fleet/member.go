@@ -28,6 +28,8 @@ type Member struct {
 	Listed <-chan struct{}
 	// Sync reads the bridge's settings again.
 	Sync func()
+	// AwaitRelist gives the host a moment to fetch the bridge's latest tools.
+	AwaitRelist func()
 	// LeaveToHost stops serving a server that the host now reaches by an entry of its own.
 	LeaveToHost func(server string)
 	// Unset returns the variables that a server needs and that have no value in this process.
@@ -81,6 +83,9 @@ func (m *Member) act(ctx context.Context, q Query) {
 	switch {
 	case q.Action == Reload:
 		m.reconnect(ctx, q.Name)
+	case q.Action == Relist && m.Direct != "" && m.AwaitRelist != nil:
+		m.Sync()
+		m.AwaitRelist()
 	case q.Action == Probe:
 		m.probeRemotes(ctx)
 	case q.Action == LeaveToHost && q.MountedIn == m.Host && m.LeaveToHost != nil:

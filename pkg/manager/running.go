@@ -86,7 +86,8 @@ func (m *Manager) Attend() (stop func()) {
 func (m *Manager) asMember() *fleet.Member {
 	return &fleet.Member{
 		Bridge: m.Bridge(), Host: m.host, Direct: m.direct, Listed: m.View().Listed(), LeaveToHost: m.hide, Serving: m.servedHosts,
-		Sync: func() { _, _, _ = m.sync(true) }, // A broken file is logged, and the last good entries are used.
+		AwaitRelist: m.View().AwaitRelist,
+		Sync:        func() { _, _, _ = m.sync(true) }, // A broken file is logged, and the last good entries are used.
 		Unset: func(name string) []string {
 			server, _ := m.findLastGood(name) // A server that has just been removed lacks nothing.
 			return Unset(server.Entry)

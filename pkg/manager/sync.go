@@ -38,6 +38,10 @@ func (m *Manager) sync(force bool) (file *registry.File, stopping []<-chan struc
 func (m *Manager) spread(ctx context.Context) error {
 	_, _, err := m.sync(true)
 	fleet.Nudge(ctx, m.group())
+	if m.member.Load() != nil && m.host != "" {
+		// The agent's next step must see the tools as they are now, also in our host's entries for single servers.
+		m.askInOurHost(ctx, fleet.Query{Action: fleet.Relist})
+	}
 	return err
 }
 

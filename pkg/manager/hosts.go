@@ -28,7 +28,7 @@ func (m *Manager) awaitHosts(ctx context.Context, followed hosts.Followed) Outco
 	for host, names := range followed.Mounting {
 		outcome.Warnings = append(outcome.Warnings, m.AwaitMounts(ctx, host, names)...)
 	}
-	if leaving := followed.Unmounting[m.host]; len(leaving) > 0 && hosts.ReloadsPatches(ctx, os.Getppid()) {
+	if leaving := followed.Unmounting[m.host]; len(leaving) > 0 && hosts.ReloadsPatches(ctx, m.path, os.Getppid()) {
 		// The agent's next step must not be offered their tools.
 		poll(ctx, mountWait, func() bool {
 			return !slices.ContainsFunc(m.reportsFrom(ctx, m.host), func(r fleet.Report) bool { return slices.Contains(leaving, r.Direct) })
@@ -41,9 +41,11 @@ func (m *Manager) awaitHosts(ctx context.Context, followed hosts.Followed) Outco
 // that the host has not even started in time: their names may be those of rows that we cannot see, and with two of
 // a name, DeepSeek Harness does not boot. It does nothing unless that host is running with this registry.
 func (m *Manager) AwaitMounts(ctx context.Context, host string, names []string) (warnings []string) {
-	isHost := func(r fleet.Report) bool { return r.Host == host && r.Direct == "" }
+	isReloadingHost := func(r fleet.Report) bool {
+		return r.Host == host && r.Direct == "" && hosts.ReloadsPatches(ctx, m.path, r.ParentPID)
+	}
 	// A host that reads its config only once keeps the new entries for its next start, and mcpman's own entry serves them until then.
-	if len(names) == 0 || !slices.ContainsFunc(m.reportsFrom(ctx, host), func(r fleet.Report) bool { return isHost(r) && hosts.ReloadsPatches(ctx, r.ParentPID) }) {
+	if len(names) == 0 || !slices.ContainsFunc(m.reportsFrom(ctx, host), isReloadingHost) {
 		return nil
 	}
 	await := func(limit time.Duration, waiting []string, done func(fleet.Report) bool) []string {

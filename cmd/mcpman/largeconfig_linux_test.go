@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"strings"
 	"syscall"
 	"testing"
 )
@@ -12,22 +13,28 @@ import (
 // The race detector multiplies a program's memory, so this test is not built with it.
 func TestALargeConfigIsEditedInLittleMemory(t *testing.T) {
 	t.Parallel()
+	t.Run("indented", func(t *testing.T) { editLargeConfig(t, "\n") })
+	t.Run("on one line", func(t *testing.T) { editLargeConfig(t, " ") })
+}
+
+func editLargeConfig(t *testing.T, newline string) {
 	u := newUser(t, nil)
 	file, err := os.Create(u.Path(".claude.json"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	// The file is written in pieces, because a child's peak memory counts from that of its parent.
-	fmt.Fprint(file, "{\n  \"projects\": {\n")
+	write := func(text string) { fmt.Fprint(file, strings.ReplaceAll(text, "\n", newline)) }
+	write("{\n  \"projects\": {\n")
 	for project := range 3000 {
-		fmt.Fprintf(file, "    \"/work/%d\": {\n      \"mcpServers\": {},\n      \"history\": [\n", project)
+		write(fmt.Sprintf("    \"/work/%d\": {\n      \"mcpServers\": {},\n      \"history\": [\n", project))
 		line := fmt.Sprintf("        {\"display\": \"prompt %090d\", \"pastedContents\": {}},\n", project)
 		for range 80 {
-			fmt.Fprint(file, line)
+			write(line)
 		}
-		fmt.Fprint(file, "        {}\n      ]\n    },\n")
+		write("        {}\n      ]\n    },\n")
 	}
-	fmt.Fprint(file, "    \"/work\": {}\n  },\n  \"mcpServers\": {\"s\": {\"command\": \"prog\"}}\n}\n")
+	write("    \"/work\": {}\n  },\n  \"mcpServers\": {\"s\": {\"command\": \"prog\"}, \"t\": {\"command\": \"é\"}}\n}\n")
 	info, _ := file.Stat()
 	equal(t, "error", file.Close(), nil)
 	equal(t, "it is over the registry's limit of 32 MiB", info.Size() > 32<<20, true)

@@ -3,6 +3,7 @@ package edit
 import (
 	"bytes"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/aymanbagabas/go-udiff"
 
@@ -48,7 +49,13 @@ func hunks(before, after string, context int) []*udiff.Hunk {
 }
 
 // LineEdits returns the edits that turn one text into another. It copies only the part in which the texts differ.
+// The edits replace whole lines, unless those are very long, as in a large file that is all on one line.
 func LineEdits(from, to []byte) []udiff.Edit {
+	const longLines = 64 << 10
+	head, tail := commonEnds(from, to)
+	if end := len(from) - tail; head-splice.LineStart(from, head)+splice.NextLine(from, end)-end > longLines {
+		return []udiff.Edit{{Start: head, End: end, New: string(to[head : len(to)-tail])}}
+	}
 	start, before, after := changedLines(from, to, 0)
 	edits := udiff.Lines(before, after)
 	for i := range edits {
@@ -61,17 +68,33 @@ func LineEdits(from, to []byte) []udiff.Edit {
 // changedLines cuts off the lines that two texts begin and end with, except for so many lines of context.
 // It returns the offset at which the remaining parts start.
 func changedLines(a, b []byte, context int) (start int, partOfA, partOfB string) {
-	shorter, tail := min(len(a), len(b)), 0
-	for start < shorter && a[start] == b[start] {
-		start++
-	}
-	start = splice.LineStart(a, start)
-	for start+tail < shorter && a[len(a)-1-tail] == b[len(b)-1-tail] {
-		tail++
-	}
+	head, _ := commonEnds(a, b)
+	start = splice.LineStart(a, head)
+	tail := commonTail(a[start:], b[start:])
 	end := splice.NextLine(a, len(a)-tail)
 	for range context {
 		start, end = splice.LineStart(a, max(start-1, 0)), splice.NextLine(a, end)
 	}
 	return start, string(a[start:end]), string(b[start : end+len(b)-len(a)])
+}
+
+// commonEnds returns the lengths of the whole characters that two texts begin and end with. The two parts do not overlap.
+func commonEnds(a, b []byte) (head, tail int) {
+	for head < min(len(a), len(b)) && a[head] == b[head] {
+		head++
+	}
+	for head > 0 && head < len(a) && !utf8.RuneStart(a[head]) {
+		head--
+	}
+	return head, commonTail(a[head:], b[head:])
+}
+
+func commonTail(a, b []byte) (tail int) {
+	for tail < min(len(a), len(b)) && a[len(a)-1-tail] == b[len(b)-1-tail] {
+		tail++
+	}
+	for tail > 0 && !utf8.RuneStart(a[len(a)-tail]) {
+		tail--
+	}
+	return tail
 }

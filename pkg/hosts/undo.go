@@ -13,8 +13,9 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/splice"
 )
 
-// Disconnecting edits a config as it is by then, so that the user's own changes stay. That gives back
-// the same data, but not always the same bytes. An undo mends the difference, for one exact text.
+// An undo restores the layout of a config. Disconnecting edits the config as it is by then, so that the user's own
+// changes stay. That gives back the same data, but not always the same bytes. If it leaves the very text that
+// an undo was made for, the undo's edits turn that text into the original.
 type undo struct {
 	NoFile bool         `json:"noFile,omitempty"`
 	Edits  []udiff.Edit `json:"edits,omitempty"`
@@ -44,19 +45,10 @@ func (p *Plan) rememberOriginals(place Place, b Bridge, into undos) error {
 	if len(p.Changes()) == 0 {
 		return nil
 	}
-	rehearseBefore := func() (*Plan, error) {
-		before := p.rehearsal(p.stored)
-		for _, file := range p.files.Opened {
-			before.Add(edit.Change{Path: file.Path, Before: file.Before, After: file.Before})
-		}
-		return before, before.disconnect(place, b)
-	}
-	// A config can have tens of megabytes, so of the first outcome only digests are kept while the second is made.
-	before, err := rehearseBefore()
+	originals, servers, err := p.rehearseBefore(place, b)
 	if err != nil {
 		return err
 	}
-	originals, servers := before.digests(), before.serversIn(place)
 	after := p.rehearsal(p.memory)
 	for _, file := range p.files.Opened {
 		after.Add(*file)
@@ -64,36 +56,42 @@ func (p *Plan) rememberOriginals(place Place, b Bridge, into undos) error {
 	if err := after.takeOut(place, b); err != nil {
 		return err
 	}
-	outcomes, hasSameServers := after.digests(), reflect.DeepEqual(servers, after.serversIn(place))
+	hasSameServers := reflect.DeepEqual(servers, after.serversIn(place))
 	for i, file := range p.files.Opened {
-		left := after.files.Opened[i].After
+		if file.Empty() {
+			continue
+		}
+		left, original := after.files.Opened[i].After, edit.Change{After: file.Before}
+		originals[i].applyTo(&original)
 		switch key := undoKey(file.Path, left); {
-		case file.Empty():
-		case originals[i] == outcomes[i]:
+		case edit.Change{Before: left, After: original.After}.Empty():
 			delete(into, key)
-		case hasSameServers: // Otherwise a server was switched, renamed or removed, and must stay so.
-			again, err := rehearseBefore()
-			if err != nil {
-				return err
-			}
-			if original := again.files.Opened[i].After; utf8.Valid(original) && !dshpatch.StopsBoot(file.Path, original) {
-				into[key] = undo{original == nil, edit.LineEdits(left, original)}
-			}
+		case !hasSameServers: // A server was switched, renamed or removed, and must stay so.
+		case utf8.Valid(original.After) && !dshpatch.StopsBoot(file.Path, original.After):
+			into[key] = undoBetween(left, original.After)
 		}
 	}
 	return nil
 }
 
-// digests returns a digest of each file as the plan leaves it. That of a missing file is zero.
-func (p *Plan) digests() [][sha256.Size]byte {
-	sums := make([][sha256.Size]byte, len(p.files.Opened))
-	for i, file := range p.files.Opened {
-		if file.After != nil {
-			sums[i] = sha256.Sum256(file.After)
-		}
+// rehearseBefore returns what a disconnection would leave without the plan's edits: each file, and the place's servers.
+// A config can have tens of megabytes, so a file is returned as the edits to the text that was read.
+func (p *Plan) rehearseBefore(place Place, b Bridge) (files []undo, servers map[string]any, err error) {
+	before := p.rehearsal(p.stored)
+	for _, file := range p.files.Opened {
+		before.Add(edit.Change{Path: file.Path, Before: file.Before, After: file.Before})
 	}
-	return sums
+	if err := before.disconnect(place, b); err != nil {
+		return nil, nil, err
+	}
+	for i, file := range p.files.Opened {
+		files = append(files, undoBetween(file.Before, before.files.Opened[i].After))
+	}
+	return files, before.serversIn(place), nil
 }
+
+// undoBetween returns the undo that turns one text into another. A nil text is a missing file.
+func undoBetween(from, to []byte) undo { return undo{to == nil, edit.LineEdits(from, to)} }
 
 // serversIn returns the entries that the plan leaves in a place, for a comparison that ignores their order.
 func (p *Plan) serversIn(place Place) map[string]any {

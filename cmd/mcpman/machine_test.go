@@ -136,6 +136,19 @@ func TestAHomeUnderAnotherPathKeepsWorking(t *testing.T) {
 	equal(t, "file", u.Read(cursorFile), original)
 }
 
+func TestLocalServersAreGivenBackInAHomeUnderAnotherPath(t *testing.T) {
+	t.Parallel()
+	skipOnWindows(t, "cp")
+	first, u := newUser(t, nil), newUser(t, nil)
+	project := filepath.Dir(first.Write("project/marker", ""))
+	original := toJSON(entry{"projects": entry{project: entry{"mcpServers": entry{"local": entry{"command": "l"}}}}})
+	first.Write(claudeFile, original)
+	first.mcpman("adopt", "--all", "--no-verify").Want(0)
+	equal(t, "error", exec.Command("cp", "-R", first.Home+"/.", u.Home).Run(), nil)
+	u.mcpman("disconnect", "--all").Want(0)
+	equal(t, "file", u.Read(claudeFile), original)
+}
+
 func TestARotatedTokenGoesBackToItsHost(t *testing.T) {
 	t.Parallel()
 	const old, rotated = "ghp_0123456789abcdefghijOLD", "ghp_0123456789abcdefghijNEW"

@@ -70,7 +70,10 @@ func loadMemory() (*memory, error) {
 	moved = pathMover(receipts.Home)
 	m.addedKeys, m.folders, m.undos = mapAll(receipts.AddedKeys, moved), mapAll(receipts.Folders, moved), receipts.Undos.clone(moved)
 	for _, r := range receipts.Connections {
-		r.Path, r.Dir, r.Skills = moved(r.Path), moved(r.Dir), moved(r.Skills)
+		if strings.HasPrefix(r.Path, r.Dir+string(filepath.Separator)) { // Otherwise the folder is a key in the host's file, which has not changed.
+			r.Dir = moved(r.Dir)
+		}
+		r.Path, r.Skills = moved(r.Path), moved(r.Skills)
 		c := m.recordFor(r)
 		c.receipts = append(c.receipts, r)
 	}
@@ -112,7 +115,10 @@ func mapAll(paths []string, moved func(string) string) (all []string) {
 // clone returns a copy that shares no map with the link, and whose paths have gone through moved.
 func (l *link) clone(moved func(string) string) *link {
 	c := *l
-	c.Dir, c.Path, c.Registry, c.Paths = moved(l.Dir), moved(l.Path), moved(l.Registry), mapAll(l.Paths, moved)
+	if l.Scope != Local { // The folder of local servers is a key in the host's file, which has not changed.
+		c.Dir = moved(l.Dir)
+	}
+	c.Path, c.Registry, c.Paths = moved(l.Path), moved(l.Registry), mapAll(l.Paths, moved)
 	c.Servers, c.Due, c.Backups, c.Undos = map[string]serverRecord{}, map[string]dueChange{}, map[string]string{}, l.Undos.clone(moved)
 	maps.Copy(c.Servers, l.Servers)
 	maps.Copy(c.Due, l.Due)
@@ -164,8 +170,8 @@ func (m *memory) save(ctx context.Context) error {
 	})
 }
 
-// withLossesSince returns a copy of the memory that also has all that it has lost since it was old.
-// That copy is right whether or not the edits between the two have been made.
+// withLossesSince returns a copy of the memory that also has every record which the older memory has and this one lacks.
+// We save that copy before we edit a config, so the records are complete whether or not we are killed before the edit.
 func (m *memory) withLossesSince(old *memory) *memory {
 	both, old := m.clone(), old.clone()
 	both.addedKeys = slices.Compact(slices.Sorted(slices.Values(append(both.addedKeys, old.addedKeys...))))

@@ -119,13 +119,16 @@ func TestServersSecretsAndLoginsWork(t *testing.T) {
 	})
 }
 
-func TestCachedToolListsAreUsed(t *testing.T) {
+// A release's cache does not say which folder, host and program a list came from, so it cannot be served.
+func TestAReleasesToolListsAreFetchedAgainOnce(t *testing.T) {
 	forEachRelease(t, func(t *testing.T, r release) {
 		h := newHome(t, r)
-		started := h.Read("journal")
-		h.Run("mcpman", "tools", "local", "--query", "echo").Want(0, "echo(")
-		if h.Read("journal") != started {
-			t.Error("the server was started to list its tools")
+		for _, wantStart := range []bool{true, false} {
+			before := h.Read("journal")
+			h.Run("mcpman", "tools", "local", "--query", "echo").Want(0, "echo(")
+			if started := h.Read("journal") != before; started != wantStart {
+				t.Errorf("the server was started to list its tools: %v, want %v", started, wantStart)
+			}
 		}
 	})
 }

@@ -108,9 +108,9 @@ func TestJSONOutputHasKeptItsKeys(t *testing.T) {
 	forEachRelease(t, func(t *testing.T, r release) {
 		h := newHome(t, r)
 		h.Write("more.json", `{"mcpServers": {"more": {"command": "prog"}}}`)
-		commands := [][]string{
-			{"list"}, {"tools", "local"}, {"tools", "--query", "echo"}, {"call", "local", "echo"}, {"doctor"}, {"secret", "list"},
-			{"import", "more.json", "--dry-run"}, {"connect", "zed", "--dry-run"}, {"disconnect", "codex", "--dry-run"},
+		commands := [][]string{ // The doctor comes first, since it fills the cache that list reads.
+			{"doctor"}, {"list"}, {"tools", "local"}, {"tools", "--query", "echo"}, {"call", "local", "echo"}, {"secret", "list"},
+			{"import", "more.json", "--dry-run"}, {"connect", "zed", "--dry-run", "--", "--manage", "all"}, {"disconnect", "codex", "--dry-run"},
 		}
 		if r.commit != first.commit {
 			h.Write(".gemini/settings.json", h.Read("more.json"))
@@ -118,7 +118,11 @@ func TestJSONOutputHasKeptItsKeys(t *testing.T) {
 				[]string{"pin", "local", "--dry-run"}, []string{"adopt", "gemini", "--dry-run"}, []string{"export"})
 		}
 		for _, args := range commands {
-			args = append(args, "--json")
+			if dashes := slices.Index(args, "--"); dashes >= 0 {
+				args = slices.Insert(args, dashes, "--json")
+			} else {
+				args = append(args, "--json")
+			}
 			wantKeys(t, args[0], h.Run(h.old, args...).JSON(), h.Run("mcpman", args...).JSON())
 		}
 		// Each release makes these changes in a home of its own.

@@ -106,7 +106,7 @@ func (a *Access) HostsOf(server registry.Server) []string {
 	case note.isInherited():
 		return slices.Concat(note.AdoptedBy, note.GainedBy)
 	case err != nil && server.Entry.ToolCallTimeout == 0:
-		return []string{} // Only adopt writes that timeout by itself, and we cannot tell from which host.
+		return []string{} // That timeout marks an adopted server. With our records damaged, we cannot tell which host it belongs to.
 	}
 	return nil
 }

@@ -76,7 +76,8 @@ func changeNotes(registryPath string, servers []string, edit func(*accessNote)) 
 	}}
 }
 
-// changeAccess saves changes to the notes. It first takes in what is inherited, so that the changes can edit that too.
+// changeAccess saves changes to the notes. It first copies in the notes that [inheritedAccess] derives from
+// an earlier release's links, so that the changes can edit those too.
 func changeAccess(ctx context.Context, changes ...accessChange) error {
 	if len(changes) == 0 {
 		return nil

@@ -116,8 +116,8 @@ func (p *Plan) warnBeforeEdits() {
 	}
 }
 
-// prepare does what must be done before the edits. What they take out of a config is saved now, and what they
-// put back is forgotten only after them. So wherever we are stopped, no entry is lost.
+// prepare saves our records before the configs are edited. An entry that the edits take out of a config is recorded now,
+// and the record of an entry that they put back is deleted only afterwards. So no entry is lost if we are killed.
 func (p *Plan) prepare(ctx context.Context, changes []edit.Change) error {
 	if err := changeAccess(ctx, p.accessChanges...); err != nil || len(changes) == 0 {
 		return err

@@ -66,7 +66,7 @@ func loadOrEmpty(path string) *registry.File {
 	return file
 }
 
-// catchUp prepares a link for its end. It finishes the changes that had missed the config, brings the original
+// catchUp prepares a link for disconnection. It finishes the changes that had missed the config, brings the original
 // entries up to date with the registry, and notes which servers the host is letting go of.
 func (p *Plan) catchUp(l *link, b Bridge) error {
 	file := loadOrEmpty(l.Registry)

@@ -89,8 +89,9 @@ func (l *link) recordUpdate(u Update, access *Access) {
 	}
 }
 
-// countRemoval follows an adopted server as it leaves the host or returns. Undo goes back many changes, and only
-// the count tells the undoing of the adoption from the undoing of a later addition under the same name.
+// countRemoval updates the number of times that an adopted server has been taken from the host. An undo that removes
+// a server may be undoing its adoption, or a later addition under the same name. Only in the first case is
+// the count zero, and only then does the host get its original entry back.
 func (r serverRecord) countRemoval(returns, isUndo bool) serverRecord {
 	switch {
 	case !returns && !isUndo:

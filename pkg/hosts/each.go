@@ -147,7 +147,7 @@ func (p *Plan) reconcile(l *link, file *registry.File, access *Access, candidate
 	return gained, le.save()
 }
 
-// settleAndUpdateCommand is settle that also writes the command of an entry anew.
+// settleAndUpdateCommand makes the config agree with the registry about one server, and also rewrites the command of its entry.
 func (le *linkEditor) settleAndUpdateCommand(server registry.Server) {
 	e, present := le.entries[server.Name]
 	if !present || !le.gets(server) || !le.access.isOnAnywhere(server) {

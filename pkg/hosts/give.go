@@ -81,7 +81,8 @@ func editOwners(file *registry.File, names []string, change func(registry.Server
 	return nil
 }
 
-// welcome forgets that the host had let go of the server, or had only gained it unasked.
+// welcome notes that the user wants the host to have the server. The host no longer counts as one that
+// has removed the server, runs it itself, or has gained it unasked.
 func (n *accessNote) welcome(host string) {
 	n.GivenBack, n.RemovedFrom = withoutHost(n.GivenBack, host), withoutHost(n.RemovedFrom, host)
 	if hasHost(n.GainedBy, host) {

@@ -223,7 +223,7 @@ func (le *linkEditor) remove(e ownEntry, r serverRecord) {
 	}
 }
 
-// park takes an entry out of the config, and remembers it.
+// park takes an entry out of the config, and keeps it in the link so that it can come back with the host's own keys.
 func (le *linkEditor) park(server string, e ownEntry) {
 	r := le.link.Servers[server]
 	le.remove(e, r)

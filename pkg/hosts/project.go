@@ -9,7 +9,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
-// ProjectRegistry is [registry.ProjectPath] that also finds the registry of a project whose host's config
+// ProjectRegistry looks for a registry as [registry.ProjectPath] does. It also finds the registry of a project whose host's config
 // is linked from another folder, as an ignored file often is between git work trees.
 func ProjectRegistry(dir string) (string, error) {
 	path, err := registry.ProjectPath(dir)

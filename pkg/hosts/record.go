@@ -11,7 +11,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
 
-// A memory is all that we remember of our edits to hosts' configs: what the configs themselves cannot tell later.
+// A memory holds our records of the edits that we have made to hosts' configs, such as the entries that we replaced.
+// It is the content of connections.json and entries.json.
 type memory struct {
 	configs []*configRecord
 	// addedKeys are the files to which we added the object that holds the entries.
@@ -32,7 +33,7 @@ type configRecord struct {
 	link *link
 }
 
-// A receipt stands for the entry of one bridge.
+// A receipt records that we have written the entry of one of our programs in a config.
 type receipt struct {
 	Path    string `json:"path"`
 	Host    string `json:"host"`
@@ -46,7 +47,8 @@ type receipt struct {
 	Displaced string `json:"displaced,omitempty"`
 }
 
-// A link ties one config to a registry. It holds whole paths, since a bridge may not see the variables that lead to them.
+// A link records that a config has an entry for each server of a registry, and must follow that registry's changes.
+// It holds absolute paths, since a host may hide variables such as CODEX_HOME from the bridge that makes a change.
 type link struct {
 	Host     string   `json:"host"`
 	Scope    Scope    `json:"scope"`

@@ -59,7 +59,7 @@ func summarize(changes []serverChange) string {
 	if more := len(changes) - len(parts); more > 0 {
 		parts = append(parts, fmt.Sprintf("and %d more", more))
 	}
-	return cmp.Or(strings.Join(parts, ", "), "changed the file's layout")
+	return cmp.Or(strings.Join(parts, ", "), "changed no server of this registry")
 }
 
 func summarizeEdit(old, server registry.Server) string {

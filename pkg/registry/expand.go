@@ -34,7 +34,7 @@ func (e Entry) Expand(lookup func(name string) (string, bool)) (expanded Entry, 
 	return expanded, slices.Concat(values, e.credentials()), err
 }
 
-// Fill is [Entry.Expand] that returns only the values that were put in. It spares the search for credentials,
+// Fill expands variables as [Entry.Expand] does, but returns as secrets only the values that it put in. It spares the search for credentials,
 // whose patterns an idle bridge need not hold.
 func (e Entry) Fill(lookup func(name string) (string, bool)) (expanded Entry, values []string, err error) {
 	x := expander{entry: e, lookup: lookup}

@@ -86,7 +86,7 @@ func expandHome(path string) (string, error) {
 	return filepath.Join(home, path[1:]), err
 }
 
-// Parse is [Load] for a text that is at hand. The path serves only to name it.
+// Parse reads a registry from a text. It opens no file, and uses the path only to name the registry.
 func Parse(path string, text []byte) (*File, error) {
 	doc, err := jsonedit.Parse(text)
 	if err != nil {

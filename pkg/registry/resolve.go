@@ -13,7 +13,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
-// Resolve is [Entry.Expand] with the values of the environment and the secret store. It also adds to Env
+// Resolve expands the entry's variables from the environment and the secret store. It also adds to Env
 // the variables of EnvFile and PassEnv. It asks the keychain or a secret's command for the values that it needs,
 // so it is for the moment of connecting.
 func (e Entry) Resolve(ctx context.Context) (expanded Entry, secrets []string, err error) {

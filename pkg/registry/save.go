@@ -21,7 +21,7 @@ var errChanged = errors.New("keeps being changed by another program, so nothing 
 // Lock makes our other processes wait with their changes to the registry until unlock is called.
 func Lock(ctx context.Context, path string) (unlock func(), err error) {
 	if filepath.Base(path) == ProjectFile {
-		return userfile.LockAway(ctx, path) // A lock file beside it would litter the repository.
+		return userfile.LockExternal(ctx, path) // A lock file beside it would litter the repository.
 	}
 	return userfile.Lock(ctx, path)
 }

@@ -26,7 +26,7 @@ func Set(ctx context.Context, name, value string) (warnings []string, err error)
 	return replace(ctx, name, value, nil)
 }
 
-// SetInKeychain is [Set] for a value that is to be kept in the system's keychain.
+// SetInKeychain stores a secret in the system's keychain, in place of any secret of that name.
 func SetInKeychain(ctx context.Context, name, value string) (warnings []string, err error) {
 	if value, err = checked(name, value); err != nil {
 		return nil, err
@@ -37,8 +37,8 @@ func SetInKeychain(ctx context.Context, name, value string) (warnings []string, 
 	return replace(ctx, name, "", &source{Keychain: true, Set: time.Now()})
 }
 
-// SetCommand is [Set] for a value that a program prints at each connection. The program will run in
-// today's working directory and with today's PATH, and is tried once. If it fails, as while a vault
+// SetCommand makes a secret of what a program prints at each connection. The program will run in
+// the current working directory and with the current PATH, and is tried once. If it fails, as while a vault
 // is locked, that is a warning, unless it would replace another secret.
 func SetCommand(ctx context.Context, name string, command []string) (warnings []string, err error) {
 	if !ValidName(name) {

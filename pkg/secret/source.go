@@ -84,7 +84,7 @@ func (s Store) Revision(names ...string) string {
 	return fmt.Sprintf("%x", digest.Sum(nil))
 }
 
-// Fetch is [Store.Lookup] that also asks the keychain or runs the secret's command, each with a deadline.
+// Fetch returns a variable's value. If [Store.Lookup] has none, it asks the keychain or runs the secret's command, with a deadline.
 // The value is "" if the variable is not set. An error names the secret, and never means that it is not set.
 func (s Store) Fetch(ctx context.Context, name string) (value string, err error) {
 	if value, ok := s.Lookup(name); ok {

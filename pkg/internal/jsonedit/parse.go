@@ -57,7 +57,7 @@ func (d Duplicate) String() string {
 // and comments is an empty object. The error is a [*SyntaxError].
 func Parse(text []byte) (*Document, error) { return ParsePart(text, nil) }
 
-// ParsePart is [Parse] for a large text of which little is needed. [Document.JSON] and [Document.Duplicates]
+// ParsePart reads a large text of which little is needed. [Document.JSON] and [Document.Duplicates]
 // cover only the members and elements for whose path keep returns true. The whole text can still be edited.
 func ParsePart(text []byte, keep func(path []string) bool) (*Document, error) {
 	start, end, err := validate(text)

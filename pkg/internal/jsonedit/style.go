@@ -65,7 +65,7 @@ func (s style) format(compact []byte, at place) []byte {
 	return []byte(strings.NewReplacer(",\n", ", ", "\n", "").Replace(text.String()))
 }
 
-// Marshal is [json.Marshal] without the escapes for HTML, which people would have to read.
+// Marshal encodes a value as JSON, without the escapes for HTML, which people would have to read.
 func Marshal(value any) ([]byte, error) {
 	var text bytes.Buffer
 	enc := json.NewEncoder(&text)

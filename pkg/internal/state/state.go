@@ -58,7 +58,7 @@ func (f File[T]) Update(ctx context.Context, change func(*T) error) error {
 	return f.UpdateLocked(change)
 }
 
-// UpdateLocked is [File.Update] for a caller that already holds a lock which every writer of the file takes.
+// UpdateLocked updates the file without locking it. The caller must hold a lock that every writer of the file takes.
 func (f File[T]) UpdateLocked(change func(*T) error) error {
 	content, doc, err := f.read()
 	if err != nil {

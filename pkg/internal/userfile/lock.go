@@ -24,8 +24,8 @@ func Lock(ctx context.Context, path string) (unlock func(), err error) {
 	return lockWith(ctx, path, filepath.Join(dir, "."+name+".lock"))
 }
 
-// LockAway locks path as [Lock] does, but with a lock file under ~/.mcpkit/locks, so that none appears in the user's repository.
-func LockAway(ctx context.Context, path string) (unlock func(), err error) {
+// LockExternal locks path as [Lock] does, but with a lock file under ~/.mcpkit/locks, so that none appears in the user's repository.
+func LockExternal(ctx context.Context, path string) (unlock func(), err error) {
 	path, err = Resolve(path)
 	if err != nil {
 		return nil, err

@@ -20,7 +20,7 @@ const maxConfigBytes = 32 << 20
 // The error for a missing file matches [fs.ErrNotExist].
 func Read(path string) ([]byte, error) { return ReadLimit(path, maxConfigBytes) }
 
-// ReadLimit is [Read] for a kind of file with a limit of its own, in whole MiB.
+// ReadLimit reads a file as [Read] does, but with the given limit on its size, which must be a whole number of MiB.
 func ReadLimit(path string, limit int64) ([]byte, error) {
 	f, err := os.Open(path)
 	if err != nil {

@@ -44,7 +44,7 @@ func SameVersion(a, b fs.FileInfo) bool {
 	return os.SameFile(a, b) && a.ModTime().Equal(b.ModTime()) && a.Size() == b.Size()
 }
 
-// WritePrivate is [Write] for a file that holds secrets: only its owner can read it afterwards,
+// WritePrivate atomically writes a file that holds secrets. Only its owner can read it afterwards,
 // whatever mode an editor gave it.
 func WritePrivate(path string, text []byte) error {
 	if info, err := os.Stat(path); err == nil && info.Mode().Perm()&0o077 != 0 {

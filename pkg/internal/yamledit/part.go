@@ -32,7 +32,7 @@ func (d *Doc) Replace(texts map[*yaml.Node][]byte) ([]byte, error) {
 	return d.apply(edits...)
 }
 
-// partOf is [Doc.span] without the comma that follows an item of a flow list.
+// partOf returns the span of a node, without the comma that follows an item of a flow list.
 func (d *Doc) partOf(item *yaml.Node) (start, end int) {
 	if isFlow(d.places[item].list) {
 		return d.starts[item], d.end(item)

@@ -67,7 +67,7 @@ func hasEntries(p Place) bool {
 	return err == nil && len(source.Entries) > 0
 }
 
-// PlaceIn is [Host.Place] for the given folders.
+// PlaceIn returns the host's config for a scope, under the given folders and not the current user's.
 func (h *Host) PlaceIn(d Dirs, scope Scope, profile string) (Place, error) {
 	p := Place{Host: h, Scope: scope, Profile: profile}
 	switch {

@@ -36,8 +36,8 @@ type Entry struct {
 	config.Entry
 	// Program is the name of the program of ours that the entry starts or reaches, or "".
 	Program string
-	// The verdict is filled in only by [Reader.ReadPlace] and [Reader.ReadFile].
-	verdict
+	// The hostSettings is filled in only by [Reader.ReadPlace] and [Reader.ReadFile].
+	hostSettings
 }
 
 // Disabled reports whether the entry is switched off, by a key of its own or from outside.

@@ -22,8 +22,8 @@ const (
 	trustFile      = "trustedFolders.json"
 )
 
-// A verdict is what a host's settings say of a server, outside its entry. Each text names a key and its file.
-type verdict struct {
+// A hostSettings is what a host's settings say of a server, outside its entry. Each text names a key and its file.
+type hostSettings struct {
 	off          string // it is off here
 	offElsewhere string // it is off in another project
 	byCommand    string // it is allowed for its command or URL, and not for its name

@@ -34,7 +34,7 @@ Examples:
 				Name: "scope", Aliases: []string{"s"}, Value: "user", Validator: app.OneOf("user", "project", "local"),
 				Usage: "whom it is for: `SCOPE` is user (you, everywhere), project (everyone, here) or local (you, here)",
 			},
-			&cli.BoolFlag{Name: "replace", Usage: "take the place of a server with the same name"},
+			&cli.BoolFlag{Name: "replace", Usage: "take the place of a server with the same name, in the hosts that have it"},
 			&cli.BoolFlag{Name: "no-verify", Usage: "save it without trying it"},
 			app.JSONFlag(),
 			// A pasted line may have these. They belong to login, and are passed on to its command line.

@@ -308,3 +308,15 @@ func TestAChangeThatMissedABrokenConfigIsListed(t *testing.T) {
 	u.mcpman("remove", "s").Want(0)
 	u.mcpman("list").Want(0, "a change to s has not reached")
 }
+
+func TestAReplacedServerStaysWithItsHosts(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	u.writeServers(claudeFile, entry{"s": entry{"command": "old"}})
+	u.mcpman("adopt", "claude-code", "--no-verify").Want(0)
+	u.mcpman("connect", "cursor", "--each").Want(0)
+	u.mcpman("add", "s", "--replace", "--no-verify", "--", "new").Want(0)
+	equal(t, "hosts", u.hostsOf("s"), `["claude-code"]`)
+	u.mcpman("add", "s", "--replace", "--no-verify", "--hosts", "cursor", "--", "new").Want(0)
+	equal(t, "hosts", u.hostsOf("s"), `["cursor"]`)
+}

@@ -99,6 +99,9 @@ func (m *Manager) tryAddition(ctx context.Context, rehearsal *registry.File, ser
 	old, _ := rehearsal.Find(server.Name) // A new name has no old entry.
 	var warnings []string
 	if opts.exactly == nil {
+		if server.Entry.Hosts == nil && old.Entry.Hosts != nil { // Otherwise every host would gain the replacement.
+			server = server.With("hosts", old.Entry.Hosts)
+		}
 		server, warnings = m.anchor(registry.ParseServer(server.Name, server.JSON), registry.Entry{})
 	}
 	if a.Refusal = opts.addTo(rehearsal, server); a.Refusal != nil {

@@ -43,7 +43,7 @@ func servePage(ctx context.Context, cmd *cli.Command) error {
 	adopting := setupOptions(cmd, nil)
 	adopting.Manager.Actor = manager.Page
 	err = web.ListenAndServe(ctx, m, adopting, cmd.String("addr"), func(addresses web.Addresses) {
-		showURL(addresses.Lasting, "The page is at this address. Ctrl-C stops it.")
+		showURL(addresses.WithToken, "The page is at this address. Ctrl-C stops it.")
 		openBrowser(cmd, addresses.Once)
 		m.View().Start()
 	})

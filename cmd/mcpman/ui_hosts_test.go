@@ -16,6 +16,9 @@ func TestThePageAdoptsWhatItShowedAndSharesAServerOnRequest(t *testing.T) {
 	shown := page.do("adopt-preview", nil, "--server")
 	clitest.Lacks(t, shown.Raw, "hunter2")
 
+	u.Write(gemini, toJSON(entry{"mcpServers": entry{"b": fake("-label", "shown")}}))
+	page.refused("adopt", entry{"digest": shown.Get("digest").Str}, "nothing was adopted")
+	shown = page.do("adopt-preview", nil)
 	u.Write(gemini, toJSON(entry{"mcpServers": entry{"b": fake("-label", "b")}}))
 	page.refused("adopt", entry{"digest": shown.Get("digest").Str}, "nothing was adopted")
 	equal(t, "the registry", u.Read(registryFile), "")
@@ -44,6 +47,7 @@ func TestThePageGivesEachPlaceholderAVariableOfItsOwn(t *testing.T) {
 	page := u.openPage()
 	page.do("set-secret", entry{"name": "A_TOKEN", "value": "for-another-server"})
 	readme := entry{"a": fake("-token", "<YOUR_TOKEN>").with("env", entry{"TOKEN": "<YOUR_TOKEN>"}), "b": fake().with("env", entry{"TOKEN": "<YOUR_TOKEN>"})}
+	readme["refused"] = entry{"env": entry{"TOKEN": "<YOUR_TOKEN>"}, "command": "x", "url": "http://127.0.0.1:1/mcp"}
 	page.do("add", entry{"draft": entry{"text": toJSON(readme)}, "verify": true}, `"placeholders":["A_TOKEN_2","A_TOKEN_3","B_TOKEN"]`)
 	clitest.Lacks(t, u.Read(registryFile), "YOUR", "${A_TOKEN}")
 }
@@ -60,7 +64,7 @@ func TestThePageReviewsAndPinsTools(t *testing.T) {
 
 	u.Write("tools", `{"name":"send","description":"Changed","inputSchema":{"type":"object"}}`)
 	page.do("reconnect", entry{"name": "s"})
-	changes := page.do("changes", entry{"name": "s"}, "Changed")
+	changes := page.do("tool-changes", entry{"name": "s"}, "Changed")
 	page.refused("call", entry{"name": "s", "tool": "send"})
 	page.do("accept", entry{"name": "s", "digest": changes.Get("digest").Str})
 	page.do("call", entry{"name": "s", "tool": "send"})
@@ -74,8 +78,15 @@ func TestThePageKeepsAnEditThroughAConflict(t *testing.T) {
 	u.mcpman("edit", "s", "--description", "From the shell").Want(0)
 	draft := entry{"text": form.Get("text").Str, "type": "stdio", "fields": entry{"description": "From the page", "env": "export A=b"}}
 	request := entry{"name": "s", "revision": form.Get("revision").Str, "opened": form.Get("text").Str, "draft": draft}
-	page.do("redraft", request, "From the page")
+	page.do("convert-draft", request, "From the page")
 	equal(t, "the kind of error", page.refused("edit", request).Get("kind").Str, "conflict")
 	page.do("rebase", request, `"description":"From the shell"`, `"env":"A=b"`)
+
+	u.mcpman("edit", "s", "--env", "API_TOKEN=first-token").Want(0)
+	form = page.do("form", entry{"name": "s"})
+	u.mcpman("edit", "s", "--env", "API_TOKEN=rotated-token").Want(0)
+	draft = entry{"text": form.Get("text").Str, "type": "stdio", "fields": entry{"env": "API_TOKEN=stale-token\nNEW_TOKEN=typed"}}
+	request = entry{"name": "s", "revision": form.Get("revision").Str, "opened": form.Get("text").Str, "draft": draft}
+	equal(t, "the variables after a conflict behind a mask", page.do("rebase", request).Get("fields.env").Str, "API_TOKEN=****\nNEW_TOKEN=typed")
 	page.refused("edit", entry{"name": "s", "draft": entry{"text": "{\"command\": \"x\" // mine\n}"}}, "a comment cannot be saved")
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"runtime"
 	"testing"
 
 	"github.com/tidwall/gjson"
@@ -19,11 +20,11 @@ func TestThePageAnswersWhatWaitsForApproval(t *testing.T) {
 	clitest.Contains(t, waiting.Raw, "-journal", "no sandbox")
 	idOf := func(name string) string { return waiting.Get(`#(name=="` + name + `").id`).Str }
 
-	page.do("answer", entry{"question": idOf("unwanted"), "enabled": false})
-	page.refused("answer", entry{"question": idOf("unwanted"), "enabled": true})
-	page.refused("answer", entry{"enabled": true})
+	page.do("answer", entry{"question": idOf("unwanted"), "approved": false})
+	page.refused("answer", entry{"question": idOf("unwanted"), "approved": true})
+	page.refused("answer", entry{"approved": true})
 	equal(t, "journal and registry", u.Read("journal")+u.Read(registryFile), "")
-	page.do("answer", entry{"question": idOf("wanted"), "enabled": true})
+	page.do("answer", entry{"question": idOf("wanted"), "approved": true})
 	h.AwaitTool("wanted__echo", true)
 	equal(t, "waiting", u.waiting().Raw, "[]")
 }
@@ -39,6 +40,17 @@ func TestThePageAllowsWhatASandboxRefused(t *testing.T) {
 	refused := page.awaitServer("s", `refused.0.kind=="read"`).Get("refused")
 	page.do("allow", entry{"name": "s", "refusals": refused.Value()}, "Widened")
 	equal(t, "the sandbox", gjson.Get(u.entryOf("s"), "sandbox|@ugly").Raw, toJSON(entry{"read": []string{notes}}))
+}
+
+func TestThePageSwitchesOnNoSandboxThatCannotWork(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS == "darwin" {
+		t.Skip("macOS always has its sandbox program")
+	}
+	u := newUser(t, entry{"s": fake()})
+	u.Env = append(u.Env, "PATH="+u.Dir)
+	u.openPage().refused("set-option", entry{"name": "s", "option": "sandbox", "enabled": true})
+	clitest.Lacks(t, u.entryOf("s"), "sandbox")
 }
 
 func TestThePageShowsMemoryAndStopsAServerInAHost(t *testing.T) {

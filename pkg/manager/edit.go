@@ -80,6 +80,20 @@ func (m *Manager) Edit(ctx context.Context, name string, edit Edit) (Trial, erro
 	return m.afterSaving(server, trial), nil
 }
 
+// Conflicts returns the paths of the values that the edit changes, and that have also been changed elsewhere since its Base.
+func (m *Manager) Conflicts(name string, edit Edit) ([]string, error) {
+	current, err := m.find(name)
+	if err != nil {
+		return nil, err
+	}
+	base, err := m.revisionOf(current, edit.Base)
+	if err != nil {
+		return nil, err
+	}
+	_, conflicts := registry.Rebase(base, edit.applyTo(base), current)
+	return conflicts, nil
+}
+
 // applyTo returns the server after the edit, with stored values in place of masks.
 func (e Edit) applyTo(base registry.Server) registry.Server {
 	if e.Patch != nil {

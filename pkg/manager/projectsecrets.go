@@ -102,15 +102,17 @@ func (m *Manager) approveChanges(ctx context.Context, changes []serverChange) er
 }
 
 // ApproveUsersOf approves the entries of a project's registry that name a secret which the user has just set.
-// Its notes say what those entries run. It does nothing for any other registry.
+// An entry that the user has denied stays denied. The notes say what the approved entries run.
+// It does nothing for any other registry.
 func (m *Manager) ApproveUsersOf(ctx context.Context, secretName string) (Outcome, error) {
 	file, err := m.Registry()
 	if err != nil || m.projectDir() == "" {
 		return Outcome{}, err
 	}
 	var outcome Outcome
+	approvals, _ := consent.LoadApprovals() // If the file is damaged, an answer below reports that.
 	for _, server := range m.unapprovedServers(file) {
-		if !slices.Contains(server.Entry.Variables(), secretName) {
+		if !slices.Contains(server.Entry.Variables(), secretName) || approvals.Denied(server.Entry) {
 			continue
 		}
 		if err := consent.Answer(ctx, true, server.Entry); err != nil {

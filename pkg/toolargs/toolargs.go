@@ -26,18 +26,24 @@ type Pair struct {
 //
 // A text becomes a value of a type that the schema allows: JSON if it reads as such a value, and
 // else a string. Numbers keep every digit. For a list, the text may be one item, and a key that is
-// given again adds to that list. A text in square brackets is always meant as the whole list. A text that fits no type is an error that names the key.
+// given again adds to that list. A text in square brackets is always meant as the whole list.
+// A text that fits no type is an error that names the key.
 func Set(arguments, inputSchema json.RawMessage, pairs ...Pair) (json.RawMessage, error) {
 	if len(arguments) == 0 {
 		arguments = json.RawMessage("{}")
 	}
 	root := gjson.ParseBytes(inputSchema)
 	object := read(root, root)
-	lists := map[string][]string{}
+	lists, timesGiven := map[string][]string{}, map[string]int{}
+	for _, pair := range pairs {
+		timesGiven[pair.Key]++
+	}
 	for _, pair := range pairs {
 		property := object.property(pair.Key)
 		value, ok := property.value(pair.Text)
-		if !ok && slices.Contains(property.types(), "array") {
+		// Where the schema allows a list or a single value, the text itself must show that a list is meant.
+		meansList := !ok || timesGiven[pair.Key] > 1 || strings.HasPrefix(value, `"`) && looksLikeList(pair.Text)
+		if meansList && slices.Contains(property.types(), "array") {
 			items, err := property.itemsIn(pair.Text)
 			if err != nil {
 				return nil, fmt.Errorf("%s %w", pair.Key, err)
@@ -54,6 +60,12 @@ func Set(arguments, inputSchema json.RawMessage, pairs ...Pair) (json.RawMessage
 		}
 	}
 	return arguments, nil
+}
+
+// looksLikeList reports whether a text has quotes inside square brackets. A pattern such as [abc] does not.
+func looksLikeList(text string) bool {
+	text = strings.TrimSpace(text)
+	return strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") && strings.ContainsAny(text, `"'`)
 }
 
 // itemsIn returns, as JSON, the items that a text adds to a list. Its error reads on from the parameter's name.

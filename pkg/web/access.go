@@ -14,8 +14,8 @@ const ticketLifetime = time.Minute
 
 // Addresses are the two ways to open the page.
 type Addresses struct {
-	// Lasting holds the token, and works until the page stops. It is for the user's terminal alone.
-	Lasting string
+	// WithToken holds the token, and works until the page stops. It is for the user's terminal alone.
+	WithToken string
 	// Once holds a ticket, which works for one visit within a minute. It is the address to give to the program
 	// that opens a browser, whose arguments other users of the machine can read for as long as it runs.
 	Once string
@@ -35,7 +35,7 @@ func newAccess() *access {
 
 func (a *access) addresses(listening net.Addr) Addresses {
 	origin := "http://" + listening.String()
-	return Addresses{Lasting: origin + "/?token=" + a.token, Once: origin + "/open?ticket=" + a.ticket}
+	return Addresses{WithToken: origin + "/?token=" + a.token, Once: origin + "/open?ticket=" + a.ticket}
 }
 
 // requireToken looks for the token in the address, because a script cannot add a header to the request for a page or a WebSocket.

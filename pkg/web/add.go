@@ -11,33 +11,34 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
-// A pasted server has been saved while the dialog stays open for others that were refused.
-// With this, the next attempt can tell whether the user has changed it too.
+// A pasted value records a server that an earlier attempt has saved, while the dialog stayed open for others
+// that were refused. The next attempt uses it to detect edits to that server.
 type pasted struct {
 	// Text is its entry as the user gave it, and Revision identifies the entry that was stored.
 	Text     string `json:"text"`
 	Revision string `json:"revision"`
 }
 
-// add saves each server of the draft that works, whatever becomes of the others. The new ones are one change.
+// add saves each server of the draft that works, whatever becomes of the others.
+// The new servers are saved as one change, which one Undo takes back.
 func (a api) add(ctx context.Context, q request) (any, error) {
 	servers, err := q.Draft.servers(q.Name)
 	if err != nil {
 		return nil, err
 	}
-	done := saving{Saved: []string{}, Pasted: map[string]pasted{}}
+	done := saveResult{Saved: []string{}, Pasted: map[string]pasted{}}
 	maps.Copy(done.Pasted, q.Pasted)
-	var fresh []registry.Server
-	refusals, texts := map[string]error{}, map[string]string{}
+	var newServers []registry.Server
+	refusals, texts, placeholders := map[string]error{}, map[string]string{}, map[string][]string{}
 	for _, server := range servers {
 		earlier, wasSaved := q.Pasted[server.Name]
 		if texts[server.Name] = string(server.JSON); wasSaved && earlier.Text == texts[server.Name] {
 			continue
 		}
 		server, variables := replacePlaceholders(server)
-		done.Placeholders = append(done.Placeholders, variables...)
+		placeholders[server.Name] = variables
 		if !wasSaved {
-			fresh = append(fresh, server)
+			newServers = append(newServers, server)
 			continue
 		}
 		skipTrial := !q.Verify || len(manager.Unset(server.Entry)) > 0
@@ -48,7 +49,7 @@ func (a api) add(ctx context.Context, q request) (any, error) {
 	}
 
 	// A server that lacks a secret is saved untried, since its card then asks for the secret.
-	results, more, err := a.AddAll(ctx, fresh, manager.AddOptions{
+	results, more, err := a.AddAll(ctx, newServers, manager.AddOptions{
 		NoVerify: !q.Verify, AllowUnset: true, Trying: func(name string) { q.emit("Trying " + name + "…") },
 	})
 	if err != nil {
@@ -58,7 +59,7 @@ func (a api) add(ctx context.Context, q request) (any, error) {
 		if refusals[result.Name] = result.Refusal; result.Refusal != nil {
 			continue
 		}
-		if unset := manager.Unset(fresh[i].Entry); len(unset) > 0 {
+		if unset := manager.Unset(newServers[i].Entry); len(unset) > 0 {
 			result.Warnings = append(result.Warnings, "it needs "+strings.Join(unset, " and ")+", which you can set on its card")
 		}
 		done.record(result.Name, result.Trial)
@@ -69,6 +70,8 @@ func (a api) add(ctx context.Context, q request) (any, error) {
 			return nil, refusal
 		case refusal != nil:
 			done.Failures = append(done.Failures, fmt.Sprintf("%s: %v", server.Name, refusal))
+		default:
+			done.Placeholders = append(done.Placeholders, placeholders[server.Name]...)
 		}
 	}
 	done.outcome = done.with(more)
@@ -79,7 +82,7 @@ func (a api) add(ctx context.Context, q request) (any, error) {
 }
 
 // finishAdding does what follows once at least one server has been saved.
-func (a api) finishAdding(ctx context.Context, done saving, texts map[string]string, hadComments bool) saving {
+func (a api) finishAdding(ctx context.Context, done saveResult, texts map[string]string, hadComments bool) saveResult {
 	if hadComments {
 		done.Notes = append(done.Notes, "The comments in the JSON were not saved.")
 	}
@@ -94,7 +97,7 @@ func (a api) finishAdding(ctx context.Context, done saving, texts map[string]str
 	return done
 }
 
-// servers reads the draft of the dialog that adds servers. The name is for a lone one.
+// servers reads the draft of the dialog that adds servers. The name is used only if the draft holds one server.
 func (d draft) servers(name string) ([]registry.Server, error) {
 	if d.Type != "" {
 		entry, err := d.entry(name)

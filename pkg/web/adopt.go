@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
@@ -52,12 +53,24 @@ func (a api) previewAdoption(ctx context.Context, config string) (preview adopti
 	for _, adoption := range adoptions {
 		if len(adoption.Servers)+len(adoption.Files) > 0 || adoption.Error != "" {
 			preview.Configs = append(preview.Configs, configPreview{configTitle(adoption.Place), adoption})
-			// The diffs are left out, because a running host keeps rewriting the lines around our edit.
-			digest.Write(wire.Marshal([]any{adoption.Path, adoption.Servers, adoption.Gained}))
+			digest.Write(wire.Marshal([]any{adoption.Path, adoption.Servers, adoption.Gained, changedLines(adoption)}))
 		}
 	}
 	preview.Digest = fmt.Sprintf("%x", digest.Sum(nil))
 	return preview, nil
+}
+
+// changedLines returns the lines that an adoption would add or remove. The lines around them are left out,
+// because a running host keeps rewriting those.
+func changedLines(adoption *setup.Adoption) (lines []string) {
+	for _, file := range adoption.Files {
+		for line := range strings.Lines(file.Diff) {
+			if line[0] == '+' || line[0] == '-' {
+				lines = append(lines, line)
+			}
+		}
+	}
+	return lines
 }
 
 func (a api) adoptPreview(ctx context.Context, q request) (any, error) {

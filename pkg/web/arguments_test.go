@@ -26,3 +26,20 @@ func TestAListIsReadAsMeantOrRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAListThatCouldAlsoBeOneValueLosesNoItem(t *testing.T) {
+	t.Parallel()
+	schema := []byte(`{"properties":{"n":{"type":["integer","array"]},"s":{"type":["string","array"]}}}`)
+	for typed, want := range map[toolargs.Pair]string{
+		{Key: "n", Text: "1\n2\n3"}:    `{"n":[1,2,3]}`,
+		{Key: "n", Text: "1"}:          `{"n":1}`,
+		{Key: "s", Text: `["a","b",]`}: `{"s":["a","b"]}`,
+		{Key: "s", Text: "['Al']"}:     "double quotes",
+		{Key: "s", Text: "[abc]"}:      `{"s":"[abc]"}`,
+	} {
+		got, err := argumentsOf(request{Values: []toolargs.Pair{typed}}, schema)
+		if string(got) != want && (err == nil || !strings.Contains(err.Error(), want)) {
+			t.Errorf("%q gave %s, %v; want %s", typed, got, err, want)
+		}
+	}
+}

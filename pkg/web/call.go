@@ -7,7 +7,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 )
 
-// hostName is who history says has called.
+// hostName is the host that the history records for the page's calls.
 const hostName = "page"
 
 type progress struct {
@@ -52,7 +52,7 @@ func (a api) maskerOf(name string) func(string) string {
 	return server.Mask
 }
 
-// inBackground returns a report that never blocks the server's reader. If send is slow, only the newest waits for it.
+// inBackground returns a report that never blocks the server's reader. If send is slow, older reports are dropped.
 func inBackground(send func(bridge.Progress)) (report func(bridge.Progress), stop func()) {
 	newest, stopped := make(chan bridge.Progress, 1), make(chan struct{})
 	go func() {

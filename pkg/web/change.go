@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/manager"
+	"github.com/mcpkit/mcpkit/pkg/sandbox"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -22,7 +23,7 @@ func (o outcome) with(more manager.Outcome) outcome {
 	return outcome{Notes: append(o.Notes, more.Notes...), Warnings: append(o.Warnings, more.Warnings...)}
 }
 
-// warnOf keeps a failure that came after the change was made, and so must not be taken for the change's own.
+// warnOf records an error as a warning, because the change itself has succeeded.
 func (o *outcome) warnOf(err error) {
 	if err != nil {
 		o.Warnings = append(o.Warnings, err.Error())
@@ -70,13 +71,20 @@ func (a api) setEnabled(ctx context.Context, q request) (any, error) {
 	return outcome(more), err
 }
 
-// setOption switches one of an entry's keys. Off is the default of all but startOnCall, whose default is each host's.
+// setOption switches one of an entry's keys. Switching off removes the key. Only startOnCall is set to false instead,
+// because without that key each host's entry decides; a request with Unset removes it.
 func (a api) setOption(ctx context.Context, q request) (any, error) {
 	if !slices.Contains([]string{"readOnly", "startOnCall", "shared", "onDemand", "sandbox"}, q.Option) {
 		return nil, fmt.Errorf("%q is not a switch", q.Option)
 	}
+	if q.Option == "sandbox" && q.Enabled {
+		// The server itself is not tried, since its card will offer to allow what the sandbox refuses.
+		if err := sandbox.Check(ctx); err != nil {
+			return nil, err
+		}
+	}
 	value := fmt.Sprint(q.Enabled)
-	if !q.Enabled && q.Option != "startOnCall" {
+	if q.Unset || !q.Enabled && q.Option != "startOnCall" {
 		value = "null"
 	}
 	trial, err := a.Edit(ctx, q.Name, manager.Edit{Patch: fmt.Appendf(nil, `{%q:%s}`, q.Option, value), NoVerify: true})

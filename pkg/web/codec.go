@@ -15,7 +15,7 @@ import (
 // A codec turns a value of an entry into a field's text, and back.
 type codec interface {
 	show(value gjson.Result) string
-	// read returns JSON, or "" for a blank text. A line that still shows a part of old stands for that very part.
+	// read returns JSON, or "" for a blank text. An unchanged line keeps its JSON value in old, including its type.
 	read(text string, old gjson.Result) (string, error)
 }
 
@@ -91,7 +91,7 @@ var (
 func (p pairs) line(name, value gjson.Result) string {
 	line := name.Str + p.separator + showValue(value)
 	if _, read, _ := p.parse(line); value.Type == gjson.String && read != value.Str {
-		return name.Str + p.separator + quote(value.Str)
+		return name.Str + p.separator + showQuoted(value.Str)
 	}
 	return line
 }
@@ -138,11 +138,11 @@ func (p pairs) read(text string, old gjson.Result) (string, error) {
 	return enclose("{", members, "}"), nil
 }
 
-// readLine returns the member in a line, which has no name if the line is not one.
+// readLine returns the member in a line, or an empty member if the line cannot be parsed.
 func (p pairs) readLine(line string) member {
 	if head, value, _ := strings.Cut(line, strings.TrimSpace(p.separator)); isQuoted(strings.TrimSpace(value)) {
 		name, _, _ := p.parse(head + p.separator)
-		return member{name, strings.TrimSpace(value)}
+		return member{name, readValue(value)}
 	}
 	if name, value, ok := p.parse(line); ok {
 		return member{name, quote(value)}
@@ -157,21 +157,40 @@ func showValue(value gjson.Result) string {
 	case value.Type != gjson.String:
 		return value.Raw
 	case text == "" || text != strings.TrimSpace(text) || strings.ContainsFunc(text, unicode.IsControl) || isQuoted(text):
-		return quote(text)
+		return showQuoted(text)
 	}
 	return text
+}
+
+// showQuoted returns a string as JSON. If that would be read back as a Windows path, its colon is escaped.
+func showQuoted(text string) string {
+	quoted := quote(text)
+	if isQuotedWindowsPath(quoted) {
+		return quoted[:2] + `\u003a` + quoted[3:]
+	}
+	return quoted
 }
 
 // readValue is the reverse of showValue for strings.
 func readValue(line string) string {
 	line = strings.TrimSpace(line)
-	if isQuoted(line) {
+	switch {
+	case isQuotedWindowsPath(line):
+		return quote(line[1 : len(line)-1])
+	case isQuoted(line):
 		return line
 	}
 	return quote(line)
 }
 
-func isQuoted(text string) bool { return strings.HasPrefix(text, `"`) && json.Valid([]byte(text)) }
+func isQuoted(text string) bool {
+	return isQuotedWindowsPath(text) || strings.HasPrefix(text, `"`) && json.Valid([]byte(text))
+}
+
+// isQuotedWindowsPath recognises a path as Explorer copies it, such as "C:\temp", in which \t is not a tab.
+func isQuotedWindowsPath(text string) bool {
+	return len(text) > 4 && text[0] == '"' && strings.HasPrefix(text[2:], `:\`) && text[4] != '\\' && strings.Index(text[1:], `"`) == len(text)-2
+}
 
 func quote(text string) string {
 	quoted, _ := jsonedit.Marshal(text) // A string always encodes.

@@ -12,14 +12,14 @@ import (
 )
 
 const (
-	// lookInterval is how often a feed looks for a change, since other processes' bridges can only be asked.
-	lookInterval = 300 * time.Millisecond
+	// pollInterval is how often a feed checks for a change. Other processes do not push their state, so we poll it.
+	pollInterval = 300 * time.Millisecond
 	// slowInterval is for a feed that reads many files.
 	slowInterval = 2 * time.Second
-	// restFactor makes a feed whose look is costly, as with hundreds of tools, wait longer, up to slowInterval.
-	restFactor = 20
-	// lookLimit keeps a host's bridge that does not answer from freezing the page.
-	lookLimit = 2 * time.Second
+	// pollBackoff makes a costly feed, as for hundreds of tools, wait that many times as long as its poll took, up to slowInterval.
+	pollBackoff = 20
+	// pollTimeout keeps a host's bridge that does not answer from freezing the page.
+	pollTimeout = 2 * time.Second
 )
 
 // An update is a feed's event. After an error the page keeps the last value, and the feed goes on.
@@ -35,12 +35,12 @@ func updateOf(value any, err error) update {
 	return update{Value: value}
 }
 
-// feed makes an operation that sends what look returns whenever that changes, until it is cancelled.
-func feed(interval time.Duration, look operation) operation {
+// feed makes an operation that sends what poll returns whenever that changes, until it is cancelled.
+func feed(interval time.Duration, poll operation) operation {
 	return func(ctx context.Context, q request) (any, error) {
 		var last []byte
 		return nil, repeat(ctx, q, interval, func(ctx context.Context) {
-			next := updateOf(look(ctx, q))
+			next := updateOf(poll(ctx, q))
 			if encoded := wire.Marshal(next); !bytes.Equal(encoded, last) {
 				last = encoded
 				q.emit(next)
@@ -49,14 +49,14 @@ func feed(interval time.Duration, look operation) operation {
 	}
 }
 
-// repeat calls look now, after each interval and after each operation of the tab, until ctx ends.
-func repeat(ctx context.Context, q request, interval time.Duration, look func(context.Context)) error {
+// repeat calls poll now, after each interval and after each operation of the tab, until ctx ends.
+func repeat(ctx context.Context, q request, interval time.Duration, poll func(context.Context)) error {
 	for {
 		changed, started := q.changed(), time.Now()
-		limited, cancel := context.WithTimeout(ctx, lookLimit)
-		look(limited)
+		limited, cancel := context.WithTimeout(ctx, pollTimeout)
+		poll(limited)
 		cancel()
-		rest := min(restFactor*time.Since(started), slowInterval)
+		rest := min(pollBackoff*time.Since(started), slowInterval)
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
@@ -66,7 +66,7 @@ func repeat(ctx context.Context, q request, interval time.Duration, look func(co
 	}
 }
 
-// logLines are a log's new lines. Fresh ones take the place of all that the page has.
+// logLines are a log's new lines. If Fresh is set, they replace all the lines that the page has.
 type logLines struct {
 	Fresh bool     `json:"fresh"`
 	Lines []string `json:"lines"`
@@ -76,7 +76,7 @@ type logLines struct {
 func (a api) followLog(ctx context.Context, q request) (any, error) {
 	var seen []fleet.Log
 	fresh, failure := true, ""
-	return nil, repeat(ctx, q, lookInterval, func(ctx context.Context) {
+	return nil, repeat(ctx, q, pollInterval, func(ctx context.Context) {
 		logs, err := a.Logs(ctx, q.Name, seen)
 		lines := append([]string{}, fleet.Lines(logs)...)
 		next := updateOf(logLines{fresh, lines}, err)

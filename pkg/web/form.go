@@ -65,7 +65,7 @@ func formOf(entry []byte) form {
 	return f
 }
 
-// transportOf returns "" for an entry that does not settle it, such as one with both a command and a URL.
+// transportOf returns "" for an entry whose transport is ambiguous, such as one with both a command and a URL.
 func transportOf(entry []byte) string {
 	switch transport := registry.ParseServer("draft", entry).Entry.Type; transport {
 	case registry.Stdio, registry.HTTP, registry.SSE:
@@ -76,7 +76,7 @@ func transportOf(entry []byte) string {
 
 // entry returns the draft as standard JSON. If its text holds several servers, name picks one.
 func (d draft) entry(name string) ([]byte, error) {
-	entry, err := loneEntry([]byte(d.Text), name)
+	entry, err := singleEntry([]byte(d.Text), name)
 	if err != nil || d.Type == "" {
 		return entry, err
 	}
@@ -124,16 +124,16 @@ func hasComments(text string) bool {
 
 var errComment = errors.New(`a comment cannot be saved from this form; put its words in "description", or write it in the registry's file, where every edit keeps it`)
 
-// edited is [draft.entry] for the editor of a stored entry, which refuses a comment so that none is lost in silence.
-func (d draft) edited(name string) ([]byte, error) {
+// entryWithoutComments returns the draft of a stored entry as JSON. It refuses a comment, which saving would lose.
+func (d draft) entryWithoutComments(name string) ([]byte, error) {
 	if hasComments(d.Text) {
 		return nil, errComment
 	}
 	return d.entry(name)
 }
 
-// loneEntry reads an entry, which may have comments or stand in a README's wrapper.
-func loneEntry(text []byte, name string) ([]byte, error) {
+// singleEntry reads an entry, which may have comments or stand in a README's wrapper.
+func singleEntry(text []byte, name string) ([]byte, error) {
 	doc, err := jsonedit.Parse(text)
 	if err == nil && len(doc.Duplicates) > 0 {
 		return nil, fmt.Errorf("%v; keep one of the two", doc.Duplicates[0])
@@ -141,7 +141,7 @@ func loneEntry(text []byte, name string) ([]byte, error) {
 	if err == nil && transportOf(doc.JSON) != "" {
 		return doc.JSON, nil
 	}
-	servers, _ := registry.ParseSnippet(text, cmp.Or(name, "draft")) // With none, the text is taken as an entry to mend.
+	servers, _ := registry.ParseSnippet(text, cmp.Or(name, "draft")) // If none is found, the text is an invalid entry that the user is correcting.
 	for _, server := range servers {
 		if server.Name == name || len(servers) == 1 {
 			return server.JSON, nil

@@ -75,3 +75,12 @@ func TestAnyValueSurvivesItsField(t *testing.T) {
 		}
 	}
 }
+
+func TestAQuotedWindowsPathKeepsItsBackslashes(t *testing.T) {
+	t.Parallel()
+	typed := map[string]string{"command": `"C:\Program Files\x.exe"`, "args": `"C:\temp\bin"` + "\n" + `"C:\\json"`, "env": `DIR="C:\temp\"`}
+	got, err := draft{Text: "{}", Type: "stdio", Fields: typed}.entry("s")
+	if want := `{"command":"C:\\Program Files\\x.exe","args":["C:\\temp\\bin","C:\\json"],"env":{"DIR":"C:\\temp\\"}}`; string(got) != want || err != nil {
+		t.Errorf("got %s, %v; want %s", got, err, want)
+	}
+}

@@ -28,20 +28,20 @@ func (a api) calls(_ context.Context, q request) (any, error) {
 	return view, err
 }
 
-type useView struct {
+type usageView struct {
 	Name     string `json:"name"`
 	Calls    int    `json:"calls"`
 	Failures int    `json:"failures"`
 	Tokens   int    `json:"tokens"`
 }
 
-// use sets calls beside context cost, for each tool of a server or else for each server. The dearest comes first.
-func (a api) use(_ context.Context, q request) (any, error) {
+// usage returns the number of calls and the context cost, for each tool of a server or else for each server, highest cost first.
+func (a api) usage(_ context.Context, q request) (any, error) {
 	tools, err := a.Usage(q.Name, time.Time{})
 	if err != nil {
 		return nil, err
 	}
-	rows := []useView{}
+	rows := []usageView{}
 	places := map[string]int{}
 	for _, tool := range tools {
 		name := tool.Tool
@@ -50,13 +50,13 @@ func (a api) use(_ context.Context, q request) (any, error) {
 		}
 		if _, known := places[name]; !known {
 			places[name] = len(rows)
-			rows = append(rows, useView{Name: name})
+			rows = append(rows, usageView{Name: name})
 		}
 		row := &rows[places[name]]
 		row.Calls += tool.Calls
 		row.Failures += tool.Failures
 		row.Tokens += tool.Tokens
 	}
-	slices.SortFunc(rows, func(a, b useView) int { return cmp.Or(b.Tokens-a.Tokens, cmp.Compare(a.Name, b.Name)) })
+	slices.SortFunc(rows, func(a, b usageView) int { return cmp.Or(b.Tokens-a.Tokens, cmp.Compare(a.Name, b.Name)) })
 	return rows, nil
 }

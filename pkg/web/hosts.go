@@ -14,18 +14,19 @@ import (
 type hostsView struct {
 	// Hosts are those that are set up to use this registry, or are using it now.
 	Hosts []*hostView `json:"hosts"`
-	// Adoptable are the configs that have servers of their own, or cannot be read.
+	// Adoptable are the configs that have servers of their own, cannot be read, or are not connected yet.
 	Adoptable []adoptableView `json:"adoptable"`
 }
 
 type hostView struct {
 	ID    string `json:"id"`
 	Title string `json:"title"`
-	// Paths are the configs in which it has mcpman. It is off if mcpman is switched off in all of them.
-	Paths   []string `json:"paths"`
-	Off     bool     `json:"off"`
-	Running bool     `json:"running"`
-	// Servers are those that it gets, and Tools and Tokens are what those cost it in context.
+	// Paths are the host's configs that have an entry for mcpman.
+	Paths []string `json:"paths"`
+	// Off says that mcpman is switched off in all of those configs.
+	Off     bool `json:"off"`
+	Running bool `json:"running"`
+	// Servers are the servers that the host gets. Tools and Tokens are their cost in its context.
 	Servers []string `json:"servers"`
 	Tools   int      `json:"tools"`
 	Tokens  int      `json:"tokens"`

@@ -14,7 +14,7 @@ func (a api) waiting(context.Context, request) (any, error) {
 
 // answer approves or denies exactly the question that the user was shown.
 func (a api) answer(ctx context.Context, q request) (any, error) {
-	more, err := a.Answer(ctx, q.Question, q.Enabled)
+	more, err := a.Answer(ctx, q.Question, q.Approved)
 	return outcome(more), err
 }
 

@@ -7,12 +7,12 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/manager"
 )
 
-func (a api) changes(ctx context.Context, q request) (any, error) {
+func (a api) toolChanges(ctx context.Context, q request) (any, error) {
 	q.emit("Asking " + q.Name + " for its tools…")
 	return a.Changes(ctx, q.Name)
 }
 
-// accept takes the tools that the user was shown as the ones to compare with. It leaves an unpinned server unpinned.
+// accept takes the tools that the user was shown as the baseline for detecting later changes. It leaves an unpinned server unpinned.
 func (a api) accept(ctx context.Context, q request) (any, error) {
 	server, err := a.describe(ctx, q.Name)
 	if err == nil {

@@ -5,14 +5,17 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/tidwall/gjson"
+	"github.com/tidwall/sjson"
+
 	"github.com/mcpkit/mcpkit/pkg/manager"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// A saving tells what became of each server in the editor.
-type saving struct {
+// A saveResult tells what became of each server in the editor.
+type saveResult struct {
 	outcome
 	Saved    []string `json:"saved"`
 	Failures []string `json:"failures,omitempty"`
@@ -43,7 +46,7 @@ func (a api) form(ctx context.Context, q request) (any, error) {
 // rebase carries the user's changes over to the entry as it is stored now, after a conflict.
 // Where both have changed one value, the stored value is kept.
 func (a api) rebase(ctx context.Context, q request) (any, error) {
-	edited, err := q.Draft.edited(q.Name)
+	edited, err := q.Draft.entryWithoutComments(q.Name)
 	if err != nil {
 		return nil, err
 	}
@@ -53,7 +56,16 @@ func (a api) rebase(ctx context.Context, q request) (any, error) {
 	}
 	// All three texts are masked, so a secret that the user has left alone stays a mask.
 	merged, _ := registry.Rebase(registry.ParseServer(q.Name, []byte(q.Opened)), registry.ParseServer(q.Name, edited), registry.ParseServer(q.Name, stored.Entry))
-	f := formOf(merged.JSON)
+	// Two masks look the same even if the secret behind one has changed, so the manager must name the real conflicts.
+	conflicts, err := a.Conflicts(q.Name, manager.Edit{Base: q.Revision, Entry: edited})
+	if err != nil {
+		return nil, err
+	}
+	text := []byte(merged.JSON)
+	for _, path := range conflicts {
+		text = copyValue(text, stored.Entry, path)
+	}
+	f := formOf(text)
 	f.Revision = stored.Revision
 	return struct {
 		form
@@ -61,8 +73,23 @@ func (a api) rebase(ctx context.Context, q request) (any, error) {
 	}{f, indent(stored.Entry)}, nil
 }
 
+// copyValue gives an entry the value that another has at a path, which is a key or, as in env.TOKEN, a key and a member.
+func copyValue(to, from []byte, path string) []byte {
+	key, member, hasMember := strings.Cut(path, ".")
+	if path = gjson.Escape(key); hasMember {
+		path += "." + gjson.Escape(member)
+	}
+	// Neither edit can fail, since the path is escaped and both texts are valid.
+	if value := gjson.GetBytes(from, path); value.Exists() {
+		to, _ = sjson.SetRawBytes(to, path, []byte(value.Raw))
+	} else {
+		to, _ = sjson.DeleteBytes(to, path)
+	}
+	return to
+}
+
 func (a api) describe(ctx context.Context, name string) (manager.ServerInfo, error) {
-	ctx, cancel := context.WithTimeout(ctx, lookLimit)
+	ctx, cancel := context.WithTimeout(ctx, pollTimeout)
 	defer cancel()
 	listing, err := a.List(ctx)
 	if err != nil {
@@ -76,9 +103,9 @@ func (a api) describe(ctx context.Context, name string) (manager.ServerInfo, err
 	return manager.ServerInfo{}, fmt.Errorf("%s is no longer in the registry", name)
 }
 
-// redraft turns the editor's fields into JSON, or its JSON into fields.
-func (a api) redraft(_ context.Context, q request) (any, error) {
-	entry, err := q.Draft.edited(q.Name)
+// convertDraft turns the editor's fields into JSON, or its JSON into fields.
+func (a api) convertDraft(_ context.Context, q request) (any, error) {
+	entry, err := q.Draft.entryWithoutComments(q.Name)
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +114,7 @@ func (a api) redraft(_ context.Context, q request) (any, error) {
 
 // edit saves how the draft differs from the revision that the editor was opened with.
 func (a api) edit(ctx context.Context, q request) (any, error) {
-	entry, err := q.Draft.edited(q.Name)
+	entry, err := q.Draft.entryWithoutComments(q.Name)
 	if err != nil {
 		return nil, err
 	}
@@ -97,7 +124,7 @@ func (a api) edit(ctx context.Context, q request) (any, error) {
 	trial, err := a.Edit(ctx, q.Name, manager.Edit{Base: q.Revision, Entry: entry, NoVerify: !q.Verify})
 	if trial.Err != nil {
 		if unset := manager.Unset(registry.ParseServer(q.Name, entry).Entry); len(unset) > 0 {
-			return saving{Saved: []string{}, Failures: []string{"Nothing was saved. Set " + strings.Join(unset, " and ") + " here first."}, Unset: unset}, nil
+			return saveResult{Saved: []string{}, Failures: []string{"Nothing was saved. Set " + strings.Join(unset, " and ") + " here first."}, Unset: unset}, nil
 		}
 		if server, _ := a.describe(ctx, q.Name); server.Health.State == upstream.Connected && server.Type == registry.Stdio {
 			err = fmt.Errorf("%w\n\nThe trial starts a second copy beside the one that is running. If the server holds a lock or a port, untick “Try it before saving”", err)
@@ -106,13 +133,13 @@ func (a api) edit(ctx context.Context, q request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	var done saving
+	var done saveResult
 	done.record(q.Name, trial)
 	done.warnOf(manager.RememberPath(context.WithoutCancel(ctx)))
 	return done, nil
 }
 
-func (s *saving) record(name string, trial manager.Trial) {
+func (s *saveResult) record(name string, trial manager.Trial) {
 	s.Saved = append(s.Saved, name)
 	switch {
 	case trial.NeedsLogin:

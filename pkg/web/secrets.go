@@ -70,7 +70,8 @@ func (a api) setSecret(ctx context.Context, q request) (any, error) {
 	done := note("Stored %s.", q.Name).with(manager.Outcome{Warnings: warnings})
 	approved, err := a.ApproveUsersOf(ctx, q.Name)
 	done.warnOf(err)
-	return done.with(approved), nil
+	// What this has approved is shown as a warning, which stays until the user has dismissed it.
+	return done.with(manager.Outcome{Warnings: slices.Concat(approved.Notes, approved.Warnings)}), nil
 }
 
 // login sends the address at which the user approves it, and ends when that is done.

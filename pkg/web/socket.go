@@ -29,6 +29,7 @@ type request struct {
 	Config  string // one of a host's configs, or "" for those of all hosts
 	Option  string
 	Enabled bool
+	Unset   bool
 	Query   string
 	Failed  bool
 	Digest  string
@@ -37,6 +38,7 @@ type request struct {
 
 	// Question is the id of something that waits for approval.
 	Question string
+	Approved bool
 	Refusals []sandbox.Refusal
 
 	Draft    draft
@@ -47,6 +49,7 @@ type request struct {
 	Pasted map[string]pasted
 
 	Values []toolargs.Pair
+	// Others holds further arguments of a call, as a JSON object.
 	Others string
 
 	// emit sends an event, such as progress, before the operation's result.
@@ -61,7 +64,7 @@ type reply struct {
 	Event  any    `json:"event,omitempty"`
 	Result any    `json:"result,omitempty"`
 	Error  string `json:"error,omitempty"`
-	// Kind tells the errors apart that the page has a response to.
+	// Kind is "cancelled" or "conflict" for the two errors that the page handles specially.
 	Kind string `json:"kind,omitempty"`
 }
 
@@ -74,7 +77,8 @@ type tab struct {
 
 	mu      sync.Mutex
 	cancels map[int]context.CancelFunc
-	ended   chan struct{}
+	// operationEnded is closed and replaced whenever an operation ends.
+	operationEnded chan struct{}
 }
 
 func serveSocket(operations map[string]operation) http.HandlerFunc {
@@ -85,7 +89,7 @@ func serveSocket(operations map[string]operation) http.HandlerFunc {
 		}
 		defer func() { _ = conn.CloseNow() }() // The page is gone either way.
 		conn.SetReadLimit(wire.MaxMessageBytes)
-		t := &tab{conn: conn, operations: operations, cancels: map[int]context.CancelFunc{}, ended: make(chan struct{})}
+		t := &tab{conn: conn, operations: operations, cancels: map[int]context.CancelFunc{}, operationEnded: make(chan struct{})}
 		t.serve(r.Context())
 	}
 }
@@ -157,15 +161,15 @@ func (t *tab) cancel(id int) {
 func (t *tab) changed() <-chan struct{} {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.ended
+	return t.operationEnded
 }
 
-// announceChange has the tab's feeds look at once, so that what the user did shows without delay.
+// announceChange has the tab's feeds poll at once, so that what the user did shows without delay.
 func (t *tab) announceChange() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	close(t.ended)
-	t.ended = make(chan struct{})
+	close(t.operationEnded)
+	t.operationEnded = make(chan struct{})
 }
 
 func (t *tab) send(ctx context.Context, r reply) {

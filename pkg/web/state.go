@@ -112,7 +112,7 @@ func (a api) state(ctx context.Context, _ request) (any, error) {
 		view.LoggedIn = slices.Contains(loggedIn, server.Name)
 		view.Secrets = storedSecrets(registry.ParseServer(server.Name, server.Entry).Entry.Variables(), store)
 		if (view.LoggedIn || len(view.Secrets) > 0) && view.LastErrorAt.Before(storeChanged) {
-			view.LastError = "" // The user has mended that failure by a login or a secret, so it is no news.
+			view.LastError = "" // A secret or a login has been stored since that error, which is therefore out of date.
 		}
 		state.Servers = append(state.Servers, view)
 	}

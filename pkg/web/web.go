@@ -79,16 +79,16 @@ type api struct {
 
 func (a api) operations() map[string]operation {
 	return map[string]operation{
-		"state": feed(lookInterval, a.state), "tools": feed(lookInterval, a.tools), "tool": feed(slowInterval, a.tool),
-		"hosts": feed(slowInterval, a.hosts), "use": feed(slowInterval, a.use), "logs": a.followLog, "history": feed(lookInterval, a.calls),
+		"state": feed(pollInterval, a.state), "tools": feed(pollInterval, a.tools), "tool": feed(slowInterval, a.tool),
+		"hosts": feed(slowInterval, a.hosts), "use": feed(slowInterval, a.usage), "logs": a.followLog, "history": feed(pollInterval, a.calls),
 		"past-changes": feed(slowInterval, a.pastChanges), "secrets": feed(slowInterval, a.secrets), "list-unknown": a.listUnknown,
 
-		"form": a.form, "redraft": a.redraft, "rebase": a.rebase, "add": a.add, "edit": a.edit,
+		"form": a.form, "convert-draft": a.convertDraft, "rebase": a.rebase, "add": a.add, "edit": a.edit,
 		"remove": a.remove, "rename": a.rename, "undo": a.undo,
 		"set-enabled": a.setEnabled, "set-option": a.setOption, "set-tool": a.setTool,
-		"set-pinned": a.setPinned, "changes": a.changes, "accept": a.accept,
+		"set-pinned": a.setPinned, "tool-changes": a.toolChanges, "accept": a.accept,
 		"set-secret": a.setSecret, "login": a.login, "logout": a.logout,
-		"waiting": feed(lookInterval, a.waiting), "answer": a.answer, "allow": a.allow,
+		"waiting": feed(pollInterval, a.waiting), "answer": a.answer, "allow": a.allow,
 		"set-host": a.setHost, "adopt-preview": a.adoptPreview, "adopt": a.adopt,
 		"connect": a.connect, "reconnect": a.reconnect, "stop": a.stop, "call": a.call, "doctor": a.doctor,
 	}

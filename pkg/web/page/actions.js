@@ -14,7 +14,7 @@ const notices = new Map();
 /** @type {Set<string>} */
 const underWay = new Set();
 
-/** @type {Map<string, string>} the notice of each request that failed, which its next run outdates */
+/** @type {Map<string, string>} the notice of each request that failed, which is removed when the same request runs again */
 const failures = new Map();
 
 /** @param {unknown} error */
@@ -48,7 +48,7 @@ export function announce({ notes, warnings }) {
  * @param {object} request
  * @returns {Attributes}
  */
-export function runs(operation, request) {
+export function operationButton(operation, request) {
   const key = JSON.stringify([operation, request]);
   const click = async () => {
     if (underWay.has(key)) return;

@@ -2,7 +2,7 @@
 import { announce } from "./actions.js";
 import { Dialog } from "./dialog.js";
 import { h } from "./dom.js";
-import { diffView, fault, folded, muted, pill } from "./parts.js";
+import { diffView, errorView, folded, muted, pill } from "./parts.js";
 import { Failure } from "./socket.js";
 
 /**
@@ -55,7 +55,7 @@ function configView({ config, servers, gained, files, warnings = [], error = "" 
     "section",
     { key: config, class: "change" },
     h("h3", {}, config),
-    fault(error),
+    errorView(error),
     servers.length > 0 && h("div", { class: "panel" }, servers.map(line)),
     gained.length > 0 && h("p", {}, `It also gets the servers that are for every host: ${gained.join(", ")}.`),
     warnings.map((warning) => h("p", { class: "note wait" }, warning)),

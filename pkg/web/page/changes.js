@@ -1,7 +1,7 @@
 // The registry's changes, with who made them.
 import { h } from "./dom.js";
-import { button, clock, fault, pill, placeholder } from "./parts.js";
-import { askToUndo } from "./questions.js";
+import { button, clock, emptyState, errorView, pill } from "./parts.js";
+import { askToUndo } from "./prompts.js";
 import { follow } from "./socket.js";
 
 /** @typedef {{id: number, time: string, by: string, host?: string, summary: string, undoes?: number, undone?: boolean, undoable: boolean}} Change */
@@ -9,8 +9,8 @@ import { follow } from "./socket.js";
 export function changesView() {
   /** @type {{value?: Change[], error: string}} */
   const { value: changes, error } = follow("past-changes");
-  const none = placeholder("No change has been recorded yet.");
-  return [fault(error), changes && h("div", { id: "changes", class: "panel" }, changes.length > 0 ? changes.map(line) : none)];
+  const none = emptyState("No change has been recorded yet.");
+  return [errorView(error), changes && h("div", { id: "changes", class: "panel" }, changes.length > 0 ? changes.map(line) : none)];
 }
 
 /** @param {Change} change */

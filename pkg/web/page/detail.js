@@ -1,9 +1,9 @@
 // What stands above the tabs: one server's state and settings, or the sums of all.
-import { runs } from "./actions.js";
+import { operationButton } from "./actions.js";
 import { h } from "./dom.js";
 import { openEditor } from "./editor.js";
 import { button, clock, count, folded, muted, number, toggle } from "./parts.js";
-import { askToRemove, askToRename } from "./questions.js";
+import { askToRemove, askToRename } from "./prompts.js";
 import { hasRemedy, remedies, setAgain } from "./remedies.js";
 import { askToUnconfine } from "./sandbox.js";
 import { needsAttention, statePill, toneOf, totalCost } from "./servers.js";
@@ -64,9 +64,9 @@ function heading(server) {
     h(
       "div",
       { class: "row" },
-      server.enabled && !server.invalid && h("button", runs(connect.toLowerCase(), { name }), connect),
-      server.processes > 0 && h("button", runs("stop", { name }), "Stop"),
-      server.loggedIn && h("button", runs("logout", { name }), "Log out"),
+      server.enabled && !server.invalid && h("button", operationButton(connect.toLowerCase(), { name }), connect),
+      server.processes > 0 && h("button", operationButton("stop", { name }), "Stop"),
+      server.loggedIn && h("button", operationButton("logout", { name }), "Log out"),
       button("Edit", () => openEditor(name)),
       button("Rename", () => askToRename(name)),
       button("Remove", () => askToRemove(name), { class: "danger" }),
@@ -114,9 +114,12 @@ function options(server) {
   const switches = offered.map(([option, label, meaning]) => {
     const request = { name: server.name, option, enabled: !server[option] };
     const unconfines = option === "sandbox" && server.sandbox;
-    const action = unconfines ? { click: () => askToUnconfine(server.name) } : runs(option === "pinned" ? "set-pinned" : "set-option", request);
-    const hint = server[option] === undefined ? "Not set, so each host's entry decides" : meaning;
-    return h("label", {}, toggle(label, server[option] ?? false, action), label, h("small", {}, hint));
+    const action = unconfines ? { click: () => askToUnconfine(server.name) } : operationButton(option === "pinned" ? "set-pinned" : "set-option", request);
+    const isUnset = server[option] === undefined;
+    const hint = isUnset ? "Each host's entry decides. It is on after adopt" : meaning;
+    const control = toggle(label, server[option] ?? false, { ...action, class: isUnset ? "switch unset" : "switch" });
+    const unset = option === "startOnCall" && !isUnset && h("button", { ...operationButton("set-option", { ...request, unset: true }), class: "chip" }, "Let hosts decide");
+    return h("div", {}, h("label", {}, control, label, h("small", {}, hint)), unset);
   });
   return h("div", { class: "options" }, switches);
 }

@@ -1,6 +1,6 @@
 import { messageOf, notify } from "./actions.js";
 import { ancestryOf, focusNearest, h, redraw } from "./dom.js";
-import { button, fault, submits } from "./parts.js";
+import { button, errorView, submits } from "./parts.js";
 import { Failure, run } from "./socket.js";
 
 /** @import {Child} from "./dom.js" */
@@ -86,9 +86,9 @@ export class Dialog {
         "form",
         submits(() => this.attempt(submit)),
         h("h2", { id: "dialog-title" }, title),
-        // What was typed while it waits would not be saved.
+        // Typing is blocked during an operation, because that text would not be saved.
         h("div", { class: "body", beforeinput: (event) => busy && event.preventDefault() }, body()),
-        fault(this.error),
+        errorView(this.error),
         h("p", { class: busy ? "muted working" : "unseen", role: "status" }, this.status),
         h(
           "footer",

@@ -1,7 +1,7 @@
 // What doctor finds.
 import { messageOf } from "./actions.js";
 import { h, redraw } from "./dom.js";
-import { button, clock, fault, muted, pill, placeholder } from "./parts.js";
+import { button, clock, emptyState, errorView, muted, pill } from "./parts.js";
 import { run } from "./socket.js";
 
 /** @typedef {{id: string, status: string, detail: string, fix: string}} Finding */
@@ -44,6 +44,6 @@ export function doctorView() {
       muted(detail),
       fix !== "" && h("p", {}, h("strong", {}, "Fix: "), fix),
     );
-  const none = placeholder("The checks start each enabled server once, and read the registry, the secrets and the hosts' files.");
-  return [fault(doctor.error), h("div", { id: "findings", class: "panel" }, doctor.findings.length > 0 ? doctor.findings.map(line) : none)];
+  const none = emptyState("The checks start each enabled server once, and read the registry, the secrets and the hosts' files.");
+  return [errorView(doctor.error), h("div", { id: "findings", class: "panel" }, doctor.findings.length > 0 ? doctor.findings.map(line) : none)];
 }

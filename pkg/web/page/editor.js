@@ -3,8 +3,8 @@ import { announce, messageOf, notify } from "./actions.js";
 import { Dialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { bound, button, checkbox, muted } from "./parts.js";
-import { goTo } from "./place.js";
-import { askForSecrets, nameInput } from "./questions.js";
+import { askForSecrets, nameInput } from "./prompts.js";
+import { goTo } from "./route.js";
 import { Failure, run } from "./socket.js";
 
 /** @import {Attributes} from "./dom.js" */
@@ -97,8 +97,8 @@ class Editor {
    */
   async showKind(kind) {
     const request = { name: this.name, draft: this.draft() };
-    if (this.editing && kind === "json") this.json = this.shownJSON = (await this.dialog.run("redraft", request)).text;
-    if (this.editing && this.kind === "json" && this.json !== this.shownJSON) this.fill(await this.dialog.run("redraft", request));
+    if (this.editing && kind === "json") this.json = this.shownJSON = (await this.dialog.run("convert-draft", request)).text;
+    if (this.editing && this.kind === "json" && this.json !== this.shownJSON) this.fill(await this.dialog.run("convert-draft", request));
     this.kind = kind;
   }
 
@@ -129,7 +129,7 @@ class Editor {
   /** Fills the form from the stored entry, with those of the user's changes that do not conflict with it. */
   async startAgain() {
     /** @type {Form & {stored: string}} */
-    const form = await this.dialog.run("rebase", { name: this.name, opened: this.opened, draft: this.draft() });
+    const form = await this.dialog.run("rebase", { name: this.name, revision: this.revision, opened: this.opened, draft: this.draft() });
     this.fill(form);
     [this.revision, this.opened, this.newer] = [form.revision, form.stored, undefined];
   }

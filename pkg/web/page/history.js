@@ -1,6 +1,6 @@
 // The calls that were made, and each tool's or server's use beside its cost.
 import { h } from "./dom.js";
-import { bar, clock, count, fault, folded, number, pill, placeholder } from "./parts.js";
+import { bar, clock, count, emptyState, errorView, folded, number, pill } from "./parts.js";
 import { follow } from "./socket.js";
 import { toolSwitch } from "./tools.js";
 
@@ -26,18 +26,18 @@ export function historyView(name, failed) {
   const { value, error } = follow("history", { name, failed });
   /** @type {Use[]} */
   const use = follow("use", { name }).value ?? [];
-  if (!value) return fault(error);
+  if (!value) return errorView(error);
   const { calls, more, recording } = value;
   return [
-    fault(error),
+    errorView(error),
     !recording && h("p", { class: "note wait" }, "History is switched off, so new calls are not recorded."),
     !failed && use.length > 0 && chart(use, name),
     h(
       "div",
       { id: "calls", class: "panel" },
       calls.map((call) => callView(call, name === "")),
-      calls.length === 0 && placeholder(failed ? "No call has failed." : "No call has been recorded yet."),
-      more && placeholder("mcpman history shows the older calls."),
+      calls.length === 0 && emptyState(failed ? "No call has failed." : "No call has been recorded yet."),
+      more && emptyState("mcpman history shows the older calls."),
     ),
   ];
 }

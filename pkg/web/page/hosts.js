@@ -1,8 +1,8 @@
 // The hosts: which of them gets which server, and which still run servers of their own.
-import { runs } from "./actions.js";
+import { operationButton } from "./actions.js";
 import { previewAdoption } from "./adoption.js";
 import { h } from "./dom.js";
-import { button, count, fault, muted, number, pill, placeholder, toggle } from "./parts.js";
+import { button, count, emptyState, errorView, muted, number, pill, toggle } from "./parts.js";
 import { follow } from "./socket.js";
 
 /** @import {Server} from "./types.js" */
@@ -27,12 +27,12 @@ export const followHosts = () => follow("hosts");
 /** @param {Server[]} servers */
 export function hostsView(servers) {
   const { value, error } = followHosts();
-  if (!value) return fault(error);
+  if (!value) return errorView(error);
   const { hosts, adoptable } = value;
   const setUp = hosts.filter((host) => host.paths.length > 0);
-  const none = placeholder("No host is set up or running. Connect one in a terminal: ", h("code", {}, "mcpman connect HOST"));
+  const none = emptyState("No host is set up or running. Set one up in a terminal: ", h("code", {}, "mcpman adopt HOST"));
   return [
-    fault(error),
+    errorView(error),
     setUp.length > 0 && grid(servers, setUp),
     h("div", { id: "hosts", class: "panel" }, hosts.length > 0 ? hosts.map(hostLine) : none),
     adoptable.length > 0 && [h("h3", {}, "Also on this machine"), adoptableView(adoptable)],
@@ -47,7 +47,7 @@ function grid(servers, hosts) {
   /** @type {(server: Server, host: Host) => import("./dom.js").Tag} */
   const cell = ({ name }, { id, title, servers: given }) => {
     const has = given.includes(name);
-    return h("td", { key: id }, toggle(`Give ${name} to ${title}`, has, runs("set-host", { name, host: id, enabled: !has })));
+    return h("td", { key: id }, toggle(`Give ${name} to ${title}`, has, operationButton("set-host", { name, host: id, enabled: !has })));
   };
   /** @param {Server} server */
   const line = (server) =>

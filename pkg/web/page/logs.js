@@ -1,8 +1,8 @@
 import { h } from "./dom.js";
-import { fault, placeholder } from "./parts.js";
+import { emptyState, errorView } from "./parts.js";
 import { follow } from "./socket.js";
 
-/** @typedef {{first: number, lines: string[]}} Log first numbers the oldest line that is kept */
+/** @typedef {{first: number, lines: string[]}} Log `first` is the number of the oldest line that is kept */
 
 const keptLines = 2000;
 
@@ -35,8 +35,8 @@ export function logView(name) {
   /** @param {{target: HTMLElement}} event */
   const scroll = ({ target }) => (following = target.scrollTop + target.clientHeight >= target.scrollHeight - 4);
   return [
-    fault(error),
-    log?.lines.length === 0 && h("div", { class: "panel" }, placeholder("This server has logged nothing.")),
+    errorView(error),
+    log?.lines.length === 0 && h("div", { class: "panel" }, emptyState("This server has logged nothing.")),
     log && log.lines.length > 0 &&
       h("pre", { id: "log", class: "panel", tabindex: 0, "aria-label": "Log", scroll }, log.lines.map((line, i) => h("div", { key: log.first + i }, line || " "))),
   ];

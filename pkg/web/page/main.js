@@ -1,23 +1,23 @@
 // The frame of the page, and its keys.
-import { noticesView, runs } from "./actions.js";
+import { noticesView, operationButton } from "./actions.js";
 import { changesView } from "./changes.js";
 import { detail, overview } from "./detail.js";
 import { dialogView, showDialog } from "./dialog.js";
 import { doctorControls, doctorView } from "./doctor.js";
 import { h, mount, redraw } from "./dom.js";
 import { openEditor } from "./editor.js";
-import { editorsView } from "./editors.js";
 import { historyView } from "./history.js";
 import { hostsView } from "./hosts.js";
 import { logView, scrollLog } from "./logs.js";
 import { bound, button, checkbox, count, icon } from "./parts.js";
-import { chosenServer, everything, hasChosen } from "./place.js";
-import { askToUndo } from "./questions.js";
+import { askToUndo } from "./prompts.js";
+import { chosenServer, everything, hasChosen } from "./route.js";
 import { secretsView } from "./secrets.js";
 import { needsAttention, serverList } from "./servers.js";
 import { dropUnusedFeeds, follow, isOffline } from "./socket.js";
+import { editorsView } from "./standalone.js";
+import { runningCalls } from "./toolform.js";
 import { toolsView } from "./tools.js";
-import { runningCalls } from "./trial.js";
 import { waitingView } from "./waiting.js";
 import { welcome } from "./welcome.js";
 
@@ -63,7 +63,7 @@ function header(state) {
     h("h1", {}, "mcpman"),
     h("p", { id: "summary", class: "muted" }, servers.length > 0 && summary.filter(Boolean).join(" · ")),
     lastChange !== "" && button("Undo", () => askToUndo(lastChange, lastChangeId), { title: `The last change ${lastChange}` }),
-    servers.length > 0 && h("button", { id: "reconnect-all", ...runs("reconnect", {}) }, "Reconnect all"),
+    servers.length > 0 && h("button", { id: "reconnect-all", ...operationButton("reconnect", {}) }, "Reconnect all"),
     button("Add server", () => openEditor(), { class: "primary", "aria-keyshortcuts": "a" }),
   );
 }

@@ -30,7 +30,7 @@ export function clock(time) {
 export const button = (label, click, attributes = {}) => h("button", { type: "button", click, ...attributes }, label);
 
 /**
- * @param {string} label for those who cannot see what it stands beside
+ * @param {string} label the accessible name, for screen readers
  * @param {boolean} on
  * @param {Attributes} attributes
  */
@@ -61,10 +61,10 @@ export const row = (...children) => h("div", { class: "row" }, children);
  * Fills a panel that has nothing else to show.
  * @param {Child[]} children
  */
-export const placeholder = (...children) => h("div", { class: "placeholder muted" }, children);
+export const emptyState = (...children) => h("div", { class: "empty muted" }, children);
 
 /** @param {string} message nothing is drawn for "" */
-export const fault = (message) => message !== "" && h("pre", { class: "note bad", role: "alert", tabindex: 0 }, message);
+export const errorView = (message) => message !== "" && h("pre", { class: "note bad", role: "alert", tabindex: 0 }, message);
 
 /**
  * @param {string} title

@@ -3,7 +3,7 @@ import { announce, messageOf, notify } from "./actions.js";
 import { h, redraw } from "./dom.js";
 import { openEditor } from "./editor.js";
 import { button } from "./parts.js";
-import { askForSecrets, askToRename, reviewChanges } from "./questions.js";
+import { askForSecrets, askToRename, reviewChanges } from "./prompts.js";
 import { allowButtons } from "./sandbox.js";
 import { run } from "./socket.js";
 
@@ -43,7 +43,7 @@ function loginView(name) {
 }
 
 /**
- * Reports whether a button of the page does what the server's fix would have the user do in a terminal.
+ * Reports whether a button of the page replaces the terminal command in the server's fix.
  * @param {Server} server
  */
 export const hasRemedy = (server) => server.invalid || server.state === "needs-login" || Boolean(server.unset?.length || server.refused?.length);

@@ -2,7 +2,7 @@
 import { Dialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { button, muted, visible } from "./parts.js";
-import { finish } from "./questions.js";
+import { finish } from "./prompts.js";
 
 /** @import {Refusal} from "./types.js" */
 

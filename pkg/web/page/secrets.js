@@ -1,6 +1,6 @@
 // The secrets in the store, by name. The page never receives their values.
 import { h } from "./dom.js";
-import { fault, placeholder } from "./parts.js";
+import { emptyState, errorView } from "./parts.js";
 import { setAgain } from "./remedies.js";
 import { follow } from "./socket.js";
 
@@ -12,8 +12,8 @@ const places = { file: "in the store's file", keychain: "in the keychain", comma
 export function secretsView() {
   /** @type {{value?: Secret[], error: string}} */
   const { value: secrets, error } = follow("secrets");
-  const none = placeholder("No secret is stored. Write ", h("code", {}, "${NAME}"), " in a server's entry, and its card asks for the value.");
-  return [fault(error), secrets && h("div", { id: "secrets", class: "panel" }, secrets.length > 0 ? secrets.map(line) : none)];
+  const none = emptyState("No secret is stored. Write ", h("code", {}, "${NAME}"), " in a server's entry, and its card asks for the value.");
+  return [errorView(error), secrets && h("div", { id: "secrets", class: "panel" }, secrets.length > 0 ? secrets.map(line) : none)];
 }
 
 /** @param {Secret} secret */

@@ -1,10 +1,10 @@
 // The list of servers.
-import { runs } from "./actions.js";
+import { operationButton } from "./actions.js";
 import { h } from "./dom.js";
 import { bar, count, muted, pill, row, toggle } from "./parts.js";
-import { everything, linkTo } from "./place.js";
 import { hasRemedy, remedies } from "./remedies.js";
-import { runningCalls } from "./trial.js";
+import { everything, linkTo } from "./route.js";
+import { runningCalls } from "./toolform.js";
 
 /** @import {Server, State} from "./types.js" */
 
@@ -38,7 +38,7 @@ const costText = ({ tools, tokens }) => `${count(tools, "tool")} · about ${coun
  * @param {Server | undefined} chosen
  */
 export function serverList({ servers, registry }, chosen) {
-  const dearest = Math.max(...servers.map((server) => server.tokens));
+  const largestCost = Math.max(...servers.map((server) => server.tokens));
   return h(
     "nav",
     { "aria-label": "Servers" },
@@ -46,7 +46,7 @@ export function serverList({ servers, registry }, chosen) {
       "ul",
       { keydown: moveByArrows },
       h("li", { class: "server" }, row(pick("All servers", everything, !chosen)), muted(costText(totalCost(servers)))),
-      servers.map((server) => card(server, server === chosen, dearest)),
+      servers.map((server) => card(server, server === chosen, largestCost)),
     ),
     h("p", { id: "registry", class: "muted" }, `Registry: ${registry}`),
   );
@@ -76,9 +76,9 @@ function moveByArrows(event) {
 /**
  * @param {Server} server
  * @param {boolean} current
- * @param {number} dearest the largest context cost of any server
+ * @param {number} largestCost the largest context cost of any server
  */
-function card(server, current, dearest) {
+function card(server, current, largestCost) {
   const { name, enabled, cause, fix, warnings = [] } = server;
   const running = runningCalls(name);
   const remarks = [
@@ -89,11 +89,11 @@ function card(server, current, dearest) {
   return h(
     "li",
     { key: name, class: `server ${toneOf(server)}` },
-    row(pick(name, linkTo(name), current), statePill(server), toggle(`Enable ${name}`, enabled, runs("set-enabled", { name, enabled: !enabled }))),
+    row(pick(name, linkTo(name), current), statePill(server), toggle(`Enable ${name}`, enabled, operationButton("set-enabled", { name, enabled: !enabled }))),
     cause === "" && h("p", { class: "muted clip" }, server.description || server.target),
     cause !== "" && h("p", { class: "toned clamp" }, cause.slice(0, 300)),
     fix !== "" && !hasRemedy(server) && h("p", { class: "muted clamp" }, fix),
-    server.listed && row(h("p", { class: "muted grow" }, costText(server), server.onDemand && ", on demand"), bar(server.tokens, dearest)),
+    server.listed && row(h("p", { class: "muted grow" }, costText(server), server.onDemand && ", on demand"), bar(server.tokens, largestCost)),
     remarks.length > 0 && h("p", { class: "toned wait" }, remarks.join(" · ")),
     server.lastError !== "" && muted("Failed earlier"),
     remedies(server),

@@ -76,7 +76,7 @@ export function run(operation, request = {}, { signal, receive } = {}) {
  * @typedef {object} Feed an operation that keeps a part of the page up to date
  * @property {any} value
  * @property {string} error
- * @property {string} asked the request that it runs with, or "" while it does not run
+ * @property {string} requestJSON the request that it runs with, or "" while it does not run
  * @property {AbortController} stop
  * @property {boolean} shown whether the last drawing used it
  */
@@ -94,16 +94,16 @@ const feeds = new Map();
  */
 export function follow(operation, request = {}, fold = (_, event) => event) {
   const subject = JSON.stringify([operation, request.name, request.tool]);
-  const feed = feeds.get(subject) ?? { value: undefined, error: "", asked: "", stop: new AbortController(), shown: true };
+  const feed = feeds.get(subject) ?? { value: undefined, error: "", requestJSON: "", stop: new AbortController(), shown: true };
   feeds.set(subject, feed);
   feed.shown = true;
 
-  const asked = socket.readyState === WebSocket.OPEN && !document.hidden ? JSON.stringify(request) : "";
-  if (asked === feed.asked) return feed;
+  const requestJSON = socket.readyState === WebSocket.OPEN && !document.hidden ? JSON.stringify(request) : "";
+  if (requestJSON === feed.requestJSON) return feed;
   feed.stop.abort();
   feed.stop = new AbortController();
-  feed.asked = asked;
-  if (asked === "") return feed;
+  feed.requestJSON = requestJSON;
+  if (requestJSON === "") return feed;
 
   const { signal } = feed.stop;
   /** @param {{value?: unknown, error?: string}} event */

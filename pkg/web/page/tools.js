@@ -1,9 +1,9 @@
 // The list of tools, each with its switch.
-import { runs } from "./actions.js";
+import { operationButton } from "./actions.js";
 import { h } from "./dom.js";
-import { count, fault, pill, placeholder, toggle } from "./parts.js";
+import { count, emptyState, errorView, pill, toggle } from "./parts.js";
 import { follow } from "./socket.js";
-import { calledTools, trialOf, trialView } from "./trial.js";
+import { calledTools, toolFormOf, toolFormView } from "./toolform.js";
 
 /** @import {Server} from "./types.js" */
 
@@ -32,7 +32,7 @@ export function toolsView(server, query, searched) {
   const isListing = listing && listing.value === undefined && listing.error === "";
   /** @type {{value?: {tools: Tool[], more: number}, error: string}} */
   const { value, error } = follow("tools", { name, query });
-  if (!value) return fault(error);
+  if (!value) return errorView(error);
 
   // A result stays in view when its tool is withdrawn, as some tools withdraw themselves.
   const isGone = (/** @type {Tool} */ called) => !value.tools.some((tool) => tool.server === called.server && tool.name === called.name);
@@ -41,9 +41,10 @@ export function toolsView(server, query, searched) {
   return h(
     "div",
     { id: "tools", class: "panel" },
+    errorView(error || (listing ? listing.error : "")),
     tools.map((tool) => toolView(tool, !server)),
-    isListing ? placeholder("Asking the servers whose tools are not known yet…") : tools.length === 0 && placeholder(whyNone(server, query)),
-    value.more > 0 && placeholder(`Search to find the other ${count(value.more, "tool")}.`),
+    isListing ? emptyState("Asking the servers whose tools are not known yet…") : tools.length === 0 && emptyState(whyNone(server, query)),
+    value.more > 0 && emptyState(`Search to find the other ${count(value.more, "tool")}.`),
   );
 }
 
@@ -62,7 +63,7 @@ function whyNone(server, query) {
  */
 export function toolSwitch({ server, name, hidden }) {
   const switchable = hidden === "" || hidden === "filter";
-  const action = switchable ? runs("set-tool", { name: server, tool: name, enabled: hidden !== "" }) : { disabled: true };
+  const action = switchable ? operationButton("set-tool", { name: server, tool: name, enabled: hidden !== "" }) : { disabled: true };
   return toggle(`Offer ${name}`, hidden === "", action);
 }
 
@@ -72,13 +73,13 @@ export function toolSwitch({ server, name, hidden }) {
  */
 function toolView(tool, withServer) {
   const { server, name, hidden } = tool;
-  const trial = trialOf(tool);
+  const form = toolFormOf(tool);
   const opener = h(
     "button",
-    { type: "button", class: "opener", "aria-expanded": String(trial.open), click: () => (trial.open = !trial.open) },
+    { type: "button", class: "opener", "aria-expanded": String(form.open), click: () => (form.open = !form.open) },
     h("code", {}, withServer && h("span", { class: "muted" }, `${server} / `), name),
-    h("span", { class: "muted clip grow" }, !trial.open && tool.summary),
-    trial.call?.running && pill("running", "wait"),
+    h("span", { class: "muted clip grow" }, !form.open && tool.summary),
+    form.call?.running && pill("running", "wait"),
     hidden !== "" && pill(reasons[hidden] ?? hidden, hidden === "pin" ? "wait" : "off"),
     h("small", {}, count(tool.tokens, "token")),
   );
@@ -86,6 +87,6 @@ function toolView(tool, withServer) {
     "section",
     { key: JSON.stringify([server, name]), class: hidden === "" ? "tool" : "tool unlisted" },
     h("div", { class: "row" }, opener, toolSwitch(tool)),
-    trial.open && trialView(trial),
+    form.open && toolFormView(form),
   );
 }

@@ -3,7 +3,7 @@ import { previewAdoption } from "./adoption.js";
 import { h } from "./dom.js";
 import { openEditor } from "./editor.js";
 import { adoptableView, followHosts } from "./hosts.js";
-import { button, fault, icon, muted, row } from "./parts.js";
+import { button, errorView, icon, muted, row } from "./parts.js";
 
 export function welcome() {
   const { value, error } = followHosts();
@@ -20,7 +20,7 @@ export function welcome() {
         ? "Adopt them, and each starts only when it is used, comes back after a crash, and has a history. You see what will change first."
         : "Add one here, or paste the JSON from its README. It is tried before it is saved, and running hosts get its tools at once.",
     ),
-    fault(error),
+    errorView(error),
     found.length > 0 && adoptableView(found),
     row(
       hasServers && button("Adopt all…", () => previewAdoption(""), { class: "primary" }),

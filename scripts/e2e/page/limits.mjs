@@ -64,6 +64,9 @@ await step("start on call and shared are saved", async () => {
   await turn("Shared", false);
   await turn("Start on call", false);
   assert.deepEqual([entries().files.startOnCall, entries().files.shared], [false, undefined]);
+  await ui.button("Let hosts decide").click();
+  await ui.shows(main, "Each host's entry decides");
+  assert.equal(entries().files.startOnCall, undefined);
 });
 
 await step("an on-demand server's tools appear once a host has called it", async () => {

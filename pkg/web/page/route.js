@@ -2,7 +2,7 @@
 
 /** @import {Server} from "./types.js" */
 
-/** The fragment for all servers. No name is encoded to it. */
+/** The fragment for all servers. No server's name can produce this fragment. */
 export const everything = "#/";
 
 /** @param {string} name */

@@ -3,7 +3,7 @@
 import { messageOf } from "./actions.js";
 import { h, redraw } from "./dom.js";
 import { field } from "./fields.js";
-import { bound, button, fault, folded, muted, pill, row, submits } from "./parts.js";
+import { bound, button, errorView, folded, muted, pill, row, submits } from "./parts.js";
 import { longText, resultView } from "./result.js";
 import { allowButtons } from "./sandbox.js";
 import { follow, run } from "./socket.js";
@@ -16,30 +16,30 @@ import { follow, run } from "./socket.js";
  * @typedef {{description: string, destructive: boolean, parameters: Parameter[], freeForm: boolean, text: string}} Definition
  * @typedef {{progress: number, total: number, message: string}} Progress
  * @typedef {{running: boolean, stop: AbortController, progress?: Progress, result?: Result, error: string}} Call
- * @typedef {{tool: Tool, open: boolean, values: Map<string, Value>, others: string, definition?: Definition, call?: Call}} Trial
+ * @typedef {{tool: Tool, open: boolean, values: Map<string, Value>, others: string, definition?: Definition, call?: Call}} ToolForm
  */
 
-/** @type {Map<string, Trial>} */
-const trials = new Map();
+/** @type {Map<string, ToolForm>} */
+const forms = new Map();
 
 /** @param {Tool} tool */
-export function trialOf(tool) {
+export function toolFormOf(tool) {
   const key = JSON.stringify([tool.server, tool.name]);
-  /** @type {Trial} */
-  const trial = trials.get(key) ?? { tool, open: false, values: new Map(), others: "" };
-  trial.tool = tool;
-  trials.set(key, trial);
-  return trial;
+  /** @type {ToolForm} */
+  const form = forms.get(key) ?? { tool, open: false, values: new Map(), others: "" };
+  form.tool = tool;
+  forms.set(key, form);
+  return form;
 }
 
 /** @param {string} server */
-export const calledTools = (server) => [...trials.values()].filter(({ tool, call }) => call && tool.server === server).map(({ tool }) => tool);
+export const calledTools = (server) => [...forms.values()].filter(({ tool, call }) => call && tool.server === server).map(({ tool }) => tool);
 
 /** @param {string} [server] without one, the calls to all are counted */
-export const runningCalls = (server) => [...trials.values()].filter(({ tool, call }) => call?.running && (server ?? tool.server) === tool.server).length;
+export const runningCalls = (server) => [...forms.values()].filter(({ tool, call }) => call?.running && (server ?? tool.server) === tool.server).length;
 
 /**
- * @param {Trial} trial
+ * @param {ToolForm} form
  * @param {string} name
  */
 function valueOf({ values }, name) {
@@ -49,16 +49,16 @@ function valueOf({ values }, name) {
 }
 
 /**
- * @param {Trial} trial
+ * @param {ToolForm} form
  * @param {Parameter[]} parameters
  */
-async function start(trial, parameters) {
-  if (trial.call?.running) return;
+async function start(form, parameters) {
+  if (form.call?.running) return;
   /** @type {Call} */
   const call = { running: true, stop: new AbortController(), error: "" };
-  trial.call = call;
-  const values = parameters.map(({ name }) => ({ key: name, text: valueOf(trial, name).text })).filter(({ text }) => text !== undefined);
-  const request = { name: trial.tool.server, tool: trial.tool.name, values, others: trial.others };
+  form.call = call;
+  const values = parameters.map(({ name }) => ({ key: name, text: valueOf(form, name).text })).filter(({ text }) => text !== undefined);
+  const request = { name: form.tool.server, tool: form.tool.name, values, others: form.others };
   try {
     call.result = await run("call", request, { signal: call.stop.signal, receive: (progress) => (call.progress = progress) });
   } catch (error) {
@@ -68,21 +68,21 @@ async function start(trial, parameters) {
   redraw();
 }
 
-/** @param {Trial} trial */
-export function trialView(trial) {
-  const { tool, call } = trial;
+/** @param {ToolForm} form */
+export function toolFormView(form) {
+  const { tool, call } = form;
   const { value, error } = follow("tool", { name: tool.server, tool: tool.name });
-  trial.definition = value ?? trial.definition;
-  const { definition } = trial;
-  if (!definition) return fault(error);
+  form.definition = value ?? form.definition;
+  const { definition } = form;
+  if (!definition) return errorView(error);
 
-  const others = h("textarea", { rows: 3, "aria-label": "Arguments as JSON", placeholder: '{"name": "value"}', ...bound(trial, "others") });
+  const others = h("textarea", { rows: 3, "aria-label": "Arguments as JSON", placeholder: '{"name": "value"}', ...bound(form, "others") });
   const othersTitle = definition.parameters.length > 0 ? "More arguments, as JSON" : "Arguments, as JSON";
   return h(
     "form",
-    submits(() => start(trial, definition.parameters)),
+    submits(() => start(form, definition.parameters)),
     definition.description !== "" && h("p", { class: "description" }, definition.description),
-    h("div", { class: "fields" }, definition.parameters.map((parameter) => field(parameter, valueOf(trial, parameter.name)))),
+    h("div", { class: "fields" }, definition.parameters.map((parameter) => field(parameter, valueOf(form, parameter.name)))),
     definition.freeForm && h("label", {}, othersTitle, others),
     row(
       h("button", { class: "primary", "aria-busy": call?.running && "true" }, "Run"),
@@ -90,7 +90,7 @@ export function trialView(trial) {
       definition.destructive && pill("destructive", "bad"),
       call?.running && progressView(call.progress),
     ),
-    h("div", { class: "result", "aria-live": "polite" }, call && fault(call.error), call?.result && resultView(call.result, tool.name)),
+    h("div", { class: "result", "aria-live": "polite" }, call && errorView(call.error), call?.result && resultView(call.result, tool.name)),
     h("div", { class: "remedies" }, allowButtons(tool.server, call?.result?.refused)),
     !definition.freeForm && folded(othersTitle, others),
     folded("Schema", longText(definition, `${tool.name}-schema.json`)),

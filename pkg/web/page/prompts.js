@@ -3,7 +3,8 @@ import { announce } from "./actions.js";
 import { Dialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { bound, diffView, muted, pill } from "./parts.js";
-import { goTo, linkTo } from "./place.js";
+import { goTo, linkTo } from "./route.js";
+import { run } from "./socket.js";
 
 /** @import {Attributes} from "./dom.js" */
 
@@ -32,7 +33,7 @@ export function askToRemove(name) {
     submit: async () => {
       // A server may take seconds to stop, and the user need not wait for that.
       dialog.close();
-      announce(await dialog.run("remove", { name }));
+      announce(await run("remove", { name }));
     },
   });
 }
@@ -100,7 +101,7 @@ export function askForSecrets([variable, ...others]) {
 export function reviewChanges(name) {
   /** @type {{tools: ToolChange[], digest: string} | undefined} */
   let changes;
-  const load = async () => (changes = await dialog.run("changes", { name }));
+  const load = async () => (changes = await dialog.run("tool-changes", { name }));
   /** @type {Dialog} */
   const dialog = new Dialog({
     title: `Changed tools of ${name}`,

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
@@ -114,6 +115,15 @@ func (v *View) refreshStale(ctx context.Context) {
 		all.Go(func() { l.server().RefreshStale(ctx, l.isRun) })
 	}
 	all.Wait()
+}
+
+// withTTL passes on what is left of the server's ttlMs. It is for another bridge, which would otherwise keep the tools for good.
+func (l *listing) withTTL(list wire.Object) wire.Object {
+	expires, hasTTL := l.server().ToolsExpireAt()
+	if !hasTTL {
+		return list
+	}
+	return list.With("ttlMs", wire.Marshal(max(time.Until(expires).Milliseconds(), 0)+1))
 }
 
 // connectForTool connects to a server in order to look for a tool that is not on its known list. A host's call is

@@ -54,6 +54,9 @@ func (r *request) listTools(cursor string) {
 		}
 	}
 	result, err := v.page("tools", tools, cursor)
+	if v.opts.ReportRuns && len(listed) == 1 && err == nil {
+		result = listed[0].withTTL(result)
+	}
 	r.Reply(result, err)
 	if err == nil && result.Get("nextCursor") == nil {
 		v.listeners.noteListed(r.host.memory, version)

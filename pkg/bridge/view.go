@@ -26,10 +26,11 @@ type ViewOptions struct {
 	Names Namer
 	// Lazy starts no server until it is needed. A lazy merged view also lists no server's tools: see [View.AddFinder].
 	Lazy bool
-	// MaxResultBytes turns a larger result into that call's error. Zero is no limit.
+	// MaxResultBytes has a larger result saved to a file, and the host gets its start and the path. Zero is no limit.
 	MaxResultBytes int
 	// ReportRuns is for a view whose hosts are other bridges. They are sent [upstream.RunNotice], and
 	// not the text that tells a model of a restart, so that they can tell each of their own hosts.
+	// Their lists of tools also carry the server's ttlMs.
 	ReportRuns bool
 }
 

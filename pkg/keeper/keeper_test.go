@@ -4,7 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"io"
 	"net"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -61,6 +64,36 @@ func TestHowLongAServerIsKept(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAUserFollowsTheTTLOfTheServersTools(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var name atomic.Value
+		name.Store("first")
+		k, fake := kept(t, 0)
+		fake.Modern, fake.Capabilities = true, `{"tools":{}}`
+		fake.Handle = func(r *mcptest.Request) bool {
+			if r.Method == "tools/list" {
+				r.Result(fmt.Sprintf(`{"ttlMs":10000,"tools":[{"name":%q,"inputSchema":{"type":"object"}}]}`, name.Load()))
+			}
+			return r.Method == "tools/list"
+		}
+		user := upstream.New(upstream.Config{Name: "s", Endpoint: func(context.Context) (upstream.Endpoint, error) {
+			return upstream.Endpoint{Dial: func(context.Context) (io.ReadWriteCloser, error) { return use(k, k.version) }}, nil
+		}}, nil)
+		defer user.Close()
+		if err := user.Connect(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		name.Store("second")
+		for _, want := range []string{"first", "second"} {
+			time.Sleep(6 * time.Second)
+			user.RefreshStale(t.Context(), nil)
+			if tools, _ := user.Tools(); tools[0].Name != want {
+				t.Errorf("the user has the tool %s, want %s", tools[0].Name, want)
+			}
+		}
+	})
 }
 
 func TestOnlyANewerProgramReplacesAKeeper(t *testing.T) {

@@ -168,6 +168,16 @@ func (s *Server) IsStale() bool {
 	return isStale(expires) && !s.config.Load().NoUnaskedStart
 }
 
+// ToolsExpireAt returns the end of the ttlMs that the running server chose for its tools, or false if it chose none.
+func (s *Server) ToolsExpireAt() (time.Time, bool) {
+	if l := s.liveLink(); l != nil {
+		if e := l.lister.expiry.Load(); e != nil && !e.isDefault {
+			return e.at, true
+		}
+	}
+	return time.Time{}, false
+}
+
 // RefreshStale fetches the lists again if [Server.IsStale], and returns when they are in place or ctx ends.
 // After a failure the old ones stay. A server that is not running is started as by [Server.Learn].
 func (s *Server) RefreshStale(ctx context.Context, isWanted func() bool) {
@@ -218,7 +228,7 @@ func (s *Server) WhyCannotWait() string {
 	return WhyCannotWait(s.History(), s.Hello(), tools.known && len(tools.listed) == 0, config.HostTimeout)
 }
 
-// WhyCannotWait is [Server.WhyCannotWait] for a server of which only the cache is at hand. The hostTimeout is as in [Config].
+// WhyCannotWait is [Server.WhyCannotWait] for a caller that has only the server's cache. For hostTimeout, see [Config.HostTimeout].
 func WhyCannotWait(history listcache.History, hello Hello, listsNoTools bool, hostTimeout func() time.Duration) string {
 	hasOnlyOffers := !hello.Offers("tools") && (hello.Offers("prompts") || hello.Offers("resources"))
 	switch {

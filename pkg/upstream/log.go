@@ -215,6 +215,9 @@ func (r *logRing) lastWords() string {
 		return ""
 	}
 	last := strings.TrimSpace(lines[len(lines)-1])
+	if cause := npmCause(lines); cause != "" {
+		return cause
+	}
 	// After a page of usage or a stack trace, the last line is rarely the one that names the cause.
 	usage := slices.IndexFunc(lines, beginsUsage)
 	switch endsInError := namesError(last) && last == strings.TrimRight(lines[len(lines)-1], " \t\r"); {
@@ -224,6 +227,21 @@ func (r *logRing) lastWords() string {
 		return last
 	}
 	return cmp.Or(lastError(lines), last)
+}
+
+// npmCause returns the cause from npm's report of a failure, or "" if the lines do not end with one.
+// Such a report begins with codes, goes on with the cause and advice, and ends with the path of npm's log.
+func npmCause(lines []string) (cause string) {
+	for _, line := range slices.Backward(lines) {
+		words := strings.Fields(line)
+		if len(words) < 2 || words[0] != "npm" || words[1] != "error" && words[1] != "ERR!" {
+			break
+		}
+		if len(words) > 4 { // A shorter line holds only a code or a path.
+			cause = strings.TrimSpace(line)
+		}
+	}
+	return cause
 }
 
 func beginsUsage(line string) bool {

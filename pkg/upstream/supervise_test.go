@@ -275,6 +275,16 @@ func TestAnExitHasItsCodeAndOutput(t *testing.T) {
 	}
 }
 
+func TestNpmsFailureIsLedByItsCause(t *testing.T) {
+	t.Parallel()
+	const cause = "npm error 404 Not Found - GET http://127.0.0.1/nope"
+	const output = "npm error code E404\n" + cause + "\nnpm error 404\nnpm error A complete log of this run can be found in: /log"
+	s, _ := superviseWith(t, Config{Endpoint: at(Endpoint{Command: os.Args[0], Env: map[string]string{lastWordsVariable: output}})}, &owner{})
+	if err := s.Connect(t.Context()); err == nil || !strings.HasPrefix(err.Error(), cause) {
+		t.Errorf("got %v", err)
+	}
+}
+
 // A watched call is its own context, and counts those who wait for that to end.
 type watched struct {
 	context.Context

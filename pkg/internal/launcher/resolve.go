@@ -45,7 +45,7 @@ type runner interface {
 	data(folder *os.Root, at installed) []string
 }
 
-// A situation is what can change the program that a runner finds.
+// A situation holds the folders, settings and files that decide which program a runner finds.
 type situation struct {
 	// place decides where packages are looked for. Each place has a resolution of its own.
 	place []string
@@ -75,7 +75,7 @@ func needsAsWritten(p proc.Program) (n needs) {
 	return n
 }
 
-// A memory is what is kept about one server.
+// A memory is the content of a server's launch.json: what its runner would run, and where its data is.
 type memory struct {
 	// Resolutions has one for each place in which the server has been started, such as each npm project.
 	Resolutions map[string]resolution `json:"resolutions,omitempty"`

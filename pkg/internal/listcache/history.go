@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// memory is how long a server is distrusted after it last pushed a message or changed a list by itself.
-	memory = 7 * 24 * time.Hour
+	// distrustTime is how long a server is distrusted after it last pushed a message or changed a list by itself.
+	distrustTime = 7 * 24 * time.Hour
 	// lockWait limits how long a start waits for another process that is writing the same server's files.
 	lockWait  = 2 * time.Second
 	maxRecent = 64
@@ -24,8 +24,8 @@ type History struct {
 	Failure string `json:"failure,omitempty"`
 	// StartTime is about how long the latest successful start took.
 	StartTime time.Duration `json:"startTime,omitempty"`
-	// CallDelay is about how long a call would wait for a start: as long as the last one that did, or
-	// less if a start has been quicker since. Starts that no call waits for often compete with many others.
+	// CallDelay is about how long a call would wait for a start. It is the time of the last start that a call waited for,
+	// or of a quicker start since. Other starts do not raise it, because they often compete with those of many other servers.
 	CallDelay time.Duration `json:"callDelay,omitempty"`
 
 	AsksForRoots    bool `json:"asksForRoots,omitempty"`
@@ -33,13 +33,14 @@ type History struct {
 
 	// ChangedAt holds, for each kind of list, when it was last seen to change with no call to explain it.
 	ChangedAt map[string]time.Time `json:"changedAt,omitempty"`
-	// LateAt is when that last happened just after a start. LateTools names the tools that came so.
+	// LateAt is when a list last changed by itself just after a start. LateTools names the tools that were added or changed then.
 	LateAt    time.Time `json:"lateAt,omitzero"`
 	LateTools []string  `json:"lateTools,omitempty"`
 	// PushedAt is when the server last sent a message of its own before any call.
 	PushedAt time.Time `json:"pushedAt,omitzero"`
 
-	// Recent leads to one slot for each different list of tools that each kind of host has got, the latest first.
+	// Recent names one slot for each combination of a kind of host and a list of tools, the latest first. It lets list and
+	// doctor show what hosts get without reading every slot.
 	Recent []recentSlot `json:"recent,omitempty"`
 }
 
@@ -65,7 +66,7 @@ func (h History) ChangesByItself() bool {
 	return false
 }
 
-func isRemembered(at time.Time) bool { return !at.IsZero() && time.Since(at) < memory }
+func isRemembered(at time.Time) bool { return !at.IsZero() && time.Since(at) < distrustTime }
 
 func (h *History) noteChange(kind string) {
 	if h.ChangedAt == nil {
@@ -91,7 +92,7 @@ func (h *History) noteRecent(latest recentSlot) {
 	h.Recent = append([]recentSlot{latest}, others[:min(len(others), maxRecent-1)]...)
 }
 
-// outdate makes every situation's lists a miss, and forgets the habits of what may have been another release.
+// outdate makes every situation's lists a miss. It also forgets how the server has behaved, since that may have been another release.
 func (h *History) outdate() {
 	h.Generation++
 	h.CallDelay = 0

@@ -159,6 +159,15 @@ func (p *protector) reserve(path string, wantsDir bool) {
 	for !exists(filepath.Dir(resolved)) || isPlaceholder(filepath.Dir(resolved)) {
 		resolved, wantsDir = filepath.Dir(resolved), true
 	}
+	if !exists(resolved) && isClosedToUser(filepath.Dir(resolved)) {
+		return // We can make no placeholder there, and the server can create nothing either.
+	}
 	p.rules[resolved] = readable
 	p.protected = append(p.protected, protectedPath{resolved, wantsDir})
+}
+
+// isClosedToUser reports whether the user can neither write to a folder nor, since another user owns it, change its mode.
+func isClosedToUser(dir string) bool {
+	var stat unix.Stat_t
+	return unix.Access(dir, unix.W_OK) != nil && unix.Stat(dir, &stat) == nil && int(stat.Uid) != os.Geteuid()
 }

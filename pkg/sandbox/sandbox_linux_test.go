@@ -281,6 +281,13 @@ func TestWhatWouldRunUnconfinedStaysReadOnly(t *testing.T) {
 	f.wantStartError("could replace the link")
 }
 
+func TestAProtectedPathThatNobodyCanCreateNeedsNoPlaceholder(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	f.Policy.Write, f.Protected.Paths = []string{"/usr/bin"}, []string{"/usr/bin/absent.json"}
+	f.start().can("read", "/etc/passwd")
+}
+
 func TestGitsHooksAndConfigStayReadOnlyWhereverGitFindsThem(t *testing.T) {
 	f := newFixture(t)
 	t.Setenv("XDG_CONFIG_HOME", f.path("config"))

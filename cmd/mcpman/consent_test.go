@@ -103,7 +103,7 @@ func TestWhatAnAgentMustAskFor(t *testing.T) {
 		{"add", entry{"name": "former", "url": remote.URL}, "a login of the user's"},
 		{"add", entry{"name": "copy", "url": strings.Replace(remote.URL, "127.0.0.1", "LOCALHOST", 1) + "/theirs/?again"}, "already has this server"},
 		{"add", fake("-journal", "mine").with("name", "copy2"), "already has this server"},
-		{"add", entry{"name": "copy3", "command": "npx", "args": []string{"@test/db@latest", "prod"}}, "already has this server"},
+		{"add", entry{"name": "copy3", "command": u.Path("absent/npx"), "args": []string{"@test/db@latest", "prod"}}, "already has this server"},
 		{"add", program("c").with("envFile", ".env"), "through envFile"},
 		{"add", program("d").with("passEnv", []string{"TOKEN"}), "variable of the user's: TOKEN"},
 		{"add", program("e").with("inheritEnv", true), "through inheritEnv"},

@@ -93,6 +93,7 @@ func TestListsBelongToTheHostTheProgramAndTheVariables(t *testing.T) {
 	u.Write("tools", definition("upgraded"))
 	equal(t, "error", os.Chtimes(program, time.Time{}, time.Now().Add(time.Minute)), nil)
 	wantOneStart("an upgrade", "one", "upgraded")
+	clitest.Lacks(t, u.mcpman("list").Want(0).Stdout, "in two") // That host's count is the old program's.
 	u.Write("tools", definition("reloaded"))
 	u.mcpman("reload", "s").Want(0)
 	wantOneStart("a reload", "one", "reloaded")

@@ -44,7 +44,7 @@ func hostsLists(e registry.Entry, lists []upstream.CachedList) []upstream.Cached
 		if e.Shared {
 			return !list.Situation.Shared
 		}
-		return list.ForAnyHost() || limits.VersionOf(list) != limits.VersionOf(lists[0])
+		return list.ForAnyHost() || limits.VersionOf(list) != limits.VersionOf(lists[0]) || list.Situation.Program != lists[0].Situation.Program
 	})
 	if len(own) == 0 {
 		return lists

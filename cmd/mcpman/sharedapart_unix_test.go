@@ -52,6 +52,14 @@ func TestASharedServerWorksInAFolderThatWasClonedAgain(t *testing.T) {
 	}
 }
 
+func TestANewConversationGetsTheUpgradeOfASharedServer(t *testing.T) {
+	u := sharingUser(t, entry{"command": "sh", "args": []string{"server.sh"}})
+	for _, release := range []string{"old", "upgraded"} {
+		u.Write("server.sh", "exec "+clitest.Binary("fakeserver")+" -label "+release)
+		clitest.Contains(t, u.listOnce("host"), "use "+release)
+	}
+}
+
 func TestReloadSaysThatItHasEndedASharedServer(t *testing.T) {
 	u := sharingUser(t, fake())
 	pid := u.sharedPID()

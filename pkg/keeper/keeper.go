@@ -95,7 +95,7 @@ type Options struct {
 	Group string
 	// Project is the folder whose users share the server, or "" if all users do.
 	Project string
-	// Outdated, if set, is polled, and ends the keeper when it is true.
+	// Outdated, if set, is polled and is asked for each new user. It ends the keeper when it is true.
 	Outdated func() bool
 	// Stdout is this process's stdout, on which the user that started it waits.
 	Stdout io.Writer
@@ -139,7 +139,7 @@ func Refuse(stdout io.Writer, reason error) error {
 	return reason
 }
 
-// outdated reports whether the server's settings or folder have changed since the keeper started.
+// outdated reports whether the server's settings, program or folder have changed since the keeper started.
 func (k *keeper) outdated() bool {
 	return k.folders.replaced() || k.opts.Outdated != nil && k.opts.Outdated()
 }
@@ -189,7 +189,7 @@ func (k *keeper) serve(conn net.Conn) {
 	if readLine(conn, &hello) != nil {
 		return
 	}
-	if hello.Program.replaces(k.version) || k.folders.replaced() {
+	if hello.Program.replaces(k.version) || k.outdated() {
 		k.retire()
 	}
 	if !k.join(&hello.User) {

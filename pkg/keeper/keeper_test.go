@@ -81,6 +81,7 @@ func TestAUserFollowsTheTTLOfTheServersTools(t *testing.T) {
 		user := upstream.New(upstream.Config{Name: "s", Endpoint: func(context.Context) (upstream.Endpoint, error) {
 			return upstream.Endpoint{Dial: func(context.Context) (io.ReadWriteCloser, error) { return use(k, k.version) }}, nil
 		}}, nil)
+		defer time.Sleep(time.Minute) // The keeper takes a moment to finish with a user that has left.
 		defer user.Close()
 		if err := user.Connect(t.Context()); err != nil {
 			t.Fatal(err)

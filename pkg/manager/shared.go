@@ -121,12 +121,14 @@ func KeepShared(ctx context.Context, opts Options, name, key string, stdout io.W
 	config := supervision.Config(server.Entry).Config
 	config.Name, config.Hints, config.ClientName, config.ClientVersion = name, hints, m.opts.Name, m.opts.Version
 	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) { return m.endpointOf(ctx, server) }
+	// A process of the old program would give its lists to new conversations, which would cache them as the new program's.
+	program := m.situationOf(server, "").Program
 	return keeper.Run(ctx, config, keeper.Options{
 		Key: key, Group: m.group(), Project: m.sharedProject(server.Entry), Stdout: stdout,
 		NoSocketFix: "run: mcpman edit " + name + " --unset shared",
 		Outdated: func() bool {
 			now, current := m.stillShared(name, key)
-			return !current || now.Entry.IdleTimeout != server.Entry.IdleTimeout
+			return !current || now.Entry.IdleTimeout != server.Entry.IdleTimeout || m.situationOf(now, "").Program != program
 		},
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"net"
 	"net/netip"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -84,7 +85,9 @@ func (p Policy) String() string {
 		return "no sandbox: it can do all that you can"
 	}
 	project := "the project"
-	if p.Project != "" {
+	if filepath.IsAbs(p.Project) && !IsProject(p.Project) {
+		project = "no project" // An agent that works in the home has the home as its Project, which grants nothing.
+	} else if p.Project != "" {
 		project += " " + p.Project
 	}
 	network := "uses the network"

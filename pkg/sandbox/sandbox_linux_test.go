@@ -137,6 +137,9 @@ func TestNeitherTheHomeNorAFolderAboveItIsAProject(t *testing.T) {
 			t.Errorf("with the project %s, it started in %s", f.Project, got)
 		}
 	}
+	if said := ForProject(home).String(); !strings.Contains(said, "no project") {
+		t.Errorf("the user is told that it %s", said)
+	}
 	if IsProject("/run/user/1000") || IsProject("/proc/self") {
 		t.Error("a folder of the desktop's sockets, or of the kernel, counts as a project")
 	}

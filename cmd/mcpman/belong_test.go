@@ -320,3 +320,16 @@ func TestAReplacedServerStaysWithItsHosts(t *testing.T) {
 	u.mcpman("add", "s", "--replace", "--no-verify", "--hosts", "cursor", "--", "new").Want(0)
 	equal(t, "hosts", u.hostsOf("s"), `["cursor"]`)
 }
+
+func TestAnAdoptedEntryReturnsBesideTheHostsOwnCopyOfItsServer(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	u.writeServers(claudeFile, entry{"a": entry{"command": "prog"}, "twin": entry{"command": "prog"}})
+	u.mcpman("adopt", "claude-code", "a", "--no-verify").Want(0)
+	for _, commands := range [][]string{{"disable a", "enable a"}, {"remove a", "undo"}} {
+		for _, command := range commands {
+			u.mcpman(strings.Fields(command)...).Want(0)
+		}
+		equal(t, "entries after "+commands[1], u.entryNames(claudeFile), "a mcpman twin")
+	}
+}

@@ -151,7 +151,9 @@ func (le *linkEditor) takeAway(server string, due dueChange) {
 func (le *linkEditor) add(server registry.Server, due dueChange) {
 	r := le.link.Servers[server.Name]
 	name := cmp.Or(r.Name, server.Name)
-	if server.Err != nil || le.hasAlready(server, due) || !le.isFree(name, server.Name) {
+	// An adopted entry was the host's own, so it returns even if the host has the same server under another name too.
+	returns := r.isAdopted() && r.Parked != "" && !r.Removed
+	if server.Err != nil || !returns && le.hasAlready(server, due) || !le.isFree(name, server.Name) {
 		return
 	}
 	if le.overlays == nil {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -195,7 +196,9 @@ func (m *machine) check(description string, a action) {
 			m.rules[key] = o.rule
 		}
 		for _, o := range before[host] {
-			if !slices.ContainsFunc(after, o.sameServer) && !a.losses(host, o.program) {
+			// A server that mcpman's own entry serves gets an entry of its own once its name is free.
+			hasMoved := strings.HasPrefix(o.name, "mcpman/") && slices.ContainsFunc(after, offer{name: path.Base(o.name), program: o.program}.sameServer)
+			if !slices.ContainsFunc(after, o.sameServer) && !hasMoved && !a.losses(host, o.program) {
 				m.fail("%s has lost %v; it has %v", host, o, after)
 			}
 		}
@@ -354,6 +357,7 @@ func (m *machine) changeRegistry(host string, server registry.Server) {
 		}
 	}
 	if strings.HasPrefix(description, "remove") || strings.HasPrefix(description, "disable") && a.host != "" {
+		a.gains = m.wasAsked // A server that the user has given to a host may have been waiting for this name.
 		maps.DeleteFunc(m.kept, func(key [2]string, p string) bool { return p == program && cmp.Or(a.host, key[0]) == key[0] })
 	}
 	text := string(m.registry().Text())

@@ -333,3 +333,20 @@ func TestAnAdoptedEntryReturnsBesideTheHostsOwnCopyOfItsServer(t *testing.T) {
 		equal(t, "entries after "+commands[1], u.entryNames(claudeFile), "a mcpman twin")
 	}
 }
+
+func TestUndoTakesBackASwitchForOneProject(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	u.Dir = filepath.Dir(u.Write("project/marker", ""))
+	u.mcpman("add", "s", "--", clitest.Binary("fakeserver")).Want(0)
+	served := func() string { return serversIn(u.Serve("mcpman", "serve", "--names", "short").Tools()) }
+	for _, command := range []string{"disable s --here", "disable s --here", "enable s --here"} {
+		u.mcpman(strings.Fields(command)...).Want(0)
+	}
+	u.mcpman("undo").Want(0, "which enabled s in")
+	equal(t, "servers", served(), "")
+	u.mcpman("enable", "s").Want(0, "s stays off in this project")
+	u.mcpman("undo").Want(0, "which disabled s in")
+	equal(t, "servers", served(), "s")
+	u.mcpman("undo").Want(0, "which added s")
+}

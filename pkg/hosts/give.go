@@ -154,25 +154,54 @@ func foldersOfProject(dir string) []string {
 	return folders
 }
 
-// SwitchHere switches servers on or off in one project, and writes nothing into that project.
-// Switching on a server that is on anyway only clears the switch, so that the registry decides again.
-func SwitchHere(ctx context.Context, file *registry.File, project string, names []string, on bool) (Followed, error) {
+// SwitchChanges returns the project's switches that must change for the servers to be on or off there, with their
+// old and new values. Nil stands for no switch. A server that is on anyway gets none, so that the registry decides again.
+func SwitchChanges(file *registry.File, project string, names []string, on bool) (before, after map[string]*bool, err error) {
+	access, err := LoadAccess(file.Path)
+	if err != nil {
+		return nil, nil, err
+	}
 	key, servers := abbreviateHome(project), byName(file)
+	before, after = map[string]*bool{}, map[string]*bool{}
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
+		was, had := access.notes[name].Projects[key]
+		delete(access.notes[name].Projects, key)
+		otherwise, decided := access.SwitchIn(project, name)
+		if !decided {
+			otherwise = servers[name].Entry.Enabled
+		}
+		needs := !on || !otherwise
+		if had == needs && (!had || was == on) {
+			continue
+		}
+		before[name], after[name] = nil, nil
+		if had {
+			before[name] = &was
+		}
+		if needs {
+			after[name] = &on
+		}
+	}
+	return before, after, nil
+}
+
+// SetSwitches switches servers on or off in one project, and writes nothing into that project. Nil clears a server's switch.
+func SetSwitches(ctx context.Context, file *registry.File, project string, switches map[string]*bool) (Followed, error) {
+	if len(switches) == 0 {
+		return Followed{}, nil
+	}
+	key, servers, names := abbreviateHome(project), byName(file), sortedKeys(switches)
 	err := changeAccess(ctx, accessChange{file.Path, func(notes map[string]accessNote) {
-		for _, name := range names {
+		for name, on := range switches {
 			note := notes[name]
 			if note.Projects == nil {
 				note.Projects = map[string]bool{}
 			}
 			delete(note.Projects, key)
+			if on != nil {
+				note.Projects[key] = *on
+			}
 			notes[name] = note
-			otherwise, decided := (&Access{notes: notes}).SwitchIn(project, name)
-			if !decided {
-				otherwise = servers[name].Entry.Enabled
-			}
-			if !on || !otherwise {
-				note.Projects[key] = on
-			}
 		}
 	}})
 	if err != nil {
@@ -183,7 +212,7 @@ func SwitchHere(ctx context.Context, file *registry.File, project string, names 
 		for _, l := range r.linksTo(file.Path) {
 			for _, name := range names {
 				if !servers[name].Entry.Enabled { // Its entries come and go with the projects that have it on.
-					l.markDue(name, func(due *dueChange) { due.Offer, due.WasOff = true, on })
+					l.markDue(name, func(due *dueChange) { due.Offer, due.WasOff = true, switches[name] != nil && *switches[name] })
 				}
 			}
 		}

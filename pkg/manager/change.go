@@ -186,12 +186,16 @@ func (m *Manager) Remove(ctx context.Context, names ...string) (Outcome, error) 
 
 // SetEnabled switches servers on or off: all of them, or none. The user's "on" also ends the agents' own switches.
 func (m *Manager) SetEnabled(ctx context.Context, enabled bool, names ...string) (Outcome, error) {
-	return m.changeOurs(ctx, names, func(f *registry.File) error {
+	outcome, err := m.changeOurs(ctx, names, func(f *registry.File) error {
 		if err := f.SetEnabled(enabled, names...); err != nil || !enabled {
 			return err
 		}
 		return hosts.ClearAgentSwitch(ctx, m.path, m.actorOf(ctx).Host, names...)
 	})
+	if err == nil {
+		outcome.Warnings = append(outcome.Warnings, m.overriddenHere(enabled, names)...)
+	}
+	return outcome, err
 }
 
 // changeOurs makes a change to the named servers, unless one of them is not among this manager's.

@@ -3,6 +3,7 @@ package manager
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -79,15 +80,48 @@ func (m *Manager) SetEnabledIn(ctx context.Context, dir string, enabled bool, na
 	if err != nil {
 		return Outcome{}, err
 	}
-	followed, err := hosts.SwitchHere(ctx, file, hosts.ProjectOf(dir), names, enabled)
+	project := hosts.ProjectOf(dir)
+	before, after, err := hosts.SwitchChanges(file, project, names, enabled)
+	if err == nil && len(before) > 0 {
+		verb := "disabled"
+		if enabled {
+			verb = "enabled"
+		}
+		summary := fmt.Sprintf("%s %s in %s", verb, strings.Join(slices.Sorted(maps.Keys(before)), ", "), project)
+		err = m.recordBeside(ctx, PastChange{Summary: summary, Project: project, SwitchesBefore: before})
+	}
 	if err == nil && enabled {
 		err = hosts.ClearAgentSwitch(ctx, m.path, m.actorOf(ctx).Host, names...)
 	}
 	if err != nil {
 		return Outcome{}, err
 	}
+	return m.setSwitches(ctx, file, project, after)
+}
+
+// setSwitches saves a project's switches, and returns once the running bridges and the hosts' entries have followed.
+func (m *Manager) setSwitches(ctx context.Context, file *registry.File, project string, switches map[string]*bool) (Outcome, error) {
+	followed, err := hosts.SetSwitches(ctx, file, project, switches)
+	if err != nil {
+		return Outcome{}, err
+	}
 	err = m.spread(ctx)
 	return m.awaitHosts(ctx, followed), err
+}
+
+// overriddenHere warns of the servers that our project's own switches keep from being on or off as the registry says.
+func (m *Manager) overriddenHere(enabled bool, names []string) (warnings []string) {
+	access, _ := hosts.LoadAccess(m.path) // The change has reported a damaged file.
+	for _, name := range names {
+		switch on, decided := access.SwitchIn(m.workDir, name); {
+		case !decided || on == enabled:
+		case on:
+			warnings = append(warnings, fmt.Sprintf("%s stays on in this project; turn it off with: mcpman disable %[1]s --here", name))
+		default:
+			warnings = append(warnings, fmt.Sprintf("%s stays off in this project; turn it on with: mcpman enable %[1]s --here", name))
+		}
+	}
+	return warnings
 }
 
 // AddHosts completes a listing with the hosts that have each server, and with the switches of the project in dir.

@@ -89,7 +89,13 @@ func (m *Manager) Undo(ctx context.Context, id int) (undone PastChange, _ Outcom
 	outcome, err := m.commit(ctx, t)
 	if err == nil {
 		outcome.Notes = slices.Insert(outcome.Notes, 0, fmt.Sprintf("Undid the last change, which %s.", undone.Summary))
-		outcome.add(m.undoAlong(context.WithoutCancel(ctx), undone.Along))
+		ctx = context.WithoutCancel(ctx) // The change counts as undone, so the rest of it must follow.
+		outcome.add(m.undoAlong(ctx, undone.Along))
+	}
+	if err == nil && undone.Project != "" {
+		var switched Outcome
+		switched, err = m.setSwitches(ctx, t.after, undone.Project, undone.SwitchesBefore)
+		outcome.add(switched)
 	}
 	return undone, outcome, err
 }
@@ -130,21 +136,30 @@ func (m *Manager) JoinChanges(ctx context.Context, changes []ChangeRef) error {
 	if len(along) == 0 {
 		return nil
 	}
+	if own == 0 {
+		return m.recordBeside(ctx, PastChange{Summary: "changed the local servers of " + report.Count(len(along), "project"), Along: along})
+	}
 	unlock, err := registry.Lock(ctx, m.path)
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	log := m.changeLog()
-	if own != 0 {
-		return log.SetAlong(own, along)
+	return m.changeLog().SetAlong(own, along)
+}
+
+// recordBeside adds a change to the log that leaves the registry's text as it is, so that undo comes to it in its turn.
+func (m *Manager) recordBeside(ctx context.Context, record PastChange) error {
+	unlock, err := registry.Lock(ctx, m.path)
+	if err != nil {
+		return err
 	}
+	defer unlock()
 	file, err := registry.Load(m.path)
 	if err != nil {
 		return err
 	}
-	by := m.actorOf(ctx)
-	record := changelog.Record{By: by.Kind, Host: by.Host, Summary: "changed the local servers of " + report.Count(len(along), "project"), Along: along}
+	log, by := m.changeLog(), m.actorOf(ctx)
+	record.By, record.Host = by.Kind, by.Host
 	_, err = log.Begin(record, file.Text(), file.Text())
 	log.Finish(err == nil)
 	return err

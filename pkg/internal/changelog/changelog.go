@@ -39,6 +39,10 @@ type Record struct {
 	HostsDue bool `json:"hostsDue,omitempty"`
 	// Along has the changes that the same command made in other registries. They are undone with this one.
 	Along []Ref `json:"along,omitempty"`
+	// Project is set if the change switched servers in that project alone. SwitchesBefore then has the earlier
+	// switch of each of those servers, or nil for one that had none.
+	Project        string           `json:"project,omitempty"`
+	SwitchesBefore map[string]*bool `json:"switchesBefore,omitempty"`
 }
 
 // A Ref names a change by the path of its registry and its ID there.

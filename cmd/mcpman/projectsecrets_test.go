@@ -65,6 +65,10 @@ func TestWhatTheUserDoesInAProjectApproves(t *testing.T) {
 	u.mcpman("--project", "add", "added", "--env", "OTHER", "--", clitest.Binary("fakeserver")).Want(0, "11 tools")
 	u.mcpman("--project", "tools", "added").Want(0)
 	equal(t, "waiting", u.waiting().Get("#.name|@ugly").Raw, `["other"]`)
+
+	u.mcpman("approve", "other", "--deny").Want(0)
+	u.storeSecret("OTHER")
+	u.mcpman("--project", "tools", "other").Want(1, "needs your approval")
 }
 
 func TestEntriesThatAnEarlierReleaseUsedAreApprovedOnce(t *testing.T) {

@@ -80,7 +80,6 @@ func TestALoginOnThePageFollowsARename(t *testing.T) {
 	fetch(t, "GET", address, "")
 	clitest.Contains(t, page.finish(login).Raw, "Logged in")
 	page.awaitServer("manual", "loggedIn==true")
-	page.await("tools", entry{"name": "manual"}, `tools.#(name=="whoami")`)
 	page.do("call", entry{"name": "manual", "tool": "whoami"}, "a logged-in user")
 
 	page.do("logout", entry{"name": "manual"}, "Logged out")

@@ -52,19 +52,39 @@ func hostsLists(e registry.Entry, lists []upstream.CachedList) []upstream.Cached
 	return own
 }
 
-// countsByHost returns how many tools each host last got, or nil if they all got as many.
-func countsByHost(lists []upstream.CachedList) map[string]int {
-	counts, differ := map[string]int{}, false
+// A Cost is the number of a server's tools, and the estimated size of their definitions in a model's context.
+type Cost struct{ Tools, Tokens int }
+
+// costsByHost returns what the list that each host last got costs it.
+func costsByHost(server string, lists []upstream.CachedList) map[string]Cost {
+	costs := map[string]Cost{}
 	for _, list := range lists {
 		host := cmp.Or(list.Host, fmt.Sprintf("%.40s", list.Situation.Client), "other")
-		if _, hasLater := counts[host]; !hasLater {
-			counts[host], differ = len(list.Tools), differ || len(list.Tools) != len(lists[0].Tools)
+		if _, hasLater := costs[host]; !hasLater {
+			costs[host] = Cost{len(list.Tools), bridge.Tokens(matches(server, list.Tools)...)}
 		}
+	}
+	return costs
+}
+
+// differingCounts returns how many tools each host gets, or nil if they all get the usual number.
+func differingCounts(costs map[string]Cost, usual int) map[string]int {
+	counts, differ := map[string]int{}, false
+	for host, cost := range costs {
+		counts[host], differ = cost.Tools, differ || cost.Tools != usual
 	}
 	if !differ {
 		return nil
 	}
 	return counts
+}
+
+// CostIn returns what the server costs a host. Until that host has listed it, this is the cost of its last known tools.
+func (s ServerInfo) CostIn(host string) Cost {
+	if cost, listed := s.costByHost[host]; listed || s.Tools == nil {
+		return cost
+	}
+	return Cost{*s.Tools, *s.Tokens}
 }
 
 func matchesOf(server *upstream.Server) []bridge.Match {

@@ -3,7 +3,6 @@ package manager
 import (
 	"context"
 	"encoding/json"
-	"maps"
 	"slices"
 	"time"
 
@@ -44,6 +43,7 @@ type ServerInfo struct {
 	Tokens *int `json:"tokens"`
 	// ToolsByHost holds each host's own count, if the server gives some hosts more tools than others.
 	ToolsByHost map[string]int `json:"toolsByHost,omitempty"`
+	costByHost  map[string]Cost
 	// StartsWithConversation says why the server is started with each conversation, even where it is set to start on call.
 	StartsWithConversation string `json:"startsWithConversation,omitempty"`
 	// lastFailure is the error of its latest start, in any process, if that failed.
@@ -141,7 +141,8 @@ func (m *Manager) describe(server registry.Server) ServerInfo {
 	if summary.known {
 		info.Tools, info.Tokens = new(summary.offered), new(summary.cost)
 	}
-	info.ToolsByHost, info.StartsWithConversation, info.lastFailure = maps.Clone(summary.byHost), summary.whyCannotWait, summary.failure
+	info.ToolsByHost, info.costByHost = differingCounts(summary.byHost, summary.offered), summary.byHost
+	info.StartsWithConversation, info.lastFailure = summary.whyCannotWait, summary.failure
 	info.Version, info.Pinned = summary.version, summary.pinned
 	info.Changed, info.Warnings = slices.Clone(summary.changed), slices.Clone(summary.warnings)
 	if len(info.Changed) > 0 {

@@ -26,7 +26,7 @@ type toolSummary struct {
 	known         bool
 	tools         []ToolInfo
 	offered, cost int
-	byHost        map[string]int
+	byHost        map[string]Cost
 	version       string
 	// failure is the error of its latest start, in any process.
 	failure       string
@@ -72,7 +72,7 @@ func (m *Manager) summarizeTools(server registry.Server) *toolSummary {
 	}
 	served := hostsLists(server.Entry, lists)
 	latest := served[0]
-	s.byHost = countsByHost(served)
+	s.byHost = costsByHost(server.Name, served)
 	if e := server.Entry; e.Enabled && (e.StartOnCall == nil || *e.StartOnCall) {
 		hostTimeout := func() time.Duration { return hosts.CallTimeout(m.path, "", server.Name) }
 		s.whyCannotWait = upstream.WhyCannotWait(history, latest.Hello, len(latest.All) == 0, hostTimeout)

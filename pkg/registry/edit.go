@@ -3,6 +3,7 @@ package registry
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -121,9 +122,9 @@ func texts(values []gjson.Result) []string {
 }
 
 // Rename gives a server another name. It keeps its place in the file, and its comments.
+// Of a name that is written twice, the last entry is renamed, so both are kept.
 func (f *File) Rename(old, name string) error {
-	server, err := f.Find(old)
-	if err != nil {
+	if _, err := f.Find(old); err != nil {
 		return err
 	}
 	if err := CheckName(name); err != nil {
@@ -132,12 +133,14 @@ func (f *File) Rename(old, name string) error {
 	if f.index(name) >= 0 {
 		return fmt.Errorf("a server named %q %w; choose another name", name, ErrExists)
 	}
-	f.Servers[f.index(old)] = ParseServer(name, server.JSON)
-	if f.Renamed == nil {
-		f.Renamed = map[string]string{}
+	if err := f.doc.RenameLast(name, f.key, old); err != nil {
+		return err
 	}
-	f.Renamed[old] = name
-	return f.doc.Rename(name, f.key, old)
+	renamed := map[string]string{old: name}
+	maps.Copy(renamed, f.Renamed)
+	err := f.Restore(f.Text()) // Reading the text again also brings back an entry that the renamed one had hidden.
+	f.Renamed = renamed
+	return err
 }
 
 // Restore makes the file what text says, byte for byte.

@@ -55,6 +55,14 @@ func TestARenamedServerKeepsItsPlaceAndComments(t *testing.T) {
 	}
 }
 
+func TestRenamingANameThatIsWrittenTwiceKeepsBothEntries(t *testing.T) {
+	file, _ := registry.Parse("f", []byte(`{"mcpServers": {"a": {"command": "x"}, "a": {"command": "y"}}}`))
+	err := file.Rename("a", "b")
+	if want := `{"mcpServers": {"a": {"command": "x"}, "b": {"command": "y"}}}`; err != nil || string(file.Text()) != want || len(file.Servers) != 2 {
+		t.Errorf("got %v and %d servers: %s", err, len(file.Servers), file.Text())
+	}
+}
+
 func TestTheLaterKeysAreReadAndWritten(t *testing.T) {
 	const text = `{"command":"c","inheritEnv":true,"caFile":"ca.pem","startOnCall":false,"shared":true,` +
 		`"includeTools":[""],"excludeTools":["a","b"],"readOnly":true,"recordPayloads":true,"startupTimeoutMs":0}`

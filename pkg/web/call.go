@@ -21,6 +21,11 @@ func (a api) call(ctx context.Context, q request) (any, error) {
 	if err := a.Enabled(q.Name); err != nil {
 		return nil, err
 	}
+	if len(a.AllTools(q.Name)) == 0 { // The server has just been edited or logged in to, and has not listed its tools since.
+		if _, _, err := a.Tools(ctx, q.Name, ""); err != nil {
+			return nil, err
+		}
+	}
 	tool, err := a.findTool(q.Name, q.Tool)
 	if err != nil {
 		return nil, err

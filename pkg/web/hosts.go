@@ -85,8 +85,9 @@ func (v *hostsView) host(id string) *hostView {
 
 func (h *hostView) add(server manager.ServerInfo) {
 	h.Servers = append(h.Servers, server.Name)
-	if server.Enabled && !server.OnDemand && server.Tools != nil {
-		h.Tools, h.Tokens = h.Tools+*server.Tools, h.Tokens+*server.Tokens
+	if server.Enabled && !server.OnDemand {
+		cost := server.CostIn(h.ID)
+		h.Tools, h.Tokens = h.Tools+cost.Tools, h.Tokens+cost.Tokens
 	}
 }
 

@@ -128,6 +128,7 @@ func prepare(root *cli.Command) {
 	cli.ShowCommandHelp = showHelp
 	_ = root.Walk(func(cmd *cli.Command) error {
 		cmd.DisableSliceFlagSeparator = true // Commas belong to headers, variables and patterns.
+		cmd.HideHelpCommand = len(cmd.Commands) == 0 // An argument named h or help is not a request for help.
 		if cmd.Action == nil {
 			cmd.Action = needCommand
 		}

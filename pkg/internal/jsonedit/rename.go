@@ -9,7 +9,13 @@ import (
 )
 
 // Rename gives the member at path another key. Its place, its value and its comments stay.
-func (d *Document) Rename(key string, path ...string) error {
+// If the old key is written twice, both members get the new one.
+func (d *Document) Rename(key string, path ...string) error { return d.rename(key, path, false) }
+
+// RenameLast gives another key to only the last of the members at path, so that a key is no longer written twice.
+func (d *Document) RenameLast(key string, path ...string) error { return d.rename(key, path, true) }
+
+func (d *Document) rename(key string, path []string, onlyLast bool) error {
 	parent, _, depth := d.descend(path[:len(path)-1])
 	old := path[len(path)-1]
 	members := parent.byKey[old]
@@ -19,12 +25,15 @@ func (d *Document) Rename(key string, path ...string) error {
 	case len(parent.byKey[key]) > 0:
 		return fmt.Errorf("%q is taken", key)
 	}
+	delete(parent.byKey, old)
+	if last := len(members) - 1; onlyLast && last > 0 {
+		parent.byKey[old], members = members[:last:last], members[last:]
+	}
 	for _, it := range members {
 		oldKey := gjson.ParseBytes(it.label).Raw
 		it.label = slices.Concat(quote(key), it.label[len(oldKey):])
 	}
 	d.growth += len(quote(key))
-	delete(parent.byKey, old)
 	parent.byKey[key] = members
 	return nil
 }

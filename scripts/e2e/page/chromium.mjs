@@ -1,7 +1,7 @@
 // Opens the page of mcpman ui in headless Chromium, and names its parts as a person would.
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
-import { browserPath, screenshots, serve } from "./user.mjs";
+import { browserPath, exit, screenshots, serve } from "./user.mjs";
 
 export const ui = await serve("mcpman", "ui", "--no-open");
 const browser = await chromium.launch({ executablePath: browserPath, args: ["--disable-gpu", "--disable-quic"] });
@@ -154,7 +154,7 @@ export async function step(name, run) {
 
 export async function finish() {
   await browser.close();
-  process.exit(0);
+  await exit();
 }
 
 await page.goto(ui.address);

@@ -1,7 +1,7 @@
 // The main jobs, in a stock Firefox. Playwright drives only its own build, so Puppeteer drives this one.
 import assert from "node:assert/strict";
 import puppeteer from "puppeteer-core";
-import { browserPath, entries, eventually, oidcServer, screenshots, serve, serveWithToken } from "./user.mjs";
+import { browserPath, entries, eventually, exit, oidcServer, screenshots, serve, serveWithToken } from "./user.mjs";
 
 const ui = await serve("mcpman", "ui", "--no-open");
 const browser = await puppeteer.launch({ browser: "firefox", executablePath: browserPath, defaultViewport: { width: 1280, height: 800 } });
@@ -121,4 +121,4 @@ await step("pasted servers get their secret and their login", async () => {
 });
 
 await browser.close();
-process.exit(0);
+await exit();

@@ -40,6 +40,7 @@ await step("adopting shows what will change, and adopts only what was shown", as
 });
 
 await step("a switch in the grid gives a server to one host, and its cost follows", async () => {
+  await ui.select("All servers");
   await button("Hosts").click();
   await ui.awaitSwitch("Give memory to Cursor", true);
   await ui.awaitSwitch("Give memory to Gemini CLI", false);
@@ -77,9 +78,9 @@ await step("the changes are listed with who made them, and undone one at a time"
 
 await step("the secrets are listed by name, and one is set again", async () => {
   await button("Secrets").click();
-  await ui.shows(page.locator("#secrets .line"), /API_TOKEN.*used by memory/);
+  await ui.shows(page.locator("#secrets .line"), /MEMORY_TOKEN.*used by memory/);
   await ui.shoot("secrets");
-  await main.getByRole("button", { name: /API_TOKEN again/ }).click();
+  await main.getByRole("button", { name: /MEMORY_TOKEN.* again/ }).click();
   await ui.field("value").fill("hunter3-stored");
   await ui.submit();
   assert.match(readFileSync(`${home}/.mcpkit/secrets.json`, "utf8"), /hunter3-stored/);

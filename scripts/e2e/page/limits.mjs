@@ -59,6 +59,8 @@ await step("start on call and shared are saved", async () => {
   await turn("Start on call", true);
   await turn("Shared", true);
   assert.deepEqual([entries().files.startOnCall, entries().files.shared], [true, true]);
+  await ui.notice("gets only the variables in its entry");
+  await ui.dismissNotices();
   await ui.shows(await ui.runTool("list_allowed_directories"), "project");
   await ui.shows(main, /Shared by\d users?/);
   await turn("Shared", false);

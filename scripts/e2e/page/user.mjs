@@ -43,6 +43,13 @@ export const mcpman = async (...args) => (await promisify(execFile)("mcpman", ar
 const started = [];
 process.on("exit", () => started.forEach((child) => child.kill()));
 
+/** Ends the script, once the programs that it has started have stopped writing in the home. */
+export async function exit() {
+  const running = started.filter((child) => child.exitCode === null && child.signalCode === null);
+  await Promise.all(running.map((child) => child.kill() && once(child, "exit")));
+  process.exit(0);
+}
+
 /**
  * Starts a program that prints its address first, and runs until the script ends.
  * @param {string} program

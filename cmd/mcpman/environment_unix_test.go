@@ -50,6 +50,18 @@ func TestAnAdoptedServerThatNamesNoHostGetsNoMoreThanItsOwnGave(t *testing.T) {
 	}
 }
 
+func TestAdoptingAnImportedServerGivesItNoCredentialsInAnotherHost(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	u.Env = append(u.Env, "AWS_SECRET_ACCESS_KEY=credential")
+	u.writeServers(claudeFile, entry{"s": fake()})
+	for _, command := range []string{"import claude-code", "connect qwen --each", "adopt claude-code"} {
+		u.mcpman(strings.Fields(command)...).Want(0)
+	}
+	clitest.Contains(t, callText(u.startEntry(claudeFile, "s"), "env", "{}"), "credential")
+	clitest.Lacks(t, callText(u.startEntry(".qwen/settings.json", "s"), "env", "{}"), "credential")
+}
+
 func TestAForwardedVariableFillsItsReferenceAndNoMore(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, nil)

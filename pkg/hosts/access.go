@@ -124,6 +124,12 @@ func (a *Access) EnvironmentHosts(server registry.Server) []string {
 	return hosts
 }
 
+// InheritsCredentials reports whether a server's inheritEnv holds in a host. It does not if it was set only by another host's adoption.
+func (a *Access) InheritsCredentials(host, server string) bool {
+	note := a.notes[server]
+	return !note.InheritsOnlyThere || hasHost(note.InheritsFrom, host)
+}
+
 // BelongsToOthers reports whether a server belongs to some hosts, of which this is not one.
 func (a *Access) BelongsToOthers(host string, server registry.Server) bool {
 	owners := a.HostsOf(server)

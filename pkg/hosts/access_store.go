@@ -25,6 +25,8 @@ type accessNote struct {
 	// InheritsFrom lists the hosts from which the server was adopted. It says whose environment
 	// inheritEnv stands for while the entry names no host.
 	InheritsFrom []string `json:"inheritsFrom,omitempty"`
+	// InheritsOnlyThere says that adopt set inheritEnv in an entry that other hosts already had without it.
+	InheritsOnlyThere bool `json:"inheritsOnlyThere,omitempty"`
 
 	// GivenBack lists the hosts that run the server themselves again, after a disconnect. If the user then
 	// deletes it there, a later adopt of that host must not bring it back.

@@ -114,6 +114,7 @@ func (ad adopter) reuse(c *Candidate, preferred string) bool {
 				return true
 			}
 			c.Server = withoutOwnLimits(old, c.Server)
+			c.setsInheritEnv = c.Server.Entry.InheritEnv && !old.Entry.InheritEnv
 		case ad.sameSettings(old, own):
 			c.Server = old.With("hosts", withHost(owners, ad.host))
 		default:

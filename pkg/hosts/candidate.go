@@ -49,6 +49,8 @@ type Candidate struct {
 
 	entry  dialect.Entry
 	source *Source
+	// setsInheritEnv says that its adoption adds inheritEnv to a server that the registry had already.
+	setsInheritEnv bool
 }
 
 // NameInHost returns the name of the candidate's entry in its host.

@@ -192,6 +192,11 @@ func (le *linkEditor) adoptAll(candidates []Candidate, servers map[string]regist
 			return nil, fmt.Errorf("%s has left the registry meanwhile; run adopt again", c.Server.Name)
 		}
 		le.adopt(e, server, c.Secrets)
+		if c.setsInheritEnv {
+			le.plan.accessChanges = append(le.plan.accessChanges, changeNotes(le.link.Registry, []string{server.Name}, func(note *accessNote) {
+				note.InheritsOnlyThere = true
+			}))
+		}
 		adopted[server.Name] = true
 		delete(direct, e.Name)
 	}

@@ -24,10 +24,12 @@ func (m *Manager) withheldFrom(server registry.Server) []string {
 		name, _, _ := strings.Cut(variable, "=")
 		candidates = append(candidates, name)
 	}
+	access, _ := hosts.LoadAccess(m.path) // It can be used even with an error.
 	switch {
 	case m.host == "": // We are in a shell, so any of the server's hosts may be the one that would give the least.
-		access, _ := hosts.LoadAccess(m.path) // It can be used even with an error.
 		owners = access.EnvironmentHosts(server)
+	case e.InheritEnv && !access.InheritsCredentials(m.host, server.Name):
+		owners = append(owners, hosts.Other) // Such a host keeps back what a server without inheritEnv does not get.
 	case m.direct != "": // The host has made our environment for this one server, but for what we had it forward.
 		candidates = e.Variables()
 	case !e.InheritEnv:

@@ -10,20 +10,21 @@ import (
 	"testing"
 )
 
-// The race detector multiplies a program's memory, so this test is not built with it.
+// The race detector multiplies a program's memory, so this test is not built with it. It does not run beside
+// the other tests, because they make this process grow, and a child's peak memory counts from that of its parent.
 func TestALargeConfigIsEditedInLittleMemory(t *testing.T) {
-	t.Parallel()
 	t.Run("indented", func(t *testing.T) { editLargeConfig(t, "\n") })
 	t.Run("on one line", func(t *testing.T) { editLargeConfig(t, " ") })
 }
 
 func editLargeConfig(t *testing.T, newline string) {
+	t.Parallel()
 	u := newUser(t, nil)
 	file, err := os.Create(u.Path(".claude.json"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	// The file is written in pieces, because a child's peak memory counts from that of its parent.
+	// The file is written in pieces, to keep this process small.
 	write := func(text string) { fmt.Fprint(file, strings.ReplaceAll(text, "\n", newline)) }
 	write("{\n  \"projects\": {\n")
 	for project := range 3000 {

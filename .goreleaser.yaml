@@ -43,6 +43,7 @@ archives:
     files:
       - LICENSE
       - README.md
+      - CHANGELOG.md
       - docs
       - skills/*/**
       - { src: .tools/release/man, dst: man }

@@ -79,7 +79,8 @@ func (b *bench) newSetups(modules string) (setups []setup, registry *process, er
 	if err != nil {
 		return nil, nil, err
 	}
-	npmrc := fmt.Sprintf("registry=%s\ncache=%s\naudit=false\nfund=false\nupdate-notifier=false\n", bytes.TrimSpace(url), filepath.Join(b.dir, "npm"))
+	// The registry has only the versions that are installed, so npm must not insist on other versions of optional peers.
+	npmrc := fmt.Sprintf("registry=%s\ncache=%s\naudit=false\nfund=false\nupdate-notifier=false\nlegacy-peer-deps=true\n", bytes.TrimSpace(url), filepath.Join(b.dir, "npm"))
 	for _, kind := range [][2]string{{"Direct", ""}, {"mcpman", b.mcpman}, {"Baseline", b.baseline}} {
 		if kind[0] == "Baseline" && b.baseline == "" {
 			continue
@@ -101,25 +102,42 @@ func (b *bench) newSetups(modules string) (setups []setup, registry *process, er
 	return setups, registry, nil
 }
 
-// newSetup makes a home for the servers behind this binary of mcpman or, for "", mounted directly.
+// newSetup makes a home in which Claude Code has the servers, and has this binary of mcpman adopt them, unless it is "".
 func (b *bench) newSetup(name, mcpman, npmrc string) (setup, error) {
 	home, err := os.MkdirTemp(b.dir, "")
 	if err != nil {
 		return setup{}, err
 	}
-	s, entries := setup{name: name}, map[string]any{}
-	for _, server := range realServers {
-		command := append([]string{"npx", "-y"}, server.args...)
-		entries[server.name] = map[string]any{"command": command[0], "args": command[1:], "inheritEnv": true, "startupTimeoutMs": 300_000}
-		if mcpman != "" {
-			command = []string{mcpman, "serve", "--server", server.name, "--start-on-call"}
-		}
-		s.servers = append(s.servers, subject{name: server.name, command: command, home: home, env: []string{"FIRECRAWL_API_KEY=dummy"}, tools: 1})
+	type entry struct {
+		Command string   `json:"command"`
+		Args    []string `json:"args"`
 	}
-	registry, _ := json.Marshal(map[string]any{"mcpServers": entries}) // Maps of strings always encode.
-	err = errors.Join(os.WriteFile(filepath.Join(home, ".npmrc"), []byte(npmrc), 0o600), os.WriteFile(filepath.Join(home, "servers.json"), registry, 0o600))
-	if err != nil {
-		return s, err
+	var config struct {
+		Servers map[string]entry `json:"mcpServers"`
+	}
+	config.Servers = map[string]entry{}
+	for _, server := range realServers {
+		config.Servers[server.name] = entry{"npx", append([]string{"-y"}, server.args...)}
+	}
+	path := filepath.Join(home, ".claude.json")
+	text, _ := json.Marshal(config) // Strings always encode.
+	if err := errors.Join(os.WriteFile(path, text, 0o600), os.WriteFile(filepath.Join(home, ".npmrc"), []byte(npmrc), 0o600)); err != nil {
+		return setup{}, err
+	}
+	if mcpman != "" {
+		if out, err := b.command(subject{home: home}, []string{mcpman, "adopt", "claude-code", "--no-verify"}).CombinedOutput(); err != nil {
+			return setup{}, fmt.Errorf("adopt: %w: %s", err, out)
+		}
+		text, err := os.ReadFile(path)
+		if err := errors.Join(err, json.Unmarshal(text, &config)); err != nil {
+			return setup{}, err
+		}
+	}
+	s := setup{name: name}
+	for _, server := range realServers {
+		e := config.Servers[server.name]
+		command := append([]string{e.Command}, e.Args...)
+		s.servers = append(s.servers, subject{name: server.name, command: command, home: home, env: []string{"FIRECRAWL_API_KEY=dummy"}, tools: 1})
 	}
 	return s.inNewProject()
 }

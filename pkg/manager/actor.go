@@ -2,7 +2,7 @@ package manager
 
 import "context"
 
-// An Actor is who asks for a change.
+// An Actor identifies who is asking for a change: the user, in the shell or on the page, or an agent.
 type Actor struct {
 	// Kind is "shell", "page" or "agent".
 	Kind string
@@ -24,7 +24,8 @@ func (a Actor) isAgent() bool { return a.Kind == agentKind }
 
 type actorKey struct{}
 
-// withActor marks a request as an actor's. One manager serves the agents of several hosts, so the actor travels with the request.
+// withActor returns a context that names the actor of a request. One manager serves the agents of several hosts, so the
+// actor cannot be a field of the manager.
 func withActor(ctx context.Context, actor Actor) context.Context {
 	return context.WithValue(ctx, actorKey{}, actor)
 }

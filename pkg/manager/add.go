@@ -17,28 +17,31 @@ import (
 type AddOptions struct {
 	// Replace lets a server take the place of one with the same name.
 	Replace bool
-	// NoVerify saves the servers untried, as a disabled one always is.
+	// NoVerify saves the servers without connecting to them first. A disabled server is always saved that way.
 	NoVerify bool
-	// AllowUnset saves a server untried if one of its variables has no value yet, for a caller that will ask for it.
+	// AllowUnset skips the trial of a server that uses a variable with no value yet. It is for callers that ask the
+	// user for the value afterwards.
 	AllowUnset bool
-	// Trying, if set, is told the name of each server before it is tried.
+	// Trying, if set, is called with the name of each server just before the server is tried.
 	Trying func(name string)
 
-	// exactly is the agent's proposal that is being carried out. Its entry is saved as it is, and only while the proposal holds.
-	exactly *consent.Proposal
+	// fromProposal is set when the addition carries out an agent's proposal. The proposed entry is then saved unchanged, and
+	// only if the registry's entry of that name has not changed since the proposal was made.
+	fromProposal *consent.Proposal
 }
 
 func (opts AddOptions) addTo(f *registry.File, server registry.Server) error {
-	if opts.exactly != nil {
-		if err := opts.exactly.Check(f); err != nil {
+	if opts.fromProposal != nil {
+		if err := opts.fromProposal.Check(f); err != nil {
 			return err
 		}
 	}
 	return f.Add(opts.Replace, server)
 }
 
-// Add tries a server and saves it, with its relative paths tied to the working directory.
-// After an error the registry is as it was. A server that only lacks a login is saved, and its trial says so.
+// Add connects to a server as a trial and then saves it. Relative paths in the entry are resolved against the working
+// directory. After an error the registry is unchanged. A server that fails only because it needs a login is still
+// saved, and [Trial.NeedsLogin] is set.
 func (m *Manager) Add(ctx context.Context, server registry.Server, opts AddOptions) (Trial, error) {
 	results, outcome, err := m.AddAll(ctx, []registry.Server{server}, opts)
 	trial := results[0].Trial
@@ -46,7 +49,7 @@ func (m *Manager) Add(ctx context.Context, server registry.Server, opts AddOptio
 	return trial, cmp.Or(results[0].Refusal, err)
 }
 
-// An Addition is what became of one server in [Manager.AddAll].
+// An Addition is the result for one server of [Manager.AddAll].
 type Addition struct {
 	Trial
 	// Refusal says why this server was not saved.
@@ -59,7 +62,8 @@ type Addition struct {
 // After an error, none was saved.
 func (m *Manager) AddAll(ctx context.Context, servers []registry.Server, opts AddOptions) ([]Addition, Outcome, error) {
 	results := make([]Addition, len(servers))
-	// The edit is rehearsed, so that a taken name or a broken file is found before anything is started.
+	// Apply the edit to a copy in memory first, so that a taken name or a broken file is found before any server is
+	// started.
 	rehearsal, err := registry.Load(m.path)
 	if err != nil {
 		return results, Outcome{}, err
@@ -67,7 +71,7 @@ func (m *Manager) AddAll(ctx context.Context, servers []registry.Server, opts Ad
 	var passed []*Addition
 	for i, server := range servers {
 		if results[i] = m.tryAddition(ctx, rehearsal, server, opts); results[i].Refusal == nil {
-			m.lookAfter(server.Name)
+			m.addToOnly(server.Name)
 			passed = append(passed, &results[i])
 		}
 	}
@@ -98,7 +102,7 @@ func (m *Manager) tryAddition(ctx context.Context, rehearsal *registry.File, ser
 	}
 	old, _ := rehearsal.Find(server.Name) // A new name has no old entry.
 	var warnings []string
-	if opts.exactly == nil {
+	if opts.fromProposal == nil {
 		if server.Entry.Hosts == nil && old.Entry.Hosts != nil { // Otherwise every host would gain the replacement.
 			server = server.With("hosts", old.Entry.Hosts)
 		}
@@ -117,7 +121,8 @@ func (m *Manager) tryAddition(ctx context.Context, rehearsal *registry.File, ser
 	return a
 }
 
-// afterSaving does what follows both an addition and an edit, and completes the trial's warnings.
+// afterSaving runs after a server has been added or edited. It completes the trial's warnings, and restarts the server
+// if it had failed.
 func (m *Manager) afterSaving(server registry.Server, trial Trial) Trial {
 	trial.Warnings = slices.Concat(server.Warnings, trial.Warnings)
 	if changes, pinned := m.changesAfter(server, trial); len(changes) > 0 && pinned {
@@ -130,7 +135,7 @@ func (m *Manager) afterSaving(server registry.Server, trial Trial) Trial {
 	return trial
 }
 
-// describeDropped names what the entry that was replaced had and the new one lacks.
+// describeDropped returns a warning that lists the settings of the replaced entry which the new entry lacks.
 func describeDropped(old, server registry.Server) []string {
 	if old.Name == "" {
 		return nil

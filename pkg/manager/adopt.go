@@ -18,7 +18,7 @@ import (
 // trialsAtOnce keeps a host with many servers from starting them all together, which could make one time out.
 const trialsAtOnce = 6
 
-// TryCandidates tries the candidates that have been admitted, and gives a reason to each that fails.
+// TryCandidates connects to each admitted candidate for adoption, and sets the Reason of those that fail.
 func (m *Manager) TryCandidates(ctx context.Context, place hosts.Place, candidates []hosts.Candidate) error {
 	var all errgroup.Group
 	all.SetLimit(trialsAtOnce)
@@ -33,8 +33,9 @@ func (m *Manager) TryCandidates(ctx context.Context, place hosts.Place, candidat
 	return all.Wait()
 }
 
-// tryFor tries a server as the place's host would meet it, and says why it failed, or "". Some servers list more tools
-// for a host that can do more, and the first conversation is served from what this trial leaves in the cache.
+// tryFor connects to a candidate while declaring the capabilities of the place's host. It returns why that failed, or
+// "". The capabilities matter because some servers list more tools for a more capable host, and the first conversation
+// is served from the list that this trial caches.
 func (m *Manager) tryFor(ctx context.Context, place hosts.Place, c hosts.Candidate) (reason string) {
 	c.Server.Entry.Hosts = []string{hosts.IDOf(place)} // It gets this host's environment, whoever else has the entry.
 	config := m.configOf(c.Server)
@@ -45,7 +46,7 @@ func (m *Manager) tryFor(ctx context.Context, place hosts.Place, c hosts.Candida
 		endpoint.Secrets = slices.AppendSeq(endpoint.Secrets, maps.Values(c.Secrets))
 		return endpoint, err
 	}
-	server := upstream.New(config, standIn{place.Host})
+	server := upstream.New(config, trialHost{place.Host})
 	defer server.Close()
 	err := server.FillCache(ctx)
 	switch {
@@ -58,8 +59,8 @@ func (m *Manager) tryFor(ctx context.Context, place hosts.Place, c hosts.Candida
 	return ""
 }
 
-// withFolderOf returns a server that starts where its host would start it. A local server may be
-// of another project than the one that we are in.
+// withFolderOf sets a server's working directory to the one that its host would use. A server in a host's local scope
+// may belong to a project other than the current one.
 func withFolderOf(place hosts.Place, server registry.Server) registry.Server {
 	if place.Scope != hosts.Local || server.Entry.Type != registry.Stdio {
 		return server

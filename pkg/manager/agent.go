@@ -16,19 +16,21 @@ type Access string
 
 // The levels, as given to --manage.
 const (
-	// AccessAsk lets the agent do at once what gives it nothing of the user's, and asks the user about the rest.
+	// AccessAsk lets the agent make a change at once if the change gives it no access to the user's secrets or files.
+	// The user is asked about every other change.
 	AccessAsk Access = "ask"
-	// AccessAll lets it add servers, and so start any program. Nothing is asked, and nothing is confined.
+	// AccessAll lets the agent add any server, and so start any program. The user is not asked, and no sandbox is
+	// added.
 	AccessAll Access = "all"
 	// AccessExisting is AccessAsk without the tools that add and remove servers.
 	AccessExisting Access = "existing"
-	// AccessOff leaves it only the tools that find and call others.
+	// AccessOff gives the agent only the two tools that find and call the servers' tools.
 	AccessOff Access = "off"
-	// AccessNone gives it no tool of ours at all.
+	// AccessNone gives the agent none of mcpman's own tools.
 	AccessNone Access = "none"
 )
 
-// The definitions are in every request of every conversation, so each word must earn its place.
+// These tool definitions are sent to the model with every request of every conversation, so keep them short.
 const (
 	listDefinition = `{"name": "mcp_manage_list",
 		"description": "List the MCP servers with their state, tool count and last error.",
@@ -66,12 +68,12 @@ const (
 		"annotations": {"readOnlyHint": false, "destructiveHint": true}}`
 )
 
-// An agent is the model of one host, with the view through which it sees the servers.
+// An agent implements the mcp_manage tools for the model in one host. Its view shows that host's servers.
 type agent struct {
 	*Manager
 	view  *bridge.View
 	actor Actor
-	// host is "" if the bridge is not told its host.
+	// host is "" if the bridge was started without being told which host it serves.
 	host string
 }
 
@@ -102,8 +104,8 @@ func (a agent) list(ctx context.Context, _ wire.Object) (string, error) {
 	return a.describeServers("", a.askInOurHost(ctx, fleet.Query{Action: fleet.Probe})), nil
 }
 
-// describeServers tells briefly of one server or all. With a broken registry it says
-// so, and tells of the last good one.
+// describeServers returns a short JSON description of the named server, or of all if name is "". If the registry is
+// broken, the result has a warning and describes the last version that could be read.
 func (a agent) describeServers(name string, reports []fleet.Report) string {
 	var warnings []string
 	if file, err := a.Registry(); err != nil {

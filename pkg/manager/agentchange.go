@@ -24,7 +24,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
-// Each change that an agent wants becomes a [consent.Proposal]. One without reasons to ask is carried out at once.
+// Each change that an agent asks for becomes a [consent.Proposal]. A proposal whose Reasons are empty needs no
+// approval, and is carried out at once.
 
 func (a agent) add(ctx context.Context, arguments wire.Object) (string, error) {
 	file, err := a.Registry()
@@ -61,7 +62,7 @@ func (a agent) add(ctx context.Context, arguments wire.Object) (string, error) {
 	}
 	p.Entry = string(server.JSON)
 
-	a.lookAfter(name) // Under --only, this bridge is to serve it even if the approval comes later.
+	a.addToOnly(name) // Under --only, this bridge is to serve it even if the approval comes later.
 	trial, waiting, err := a.propose(ctx, p, file)
 	if err != nil || waiting != "" {
 		return waiting, explainConfined(err, server, trial)
@@ -72,11 +73,11 @@ func (a agent) add(ctx context.Context, arguments wire.Object) (string, error) {
 	}
 	switch {
 	case trial.NeedsLogin:
-		return tell(fmt.Sprintf("Added %s, but it needs a login. Ask the user to run: mcpman login %[1]s", name), outcome), nil
+		return formatResult(fmt.Sprintf("Added %s, but it needs a login. Ask the user to run: mcpman login %[1]s", name), outcome), nil
 	case !server.Entry.Enabled:
-		return tell(fmt.Sprintf("Added %s, disabled.", name), outcome), nil
+		return formatResult(fmt.Sprintf("Added %s, disabled.", name), outcome), nil
 	}
-	return tell("Added "+a.presentTools(ctx, name, trial.Tools), outcome), nil
+	return formatResult("Added "+a.presentTools(ctx, name, trial.Tools), outcome), nil
 }
 
 func (a agent) checkReplaceable(name string, arguments wire.Object) error {
@@ -112,8 +113,8 @@ func (a agent) confine(ctx context.Context, server, old registry.Server, file *r
 	return server, addition.Reasons()
 }
 
-// project returns the folder that the agent works in, as an entry spells it. A host's roots come first,
-// since a bridge on HTTP was not started in its hosts' projects.
+// project returns the folder that the agent works in, in the form that is written to an entry. The roots that the host
+// reports take priority over our working directory, since an HTTP bridge is not started in its hosts' projects.
 func (a agent) project(ctx context.Context) string {
 	home, _ := os.UserHomeDir() // A sandbox takes the home for no project at all.
 	dir := cmp.Or(a.Project(), home)
@@ -152,7 +153,7 @@ func (a agent) remove(ctx context.Context, arguments wire.Object) (string, error
 	if err != nil || waiting != "" {
 		return waiting, err
 	}
-	return tell("Removed "+server.Name+".", Outcome{trial.Notes, trial.Warnings}), nil
+	return formatResult("Removed "+server.Name+".", Outcome{trial.Notes, trial.Warnings}), nil
 }
 
 func (a agent) setEnabled(ctx context.Context, arguments wire.Object) (string, error) {
@@ -167,7 +168,7 @@ func (a agent) setEnabled(ctx context.Context, arguments wire.Object) (string, e
 	if state == "false" {
 		return a.switchOff(ctx, server.Name)
 	}
-	if err := errors.Join(hosts.ClearAgentSwitch(ctx, a.path, a.actor.Host, server.Name), a.spread(ctx)); err != nil {
+	if err := errors.Join(hosts.ClearAgentSwitch(ctx, a.path, a.actor.Host, server.Name), a.notifyBridges(ctx)); err != nil {
 		return "", err
 	}
 	var trial Trial
@@ -186,20 +187,21 @@ func (a agent) setEnabled(ctx context.Context, arguments wire.Object) (string, e
 		}
 	}
 	result, err := a.bringUp(ctx, server.Name)
-	return tell("Enabled "+result, Outcome{trial.Notes, trial.Warnings}), err
+	return formatResult("Enabled "+result, Outcome{trial.Notes, trial.Warnings}), err
 }
 
-// switchOff holds for the agent's own host alone, except under [AccessAll], where it is the registry's switch.
+// switchOff disables a server for the agent's own host only. Under [AccessAll] it disables the server in the registry
+// instead, and so for every host.
 func (a agent) switchOff(ctx context.Context, name string) (string, error) {
 	if a.access == AccessAll {
 		outcome, err := a.SetEnabled(ctx, false, name)
 		outcome.Notes = append(outcome.Notes, a.notesOnOtherHosts()...)
-		return tell("Disabled "+name+".", outcome), err
+		return formatResult("Disabled "+name+".", outcome), err
 	}
 	if err := hosts.SwitchOffForAgent(ctx, a.path, a.actor.Host, name); err != nil {
 		return "", err
 	}
-	return "Disabled " + name + ", for this host only.", a.spread(ctx)
+	return "Disabled " + name + ", for this host only.", a.notifyBridges(ctx)
 }
 
 // notesOnOtherHosts warns an agent whose bridge serves only some servers that its change also holds for other hosts.
@@ -224,8 +226,8 @@ func (a agent) proposal(action consent.Action, name string, existing registry.Se
 	return consent.Proposal{Registry: a.path, Host: a.actor.Host, Action: action, Name: name, Existing: consent.TextDigest(existing)}
 }
 
-// propose carries out a proposal, after asking the user through the host if it has reasons for that.
-// If the host brings no answer, nothing has run, and waiting is the text that tells the agent where things stand.
+// propose carries out a proposal. If the proposal needs approval, the user is first asked through the host. If the host
+// returns no answer, nothing is run, and the result named waiting tells the agent what happens next.
 func (a agent) propose(ctx context.Context, p consent.Proposal, file *registry.File) (trial Trial, waiting string, err error) {
 	if len(p.Reasons) == 0 {
 		trial, err = a.carryOut(ctx, p)
@@ -256,11 +258,11 @@ func (a agent) propose(ctx context.Context, p consent.Proposal, file *registry.F
 		p.Action, p.Name, strings.Join(p.Reasons, "; ")), nil
 }
 
-// answerPoll is how often a question that the host is showing is checked for an answer given elsewhere.
+// answerPoll is how often we check whether a question shown in the host has been answered in the shell or on the page.
 const answerPoll = 500 * time.Millisecond
 
-// askThroughHost shows a waiting proposal in the host, if that can ask. The question
-// is withdrawn if the user answers in the shell or on the page instead.
+// askThroughHost asks the user about a proposal in the host's own dialog, if the host supports that. The question is
+// withdrawn if the user answers in the shell or on the page instead.
 func (a agent) askThroughHost(ctx context.Context, p consent.Proposal, file *registry.File) bridge.Decision {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -288,7 +290,7 @@ func (a agent) waiting() (requests []string) {
 	return requests
 }
 
-// currentAccess returns what decides who gets which server, as it was last read.
+// currentAccess returns the most recently loaded rules for which host gets which server.
 func (m *Manager) currentAccess() *hosts.Access {
 	m.mu.Lock()
 	defer m.mu.Unlock()

@@ -14,7 +14,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// presentTools tells the agent how to use a server that has just come up, once its tools are in place.
+// presentTools returns the text that tells the agent how to call the tools of a server that has just been added or
+// enabled. It waits until those tools can be called.
 func (a agent) presentTools(ctx context.Context, name string, tools []bridge.Match) string {
 	prefix := a.prefixInHost(ctx, name)
 	if prefix != "" {
@@ -36,7 +37,8 @@ func (a agent) presentTools(ctx context.Context, name string, tools []bridge.Mat
 
 const leftToHost = "The host has an entry of its own for this server, so its tools come through that alone, at the latest in the next conversation."
 
-// bringUp connects a server that has just been enabled, unless it waits for a call, and presents its tools.
+// bringUp connects to a server that has just been enabled, unless the server is set to start on its first call. It
+// returns the text that describes the server's tools to the agent.
 func (a agent) bringUp(ctx context.Context, name string) (string, error) {
 	server, err := a.Bridge().Server(name)
 	if err != nil { // It is left to the host.
@@ -83,8 +85,8 @@ func (a agent) reload(ctx context.Context, arguments wire.Object) (string, error
 	return a.describeServers(name, reports), nil
 }
 
-// reloadOwn reconnects the named server or else all of the host's that are running. A bridge
-// may serve other hosts too, so each server is named, and theirs are left alone.
+// reloadOwn reconnects the named server or, if name is "", every running server of the agent's host. The bridge may
+// serve other hosts too, so the servers are reloaded by name, which leaves other hosts' servers running.
 func (a agent) reloadOwn(ctx context.Context, name string) []fleet.Report {
 	if name != "" {
 		return a.askInOurHost(ctx, fleet.Query{Action: fleet.Reload, Name: name})
@@ -104,8 +106,8 @@ func (a agent) reloadOwn(ctx context.Context, name string) []fleet.Report {
 	return a.askInOurHost(ctx, fleet.Query{})
 }
 
-// tell words the result of a change.
-func tell(result string, outcome Outcome) string {
+// formatResult joins the result of a change with its notes and warnings, as the text that the agent receives.
+func formatResult(result string, outcome Outcome) string {
 	lines := append([]string{result}, outcome.Notes...)
 	for _, warning := range outcome.Warnings {
 		lines = append(lines, "Warning: "+warning)

@@ -8,7 +8,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/sandbox"
 )
 
-// Allow widens a server's sandbox by what it has refused, as the edit that the failure suggests does. The server is not tried.
+// Allow widens a server's sandbox so that the given refused accesses are permitted. It saves the entry without
+// connecting to the server.
 func (m *Manager) Allow(ctx context.Context, name string, refusals ...sandbox.Refusal) (Outcome, error) {
 	return m.Change(ctx, func(f *registry.File) error {
 		server, err := f.Find(name)

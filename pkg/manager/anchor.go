@@ -24,8 +24,8 @@ func (m *Manager) projectDir() string {
 	return hosts.ProjectFolder(m.path)
 }
 
-// anchor ties the relative paths that the user has just given to the working directory, since a host
-// starts the bridge somewhere else. Values that the old entry had too are left alone.
+// anchor rewrites the relative paths that the user has just given, so that they keep their meaning when a host starts
+// the bridge in another directory. Values that were already in the old entry are left alone.
 func (m *Manager) anchor(server registry.Server, old registry.Entry) (_ registry.Server, warnings []string) {
 	server = withHostIDs(server, old)
 	here, err := os.Getwd()
@@ -64,7 +64,8 @@ func (m *Manager) anchor(server registry.Server, old registry.Entry) (_ registry
 	if e.Cwd != old.Cwd && isLiteral(e.Cwd) {
 		dir = absolute(e.Cwd)
 	}
-	// An argument stays as it was typed, since only its program knows that it is a path.
+	// Arguments are never rewritten, since only the program knows which of them are paths. If an argument looks like a
+	// relative path, the entry's working directory is set instead.
 	isNewPath := func(arg string) bool { return !slices.Contains(old.Args, arg) && isRelativePath(arg) }
 	if i := slices.IndexFunc(e.Args, isNewPath); i >= 0 && e.Cwd == "" && here != project {
 		dir = here
@@ -81,8 +82,8 @@ func (m *Manager) anchor(server registry.Server, old registry.Entry) (_ registry
 	return server, warnings
 }
 
-// portable returns a path inside the project relative to a folder, so that it holds in a clone too.
-// Any other path stays absolute.
+// portable makes path relative to the folder from if path is inside the project, so that the entry also works in a
+// clone of the project. Any other path is returned unchanged.
 func portable(path, project, from string) string {
 	inside, err := filepath.Rel(project, path)
 	if project == "" || err != nil || !filepath.IsLocal(inside) {
@@ -98,7 +99,8 @@ func portable(path, project, from string) string {
 	return "./" + filepath.ToSlash(relative)
 }
 
-// checkPortable warns of a path in a project's entry that a teammate will not have: one in the project's folder or the home.
+// checkPortable warns if an entry of a project's registry contains the absolute path of the project or of the home
+// folder. Such an entry would not work for a teammate.
 func (m *Manager) checkPortable(server registry.Server) []string {
 	if m.projectDir() == "" {
 		return nil
@@ -118,7 +120,7 @@ func (m *Manager) checkPortable(server registry.Server) []string {
 	return nil
 }
 
-// inProject returns a path of a project's entry as it is meant: relative to the project's folder.
+// inProject resolves a relative path against the project's folder, if this is a project's registry.
 func (m *Manager) inProject(path string) string {
 	if m.projectDir() == "" || filepath.IsAbs(path) {
 		return path
@@ -126,7 +128,7 @@ func (m *Manager) inProject(path string) string {
 	return filepath.Join(m.projectDir(), path)
 }
 
-// isLiteral reports whether a path is given, and needs no variable or home folder to be known.
+// isLiteral reports whether path is not empty and contains neither a variable nor a ~.
 func isLiteral(path string) bool { return path != "" && !strings.ContainsAny(path, "$~") }
 
 func isRelativePath(arg string) bool {

@@ -22,7 +22,7 @@ type Question struct {
 	Registry string `json:"registry"`
 	// Action is "add", "replace", "remove", "enable" or, for a project's entry, "secrets".
 	Action string `json:"action"`
-	// Host is that of the agent that asks.
+	// Host is the host of the agent that is asking.
 	Host string `json:"host,omitempty"`
 	// Title and Details are plain text. Each detail is one line.
 	Title   string   `json:"title"`
@@ -43,8 +43,9 @@ func RegistriesWithProposals() (paths []string, err error) {
 	return paths, err
 }
 
-// Waiting returns what waits for the user in this registry. Given a server's name or a question's ID, it returns
-// only those questions, and also the one about a project's entry that has been denied before.
+// Waiting returns the questions that wait for the user's answer in this registry. If nameOrID is not empty, Waiting
+// returns only the questions with that server name or ID, and then also includes a project's entry that the user has
+// denied before.
 func (m *Manager) Waiting(nameOrID string) ([]Question, error) {
 	file, err := m.Registry()
 	if err != nil {
@@ -67,7 +68,7 @@ func (m *Manager) Waiting(nameOrID string) ([]Question, error) {
 	return slices.DeleteFunc(questions, func(q Question) bool { return nameOrID != "" && q.Name != nameOrID && q.ID != nameOrID }), err
 }
 
-// proposals returns the agents' proposals for this registry that have not lapsed.
+// proposals returns the agents' proposals for this registry, except those whose entry has changed since they were made.
 func (m *Manager) proposals(file *registry.File) ([]consent.Proposal, error) {
 	all, err := consent.Proposals()
 	return slices.DeleteFunc(all, func(p consent.Proposal) bool {
@@ -84,7 +85,8 @@ func (m *Manager) questionOf(p consent.Proposal, file *registry.File) Question {
 	q.Title = fmt.Sprintf("The agent in %s wants to %s the server %s.", consent.Quote(p.Host), verb, consent.Quote(p.Name))
 	server := registry.ParseServer(p.Name, []byte(p.Entry))
 	if p.Entry == "" {
-		// This is the user's own entry, whose tokens the agent has not seen.
+		// The proposal is about an existing entry of the user's. The agent has never seen that entry's tokens, so mask
+		// them.
 		server, _ = file.Find(p.Name)
 		server = server.ReplaceLiterals(func(registry.Literal) string { return report.Mask })
 	}
@@ -145,7 +147,7 @@ func (m *Manager) answerAbout(ctx context.Context, server registry.Server, appro
 	if !approved {
 		note = fmt.Sprintf("Denied %s its stored secrets. To change your mind, run: mcpman approve %[1]s", server.Name)
 	}
-	return Outcome{Notes: []string{note}}, m.spread(ctx)
+	return Outcome{Notes: []string{note}}, m.notifyBridges(ctx)
 }
 
 func describeDone(p consent.Proposal, trial Trial) string {
@@ -166,7 +168,7 @@ func describeDone(p consent.Proposal, trial Trial) string {
 func (m *Manager) carryOut(ctx context.Context, p consent.Proposal) (Trial, error) {
 	ctx = withActor(ctx, Actor{Kind: agentKind, Host: p.Host, approved: len(p.Reasons) > 0})
 	if p.Action == consent.Add || p.Action == consent.Replace {
-		return m.Add(ctx, registry.ParseServer(p.Name, []byte(p.Entry)), AddOptions{Replace: p.Action == consent.Replace, exactly: &p})
+		return m.Add(ctx, registry.ParseServer(p.Name, []byte(p.Entry)), AddOptions{Replace: p.Action == consent.Replace, fromProposal: &p})
 	}
 	outcome, err := m.Change(ctx, func(f *registry.File) error {
 		switch err := p.Check(f); {
@@ -193,12 +195,12 @@ func (m *Manager) noteConsent(ctx context.Context, changes []serverChange) error
 			added = append(added, c.now.Name)
 		}
 	}
-	// A new server must not start out with the switch that an agent set for an earlier one of its name.
+	// A new server must not inherit the "off" switch that an agent set for an earlier server of the same name.
 	return errors.Join(m.approveChanges(ctx, changes), m.noteOwners(ctx, m.actorOf(ctx), changes), hosts.ClearAgentSwitch(ctx, m.path, "", added...))
 }
 
-// noteOwners records which of the changed servers are an agent's, so that an agent can remove those without asking.
-// A server of the user's stays theirs when an agent changes it.
+// noteOwners records which of the changed servers belong to an agent, so that an agent can remove those without asking.
+// A server that the user added still belongs to the user after an agent has changed it.
 func (m *Manager) noteOwners(ctx context.Context, by Actor, changes []serverChange) error {
 	var servers []registry.Server
 	for _, c := range changes {

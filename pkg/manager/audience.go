@@ -18,7 +18,8 @@ import (
 // maxAudiences limits the views of one HTTP bridge, since each URL may name another host.
 const maxAudiences = 4096
 
-// An audienceKey is a host, or "" for one that is not told, and the one server that it asks for, if any.
+// An audienceKey identifies a view of the bridge. The host is "" if the bridge was not told its host. The server is set
+// if the host asks for that single server only.
 type audienceKey struct{ host, server string }
 
 // An audience is one host with its view of the bridge. [hosts.Access] decides what the view shows.
@@ -27,18 +28,20 @@ type audience struct {
 	view *bridge.View
 	// ownEntries are the servers that the host reaches by entries of their own. This view leaves them out,
 	// since the host's rules go by those entries' names and would not apply here.
-	ownEntries leftOut
-	// hiddenBut has the servers that the view was last told to show, or is nil if it has never had to hide any.
-	hiddenBut map[string]bool
+	ownEntries serverSet
+	// lastShown is the set of servers that the view was last told to show. It is nil until the view first has to hide a
+	// server.
+	lastShown map[string]bool
 }
 
-// leftOut is a set of servers that also takes in their copies, and the same servers under new names.
-type leftOut struct {
+// serverSet is a set of servers that matches by connection as well as by name. A copy of a member, or a member that has
+// been renamed, is therefore in the set too.
+type serverSet struct {
 	names       map[string]bool
 	connections map[registry.Connection]bool
 }
 
-func (l *leftOut) add(names ...string) {
+func (l *serverSet) add(names ...string) {
 	if l.names == nil {
 		l.names, l.connections = map[string]bool{}, map[registry.Connection]bool{}
 	}
@@ -47,7 +50,7 @@ func (l *leftOut) add(names ...string) {
 	}
 }
 
-func (l *leftOut) learn(servers []registry.Server) {
+func (l *serverSet) learn(servers []registry.Server) {
 	for _, server := range servers {
 		if l.names[server.Name] {
 			l.connections[server.Entry.Connection()] = true
@@ -55,11 +58,12 @@ func (l *leftOut) learn(servers []registry.Server) {
 	}
 }
 
-func (l *leftOut) has(server registry.Server) bool {
+func (l *serverSet) has(server registry.Server) bool {
 	return l.names[server.Name] || len(l.connections) > 0 && l.connections[server.Entry.Connection()]
 }
 
-// standingLocked says what a host gets of a server. The shell and the page get every server.
+// standingLocked returns whether a host has a server, and whether the server is on or off for that host. The shell and
+// the page have every server. The caller must hold m.mu.
 func (m *Manager) standingLocked(key audienceKey, server registry.Server) hosts.Standing {
 	if m.servesHosts {
 		return m.hostAccess.Standing(hosts.Viewer{Host: key.host, Server: key.server, Only: m.onlyNames, Dir: m.workDir}, server)
@@ -79,14 +83,16 @@ func (m *Manager) standing(key audienceKey, server registry.Server) hosts.Standi
 	return m.standingLocked(key, server)
 }
 
-// serversOf returns the servers that a host has, on or off. The host is "" if the bridge is not told.
+// serversOf returns the servers that a host has, whether enabled or not. The host is "" if the bridge was not told its
+// host.
 func (m *Manager) serversOf(host string) []registry.Server {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return slices.DeleteFunc(m.oursLocked(), func(s registry.Server) bool { return m.standingLocked(audienceKey{host: host}, s) == hosts.NotGiven })
 }
 
-// findFor returns a server that a host has, on or off. Its error tells nothing of other hosts' servers.
+// findFor returns the named server if the host has it, whether enabled or not. The error never reveals the names of
+// other hosts' servers.
 func (m *Manager) findFor(host, name string) (registry.Server, error) {
 	if _, err := m.Registry(); err != nil {
 		return registry.Server{}, err
@@ -101,7 +107,7 @@ func (m *Manager) findFor(host, name string) (registry.Server, error) {
 	return registry.Server{}, fmt.Errorf("this host has no server named %q%s", name, report.Hint(name, names))
 }
 
-// loadAccessLocked reads who gets which server, besides what the registry says.
+// loadAccessLocked reloads the rules, stored outside the registry, for which host gets which server.
 func (m *Manager) loadAccessLocked() {
 	if !m.servesHosts {
 		return
@@ -112,7 +118,8 @@ func (m *Manager) loadAccessLocked() {
 	}
 }
 
-// servedLocked has each view hide what its host does not get, and returns the servers that some view shows.
+// servedLocked updates each view to hide the servers that its host does not get. It returns the servers that at least
+// one view shows. The caller must hold m.mu.
 func (m *Manager) servedLocked() []registry.Server {
 	servers, served := m.source.File.Servers, map[string]bool{}
 	for _, a := range m.audiences {
@@ -123,9 +130,9 @@ func (m *Manager) servedLocked() []registry.Server {
 				shown[server.Name], served[server.Name] = true, true
 			}
 		}
-		// With one view, the bridge holds nothing that it would have to hide.
-		if len(m.audiences) > 1 && (a.hiddenBut == nil || !maps.Equal(shown, a.hiddenBut)) {
-			a.hiddenBut = shown
+		// If there is only one view, the bridge mounts only that view's servers, so nothing needs hiding.
+		if len(m.audiences) > 1 && (a.lastShown == nil || !maps.Equal(shown, a.lastShown)) {
+			a.lastShown = shown
 			a.view.Hide(func(server string) bool { return !shown[server] })
 		}
 	}
@@ -141,19 +148,22 @@ func (m *Manager) newAudience(b *bridge.Bridge, key audienceKey) *audience {
 		return a
 	}
 	if server, err := m.findLastGood(key.server); err == nil && m.standing(key, server) == hosts.OffHere {
-		// A direct view would need its server for the handshake. This one starts empty, and gains the tools once they are on.
+		// A view of a single server needs that server for the handshake, but the server is switched off here. Use an
+		// ordinary view instead, which starts empty and gains the tools when the server is switched on.
 		opts.Names, opts.Lazy = bridge.RawName, false
 	} else {
 		opts.Server, opts.Missing = key.server, func() error { return m.whyMissing(key) }
 	}
 	a.view = b.NewView(opts)
-	// A server that answers to any name must not seem to have run one of our tools.
+	// Calls of unlisted tools are passed to the server, except for mcp_manage_*. A server that accepts any tool name
+	// must not appear to have run one of mcpman's own tools.
 	a.view.AllowUnlisted(func(_, tool string) bool { return !strings.HasPrefix(tool, "mcp_manage_") })
 	return a
 }
 
-// ViewFor returns the view for a host that reaches this bridge over HTTP: of all its servers or, given a name,
-// of that one as if the host ran it itself. Without a host, it is for the one of [Options.Host].
+// ViewFor returns the view for a host that reaches this bridge over HTTP. If server is "", the view merges all of the
+// host's servers. Otherwise it presents that one server as if the host had started it directly. If host is "",
+// [Options.Host] is used.
 func (m *Manager) ViewFor(host, server string) (_ *bridge.View, err error) {
 	if host != "" {
 		if host, err = hosts.HostID(host); err != nil {
@@ -218,7 +228,7 @@ func (m *Manager) whyNotServed(key audienceKey, server registry.Server) error {
 	return nil
 }
 
-// hide leaves a server to the host's own entry for it from now on.
+// hide removes a server from our host's merged view, because the host now has a separate entry for that server.
 func (m *Manager) hide(name string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()

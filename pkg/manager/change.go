@@ -26,11 +26,11 @@ func (o *Outcome) add(other Outcome) {
 	o.Warnings = append(o.Warnings, other.Warnings...)
 }
 
-// Change is the one way into the registry. It lets edit alter the file under its lock, records the change,
-// and saves it unless edit fails or ctx has ended. It returns once the running bridges and the hosts' entries
-// have followed. One [Manager.Undo] takes back all that edit did.
+// Change is the only way to modify the registry. It calls edit while holding the registry's lock, records the change in
+// the change log, and saves the file unless edit fails or ctx has ended. It returns after the running bridges and the
+// hosts' entries have been updated. One [Manager.Undo] reverts everything that edit did.
 //
-// If an editor saves the file meanwhile, edit is called again with the new text.
+// If a text editor saves the file meanwhile, edit is called again with the new text.
 func (m *Manager) Change(ctx context.Context, edit func(*registry.File) error) (Outcome, error) {
 	return m.commit(ctx, &transaction{edit: edit})
 }
@@ -50,10 +50,11 @@ type transaction struct {
 	undoes int
 
 	before, after *registry.File
-	// id is the change's number in the change log. If it is not in the log, unrecorded may say why.
+	// id is the change's number in the change log, or 0. If writing to the log failed, unrecorded is the error.
 	id         int
 	unrecorded error
-	// vanished is the warning for a registry that had servers, and was blank when the change was made.
+	// vanished holds a warning if the registry had servers when it was last read, but was missing or empty when this
+	// change was made.
 	vanished []string
 }
 
@@ -148,8 +149,8 @@ func (m *Manager) keepVanished(log *changelog.Log, t *transaction) error {
 	return err
 }
 
-// tellHosts brings the hosts' entries in step with the saved change that has this number in the log.
-// Once package hosts has taken the change in, it retries a config that cannot be written by itself.
+// tellHosts updates the hosts' entries to match a saved change, whose number in the change log is id. Once package
+// hosts has accepted the update, that package is responsible for retrying any config that it could not write.
 func (m *Manager) tellHosts(ctx context.Context, id int, update hosts.Update) Outcome {
 	followed := hosts.Follow(ctx, update)
 	if id != 0 && !followed.Missed {
@@ -162,7 +163,8 @@ func (m *Manager) tellHosts(ctx context.Context, id int, update hosts.Update) Ou
 	return m.awaitHosts(ctx, followed)
 }
 
-// finishEarlierChanges tells the hosts of each saved change that never reached them, as when its command was killed.
+// finishEarlierChanges updates the hosts for each saved change that never reached them, for example because the command
+// that made the change was killed.
 func (m *Manager) finishEarlierChanges(ctx context.Context) (outcome Outcome) {
 	records, _ := m.PastChanges() // A damaged log is reported by the change that needs it.
 	for _, record := range records {
@@ -184,7 +186,8 @@ func (m *Manager) Remove(ctx context.Context, names ...string) (Outcome, error) 
 	return m.changeOurs(ctx, names, func(f *registry.File) error { return f.Remove(names...) })
 }
 
-// SetEnabled switches servers on or off: all of them, or none. The user's "on" also ends the agents' own switches.
+// SetEnabled switches servers on or off: all of them, or none. Switching a server on also clears any "off" switch that
+// an agent has set for it.
 func (m *Manager) SetEnabled(ctx context.Context, enabled bool, names ...string) (Outcome, error) {
 	outcome, err := m.changeOurs(ctx, names, func(f *registry.File) error {
 		if err := f.SetEnabled(enabled, names...); err != nil || !enabled {
@@ -198,7 +201,7 @@ func (m *Manager) SetEnabled(ctx context.Context, enabled bool, names ...string)
 	return outcome, err
 }
 
-// changeOurs makes a change to the named servers, unless one of them is not among this manager's.
+// changeOurs calls [Manager.Change], after checking that every named server is one that this manager handles.
 func (m *Manager) changeOurs(ctx context.Context, names []string, edit func(*registry.File) error) (Outcome, error) {
 	for _, name := range names {
 		if _, err := m.find(name); err != nil {

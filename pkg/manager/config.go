@@ -28,7 +28,7 @@ func (m *Manager) configOf(server registry.Server) upstream.Config {
 	return m.mountConfigOf(server).Config
 }
 
-// mountConfigOf also says how a bridge presents the server.
+// mountConfigOf returns how to supervise a registry's server, and how a bridge presents its tools.
 func (m *Manager) mountConfigOf(server registry.Server) bridge.ServerConfig {
 	entry := server.Entry
 	entry.StartOnCall = new(m.startsOnCall(entry))
@@ -53,7 +53,8 @@ func (m *Manager) startsOnCall(e registry.Entry) bool {
 	return m.startOnCall
 }
 
-// scopeOf returns the folder of the project that is being worked in, whose hosts share a server's process.
+// scopeOf returns the folder of the current project: projectDir if it is set, else the top of the git work tree, else
+// the working directory. Hosts in the same project can share a server's process.
 func scopeOf(projectDir string) string {
 	here, _ := os.Getwd() // A folder that has been deleted is like no other.
 	top, _ := registry.WorkTree(here)

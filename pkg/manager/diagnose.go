@@ -107,7 +107,8 @@ func (m *Manager) diagnoseServer(ctx context.Context, server registry.Server) re
 		details, fixes = append(details, describeLack(lacking)), append(fixes, fixLack(name, lacking))
 	}
 	if e := server.Entry; e.Shared && e.Type == registry.Stdio {
-		// With inheritEnv, the entry asks for more than it gets, whatever this shell's variables are.
+		// An entry with inheritEnv asks for the whole environment, which a shared server never gets. So warn about it
+		// even if this shell has no variable that would be lost.
 		if loss, fix, namesAny := explainSharedEnvironment(server); e.InheritEnv || namesAny {
 			details, fixes = append(details, loss), append(fixes, fix)
 		}
@@ -121,8 +122,9 @@ func (m *Manager) diagnoseServer(ctx context.Context, server registry.Server) re
 	return report.OK(id, details[0])
 }
 
-// lackingVariables adds to [registry.Entry.Lacks] the variables that we have, that the server
-// was not given, and that it named as it failed.
+// lackingVariables returns the variables that a failed server probably needed. These are the result of
+// [registry.Entry.Lacks], plus any variable of our environment that was withheld from the server and that its error
+// text mentions.
 func lackingVariables(e registry.Entry, complaint string) []string {
 	lacking := e.Lacks()
 	if e.Type != registry.Stdio || e.InheritEnv {

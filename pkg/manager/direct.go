@@ -10,8 +10,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
-// whyMissing returns what will keep the directly served server from starting, as far as that is known
-// without starting it. A server that is listed from the cache would otherwise look healthy to the host.
+// whyMissing returns the reason that the single server of a view will fail to start, if that can be known without
+// starting it. Without this check, a server whose tools are listed from the cache would look healthy to the host.
 func (m *Manager) whyMissing(key audienceKey) error {
 	server, err := m.findLastGood(key.server)
 	switch {
@@ -39,8 +39,8 @@ func (m *Manager) whyMissing(key audienceKey) error {
 	return m.checkCommand(store, server.Entry)
 }
 
-// checkCommand looks for a server's program. It runs no secret's command, and so says nothing
-// of a program whose place depends on such a secret.
+// checkCommand returns an error if a server's program cannot be found. It never runs the command behind a secret, so it
+// returns nil when the program's location depends on such a secret.
 func (m *Manager) checkCommand(store secret.Store, e registry.Entry) error {
 	if e.Type != registry.Stdio {
 		return nil

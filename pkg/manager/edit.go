@@ -16,16 +16,16 @@ import (
 // ErrConflict matches the error for an edit of a value that has been changed elsewhere meanwhile.
 var ErrConflict = errors.New("was changed elsewhere while you were editing it")
 
-// An Edit is a change to one entry, as a Patch or as the whole Entry.
-// In either, a mask that is left in its place stands for the stored value.
+// An Edit is a change to one entry, given either as a Patch or as the whole Entry. In both forms, a masked secret that
+// the user has left untouched keeps its stored value.
 type Edit struct {
-	// Base is the [ServerInfo.Revision] that the user started from. The default is the present one.
+	// Base is the [ServerInfo.Revision] that the user started editing from. If it is empty, the current entry is used.
 	Base string
 	// Patch is a JSON merge patch: null removes a key, objects merge, and a list is replaced whole.
 	Patch []byte
 	// Entry is the edited text. It may have comments, and stand under "mcpServers".
 	Entry []byte
-	// NoVerify saves a changed connection untried.
+	// NoVerify saves a changed connection without connecting to the server first.
 	NoVerify bool
 }
 
@@ -102,7 +102,7 @@ func (e Edit) applyTo(base registry.Server) registry.Server {
 	return base.Unmask(unwrap(e.Entry, base.Name))
 }
 
-// unwrap returns the entry in a text that has the shape of a registry, and any other text as it is.
+// unwrap extracts the entry from a text that is shaped like a whole registry. Any other text is returned unchanged.
 func unwrap(text []byte, name string) []byte {
 	servers, err := registry.ParseSnippet(text, name)
 	if err != nil {
@@ -132,11 +132,11 @@ func conflictError(what string) error {
 	return report.WithFixf(fmt.Errorf("%s %w, so nothing was saved", what, ErrConflict), "open it again, and repeat your change")
 }
 
-// revisionSalt keeps a revision from serving to test guesses at an entry's secrets.
+// revisionSalt is hashed into every revision, so that a revision cannot be used to check guesses at an entry's secrets.
 var revisionSalt = rand.Text()
 
-// revise names the entry as it is written now, and remembers it for an edit that starts from it.
-func (m *Manager) revise(server registry.Server) string {
+// issueRevision returns a revision that identifies the entry's current text, and remembers the text for a later [Edit.Base].
+func (m *Manager) issueRevision(server registry.Server) string {
 	revision := fmt.Sprintf("%x", sha256.Sum256(append([]byte(revisionSalt), server.JSON...)))
 	m.revisions.Store(revision, []byte(server.JSON))
 	return revision

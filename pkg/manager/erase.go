@@ -33,9 +33,9 @@ type Erased struct {
 	Remaining []string `json:"remaining"`
 }
 
-// EraseCopies erases the copies that we keep of registries and hosts' configs, in which old tokens stay.
-// No rule recognizes every token, so it deletes each copy that nothing runs from, whatever it holds.
-// It goes on after an error, and returns what it has erased.
+// EraseCopies erases our copies of registries and of hosts' configs, since old tokens remain in them. No rule can
+// recognize every token, so it deletes every copy that is not in use, whatever the copy contains. It continues after an
+// error, and returns what it has erased.
 func (m *Manager) EraseCopies(ctx context.Context, dryRun bool) (Erased, error) {
 	var erased Erased
 	var errs [5]error
@@ -75,7 +75,8 @@ func eraseUnusedTokens(ctx context.Context, erased *Erased, dryRun bool) error {
 	if dryRun || len(copied)+len(erased.Secrets) == 0 {
 		return nil
 	}
-	// The last good copy by which we know of another registry is about to go, so its secrets become the user's own.
+	// We know about the other registry only through its last good copy, which is about to be erased. Stop marking its
+	// secrets as stored by adopt, so that a later erase does not take them for unused.
 	err = secret.Edit(ctx, func(store secret.Store) error {
 		maps.DeleteFunc(store.AdoptedFor, func(name, _ string) bool { return slices.Contains(copied, name) })
 		return nil
@@ -88,7 +89,7 @@ func eraseUnusedTokens(ctx context.Context, erased *Erased, dryRun bool) error {
 	return err
 }
 
-// eraseLastGood deletes the last good copy of every registry but ours, whose copy it brings up to date.
+// eraseLastGood deletes the last good copies of all other registries, and brings the copy of this registry up to date.
 func (m *Manager) eraseLastGood(erased *Erased, dryRun bool) error {
 	own, err := registry.LastGoodPath(registry.Identity(m.path))
 	if err != nil {

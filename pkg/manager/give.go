@@ -11,7 +11,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
-// Give gives servers to the host with this [hosts.HostID]. It says which rules of other hosts do not come along.
+// Give makes servers available to the host with this [hosts.HostID]. The outcome names the rules that other hosts have
+// for those servers, since such rules are not copied.
 func (m *Manager) Give(ctx context.Context, host string, names ...string) (Outcome, error) {
 	outcome, err := m.changeOurs(ctx, names, func(f *registry.File) error { return hosts.Give(f, host, names) })
 	if err != nil {
@@ -37,7 +38,7 @@ func (m *Manager) Give(ctx context.Context, host string, names ...string) (Outco
 			outcome.Warnings = append(outcome.Warnings, fmt.Sprintf("%s is off for every host; turn it on with: mcpman enable %[1]s", name))
 		}
 	}
-	return outcome, m.spread(ctx)
+	return outcome, m.notifyBridges(ctx)
 }
 
 // Take takes servers away from the host with this [hosts.HostID].
@@ -88,7 +89,7 @@ func (m *Manager) SetEnabledIn(ctx context.Context, dir string, enabled bool, na
 			verb = "enabled"
 		}
 		summary := fmt.Sprintf("%s %s in %s", verb, strings.Join(slices.Sorted(maps.Keys(before)), ", "), project)
-		err = m.recordBeside(ctx, PastChange{Summary: summary, Project: project, SwitchesBefore: before})
+		err = m.recordWithoutEdit(ctx, PastChange{Summary: summary, Project: project, SwitchesBefore: before})
 	}
 	if err == nil && enabled {
 		err = hosts.ClearAgentSwitch(ctx, m.path, m.actorOf(ctx).Host, names...)
@@ -99,17 +100,19 @@ func (m *Manager) SetEnabledIn(ctx context.Context, dir string, enabled bool, na
 	return m.setSwitches(ctx, file, project, after)
 }
 
-// setSwitches saves a project's switches, and returns once the running bridges and the hosts' entries have followed.
+// setSwitches saves a project's on/off switches, and returns after the running bridges and the hosts' entries have been
+// updated.
 func (m *Manager) setSwitches(ctx context.Context, file *registry.File, project string, switches map[string]*bool) (Outcome, error) {
 	followed, err := hosts.SetSwitches(ctx, file, project, switches)
 	if err != nil {
 		return Outcome{}, err
 	}
-	err = m.spread(ctx)
+	err = m.notifyBridges(ctx)
 	return m.awaitHosts(ctx, followed), err
 }
 
-// overriddenHere warns of the servers that our project's own switches keep from being on or off as the registry says.
+// overriddenHere warns about each named server whose switch in the current project overrides the value that has just
+// been set in the registry.
 func (m *Manager) overriddenHere(enabled bool, names []string) (warnings []string) {
 	access, _ := hosts.LoadAccess(m.path) // The change has reported a damaged file.
 	for _, name := range names {
@@ -124,8 +127,8 @@ func (m *Manager) overriddenHere(enabled bool, names []string) (warnings []strin
 	return warnings
 }
 
-// AddHosts completes a listing with the hosts that have each server, and with the switches of the project in dir.
-// It reads the hosts' configs, which [Manager.List] does not, and warns of what it finds there.
+// AddHosts fills in, for each server of a listing, the hosts that have the server and its switch in the project at dir.
+// Unlike [Manager.List], it reads the hosts' configs, and it adds a warning for each problem found there.
 func (m *Manager) AddHosts(listing *Listing, dir string) {
 	file, err := m.Registry()
 	if err != nil {
@@ -168,7 +171,8 @@ func (m *Manager) Repair(ctx context.Context, dryRun bool) (hosts.Result, error)
 	return result, err
 }
 
-// withHostIDs gives the hosts that an entry newly names their one spelling. A name that is no host's makes the entry invalid.
+// withHostIDs replaces each newly added name in an entry's hosts with its canonical [hosts.HostID]. An unknown host
+// name sets the server's Err.
 func withHostIDs(server registry.Server, old registry.Entry) registry.Server {
 	if server.Err != nil || len(server.Entry.Hosts) == 0 {
 		return server

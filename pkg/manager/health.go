@@ -22,11 +22,11 @@ type Health struct {
 	// Cause and Fix are empty unless something is wrong.
 	Cause string `json:"cause,omitempty"`
 	Fix   string `json:"fix,omitempty"`
-	// Unset names the variables whose lack is the cause, here or in a host's bridge.
+	// Unset names the missing variables that cause the failure, in this process or in a host's bridge.
 	Unset []string `json:"unset,omitempty"`
 	// Refused is what the server's sandbox has probably refused. [Manager.Allow] allows it.
 	Refused []sandbox.Refusal `json:"refused,omitempty"`
-	// ConnectedAt and NextRetry are set in the states to which they belong.
+	// ConnectedAt is set while the server is connected, and NextRetry while it waits to reconnect.
 	ConnectedAt time.Time `json:"connectedAt,omitzero"`
 	NextRetry   time.Time `json:"nextRetry,omitzero"`
 }
@@ -39,7 +39,8 @@ func (h Health) Problem() string {
 	return report.WithFix(errors.New(h.Cause), h.Fix).Error()
 }
 
-// healthOf is the one rule for a server's state. A failure in any bridge counts, unless it is outdated.
+// healthOf decides a server's state for the shell, the page and the agent alike. A failure in any bridge makes the
+// server count as failed, unless [isOutdated] says that the failure no longer applies.
 func (m *Manager) healthOf(server ServerInfo) Health {
 	health := m.stateOf(server)
 	if server.Sandbox.Enabled {
@@ -79,9 +80,9 @@ func (m *Manager) stateOf(server ServerInfo) Health {
 	return health
 }
 
-// isOutdated reports whether a bridge's failure has lost its cause. A bridge that tries again only at the
-// next use keeps its error until then, so a later connection in any other bridge is the better evidence.
-// A variable that the bridge lacks is its own problem, whatever the others do.
+// isOutdated reports whether a bridge's failure no longer applies. A bridge that retries only on the next call keeps
+// its error until then, so a later successful connection in any other bridge outweighs that error. A missing variable
+// is the exception, because each bridge has its own environment.
 func isOutdated(instance fleet.Instance, lastConnected time.Time) bool {
 	return instance.WaitsForUse && len(instance.Unset) == 0 && lastConnected.After(instance.LastErrorAt)
 }
@@ -112,7 +113,7 @@ func (m *Manager) lastConnected(server ServerInfo) (latest time.Time) {
 	return latest
 }
 
-// usualFix is the next step after an error that names none.
+// usualFix returns the next step to suggest for an error that does not suggest one itself.
 func (m *Manager) usualFix(server ServerInfo) string {
 	switch {
 	case server.Error != "":

@@ -14,22 +14,22 @@ import (
 )
 
 const (
-	// mountWait is how long a running host has to start or stop the entry of a server, and
-	// listWait how long that server then has to be listed.
+	// mountWait is how long we wait for a running host to start or stop a server's entry. listWait is how long we then
+	// wait for the host to list that server's tools.
 	mountWait = 10 * time.Second
 	listWait  = 20 * time.Second
-	// mountPoll is how often we look. It is also the time that the host is left to take in a list.
+	// mountPoll is the interval between checks. It is also the time that the host is given to process a tool list.
 	mountPoll = 40 * time.Millisecond
 )
 
-// awaitHosts waits until the running hosts that watch their configs have taken up the edits.
+// awaitHosts waits until the running hosts that watch their config files have applied our edits to them.
 func (m *Manager) awaitHosts(ctx context.Context, followed hosts.Followed) Outcome {
 	outcome := Outcome{followed.Notes, followed.Warnings}
 	for host, names := range followed.Mounting {
 		outcome.Warnings = append(outcome.Warnings, m.AwaitMounts(ctx, host, names)...)
 	}
 	if leaving := followed.Unmounting[m.host]; len(leaving) > 0 && hosts.ReloadsPatches(ctx, m.path, os.Getppid()) {
-		// The agent's next step must not be offered their tools.
+		// Wait for the host to stop the removed entries, so that the agent's next step is not offered their tools.
 		poll(ctx, mountWait, func() bool {
 			return !slices.ContainsFunc(m.reportsFrom(ctx, m.host), func(r fleet.Report) bool { return slices.Contains(leaving, r.Direct) })
 		})
@@ -37,9 +37,10 @@ func (m *Manager) awaitHosts(ctx context.Context, followed hosts.Followed) Outco
 	return outcome
 }
 
-// AwaitMounts waits until a running host that watches its config has listed the servers' new entries. It takes back those
-// that the host has not even started in time: their names may be those of rows that we cannot see, and with two of
-// a name, DeepSeek Harness does not boot. It does nothing unless that host is running with this registry.
+// AwaitMounts waits until a running host that watches its config has listed the tools of the servers' new entries.
+// Entries that the host does not start and list in time are removed again. Their names may clash with plugin entries
+// that we cannot see, and DeepSeek Harness does not boot with two entries of one name. AwaitMounts does nothing unless
+// that host is running with this registry.
 func (m *Manager) AwaitMounts(ctx context.Context, host string, names []string) (warnings []string) {
 	isReloadingHost := func(r fleet.Report) bool {
 		return r.Host == host && r.Direct == "" && hosts.ReloadsPatches(ctx, m.path, r.ParentPID)
@@ -73,7 +74,8 @@ func (m *Manager) AwaitMounts(ctx context.Context, host string, names []string) 
 	return warnings
 }
 
-// reportsFrom returns the reports of the bridges that were started by a running host, which is ours if we have one of that kind.
+// reportsFrom returns the reports of the bridges that running instances of a host have started. If this bridge was
+// itself started by that host, only the bridges with the same parent process are included.
 func (m *Manager) reportsFrom(ctx context.Context, host string) []fleet.Report {
 	reports := m.askAll(ctx, fleet.Query{})
 	parents := map[int]bool{os.Getppid(): m.host == host}
@@ -99,8 +101,8 @@ func poll(ctx context.Context, limit time.Duration, done func() bool) {
 	}
 }
 
-// namedByHost returns the servers that the host reaches by entries of their own, on or off.
-// If that cannot be told, it returns them all, so that no rule of the host's is passed by.
+// namedByHost returns the servers for which our host has separate entries, whether enabled or not. If the host's config
+// cannot be read, it returns every server, so that the merged view cannot bypass a rule that the host has for one.
 func (m *Manager) namedByHost() []string {
 	if m.host == "" || m.merged || m.direct != "" {
 		return nil

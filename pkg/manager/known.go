@@ -37,8 +37,9 @@ func listOf(server *upstream.Server) upstream.CachedList {
 	}
 }
 
-// hostsLists returns the lists that hosts get. That leaves out those for no host in particular, such as the
-// page's, which can have more tools. A shared server is the other way round, as it has one list for all hosts.
+// hostsLists selects the cached tool lists that hosts actually get. It leaves out lists that were made for no
+// particular host, such as the page's, since those can have more tools. For a shared server it selects the shared list,
+// which all hosts get.
 func hostsLists(e registry.Entry, lists []upstream.CachedList) []upstream.CachedList {
 	own := slices.DeleteFunc(slices.Clone(lists), func(list upstream.CachedList) bool {
 		if e.Shared {
@@ -55,7 +56,7 @@ func hostsLists(e registry.Entry, lists []upstream.CachedList) []upstream.Cached
 // A Cost is the number of a server's tools, and the estimated size of their definitions in a model's context.
 type Cost struct{ Tools, Tokens int }
 
-// costsByHost returns what the list that each host last got costs it.
+// costsByHost returns, for each host, the cost of the tool list that the host received most recently.
 func costsByHost(server string, lists []upstream.CachedList) map[string]Cost {
 	costs := map[string]Cost{}
 	for _, list := range lists {

@@ -18,7 +18,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// A starter starts the program of a registry's server. Every start comes through it: in a bridge, a keeper, a trial or a call.
+// A starter starts the program of a registry's server. Bridges, keepers, trials and single calls all start programs
+// through it.
 type starter struct {
 	m      *Manager
 	server registry.Server
@@ -48,7 +49,8 @@ func (s starter) launcher() (l launcher.Server, err error) {
 	return l, err
 }
 
-// forTrial returns config for a trial, whose entry may not be saved. The server's data then stays where the saved entry has it.
+// forTrial adapts config for a trial. The entry under trial may never be saved, so the start must not move the server's
+// data away from where the saved entry keeps it.
 func forTrial(config upstream.Config) upstream.Config {
 	usual := config.Endpoint
 	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) {
@@ -62,7 +64,7 @@ func forTrial(config upstream.Config) upstream.Config {
 	return config
 }
 
-// launcherOf returns enough of a server for the launcher to find its folder.
+// launcherOf returns a [launcher.Server] with just the fields that are needed to locate the server's private folder.
 func (m *Manager) launcherOf(server registry.Server) launcher.Server {
 	e := server.Entry
 	return launcher.Server{
@@ -71,7 +73,8 @@ func (m *Manager) launcherOf(server registry.Server) launcher.Server {
 	}
 }
 
-// movePrivateFiles lets a server that an agent has added keep its private home when the user edits it, or undoes such an edit.
+// movePrivateFiles lets a server that an agent added keep its private home folder when the user edits the entry, or
+// undoes such an edit.
 func (m *Manager) movePrivateFiles(ctx context.Context, t *transaction) (warnings []string) {
 	byAgent := m.actorOf(ctx).isAgent()
 	if t.undoes != 0 {
@@ -106,7 +109,8 @@ func (m *Manager) boxFor(written, expanded sandbox.Policy) (sandbox.Box, error) 
 		return sandbox.Box{}, nil
 	}
 	project := m.Project()
-	// Outside a project, a path that depends on the project is dropped. Started in the home, it would otherwise grant the whole home.
+	// Outside a project, drop every path that is relative to the project. Otherwise a bridge started in the home folder
+	// would give the server access to the whole home.
 	absolute := func(written, expanded []string) (paths []string) {
 		for i, path := range expanded {
 			namesProject := strings.Contains(written[i], "${"+registry.WorkspaceFolder) || strings.Contains(written[i], "${"+registry.WorkingFolder)

@@ -46,7 +46,7 @@ type ServerInfo struct {
 	costByHost  map[string]Cost
 	// StartsWithConversation says why the server is started with each conversation, even where it is set to start on call.
 	StartsWithConversation string `json:"startsWithConversation,omitempty"`
-	// lastFailure is the error of its latest start, in any process, if that failed.
+	// lastFailure is the error of the server's latest start in any process, or "" if that start succeeded.
 	lastFailure string
 
 	Entry   json.RawMessage  `json:"entry,omitempty"`
@@ -57,13 +57,13 @@ type ServerInfo struct {
 	// Hosts lists the hosts that have it, and EnabledHere is its switch in the project, if one is set. See [Manager.AddHosts].
 	Hosts       []string `json:"hosts,omitzero"`
 	EnabledHere *bool    `json:"enabledHere,omitempty"`
-	// Processes are all that it is running as, in any bridge or keeper, and PrivateBytes is the sum of their memory.
+	// Processes are the server's processes in all bridges and keepers, and PrivateBytes is the sum of their memory.
 	Processes    []Process `json:"processes,omitempty"`
 	PrivateBytes int64     `json:"privateBytes"`
 
-	// Revision identifies the entry as it is now written, for [Edit.Base]. It holds for this manager alone.
+	// Revision identifies the entry's current text, for [Edit.Base]. It is valid only with the manager that issued it.
 	Revision string `json:"-"`
-	// Version is what the server last said of itself.
+	// Version is the version that the server last reported.
 	Version string `json:"version,omitempty"`
 	// StartOnCall, Shared and ReadOnly are what the entry itself sets.
 	StartOnCall bool `json:"startOnCall,omitempty"`
@@ -72,21 +72,22 @@ type ServerInfo struct {
 	Pinned      bool `json:"pinned,omitempty"`
 	// Sandbox is the entry's sandbox, as it is written.
 	Sandbox sandbox.Policy `json:"sandbox,omitzero"`
-	// Changed is how its last known tools differ from those pinned or first seen. It has no diffs.
+	// Changed lists how the server's last known tools differ from those pinned or first seen. The Diff fields are
+	// empty.
 	Changed []ToolChange `json:"changed,omitempty"`
 	// Unset names the variables that it needs and that have no value here.
 	Unset []string `json:"unset,omitempty"`
 	// Warnings are about its filters and its tools.
 	Warnings []string `json:"warnings,omitempty"`
-	// ChangeWarning is the one of the Warnings that says how its tools have changed, if they have.
+	// ChangeWarning repeats the element of Warnings that reports changed tools, if there is one.
 	ChangeWarning string `json:"-"`
 
-	// unapproved says that the entry, which is a project's, waits for approval to get a stored secret.
+	// unapproved is set for an entry of a project's registry that needs the user's approval to get a stored secret.
 	unapproved error
 }
 
-// List returns the registry with each server's live state. It starts nothing.
-// With the error for a broken file, it returns the last good one.
+// List returns the registry with each server's live state. It starts no server. If the file is broken, List returns the
+// error together with a listing of the last version that could be read.
 func (m *Manager) List(ctx context.Context) (Listing, error) {
 	var warnings []string
 	file, err := m.Registry()
@@ -131,7 +132,7 @@ func (m *Manager) describe(server registry.Server) ServerInfo {
 	e := server.Entry
 	info := ServerInfo{
 		Name: server.Name, Enabled: e.Enabled, Type: e.Type, Target: e.Target(), Description: e.Description,
-		OnDemand: e.OnDemand, Entry: server.Masked(), Bridges: []fleet.Instance{}, Revision: m.revise(server),
+		OnDemand: e.OnDemand, Entry: server.Masked(), Bridges: []fleet.Instance{}, Revision: m.issueRevision(server),
 		StartOnCall: e.StartOnCall != nil && *e.StartOnCall, Shared: e.Shared, ReadOnly: e.ReadOnly, Sandbox: e.Sandbox,
 	}
 	if server.Err != nil {

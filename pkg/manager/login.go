@@ -53,8 +53,8 @@ func (m *Manager) StartLogin(ctx context.Context, name string, opts oauth.Option
 	return address, ended, nil
 }
 
-// followRenames moves a login that has just ended to the name that its server has been given meanwhile, and returns that name.
-// The argument earlier holds the changes that had been made when the login began.
+// followRenames handles a server that was renamed while the user was logging in. It moves the new login to the server's
+// current name, and returns that name. The argument earlier is the change log as it was when the login began.
 func (m *Manager) followRenames(ctx context.Context, server registry.Server, earlier []PastChange) (name string, err error) {
 	name = server.Name
 	changes, _ := m.PastChanges()

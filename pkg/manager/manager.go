@@ -1,8 +1,8 @@
-// Package manager has the operations behind mcpman's commands, its agent tools and its web page. Each is written once.
+// Package manager implements the operations that mcpman's commands, agent tools and web page share.
 //
-// Every change to the registry goes through [Manager.Change], which knows who is asking, records the change
-// and has the running bridges and the hosts follow. A manager has no bridge until it is asked to serve or
-// to call a tool. A long-running process also calls [Manager.Attend].
+// Every change to the registry goes through [Manager.Change], which records the change and who made it, and then
+// updates the running bridges and the hosts' configs. A manager creates its bridge only when it is asked to serve or to
+// call a tool. A long-running process also calls [Manager.Attend], to follow changes that other processes make.
 package manager
 
 import (
@@ -32,7 +32,7 @@ type Options struct {
 	Path string
 	// Actor is who makes the changes that do not come from an agent. The default is [Shell].
 	Actor Actor
-	// Only, if not empty, names the servers to look after.
+	// Only, if not empty, limits the manager to the named servers.
 	Only []string
 	// Tools says which agent tools the bridge offers. The default is none.
 	Tools Access
@@ -47,17 +47,18 @@ type Options struct {
 	StartOnCall bool
 	// OnlyOnCall has every server start on call, whatever its entry says.
 	OnlyOnCall bool
-	// ServesHosts has each view show only the servers that its host gets. Without it, as for the shell and the page, it shows all.
+	// ServesHosts makes each view show only the servers that its host gets. The shell and the page leave it false, and
+	// see every server.
 	ServesHosts bool
-	// Host is the [hosts.HostID] of the host that has started this bridge, if that is known.
-	// Servers with entries of their own there are left to it, unless Merged says that there are none.
+	// Host is the [hosts.HostID] of the host that started this bridge, if known. Servers that have separate entries in
+	// that host's config are left out of the merged view. Merged says that the host has no such entries.
 	Host   string
 	Merged bool
 	// ShareCommand returns a command that calls [KeepShared]. Without one, no server is shared.
 	ShareCommand func(name, key string) *exec.Cmd
 }
 
-// A Manager is safe for concurrent use.
+// A Manager operates on one registry. It is safe for concurrent use.
 type Manager struct {
 	path        string
 	actor       Actor
@@ -83,15 +84,17 @@ type Manager struct {
 	// joining is held while a view is made for another host. It is taken before mu.
 	joining sync.Mutex
 
-	// mu guards the fields below it. It is held while the bridge is made equal to the file.
+	// mu guards source, onlyNames, hostAccess and audiences. It is held while the bridge's servers are updated to match
+	// the file.
 	mu         sync.Mutex
 	source     live.Source
 	onlyNames  []string
 	hostAccess *hosts.Access
 	audiences  map[audienceKey]*audience
 
-	// vouched holds the digests of the entries that the user has given this process, and unapproved the servers
-	// that were refused a stored secret, by name. Both are for a project's registry.
+	// vouched holds the digests of entries that the user has given to this process directly, and that therefore need no
+	// approval. unapproved holds the servers that were refused a stored secret, by name. Both are used only for a
+	// project's registry.
 	vouched, unapproved sync.Map
 	// connections maps a server's name to the time of the latest connection that a listing has seen.
 	connections sync.Map
@@ -172,8 +175,8 @@ func (m *Manager) only() []string {
 	return m.onlyNames
 }
 
-// lookAfter lets a manager that is limited to some servers have one more.
-func (m *Manager) lookAfter(name string) {
+// addToOnly adds a server to the names that the manager is limited to. It does nothing if the manager is not limited.
+func (m *Manager) addToOnly(name string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if len(m.onlyNames) > 0 {
@@ -181,7 +184,8 @@ func (m *Manager) lookAfter(name string) {
 	}
 }
 
-// oursLocked returns the servers of the last good registry that this manager looks after.
+// oursLocked returns the servers that this manager handles, from the last version of the registry that could be read.
+// The caller must hold m.mu.
 func (m *Manager) oursLocked() []registry.Server {
 	if m.source.File == nil {
 		return nil

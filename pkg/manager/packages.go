@@ -21,8 +21,9 @@ func (m *Manager) LatestVersion(ctx context.Context, server registry.Server) (st
 	return askLauncher(ctx, m, withoutOwnVariables(server), launcher.Server.Latest)
 }
 
-// withoutOwnVariables returns a server without the variables that only its program needs, so that looking for
-// an update neither asks for a secret nor fails for the lack of one. If its package manager needs one, it is unchanged.
+// withoutOwnVariables removes from a server the variables that only its program needs, so that a check for updates
+// neither asks for a secret nor fails because one is missing. If the package manager itself needs a variable, the
+// server is returned unchanged.
 func withoutOwnVariables(server registry.Server) registry.Server {
 	e := server.Entry
 	hasVariable := func(text string) bool { return strings.Contains(text, "${") }
@@ -38,7 +39,7 @@ func withoutOwnVariables(server registry.Server) registry.Server {
 	return server.WithEntry(e)
 }
 
-// isServersOwn reports whether a variable means nothing to npm and uv.
+// isServersOwn reports whether a variable is meant for the server only, and has no effect on npm or uv.
 func isServersOwn(name string) bool {
 	return !slices.ContainsFunc([]string{"NPM", "UV_", "PROXY", "CERT", "PATH", "HOME"}, func(part string) bool { return strings.Contains(strings.ToUpper(name), part) })
 }

@@ -15,8 +15,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
-// RememberPath saves the folders in the PATH of the user's shell, to be searched after
-// its own by a bridge that a desktop host starts with a bare one.
+// RememberPath saves the folders in the PATH of the user's shell. Desktop hosts start the bridge with a minimal PATH,
+// so the bridge searches these folders after its own.
 func RememberPath(ctx context.Context) error {
 	path, err := userfile.StatePath("path")
 	if err != nil {
@@ -65,14 +65,14 @@ func ownPath() []string {
 	return slices.DeleteFunc(filepath.SplitList(os.Getenv("PATH")), func(dir string) bool { return !filepath.IsAbs(dir) })
 }
 
-// addsNothingTo reports whether our PATH has only system folders and the given ones.
-func addsNothingTo(dirs []string) bool {
+// ownPathIsWithin reports whether our PATH has only system folders and the given ones.
+func ownPathIsWithin(dirs []string) bool {
 	return !slices.ContainsFunc(ownPath(), func(dir string) bool { return !slices.Contains(dirs, dir) && !slices.Contains(systemFolders, dir) })
 }
 
 // rememberPathFor saves our PATH as the one with which the user has tried a server.
 func rememberPathFor(ctx context.Context, e registry.Entry) {
-	if e.Type != registry.Stdio || addsNothingTo(nil) {
+	if e.Type != registry.Stdio || ownPathIsWithin(nil) {
 		return
 	}
 	_ = addedPaths.Update(ctx, func(paths *map[string][]string) error { // Without it, the folders of RememberPath serve.
@@ -84,23 +84,25 @@ func rememberPathFor(ctx context.Context, e registry.Entry) {
 	})
 }
 
-// withSearchPath gives a program the PATH in which it finds what it found when the user tried it. A desktop host has a
-// bare PATH, in which the system's own python3 would win. A host with a folder of its own, such as a virtual environment, keeps its order.
+// withSearchPath sets a program's PATH so that it finds the same commands as when the user added it. A desktop host
+// passes a minimal PATH, in which the system's python3 would be found before the user's. If the host's PATH has a
+// folder of its own, such as a virtual environment, the host's order is kept.
 func withSearchPath(program proc.Program, e registry.Entry) proc.Program {
 	paths, _ := addedPaths.Load() // If either is missing, the error tells which PATH was searched.
 	remembered, _ := rememberedPath()
 	first := paths[e.Connection().Digest()]
-	// An adopted entry has no hosts if it was imported first, or adopted by an earlier release.
+	// An adopted entry lacks the hosts key if it was imported before it was adopted, or if an earlier release adopted
+	// it.
 	isAdopted := e.InheritEnv && (e.Hosts != nil || e.ToolCallTimeout == 0)
 	if isAdopted && first == nil {
 		if _, err := program.Find(); err == nil {
 			return program // It has the PATH that it had from its host.
 		}
 	}
-	if first == nil && addsNothingTo(nil) {
+	if first == nil && ownPathIsWithin(nil) {
 		first = remembered
 	}
-	if program.MorePath = remembered; addsNothingTo(first) {
+	if program.MorePath = remembered; ownPathIsWithin(first) {
 		program.FirstPath = first
 	}
 	return program

@@ -21,7 +21,7 @@ type Changes struct {
 	// Digest identifies the present tools, so that [Manager.Pin] accepts only what was shown.
 	Digest string `json:"digest"`
 
-	// pin is what accepting them would save.
+	// pin is the baseline that [Manager.Pin] saves if the user accepts these changes.
 	pin limits.Baseline
 }
 
@@ -67,8 +67,8 @@ func (m *Manager) listAfresh(ctx context.Context, server registry.Server) (upstr
 	return trial.list, trial.Err
 }
 
-// Pin accepts the tools that [Manager.Changes] has shown, of which the Digest alone will do.
-// From then on, a tool that is new or differs from those is neither listed nor called.
+// Pin accepts the tools that [Manager.Changes] returned. Only the Digest of shown needs to be set. From then on, a tool
+// that is new or differs from the accepted ones can be neither listed nor called.
 func (m *Manager) Pin(ctx context.Context, name string, shown Changes) error {
 	if !shown.pin.Pinned {
 		now, err := m.Changes(ctx, name)
@@ -83,7 +83,7 @@ func (m *Manager) Pin(ctx context.Context, name string, shown Changes) error {
 	if err := m.pins().Set(name, shown.pin); err != nil {
 		return err
 	}
-	return m.spread(ctx)
+	return m.notifyBridges(ctx)
 }
 
 // IsPinned reports whether a server of the registry at this absolute path is pinned. It needs no manager.
@@ -100,5 +100,5 @@ func (m *Manager) Unpin(ctx context.Context, name string) error {
 	if err := m.pins().Unpin(name, limits.CommonTools(m.knownLists(server))); err != nil {
 		return err
 	}
-	return m.spread(ctx)
+	return m.notifyBridges(ctx)
 }

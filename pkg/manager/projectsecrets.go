@@ -14,8 +14,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// A project's registry can change with any pull. Its entries therefore get a stored secret only once
-// the user has approved them. What the user adds or edits through us is approved by that act.
+// A project's registry can change with any git pull. Its entries therefore get a stored secret only after the user has
+// approved them. An entry that the user adds or edits through mcpman counts as approved.
 
 // checkApproved returns an error if an entry of a project's registry would get a stored secret that it may not have yet.
 func (m *Manager) checkApproved(server registry.Server) error {
@@ -45,7 +45,7 @@ func (m *Manager) requireApproval(server registry.Server) error {
 	return err
 }
 
-// restartApproved gives another start to the servers that were refused, and have been approved since.
+// restartApproved restarts the servers that failed for lack of approval and have been approved since.
 func (m *Manager) restartApproved() {
 	for name, server := range m.unapproved.Range {
 		if m.checkApproved(server.(registry.Server)) != nil {
@@ -67,8 +67,8 @@ func (m *Manager) isVouchedFor(e registry.Entry) bool {
 	return vouched
 }
 
-// vouchIfUsers vouches for a server that is about to be tried, if it does not come from the project's file
-// but from the user: it has a new name, or it is an edit that [consent.Approvals.Covers].
+// vouchIfUsers calls vouchFor on a server that is about to be tried, if the entry comes from the user and not from the
+// project's file. That is so if its name is new, or if it is an edit for which [consent.Approvals.Covers] is true.
 func (m *Manager) vouchIfUsers(server registry.Server) {
 	if m.projectDir() == "" {
 		return
@@ -86,7 +86,8 @@ func (m *Manager) vouchIfUsers(server registry.Server) {
 	}
 }
 
-// approveChanges approves the entries that a change adds to a project's registry, and carries approvals over its edits.
+// approveChanges approves the entries that a change adds to a project's registry. An approved entry that the change
+// edits stays approved.
 func (m *Manager) approveChanges(ctx context.Context, changes []serverChange) error {
 	if m.projectDir() == "" {
 		return nil
@@ -121,7 +122,7 @@ func (m *Manager) ApproveUsersOf(ctx context.Context, secretName string) (Outcom
 		outcome.Notes = append(outcome.Notes, fmt.Sprintf("This approves the project's server %s, which gets %s and runs: %s",
 			server.Name, strings.Join(server.Entry.Variables(), ", "), server.Entry.Target()))
 	}
-	return outcome, m.spread(ctx)
+	return outcome, m.notifyBridges(ctx)
 }
 
 // unapprovedServers returns the entries of a project's registry that name a stored secret and have not been approved.

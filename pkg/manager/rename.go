@@ -16,12 +16,13 @@ import (
 // It is refused while a host's rule names the server, as the rule would then match nothing.
 func (m *Manager) Rename(ctx context.Context, old, name string) (Outcome, error) {
 	if slices.Contains(m.only(), old) {
-		m.lookAfter(name)
+		m.addToOnly(name)
 	}
 	return m.changeOurs(ctx, []string{old}, func(f *registry.File) error { return f.Rename(old, name) })
 }
 
-// prepareRenames puts in place what a server must have before any bridge sees its new name.
+// prepareRenames copies a renamed server's host access and pin to its new name. This must happen before any bridge sees
+// the new name.
 func (m *Manager) prepareRenames(ctx context.Context, t *transaction) error {
 	for old := range t.after.Renamed {
 		if err := hosts.CheckRename(m.path, old); err != nil {

@@ -11,7 +11,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
-// A serverChange is what a change did to one server. The server old has no name if it was added, and now has none if it was removed.
+// A serverChange is one server before and after a change. For an addition old is the zero Server, and for a removal now
+// is.
 type serverChange struct{ old, now registry.Server }
 
 func (c serverChange) isAddition() bool { return c.old.Name == "" }
@@ -75,7 +76,8 @@ func summarizeEdit(old, server registry.Server) string {
 	return "disabled " + server.Name
 }
 
-// review looks at a change that has been saved, whichever command made it, and returns what its author should know.
+// review returns the warnings about a saved change, whichever command made it. It also resets the tool baseline of each
+// added server.
 func (m *Manager) review(by Actor, before, after *registry.File) (warnings []string) {
 	for _, c := range changesBetween(before, after) {
 		if c.isAddition() {
@@ -92,7 +94,8 @@ func (m *Manager) review(by Actor, before, after *registry.File) (warnings []str
 	return warnings
 }
 
-// checkCommitted warns of a credential that is written in a registry which git may come to publish.
+// checkCommitted warns if an entry contains a credential and the registry is in a git work tree, where it could be
+// committed.
 func (m *Manager) checkCommitted(server registry.Server) []string {
 	top, inWorkTree := registry.WorkTree(filepath.Dir(m.group()))
 	if !inWorkTree {
@@ -107,7 +110,8 @@ func (m *Manager) checkCommitted(server registry.Server) []string {
 }
 
 // reportLifted logs the restrictions that an agent's change has lifted, and returns the warnings for the agent.
-// A removal lifts them all, since the server can then be added without them. So does a copy under another name.
+// Removing a server counts as lifting all its restrictions, since the server can then be added again without them.
+// Copying a server under another name counts as lifting those that the copy lacks.
 func (m *Manager) reportLifted(c serverChange, after *registry.File) (warnings []string) {
 	compare := func(what string, old, now registry.Server) {
 		lifted := registry.Loosened(old.Entry, now.Entry)

@@ -62,8 +62,8 @@ func (m *Manager) connected(name string) *upstream.Server {
 	return nil
 }
 
-// Attend makes this a running bridge: it follows the registry, the pins and the secret store,
-// and answers the queries of other processes, until stop is called.
+// Attend registers this process as a running bridge. Until stop is called, the manager follows changes to the registry,
+// the pins and the secret store, and answers the queries of other processes.
 func (m *Manager) Attend() (stop func()) {
 	member := m.asMember()
 	m.member.Store(member)
@@ -118,15 +118,17 @@ func (m *Manager) RunningHosts(ctx context.Context) []string {
 	return slices.Compact(names)
 }
 
-// group names the processes that use this registry, by whatever path.
+// group returns the name under which the processes that use this registry find each other. It is the same for every
+// path that leads to the registry.
 func (m *Manager) group() string { return registry.Identity(m.path) }
 
-// askAll puts a query to the registry's keepers and running bridges, including ours if it is attended.
+// askAll sends a query to the registry's keepers and running bridges. Our own bridge is included if [Manager.Attend]
+// was called.
 func (m *Manager) askAll(ctx context.Context, q fleet.Query) []fleet.Report {
 	return fleet.Ask(ctx, m.group(), q, m.member.Load())
 }
 
-// askInOurHost puts a query to this bridge, and to those that our host has started for single servers.
+// askInOurHost sends a query to this bridge, and to the single-server bridges that the same host process has started.
 func (m *Manager) askInOurHost(ctx context.Context, q fleet.Query) []fleet.Report {
 	if m.host == "" || m.merged || m.member.Load() == nil {
 		fleet.AskKeepers(ctx, m.group(), q)

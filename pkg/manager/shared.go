@@ -35,7 +35,8 @@ func (m *Manager) newSharing(command func(name, key string) *exec.Cmd) sharing {
 	return sharing{command, sync.OnceValue(func() *keeper.Caller { return keeper.WatchCallers(m.pool.Load().Bridge) })}
 }
 
-// share returns config for the bridge's copy of a server, which is reached through its keeper if it is shared.
+// share adapts config so that the bridge reaches a shared server through its keeper. For any other server, config is
+// returned unchanged.
 func (m *Manager) share(server registry.Server, config upstream.Config) upstream.Config {
 	if !server.Entry.Shared || m.sharing.command == nil {
 		return config
@@ -46,7 +47,8 @@ func (m *Manager) share(server registry.Server, config upstream.Config) upstream
 	return keeper.Through(config, target)
 }
 
-// shareIfKept returns config for a trial. A trial leaves no keeper behind, but uses one that is running.
+// shareIfKept adapts config for a trial of a shared server. The trial uses a keeper that is already running, but never
+// starts one.
 func (m *Manager) shareIfKept(server registry.Server, config upstream.Config) upstream.Config {
 	if !server.Entry.Shared || m.sharing.command == nil {
 		return config
@@ -69,8 +71,8 @@ func (m *Manager) keeperOf(server registry.Server) keeper.Target {
 	}
 }
 
-// sharedProject returns the folder whose users share a process, or "" if all users do,
-// which is so if nothing in the entry depends on where it is started.
+// sharedProject returns the folder within which a shared server's process is shared. It returns "" if nothing in the
+// entry depends on the folder, in which case one process serves every project.
 func (m *Manager) sharedProject(e registry.Entry) string {
 	var texts strings.Builder
 	e.MapText(func(text string) string {
@@ -92,8 +94,8 @@ func (m *Manager) sharedProject(e registry.Entry) string {
 	return ""
 }
 
-// sharedKey is equal for two users if and only if they are to share a process. A secret that
-// comes from a command counts by that command, since it may print a new value each time.
+// sharedKey returns a key that is equal in two bridges exactly when they should share the server's process. A secret
+// that is read from a command is represented by the command and not by its output, which may differ each time.
 func (m *Manager) sharedKey(server registry.Server) string {
 	var values string
 	if variables := server.Entry.Variables(); len(variables) > 0 {
@@ -106,8 +108,8 @@ func (m *Manager) sharedKey(server registry.Server) string {
 	return fmt.Sprintf("%x", sum[:12])
 }
 
-// KeepShared is the work of the process that Options.ShareCommand starts, with that function's
-// arguments and the process's stdout. It returns when the server is no longer to be shared.
+// KeepShared is the main function of the keeper process that Options.ShareCommand starts. The name and key are those
+// that were passed to ShareCommand. It returns when the server should no longer be shared.
 func KeepShared(ctx context.Context, opts Options, name, key string, stdout io.Writer) error {
 	opts.Server = name
 	m, err := Open(opts)
@@ -121,7 +123,8 @@ func KeepShared(ctx context.Context, opts Options, name, key string, stdout io.W
 	config := supervision.Config(server.Entry).Config
 	config.Name, config.Hints, config.ClientName, config.ClientVersion = name, hints, m.opts.Name, m.opts.Version
 	config.Endpoint = func(ctx context.Context) (upstream.Endpoint, error) { return m.endpointOf(ctx, server) }
-	// A process of the old program would give its lists to new conversations, which would cache them as the new program's.
+	// The keeper must end when the server's program is updated. Otherwise new conversations would get the old program's
+	// tool lists, and would cache them as the new program's.
 	program := m.situationOf(server, "").Program
 	return keeper.Run(ctx, config, keeper.Options{
 		Key: key, Group: m.group(), Project: m.sharedProject(server.Entry), Stdout: stdout,

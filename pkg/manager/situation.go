@@ -58,8 +58,8 @@ func (m *Manager) situationOf(server registry.Server, defaultDir string) listcac
 	return situation
 }
 
-// outdateLists has the named server, or all if name is "", asked again for its lists in every situation.
-// Its next start also resolves its npx or uvx package again.
+// outdateLists marks all cached lists of the named server as outdated, or those of every server if name is "". The
+// server's next start also resolves its npx or uvx package again.
 func (m *Manager) outdateLists(name string) {
 	for _, server := range m.ours() {
 		if name == "" || name == server.Name {

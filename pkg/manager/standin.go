@@ -9,21 +9,21 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// A standIn declares what a host can do, and answers no question.
-type standIn struct{ host *hosts.Host }
+// A trialHost plays the host during a trial. It declares the host's capabilities, and refuses the server's requests.
+type trialHost struct{ host *hosts.Host }
 
-func (s standIn) Capabilities() wire.Object {
+func (s trialHost) Capabilities() wire.Object {
 	return wire.Split([]byte(cmp.Or(s.host.Capabilities, "{}")))
 }
-func (standIn) Publish([]upstream.Tool) error { return nil }
-func (standIn) Changed()                      {}
-func (standIn) Notify(string, wire.Object)    {}
-func (standIn) Ask(_ context.Context, method string, _ wire.Object) (wire.Object, error) {
+func (trialHost) Publish([]upstream.Tool) error { return nil }
+func (trialHost) Changed()                      {}
+func (trialHost) Notify(string, wire.Object)    {}
+func (trialHost) Ask(_ context.Context, method string, _ wire.Object) (wire.Object, error) {
 	return wire.Object{}, wire.Errorf(wire.CodeMethodNotFound, "no host is there to answer %s", method)
 }
 
-func (standIn) ClientInfo() wire.Object { return wire.Object{} }
+func (trialHost) ClientInfo() wire.Object { return wire.Object{} }
 
-func (standIn) Roots(_ context.Context, askCaller func() (wire.Object, error)) (wire.Object, error) {
+func (trialHost) Roots(_ context.Context, askCaller func() (wire.Object, error)) (wire.Object, error) {
 	return askCaller()
 }

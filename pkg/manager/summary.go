@@ -14,11 +14,12 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// summaryLife bounds how long a summary can be wrong where files' times are too coarse to show a change.
+// summaryLife is how long a summary is reused. It limits how long a summary can be stale on a file system whose
+// modification times are too coarse to show a change.
 const summaryLife = 10 * time.Second
 
-// A toolSummary is what a listing says of a server's tools. It is kept, since working it out reads
-// every definition, and an open page asks several times a second. It is never changed once made.
+// A toolSummary is what a listing reports about a server's tools. It is cached, because computing it reads every tool
+// definition and an open page asks several times a second. It is immutable.
 type toolSummary struct {
 	from summarySource
 	made time.Time

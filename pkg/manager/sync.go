@@ -8,8 +8,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
-// Registry returns the registry, which must not be edited. If the file has changed, it is read again
-// and the bridge, if there is one, is made equal to it. If the file is broken, the bridge stays as it was.
+// Registry returns the registry, which the caller must not modify. If the file has changed, it is read again and the
+// bridge, if there is one, is updated to match. If the file is broken, the bridge stays as it was.
 func (m *Manager) Registry() (*registry.File, error) {
 	file, _, err := m.sync(false)
 	return file, err
@@ -34,12 +34,13 @@ func (m *Manager) sync(force bool) (file *registry.File, stopping []<-chan struc
 	return m.source.File, stopping, nil
 }
 
-// spread has our bridge and the other running ones take up a change to a pin or another file beside the registry.
-func (m *Manager) spread(ctx context.Context) error {
+// notifyBridges makes our bridge and all other running bridges reload, after a change to a pin or to other state that is
+// stored outside the registry.
+func (m *Manager) notifyBridges(ctx context.Context) error {
 	_, _, err := m.sync(true)
 	fleet.Nudge(ctx, m.group())
 	if m.member.Load() != nil && m.host != "" {
-		// The agent's next step must see the tools as they are now, also in our host's entries for single servers.
+		// The agent's next step must see the new tools, including those that our host gets from single-server bridges.
 		m.askInOurHost(ctx, fleet.Query{Action: fleet.Relist})
 	}
 	return err

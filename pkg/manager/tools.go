@@ -13,9 +13,9 @@ import (
 
 var errSlow = errors.New("it has not answered yet")
 
-// Tools returns the tools of one server or, if that is "", of all; with a query, the five that match best.
-// A query or an on-demand server is answered from the cached lists where there are any.
-// With all servers, one that fails is only a warning.
+// Tools returns the tools of the named server, or of all servers if name is "". With a query, it returns the five best
+// matches. Queries and on-demand servers are answered from cached lists where possible. When all servers are asked, a
+// server that fails produces a warning and not an error.
 func (m *Manager) Tools(ctx context.Context, name, query string) (tools []bridge.Match, warnings []string, err error) {
 	file, err := m.Registry()
 	if err == nil && name != "" {

@@ -12,18 +12,18 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// A Trial is the outcome of connecting to a server once, apart from any bridge.
+// A Trial is the result of connecting to a server once, outside any bridge, to check that it works.
 type Trial struct {
 	Name     string
 	Tools    []bridge.Match
 	Warnings []string
-	// Err leads with the cause. NeedsLogin tells that a login is all that is missing.
+	// Err is why the trial failed, with the cause first. NeedsLogin is true if only a login is missing.
 	Err        error
 	NeedsLogin bool
 
 	// Tried is false for a server that was saved without being started.
 	Tried bool
-	// Version is what the server says of itself, if anything.
+	// Version is the version that the server reported, if any.
 	Version string
 	// Notes say what saving it did besides editing the registry.
 	Notes []string
@@ -50,8 +50,9 @@ func (m *Manager) Try(ctx context.Context, entry registry.Server) Trial {
 	return trial
 }
 
-// changesAfter returns how a server's tools differ from its baseline, once a trial has listed them. The other known lists
-// count too, since a tool that the server lists only for the trial's folder, or only when it is shared, is no change.
+// changesAfter returns how a server's tools differ from its baseline, after a trial has listed them. The other cached
+// lists are considered too, so that a tool which the server lists only in the trial's folder, or only when shared, is
+// not reported as a change.
 func (m *Manager) changesAfter(server registry.Server, trial Trial) (changes []limits.ToolChange, pinned bool) {
 	if len(trial.list.All) == 0 {
 		return nil, false
@@ -59,8 +60,8 @@ func (m *Manager) changesAfter(server registry.Server, trial Trial) (changes []l
 	return m.pins().ChangesIn(server.Name, append([]upstream.CachedList{trial.list}, m.knownLists(server)...))
 }
 
-// verify tries a server that is to be saved in place of old, and returns an error if it must not be.
-// Without a trial, its limits are checked against the cached tools.
+// verify checks a server that is about to replace old, and returns an error if it must not be saved. If try is false,
+// the server is not started, and its tool filters are checked against the cached tools.
 func (m *Manager) verify(ctx context.Context, server, old registry.Server, try bool) (Trial, error) {
 	if m.member.Load() == nil { // A bridge has its host's PATH, and not the user's.
 		rememberPathFor(ctx, server.Entry)

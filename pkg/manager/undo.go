@@ -39,7 +39,8 @@ func (m *Manager) LastChange() PastChange {
 	return last
 }
 
-// undoable returns the latest change that has not been undone, unless it cannot be undone in a registry with this text.
+// undoable returns the latest change that has not been undone. It returns an error if that change cannot be undone,
+// given the registry's current text.
 func (m *Manager) undoable(text []byte) (PastChange, error) {
 	log := m.changeLog()
 	records, err := log.Records(text)
@@ -100,7 +101,8 @@ func (m *Manager) Undo(ctx context.Context, id int) (undone PastChange, _ Outcom
 	return undone, outcome, err
 }
 
-// undoAlong takes back the changes that a command made in other registries. One that has changed again since is left alone.
+// undoAlong reverts the changes that the same command made in other registries. A registry that has changed again since
+// then is left alone, with a warning.
 func (m *Manager) undoAlong(ctx context.Context, along []ChangeRef) (outcome Outcome) {
 	for _, ref := range along {
 		other, err := Open(Options{Path: ref.Registry, Actor: m.actorOf(ctx)})
@@ -120,8 +122,8 @@ func (m *Manager) undoAlong(ctx context.Context, along []ChangeRef) (outcome Out
 	return outcome
 }
 
-// JoinChanges records that one command made all these changes, so that one undo in this registry takes them all back.
-// If none of them is this registry's, it gets a change that leaves its text as it is.
+// JoinChanges records that one command made all these changes, so that one undo in this registry reverts them all. If
+// none of the changes is in this registry, an empty change is logged here to hold the references.
 func (m *Manager) JoinChanges(ctx context.Context, changes []ChangeRef) error {
 	own, along := 0, []ChangeRef{}
 	for _, ref := range changes {
@@ -137,7 +139,7 @@ func (m *Manager) JoinChanges(ctx context.Context, changes []ChangeRef) error {
 		return nil
 	}
 	if own == 0 {
-		return m.recordBeside(ctx, PastChange{Summary: "changed the local servers of " + report.Count(len(along), "project"), Along: along})
+		return m.recordWithoutEdit(ctx, PastChange{Summary: "changed the local servers of " + report.Count(len(along), "project"), Along: along})
 	}
 	unlock, err := registry.Lock(ctx, m.path)
 	if err != nil {
@@ -147,8 +149,9 @@ func (m *Manager) JoinChanges(ctx context.Context, changes []ChangeRef) error {
 	return m.changeLog().SetAlong(own, along)
 }
 
-// recordBeside adds a change to the log that leaves the registry's text as it is, so that undo comes to it in its turn.
-func (m *Manager) recordBeside(ctx context.Context, record PastChange) error {
+// recordWithoutEdit logs a change that does not alter the registry's text, so that undo reverts it in order with the other
+// changes.
+func (m *Manager) recordWithoutEdit(ctx context.Context, record PastChange) error {
 	unlock, err := registry.Lock(ctx, m.path)
 	if err != nil {
 		return err

@@ -5,7 +5,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
-// Unset is [ServerInfo.Unset] for an entry that is not in the registry yet.
+// Unset returns the variables that an entry needs and that have no value, in the environment or in the secret store.
 func Unset(e registry.Entry) []string {
 	store, _ := secret.Load() // A broken store has no secrets, and doctor says why.
 	return e.Unset(store)

@@ -9,12 +9,13 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/control"
 )
 
-// settingsAge is how old the settings may be by which a request is handled. A command's change is seen at once,
-// so this matters only after an edit by hand.
+// settingsAge is how stale the settings may be when a request is handled. Commands notify the bridges of their changes
+// at once, so this delay applies only to edits made by hand.
 const settingsAge = 500 * time.Millisecond
 
-// watch follows the registry and the files behind the two functions until ctx ends. It looks at them before a request,
-// and otherwise only at the pace of [control.NextCheck]: dozens of bridges may be idle, and each look wakes one.
+// watch applies changes to the registry, and to the files that stateChanged and secretsChanged check, until ctx ends.
+// It checks before each request, and otherwise only at the times given by [control.NextCheck], because dozens of
+// bridges may be idle and every check wakes a process.
 func (m *Manager) watch(ctx context.Context, stateChanged, secretsChanged func() bool) {
 	var looking sync.Mutex
 	var lookedAt atomic.Pointer[time.Time]

@@ -29,7 +29,8 @@ func ApprovalsPath() (string, error) { return approvalsFile.Path() }
 // LoadApprovals reads the answers. With an error, nothing counts as approved.
 func LoadApprovals() (Approvals, error) { return approvalsFile.Load() }
 
-// Digest identifies all that an entry says, whatever its name, its layout and its switch.
+// Digest returns a hash of an entry's settings. The entry's name, its formatting and whether it is enabled do not
+// affect the hash.
 func Digest(e registry.Entry) string {
 	e.Enabled = true
 	return digest(e.JSON())
@@ -49,8 +50,9 @@ func (a Approvals) Denied(e registry.Entry) bool {
 	return answered && !approved
 }
 
-// Covers reports whether the user's edit of the entry old makes the result their own. It does if old was approved,
-// or if the edit itself brought every variable. Changing one setting of an entry that nobody has read approves nothing.
+// Covers reports whether an entry counts as approved because the user has edited it. That is so if old was approved, or
+// if every variable in edited was introduced by the edit. Changing one setting of an entry that nobody has reviewed
+// does not approve it.
 func (a Approvals) Covers(old, edited registry.Entry) bool {
 	isOld := func(name string) bool { return name != "HOME" && slices.Contains(old.Variables(), name) }
 	return a.Approved(old) || !slices.ContainsFunc(edited.Variables(), isOld)
@@ -82,9 +84,10 @@ func StoredSecrets(e registry.Entry, store secret.Store) []string {
 	return slices.DeleteFunc(e.Variables(), func(name string) bool { return store.Kind(name) == "" })
 }
 
-// ApproveEarlierEntries approves, once, the entries that a release without approvals was using. That release kept no list of
-// what the user had added, so the last good copies of the registries stand for it. A marker beside them says that this has
-// been done, since from then on the copies may hold entries that nobody has approved. Call it before a project's registry is read.
+// ApproveEarlierEntries approves the entries that were in use before approvals were introduced. Earlier releases did
+// not record what the user had added, so every entry in the registries' last good copies is approved. A marker file
+// ensures that this happens only once, since later copies may hold entries that nobody has approved. Call it before a
+// project's registry is read.
 func ApproveEarlierEntries(ctx context.Context) error {
 	marker, err := userfile.StatePath("last-good", "approvals-taken")
 	if err != nil {

@@ -60,7 +60,7 @@ func Line(label, text string) string {
 	return fmt.Sprintf("  %-10s %s", label+":", &visible)
 }
 
-// DescribeHosts words the value of an entry's hosts key.
+// DescribeHosts describes the value of an entry's hosts key for the user.
 func DescribeHosts(hosts []string) string {
 	if hosts == nil {
 		return "every connected host"

@@ -15,7 +15,8 @@ type addedByAgents struct {
 
 var agentsFile = state.File[addedByAgents]{Name: "agents.json", Fix: "mend it, or delete it to make the servers that agents added your own"}
 
-// IsAgents reports whether an agent added the server as it now stands. If that cannot be told, it is the user's.
+// IsAgents reports whether an agent added the server, and the user has not changed it since. If the record cannot be
+// read, the server counts as the user's.
 func IsAgents(registryPath string, server registry.Server) bool {
 	stored, _ := agentsFile.Load()
 	return server.Name != "" && stored.Added[registry.Identity(registryPath)][server.Name] == TextDigest(server)

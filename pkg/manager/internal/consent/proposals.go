@@ -46,7 +46,8 @@ type Proposal struct {
 	Time    time.Time `json:"time"`
 }
 
-// ID identifies all that the proposal would do, so that an answer can only be to what the user was shown.
+// ID returns a hash of everything that the proposal would do, so that an answer applies only to what the user was
+// shown.
 func (p Proposal) ID() string {
 	return digest(fmt.Appendf(nil, "%q", []string{p.Registry, p.Host, string(p.Action), p.Name, p.Entry, p.Existing, p.Dir}))[:idLength]
 }
@@ -59,7 +60,8 @@ func EntryID(server registry.Server) string {
 	return digest([]byte(server.Name + Digest(server.Entry)))[:idLength]
 }
 
-// TextDigest identifies a server's entry with its switch. It is "" for a server that is not there.
+// TextDigest returns a hash of an entry's exact text, including whether it is enabled. It returns "" for the zero
+// Server.
 func TextDigest(server registry.Server) string {
 	if server.Name == "" {
 		return ""
@@ -89,8 +91,8 @@ func Proposals() ([]Proposal, error) {
 	return slices.DeleteFunc(stored.Proposals, Proposal.hasExpired), err
 }
 
-// Propose keeps a proposal until the user answers it. It never takes the place of a different one,
-// which the user may have read and be about to approve. The file is the registry as it is now.
+// Propose stores a proposal until the user answers it. It never replaces a different proposal that is still valid,
+// which the user may have read and be about to approve. The file is the current registry.
 func Propose(ctx context.Context, p Proposal, file *registry.File) error {
 	if len(p.Entry) > maxEntryBytes {
 		return fmt.Errorf("this needs the user's approval, and the entry is longer than the limit of %d KiB for that", maxEntryBytes>>10)

@@ -27,7 +27,7 @@ type Addition struct {
 	OldIsAgents bool
 	// Registry holds all of the registry's servers, whichever host has them.
 	Registry []registry.Server
-	// Project is the folder that the agent works in, as an entry spells it.
+	// Project is the folder that the agent works in, in the form that is written to an entry.
 	Project string
 	// HasLogin says that a login is stored under the server's name.
 	HasLogin bool
@@ -35,8 +35,8 @@ type Addition struct {
 	NoSandbox error
 }
 
-// harmlessKeys are the keys of a connection that give a server nothing of the user's by themselves. Any other
-// key of a connection needs approval, so a key that is added later does too, until it is listed here.
+// harmlessKeys are the connection keys that cannot, by themselves, give a server access to the user's secrets. Every
+// other connection key needs approval, so a key that is introduced later is safe by default.
 var harmlessKeys = []string{"type", "command", "args", "env", "cwd", "unsetEnv", "keepUnset", "url", "headers", "caFile", "sandbox"}
 
 // Reasons returns why the user must be asked about an addition. With none, the agent may make it at once.
@@ -91,8 +91,8 @@ func (a Addition) isCopyOf(other registry.Server) bool {
 	return other.Name != a.Old.Name && plainDestination(other.Entry) == plainDestination(a.Entry)
 }
 
-// plainDestination returns an entry's destination without the differences that are only in its spelling,
-// so that an added slash, a query or a package's version does not make a new server of a known one.
+// plainDestination returns an entry's destination in a normalized form, so that an added slash, a query string or a
+// package version cannot make a known server look like a new one.
 func plainDestination(e registry.Entry) registry.Connection {
 	if filled, _, err := e.Fill(os.LookupEnv); err == nil {
 		e = filled

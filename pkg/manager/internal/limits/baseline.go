@@ -112,7 +112,8 @@ func (b Baseline) holdsBack(tool upstream.Tool) bool {
 	return b.Pinned && !jsonedit.Equal(string(b.Tools[tool.Name]), string(tool.Definition))
 }
 
-// relevant leaves out the removal of a tool that only some hosts get, since any other host's list lacks that tool.
+// relevant drops the "removed" changes of tools that only some hosts get, since such tools are always absent from other
+// hosts' lists.
 func (b Baseline) relevant(changes []ToolChange) []ToolChange {
 	return slices.DeleteFunc(changes, func(c ToolChange) bool { return c.Kind == kindRemoved && slices.Contains(b.ForSomeHosts, c.Name) })
 }
@@ -120,8 +121,8 @@ func (b Baseline) relevant(changes []ToolChange) []ToolChange {
 // Of returns a server's baseline.
 func (p Pins) Of(name string) Baseline { return readBaseline(p.Path(name)) }
 
-// readBaseline returns a baseline with nil Tools if there is none. One that cannot be read
-// may have been a pin, so it counts as a pin that holds everything back.
+// readBaseline reads a baseline file. If the file does not exist, Tools is nil. A file that cannot be read may have
+// been a pin, so it is treated as a pin that holds back every tool.
 func readBaseline(path string) Baseline {
 	var b Baseline
 	if !exists(path) {
@@ -159,8 +160,8 @@ func (p Pins) Forget(name string) error {
 	return nil
 }
 
-// Reset forgets the tools of an earlier server with this name. A pin stays, so that
-// removing a server and adding it again is no way round one.
+// Reset forgets the tools of an earlier server with this name. A pin is kept, so that it cannot be bypassed by removing
+// the server and adding it again.
 func (p Pins) Reset(name string) {
 	if !p.Of(name).Pinned {
 		_ = p.Forget(name) // At worst, its tools are reported as changed.
@@ -183,9 +184,9 @@ func (p Pins) Copy(renamed map[string]string) error {
 	return nil
 }
 
-// ChangesIn returns how a server's lists, the freshest first, differ from its baseline, as [Pins.Compare] does.
-// It compares like with like: what a server lists only for some hosts or folders is no change.
-// Under a pin it is one all the same, since the pin holds such a tool back from a host until it is accepted.
+// ChangesIn compares a server's cached lists, the freshest first, with its baseline, as [Pins.Compare] does. A tool
+// that the server lists only for some hosts or folders is not reported as a change, unless the server is pinned. A pin
+// holds such a tool back until the user accepts it, so the user must be told.
 func (p Pins) ChangesIn(name string, lists []upstream.CachedList) (changes []ToolChange, pinned bool) {
 	b := p.Of(name)
 	if len(lists) == 0 {

@@ -10,7 +10,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// EveryTool returns the tools of all the lists, so that a pattern for a tool that only some hosts get is no typo.
+// EveryTool returns the union of the tools in the lists. Filters are checked against the union, so that a pattern for a
+// tool which only some hosts get is not reported as a typo.
 func EveryTool(lists []upstream.CachedList) (tools []upstream.Tool) {
 	seen := map[string]bool{}
 	for _, list := range lists {
@@ -65,8 +66,9 @@ func ofLatestRelease(lists []upstream.CachedList) []upstream.CachedList {
 	})
 }
 
-// toolsToCompare returns the tools of the list that is most like the baseline, and so is taken to be from the baseline's
-// own situation. Over those it lays the tools that have since changed in other situations, or that the pin holds back there.
+// toolsToCompare returns the tools to compare with the baseline. It starts from the list that is closest to the
+// baseline, on the assumption that this list was made for the same host and folder. It then applies the changes seen in
+// fresher lists, and adds the tools that the pin holds back in other lists.
 func (b Baseline) toolsToCompare(lists []upstream.CachedList) []upstream.Tool {
 	if b.Tools == nil {
 		return CommonTools(lists)
@@ -93,7 +95,8 @@ func (b Baseline) toolsToCompare(lists []upstream.CachedList) []upstream.Tool {
 			}
 		}
 		for _, tool := range list.All {
-			// No host misses a tool that is listed only for a client that can do everything.
+			// A new tool that appears only in the list for a client with every capability is not being withheld from
+			// any real host.
 			isMissed := b.holdsBack(tool) && (!list.ForAnyHost() || b.Tools[tool.Name] != nil)
 			if changed[tool.Name] || isMissed {
 				tools[tool.Name] = tool

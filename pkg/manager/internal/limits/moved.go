@@ -12,18 +12,18 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
-// Pins are kept under their registry's path, so a registry that is moved has to find them again. For that, the folder
-// pins/registries has a file for each registry that has had a pin. It is named like that registry's folder of
-// baselines, and holds its path. A user with no pins has no such folder.
+// Pins are stored by their registry's path, so a registry that has been moved needs a way to find them. The folder
+// pins/registries therefore has a file for each registry that has ever had a pin. The file has the same name as the
+// registry's folder of baselines, and contains the registry's path.
 const pinnedRegistries = "registries"
 
 // unpinnedSuffix names an empty file beside a baseline, whose time says when the user last ran unpin.
 const unpinnedSuffix = ".unpinned"
 
-// A formerRegistry is one with pins that is no longer where it was. It may be ours, before a move.
+// A formerRegistry is a registry that had pins and no longer exists at its path. It may be our registry before a move.
 type formerRegistry struct {
 	path, baselineDir string
-	// sameText says that it last held exactly what ours holds.
+	// sameText is true if the former registry's last good copy is identical to our registry.
 	sameText bool
 }
 
@@ -84,8 +84,8 @@ func DescribeMove(server string, pin Baseline) string {
 	return fmt.Sprintf("its pin was made in %s, which has been moved or deleted; if that was another server, run: mcpman unpin %s", pin.MovedFrom, server)
 }
 
-// formerPin returns the newest pin that a server should take over, if any.
-// A server that is already known here takes one only from a registry with the same text, as after a move back.
+// formerPin returns the newest pin of a former registry that a server should inherit, if any. A server that already has
+// a baseline here inherits only from a registry with identical text, as when a registry is moved back.
 func (p Pins) formerPin(name string, former []formerRegistry) (pin Baseline) {
 	own, ownPath := p.Of(name), p.Path(name)
 	if own.Pinned {

@@ -41,5 +41,6 @@ func WithTool(e registry.Entry, tool string, names []string) (_ registry.Entry, 
 	return e, warnings
 }
 
-// patternFor returns the narrowest pattern for a name, which may hold characters that patterns read otherwise.
+// patternFor returns the narrowest filter pattern that matches a tool name. Characters that are special in patterns
+// become "?".
 var patternFor = strings.NewReplacer("*", "?", ",", "?").Replace

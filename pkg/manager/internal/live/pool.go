@@ -13,7 +13,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// A Pool keeps the servers of a bridge equal to entries of the registry, and records their calls.
+// A Pool keeps a bridge's servers in step with the registry's entries, and records their calls in the history.
 type Pool struct {
 	Bridge *bridge.Bridge
 
@@ -81,7 +81,8 @@ func (p *Pool) mount(server registry.Server, now mounting) {
 	}
 }
 
-// config has the server note which secrets it connects with, so that a change to them can restart it.
+// config returns a server's configuration, extended to record which secrets each connection uses. [Pool.ApplySecrets]
+// uses that record to restart the server when a secret changes.
 func (p *Pool) config(server registry.Server) bridge.ServerConfig {
 	config := p.configOf(server)
 	endpoint := config.Endpoint

@@ -1,5 +1,5 @@
-// Package live keeps a running process equal to the registry. A [Source] follows the file,
-// and a [Pool] keeps a bridge's servers equal to a list of entries.
+// Package live keeps a running process in step with the registry. A [Source] rereads the file when it changes, and a
+// [Pool] mounts and unmounts a bridge's servers to match a list of entries.
 package live
 
 import (
@@ -50,8 +50,8 @@ func Changed(paths ...string) func() bool {
 type Source struct {
 	Path string
 	Log  *slog.Logger
-	// ForOneServer is set in a process that stands in for one server. Such a process must outlive a typo in the
-	// registry, so it starts from the last good copy if the file is broken, or if its servers are misplaced.
+	// ForOneServer is set in a bridge that serves a single server. Such a bridge must survive a typo in the registry,
+	// so it starts from the last good copy if the file is broken or has its servers under the wrong key.
 	ForOneServer bool
 
 	// File is the last version that could be read, or nil. Err says why the present one cannot be.

@@ -37,7 +37,8 @@ Examples:
 			&cli.BoolFlag{Name: "replace", Usage: "take the place of a server with the same name, in the hosts that have it"},
 			&cli.BoolFlag{Name: "no-verify", Usage: "save it without trying it"},
 			app.JSONFlag(),
-			// A pasted line may have these. They belong to login, and are passed on to its command line.
+			// A line pasted from a README may have these flags. They belong to the login command, so add only repeats
+			// them in the login command line that it suggests.
 			&cli.StringFlag{Name: "client-id", Hidden: true},
 			&cli.BoolFlag{Name: "client-secret", Hidden: true},
 			&cli.StringFlag{Name: "callback-port", Hidden: true},
@@ -97,7 +98,8 @@ func explainUnsaved(ctx context.Context, trial manager.Trial, err error) error {
 	return err
 }
 
-// rememberPath returns a failure as a warning, since the registry has been saved by then.
+// rememberPath saves this shell's PATH for desktop hosts. A failure is only a warning, since the registry has already
+// been saved.
 func rememberPath(ctx context.Context) []string {
 	if err := manager.RememberPath(ctx); err != nil {
 		return []string{"a desktop host may not find the command, as this shell's PATH could not be saved: " + err.Error()}
@@ -105,7 +107,8 @@ func rememberPath(ctx context.Context) []string {
 	return nil
 }
 
-// scopeNotes say how to reach a registry other than the user's, which nothing picks up by itself.
+// scopeNotes tells the user how to use a project's or local registry, since commands and hosts do not find those
+// automatically.
 func scopeNotes(cmd *cli.Command, m *manager.Manager, hostsFollowed bool) []string {
 	scope := cmd.String("scope")
 	if scope == "user" {
@@ -118,7 +121,8 @@ func scopeNotes(cmd *cli.Command, m *manager.Manager, hostsFollowed bool) []stri
 	return notes
 }
 
-// registryFlag returns what a suggested command needs, after a space, to use the same registry as this one.
+// registryFlag returns the flag, with a leading space, that a suggested command needs in order to use the same registry
+// as this command. It returns "" for the user's registry.
 func registryFlag(cmd *cli.Command, m *manager.Manager) string {
 	switch {
 	case scopeOf(cmd) == "project":
@@ -144,7 +148,8 @@ func loginLine(cmd *cli.Command, m *manager.Manager, name string) string {
 	return line
 }
 
-// printSaved reports an added or edited server. The headline is a format for its name and the registry.
+// printSaved reports an added or edited server. The headline is a format string that takes the server's name and the
+// registry's path.
 func printSaved(cmd *cli.Command, m *manager.Manager, trial manager.Trial, headline string) error {
 	verified := trial.Tried && !trial.NeedsLogin
 	tools := []string{}

@@ -78,7 +78,7 @@ func adoptHost(ctx context.Context, cmd *cli.Command) error {
 		return err
 	}
 	if len(a.Files) > 0 {
-		a.Notes = append(a.Notes, wayBack(a))
+		a.Notes = append(a.Notes, undoInstructions(a))
 	}
 	if cmd.Bool("json") {
 		return app.PrintJSON(a)
@@ -112,8 +112,9 @@ func describeAdopted(s setup.AdoptedServer, dryRun bool) string {
 	return fmt.Sprintf("%s: %s", s.Name, strings.Join(append([]string{outcome}, s.Notes...), "; "))
 }
 
-// wayBack says how to undo an adoption, also for someone whose mcpman no longer runs.
-func wayBack(a *setup.Adoption) string {
+// undoInstructions returns the instructions for undoing an adoption, including how to restore the backups by hand if mcpman no
+// longer runs.
+func undoInstructions(a *setup.Adoption) string {
 	lines := []string{"To undo this, run: mcpman disconnect " + a.Place.String()}
 	backups := hosts.FirstBackups(a.Place)
 	for _, file := range a.Files {

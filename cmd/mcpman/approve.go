@@ -39,7 +39,7 @@ Examples:
 	}
 }
 
-// A waitingQuestion is a question with its registry's manager and, for --json, with what became of it.
+// A waitingQuestion is a question, the manager of its registry and, for --json, the result of answering it.
 type waitingQuestion struct {
 	manager.Question
 	// Answer is "approved" or "denied", or empty if it is still waiting.
@@ -69,7 +69,7 @@ func answerWaiting(ctx context.Context, cmd *cli.Command) error {
 		return nil
 	}
 	if cmd.Bool("yes") {
-		if err := refuseRivals(cmd, questions); err != nil {
+		if err := refuseAmbiguous(cmd, questions); err != nil {
 			return err
 		}
 	}
@@ -93,7 +93,8 @@ func answerWaiting(ctx context.Context, cmd *cli.Command) error {
 	return failures
 }
 
-// findWaiting returns the questions of the registry that the flags choose or, without such a flag, of all that concern the user here.
+// findWaiting returns the questions of the registry that the flags select. Without such a flag, it returns those of
+// every registry that registriesInReach finds.
 func findWaiting(cmd *cli.Command, name string) (questions []*waitingQuestion, closeAll func(), err error) {
 	var opened []*manager.Manager
 	closeAll = func() {
@@ -144,7 +145,8 @@ func registriesInReach(cmd *cli.Command) ([]string, error) {
 	return paths, err
 }
 
-// projectRegistryHere returns the registry of the project that the working directory is in, if it has one of the user's.
+// projectRegistryHere returns the registry of the project that contains the working directory, if that file exists and
+// the user owns it.
 func projectRegistryHere() (path string, found bool) {
 	path, err := registry.ProjectPath(".")
 	if err == nil {
@@ -153,8 +155,9 @@ func projectRegistryHere() (path string, found bool) {
 	return path, err == nil
 }
 
-// refuseRivals keeps --yes from approving one of several requests about a name, of which the user may have read another.
-func refuseRivals(cmd *cli.Command, questions []*waitingQuestion) error {
+// refuseAmbiguous returns an error if several requests are about the same server name. Otherwise --yes could approve a
+// request other than the one that the user has read.
+func refuseAmbiguous(cmd *cli.Command, questions []*waitingQuestion) error {
 	byName := map[string][]*waitingQuestion{}
 	for _, q := range questions {
 		byName[q.Name] = append(byName[q.Name], q)

@@ -49,7 +49,7 @@ func confirm(ctx context.Context, question string) error {
 	return nil
 }
 
-// asker returns what asks for a server's inputs, or nil if nobody is there to answer.
+// asker returns a function that prompts for a server's inputs, or nil if stdin is not a terminal.
 func asker(ctx context.Context) func(install.Question) (string, error) {
 	if !app.IsTerminal(os.Stdin) {
 		return nil

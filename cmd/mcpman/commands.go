@@ -13,7 +13,7 @@ type job struct {
 	commands []*cli.Command
 }
 
-// jobs returns every command that the help lists, with a newcomer's first.
+// jobs returns the groups of commands that the help lists, starting with the commands that a new user needs.
 func jobs() []job {
 	group := func(title string, commands ...*cli.Command) job { return job{title, commands} }
 	return []job{
@@ -26,8 +26,8 @@ func jobs() []job {
 	}
 }
 
-// setCommands gives the root its commands, and has its help list them by job, with the library's own last.
-// The library alone would sort the groups by their titles.
+// setCommands adds the commands to root, and makes the help list them by group, followed by the CLI library's built-in
+// commands. It needs a custom template, since the library would sort the groups by title.
 func setCommands(root *cli.Command, jobs []job) {
 	var ours []string
 	var groups strings.Builder

@@ -49,7 +49,7 @@ func setupOptions(cmd *cli.Command, serveFlags []string) setup.Options {
 	}
 }
 
-// asUsage gives an error about the user's choices the exit code for usage.
+// asUsage converts a [setup.UsageError] into an error that makes the process exit with status 2.
 func asUsage(cmd *cli.Command, err error) error {
 	if _, isUsage := errors.AsType[setup.UsageError](err); isUsage {
 		return app.Usagef(cmd, "%v", err)

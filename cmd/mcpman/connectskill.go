@@ -24,8 +24,8 @@ func disconnectCommand() *cli.Command {
 
 type skillOperation func(context.Context, hosts.Place, []string, setup.Options) (hosts.Result, error)
 
-// withSkillFlag adds --skill to connect or disconnect. With that flag, the command runs the operation in place of
-// its usual work, and ends with the message, which takes the host's title and the servers' names.
+// withSkillFlag adds --skill to connect or disconnect. With that flag, the command runs operation instead of its usual
+// action and then prints message, a format string that takes the host's title and the servers' names.
 func withSkillFlag(command *cli.Command, usage string, operation skillOperation, message string) *cli.Command {
 	command.Flags = append(command.Flags, &cli.StringSliceFlag{Name: "skill", Usage: usage})
 	usualAction := command.Action

@@ -86,7 +86,8 @@ func patchFrom(cmd *cli.Command, server registry.Server, target []string) (serve
 	return changes, nil
 }
 
-// pathOfFlag returns the path of the key that a flag sets, given the flag's name and, after a dot, a variable or header.
+// pathOfFlag returns the path of the entry's key that a flag sets. The argument is the flag's name, optionally followed
+// by a dot and the name of a variable or header.
 func pathOfFlag(typed string) string {
 	flag, inner, _ := strings.Cut(typed, ".")
 	if setting, ok := strings.CutPrefix(flag, "reconnect-"); ok {
@@ -100,8 +101,8 @@ func pathOfFlag(typed string) string {
 	return strings.TrimSuffix(key.Name+"."+inner, ".")
 }
 
-// unsetPath returns the path that an --unset names, by its key or by its flag.
-// One that is neither in the entry nor known is a typo, which must not pass for a change.
+// unsetPath returns the key path that an --unset names, either directly or by the key's flag. A name that is neither a
+// known key nor in the entry is an error, so that a typo is not reported as a successful change.
 func unsetPath(cmd *cli.Command, server registry.Server, typed string) (string, error) {
 	var known []string
 	for _, key := range registry.Keys() {

@@ -50,7 +50,8 @@ Examples:
 	}
 }
 
-// switchServers makes the change that the flags ask for. It says where that holds, in words and in the fields for --json.
+// switchServers enables or disables servers as the flags ask. It returns a phrase that says where the change applies,
+// such as " for Codex", and adds the same information to fields for --json.
 func switchServers(ctx context.Context, cmd *cli.Command, m *manager.Manager, names []string, on bool, fields map[string]any) (outcome manager.Outcome, where string, err error) {
 	switch {
 	case cmd.IsSet("host") && cmd.Bool("here"):

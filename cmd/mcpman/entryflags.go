@@ -25,8 +25,8 @@ func entryFlags() []cli.Flag {
 	}, append(serverflags.All(), sandboxFlags()...)...)
 }
 
-// changesFrom returns the keys that are set by the flags, and by target, the words after the server's name.
-// If neither gives a command or a URL, the old entry says which kind of server the flags must fit.
+// changesFrom returns a patch with the keys that the flags and target set. Target is the words after the server's name.
+// If neither gives a command or a URL, the flags are checked against the kind of server that the old entry is.
 func changesFrom(cmd *cli.Command, target []string, old registry.Entry) (serverflags.Patch, error) {
 	changes, err := serverflags.Changes(cmd)
 	if err == nil {
@@ -103,7 +103,7 @@ func checkFlagsFit(cmd *cli.Command, changes serverflags.Patch, remote bool) err
 	return nil
 }
 
-// checkCommandTyped catches a command line in quotes, and a URL without its scheme.
+// checkCommandTyped catches two common mistakes: a whole command line quoted as one word, and a URL without its scheme.
 func checkCommandTyped(cmd *cli.Command, command string) error {
 	if _, err := os.Stat(command); err == nil || cmd.Bool("no-verify") || strings.ContainsAny(command, "$~") {
 		return nil

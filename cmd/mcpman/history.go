@@ -93,7 +93,8 @@ func runHistory(ctx context.Context, cmd *cli.Command, m *manager.Manager, _ []s
 	return nil
 }
 
-// printCallsJSON puts each call on one line. Indenting a full history would take longer than all the rest.
+// printCallsJSON prints the calls as one JSON object, with each call on one line. Indenting a full history would take
+// longer than the rest of the command.
 func printCallsJSON(calls []history.Call) error {
 	var text bytes.Buffer
 	enc := json.NewEncoder(&text)
@@ -194,7 +195,7 @@ func took(millis int64) string {
 	return (time.Duration(millis) * time.Millisecond).Round(100 * time.Millisecond).String()
 }
 
-// changeHistory serves --record and --clear, which act on all of the history and so take no filter.
+// changeHistory handles --record and --clear, which act on the whole history and so accept no filter.
 func changeHistory(cmd *cli.Command) error {
 	if err := refuseWith(cmd, "--record and --clear", "failed", "since", "limit", "follow", "summary", "changes", "json"); err != nil {
 		return err
@@ -217,7 +218,8 @@ func changeHistory(cmd *cli.Command) error {
 	return nil
 }
 
-// refuseWith returns a usage error if one of the flags is set.
+// refuseWith returns a usage error if any of the flags is set. The error says that the flag cannot be combined with
+// what.
 func refuseWith(cmd *cli.Command, what string, flags ...string) error {
 	for _, flag := range flags {
 		if cmd.IsSet(flag) {

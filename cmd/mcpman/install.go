@@ -79,7 +79,7 @@ func installServer(ctx context.Context, cmd *cli.Command, m *manager.Manager, ar
 	if err := checkFreeName(m, request.Name); err != nil {
 		return err
 	}
-	introduce(cmd, server, server.Version)
+	printServerIntro(cmd, server, server.Version)
 	plan, err := server.Plan(request)
 	if err == nil && policy.Enabled {
 		err = plan.Sandbox(policy)
@@ -111,8 +111,8 @@ func installServer(ctx context.Context, cmd *cli.Command, m *manager.Manager, ar
 	return printSaved(cmd, m, trial, "Added %s to %s")
 }
 
-// offerSandbox asks whether to confine the planned server, if that can be done here. Enter means yes.
-// If the input has ended, as that of a script does after its one answer, the plan stays as it was shown.
+// offerSandbox asks whether to run the planned server in a sandbox, if one works on this machine. Enter means yes. If
+// stdin has ended, as when a script supplies only one answer, the plan is left as it was shown.
 func offerSandbox(ctx context.Context, plan *install.Plan) error {
 	if !plan.CanSandbox() || sandbox.Check(ctx) != nil {
 		return nil
@@ -149,7 +149,7 @@ func installRequest(ctx context.Context, cmd *cli.Command, args []string) (insta
 	return r, nil
 }
 
-// checkFreeName finds a name that is taken before the user has typed anything in.
+// checkFreeName returns an error if the name is taken. It runs before the user is asked for any input.
 func checkFreeName(m *manager.Manager, name string) error {
 	file, err := m.Registry()
 	if err != nil {
@@ -161,12 +161,13 @@ func checkFreeName(m *manager.Manager, name string) error {
 	return nil
 }
 
-// introduce says whose a server is, before anything is asked for it.
-func introduce(cmd *cli.Command, server install.Server, version string) {
+// printServerIntro prints a server's name, description and repository, before the user is asked for any of its inputs.
+func printServerIntro(cmd *cli.Command, server install.Server, version string) {
 	showLines(cmd, server.Name+" "+version, "  Description: "+server.Description, "  Repository:  "+cmp.Or(server.Repository, "none")+" (as its publisher says)")
 }
 
-// showLines prints what the user is to judge. Under --json that goes to stderr, so that stdout stays one object.
+// showLines prints text for the user to review. Under --json the text goes to stderr, so that stdout remains a single
+// object.
 func showLines(cmd *cli.Command, lines ...string) {
 	out := cmd.Root().Writer
 	if cmd.Bool("json") {

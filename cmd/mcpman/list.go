@@ -53,7 +53,8 @@ Examples:
 	}
 }
 
-// A table narrower than wideTable has a short state, on one row a server, and no descriptions.
+// wideTable is the terminal width, in columns, below which the list shows one short state for each server and no
+// descriptions.
 const wideTable = 130
 
 func printListing(cmd *cli.Command, listing manager.Listing) error {
@@ -92,7 +93,7 @@ func printListing(cmd *cli.Command, listing manager.Listing) error {
 	return nil
 }
 
-// describeCounts words how many tools each host gets, as in "13 tools in codex, 15 in cursor".
+// describeCounts formats how many tools each host gets, as in "13 tools in codex, 15 in cursor".
 func describeCounts(byHost map[string]int) string {
 	var parts []string
 	for i, host := range slices.Sorted(maps.Keys(byHost)) {
@@ -149,7 +150,8 @@ func withMemory(header []string, rows [][]string, servers []manager.ServerInfo) 
 	return slices.Insert(header, afterState, "PROCESSES", "MEMORY"), rows
 }
 
-// columnsThatFit counts the columns that have room for their text or, after the state, for a useful part of it.
+// columnsThatFit returns how many of the leading columns fit in width. The name and the state must fit whole, while a
+// later column needs room only for a useful part of its text.
 func columnsThatFit(header []string, rows [][]string, width int) int {
 	const gap, usefulPart = 2, 16
 	for column, title := range header {
@@ -168,10 +170,10 @@ func columnsThatFit(header []string, rows [][]string, width int) int {
 	return len(header)
 }
 
-// statesOf describes a server in each running bridge or, in short, over all of them.
+// statesOf returns a server's state in each running bridge or, if short is set, its single overall state.
 func statesOf(server manager.ServerInfo, short bool) (states []string) {
 	if len(server.Bridges) == 0 {
-		return []string{restingState(server)}
+		return []string{stateWithoutBridge(server)}
 	}
 	if short {
 		return []string{string(server.Health.State)}
@@ -182,8 +184,8 @@ func statesOf(server manager.ServerInfo, short bool) (states []string) {
 	return states
 }
 
-// restingState describes a server that no running bridge has.
-func restingState(server manager.ServerInfo) string {
+// stateWithoutBridge returns the state to show for a server that is in no running bridge.
+func stateWithoutBridge(server manager.ServerInfo) string {
 	switch {
 	case server.EnabledHere != nil && *server.EnabledHere:
 		return "enabled here"

@@ -33,7 +33,8 @@ func main() {
 		Metadata: map[string]any{app.FlagValues: flagValues()},
 	}
 	if len(os.Args) > 1 && os.Args[1] == "serve" {
-		// There is one such process for each server of each conversation, and the other commands would double its heap.
+		// A host runs one serve process for each server of each conversation. Building the other commands would double
+		// the heap of each such process.
 		root.Commands = []*cli.Command{serveCommand()}
 	} else {
 		setCommands(root, jobs())
@@ -61,7 +62,8 @@ func registryPath(cmd *cli.Command) (string, error) {
 	return registry.DefaultPath()
 }
 
-// scopeOf returns whose registry is meant. Other commands than add have a --scope that is about a host's config.
+// scopeOf returns the scope of the registry that the flags select. Only the --scope of add selects a registry. In other
+// commands, --scope selects a host's config.
 func scopeOf(cmd *cli.Command) hosts.Scope {
 	switch {
 	case cmd.Bool("project"):
@@ -96,7 +98,8 @@ func loadRegistry(cmd *cli.Command) (*registry.File, error) {
 	return registry.Load(path)
 }
 
-// managed returns an action that is given least to most arguments, and a manager that starts only the servers that it needs.
+// managed returns an action that checks that there are between least and most arguments, opens a manager and calls run.
+// The manager starts a server only when run needs it.
 func managed(least, most int, run func(context.Context, *cli.Command, *manager.Manager, []string) error) cli.ActionFunc {
 	return func(ctx context.Context, cmd *cli.Command) error {
 		args, err := app.Args(cmd, least, most)

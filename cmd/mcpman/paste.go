@@ -8,14 +8,15 @@ import (
 	"github.com/urfave/cli/v3"
 )
 
-// moreValues match a further value of the flags that take several in a row in Claude Code's lines.
+// moreValues has a pattern for each flag that, in Claude Code's command lines, takes several values in a row. The
+// pattern matches a word that is another value of that flag.
 var moreValues = map[string]*regexp.Regexp{
 	"env":    regexp.MustCompile(`^[A-Za-z_]\w*=`),
 	"header": regexp.MustCompile(`^[A-Za-z][\w-]*: `),
 }
 
-// acceptPasted returns our arguments with a README's line for `claude mcp add` or `codex mcp add`
-// put into the form that the flag parser reads: each value behind its own flag, and the command behind "--".
+// acceptPasted rewrites a command line that was pasted from a README's `claude mcp add` or `codex mcp add` example into
+// the form that our flag parser reads: each value follows its own flag, and the server's command follows "--".
 func acceptPasted(root *cli.Command, args []string) []string {
 	if slices.Contains(args, "--generate-shell-completion") {
 		return args // Behind a "--", the shell's request would pass for an argument, and the command would run.
@@ -35,7 +36,7 @@ func acceptPasted(root *cli.Command, args []string) []string {
 	return args
 }
 
-// A line is what is left to read of a command line, with the flags that it may hold.
+// A line is the unread part of a command line, together with the flags that it may contain.
 type line struct {
 	flags []cli.Flag
 	rest  []string
@@ -93,8 +94,8 @@ func (l *line) takeAddArguments() (out []string) {
 	return append(out, l.rest...)
 }
 
-// atCommandWithFlags reports whether a server's command comes next, with a flag before any "--".
-// Such flags are the server's own. A variable with nothing but flags after it is taken for a URL.
+// atCommandWithFlags reports whether the next words are a server's command with flags of its own, and no "--" before
+// those flags. A ${VARIABLE} that is followed directly by a flag is assumed to be a URL and not a command.
 func (l *line) atCommandWithFlags() bool {
 	if !l.atWord() || looksLikeURL(l.rest[0]) {
 		return false

@@ -11,7 +11,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
-// unusedProject returns the registry of the project that we are in, if it has servers and the flags have chosen no registry.
+// unusedProject returns the current project's registry, if it has servers and no flag has selected a registry.
 func unusedProject(cmd *cli.Command) *registry.File {
 	if cmd.Bool("project") || cmd.IsSet("registry") {
 		return nil
@@ -26,8 +26,9 @@ func unusedProject(cmd *cli.Command) *registry.File {
 	return nil
 }
 
-// mentionProject tells of the project's servers, which no command picks up by itself. It does so after list,
-// and in the error of a command that was given the name of one of them. It returns the command's error.
+// mentionProject tells the user that the project has a registry of its own, since commands use that registry only with
+// --project. The note is printed after list, and is added to the error of a command that named one of the project's
+// servers. It returns the command's error.
 func mentionProject(cmd *cli.Command, err error) error {
 	if err == nil && (cmd.Name != "list" || cmd.Bool("json")) {
 		return nil

@@ -25,11 +25,11 @@ import (
 // codeURLRequired is the error with which a server refuses a call until the user has visited some URLs.
 const codeURLRequired = -32042
 
-// A questioner puts a server's questions to the person at the terminal.
+// A questioner asks the user at the terminal to answer a server's elicitation requests.
 type questioner struct {
 	cmd    *cli.Command
 	server string
-	// fail ends the command, for a question that nobody can answer.
+	// fail cancels the command. It is called when the server asks a question and nobody is there to answer.
 	fail context.CancelCauseFunc
 
 	turn sync.Mutex // is held while a question is on the terminal
@@ -59,7 +59,7 @@ func (q *questioner) ask(ctx context.Context, method string, params json.RawMess
 	if question.Get("mode").Str == "url" {
 		accepted, err = q.offerURL(ctx, question.Get("url").Str)
 	} else if content, err = fillForm(ctx, question.Get("requestedSchema")); err == nil {
-		// A form without fields asks only for consent, which an empty line must not give.
+		// A form without fields is only a request for consent, so an empty line must not count as yes.
 		accepted, err = askYes(ctx, "Accept?", len(question.Get("requestedSchema.properties").Map()) > 0)
 	}
 	switch {
@@ -97,8 +97,8 @@ func (q *questioner) offerURL(ctx context.Context, address string) (opened bool,
 	return err == nil, err
 }
 
-// visitRequiredURLs is an interceptor. When a server refuses a call until some pages have been visited,
-// it offers those, and then sends the call once more.
+// visitRequiredURLs is a bridge interceptor. When a server refuses a call until the user has visited some URLs, it
+// offers to open them, and then sends the call once more.
 func (q *questioner) visitRequiredURLs(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
 	next(call, func(answer bridge.Answer) {
 		refusal := gjson.ParseBytes(bridge.Refusal(answer.Err))
@@ -223,7 +223,7 @@ func askYes(ctx context.Context, prompt string, byDefault bool) (bool, error) {
 	return strings.EqualFold(answer, "y") || strings.EqualFold(answer, "yes"), err
 }
 
-// say writes a line on stderr. Control characters in it are shown, and not obeyed.
+// say writes a line to stderr, with control characters escaped.
 func say(format string, args ...any) {
 	fmt.Fprintln(os.Stderr, app.Plain(fmt.Sprintf(format, args...)))
 }

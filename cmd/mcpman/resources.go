@@ -62,7 +62,8 @@ func listOrFetch(
 	})
 }
 
-// completeOffers completes a server's name, and leaves the words after it to complete.
+// completeOffers returns a shell completion that offers server names for the first argument, and calls complete for the
+// later ones.
 func completeOffers(complete func(toolcmd.Target, context.Context, []string) []string) cli.ShellCompleteFunc {
 	return func(ctx context.Context, cmd *cli.Command) {
 		app.CompleteWith(func(cmd *cli.Command) []string {

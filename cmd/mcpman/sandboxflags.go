@@ -49,7 +49,7 @@ func sandboxFrom(cmd *cli.Command, old sandbox.Policy) (_ sandbox.Policy, given 
 	return p, isImplied || cmd.IsSet("sandbox") || cmd.IsSet("no-network"), nil
 }
 
-// setSandbox adds to a patch the sandbox that the flags make of old.
+// setSandbox applies the sandbox flags to the policy old, and adds the result to a patch.
 func setSandbox(cmd *cli.Command, changes serverflags.Patch, old sandbox.Policy) error {
 	p, given, err := sandboxFrom(cmd, old)
 	if !given || err != nil {

@@ -83,7 +83,8 @@ func setSecret(ctx context.Context, cmd *cli.Command) error {
 	return nil
 }
 
-// checkSetUsage quotes no argument in its errors, since that may be the value.
+// checkSetUsage checks the arguments of secret set. Its errors never quote an argument, since the user may have passed
+// the secret's value by mistake.
 func checkSetUsage(cmd *cli.Command, name string, command []string) error {
 	switch {
 	case cmd.Bool("command") && cmd.Bool("keychain"):

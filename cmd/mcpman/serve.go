@@ -79,7 +79,7 @@ func serveRegistry(ctx context.Context, cmd *cli.Command) error {
 	return broken
 }
 
-// launchOf returns the flags of serve, unless they contradict each other.
+// launchOf reads the flags of serve, and returns an error if they contradict each other.
 func launchOf(cmd *cli.Command) (l hosts.Launch, err error) {
 	l = hosts.Launch{Server: cmd.String("server"), Merged: cmd.Bool("merged"), StartOnCall: cmd.Bool("start-on-call"), Lazy: cmd.Bool("lazy")}
 	if cmd.IsSet("server") && l.Server == "" {

@@ -18,8 +18,9 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
-// keepSharedName is the command that a shared server's first user starts. A running
-// bridge may start it from a later release, so its arguments must stay as they are.
+// keepSharedName is the hidden command that runs a shared server's keeper. The first bridge that needs the server
+// starts it. That bridge may be of an older release than the binary now on disk, so the command's arguments must not
+// change.
 const keepSharedName = "keep-shared"
 
 func keepSharedCommand() *cli.Command {

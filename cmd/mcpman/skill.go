@@ -94,7 +94,8 @@ func enabledServers(m *manager.Manager) (names []string, err error) {
 	return names, nil
 }
 
-// warnOfLostState follows a call from the shell. It warns if the call may have needed state from an earlier one.
+// warnOfLostState runs after a call from the shell. It warns if the call may have depended on state that the server
+// held during an earlier call.
 func warnOfLostState(cmd *cli.Command, m *manager.Manager, name string, began time.Time) {
 	if warning := serverskill.CallWarning(m, name, began, cmd.Bool("project")); warning != "" && !cmd.Bool("help") {
 		app.Warn(warning)

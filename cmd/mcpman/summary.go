@@ -16,7 +16,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
-// A saving is what hiding one server's unused tools would gain.
+// A saving is the context that would be saved by hiding one server's unused tools, with the command that hides them.
 type saving struct {
 	Server  string   `json:"server"`
 	Tools   []string `json:"tools"`
@@ -26,7 +26,7 @@ type saving struct {
 
 // summarize prints history --summary.
 func summarize(cmd *cli.Command, m *manager.Manager, query history.Query) error {
-	// With only some of the calls counted, a tool that is in use would be called unused.
+	// These filters would leave out some calls, and a tool that is in use could then be reported as unused.
 	if err := refuseWith(cmd, "--summary", "failed", "limit", "follow"); err != nil {
 		return err
 	}
@@ -39,7 +39,7 @@ func summarize(cmd *cli.Command, m *manager.Manager, query history.Query) error 
 		return err
 	}
 	savings := []saving{}
-	// An empty history is no reason to switch every server off.
+	// If no calls are recorded at all, do not advise switching every server off.
 	if slices.ContainsFunc(usage, func(use history.ToolUse) bool { return use.Calls > 0 }) || query.Server != "" {
 		for _, server := range file.Servers {
 			if s := savingOf(cmd, server, usage); len(s.Tools) > 0 {
@@ -105,7 +105,7 @@ func savingOf(cmd *cli.Command, server registry.Server, usage []history.ToolUse)
 	return s
 }
 
-// commandForRegistry returns the first words of a command about the same registry as this one.
+// commandForRegistry returns "mcpman" followed by the flags that select the same registry as this command.
 func commandForRegistry(cmd *cli.Command) []string {
 	if cmd.Bool("project") {
 		return []string{"mcpman", "--project"}
@@ -118,7 +118,8 @@ func commandForRegistry(cmd *cli.Command) []string {
 // largeResultBytes is about 25,000 tokens, which is where Claude Code refuses a result.
 const largeResultBytes = 100_000
 
-// adviseOnResults names a server's largest result if that is large, unless the server has a limit already.
+// adviseOnResults suggests setting maxResultBytes if one of a server's results was large and the server has no such
+// limit yet.
 func adviseOnResults(cmd *cli.Command, server registry.Server, usage []history.ToolUse) {
 	var largest history.ToolUse
 	for _, use := range usage {

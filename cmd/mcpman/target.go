@@ -35,7 +35,8 @@ func targetFlags() []cli.Flag {
 
 type targetAction = func(ctx context.Context, cmd *cli.Command, t toolcmd.Target, args []string) error
 
-// onTarget returns an action that is given its server, and the arguments beside the server. It needs at least least of those.
+// onTarget returns an action that finds the server which the arguments name, and calls run with that server and the
+// remaining arguments. At least least arguments must remain.
 func onTarget(least int, run targetAction) cli.ActionFunc {
 	return func(ctx context.Context, cmd *cli.Command) error {
 		location, args := splitUnregistered(cmd)
@@ -67,8 +68,8 @@ func onTarget(least int, run targetAction) cli.ActionFunc {
 	}
 }
 
-// splitUnregistered returns the URL or the command that the arguments give in place of a server's name, and the other arguments.
-// Without one, location is empty.
+// splitUnregistered separates a URL or a command, given instead of a server's name, from the other arguments. If the
+// arguments have neither, location is empty.
 func splitUnregistered(cmd *cli.Command) (location, args []string) {
 	args = cmd.Args().Slice()
 	dashes := slices.Index(os.Args, "--")
@@ -84,8 +85,9 @@ func splitUnregistered(cmd *cli.Command) (location, args []string) {
 	return nil, args
 }
 
-// namesRegistered reports whether the arguments read as SERVER [NAME [key=value...]] for a server of the registry.
-// A "--" among them then only ends the flags, as it must before a name that starts with a dash.
+// namesRegistered reports whether the arguments have the form SERVER [NAME [key=value...]] and SERVER is in the
+// registry. In that case a "--" among them does not start a command. It only ends the flags, as is needed before a name
+// that starts with a dash.
 func namesRegistered(cmd *cli.Command, args []string) bool {
 	isPair := func(word string) bool {
 		return strings.Index(word, "=") > 0 && !looksLikeURL(word[:strings.Index(word, "=")])
@@ -124,13 +126,15 @@ func onUnregistered(ctx context.Context, cmd *cli.Command, location, args []stri
 	return asClient(ctx, cmd, t, args, run)
 }
 
-// asClient runs an action with the shell as the server's client, which answers its questions.
+// asClient runs an action with the shell acting as the server's MCP client, so that the user can answer the server's
+// questions.
 func asClient(ctx context.Context, cmd *cli.Command, t toolcmd.Target, args []string, run targetAction) error {
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	questions := &questioner{cmd: cmd, server: t.Server.Config().Name, fail: fail}
 	t.View.Bridge().Intercept(questions.visitRequiredURLs)
-	// A command that only lists asks nothing, so its lists are those that a script and the completion get.
+	// A command that only lists does not declare elicitation, so that it shows the same lists as a script and the shell
+	// completion get.
 	client := bridge.Client{Ask: questions.ask, Elicits: someoneCanAnswer() && len(args) > 0}
 	if cmd.Bool("roots") {
 		root, err := projectURI()
@@ -140,8 +144,10 @@ func asClient(ctx context.Context, cmd *cli.Command, t toolcmd.Target, args []st
 		client.Roots = []string{root}
 	}
 	t.View.SetClient(client)
-	// A script does not declare that it takes questions, because many servers would then ask for a confirmation that they
-	// otherwise skip. But some list a tool that asks only to such a client. Its call should fail with its question.
+	// Without a terminal we do not declare elicitation, because many servers would then ask for a confirmation that
+	// they otherwise skip. But some servers list a tool that asks questions only to clients that declare elicitation.
+	// To call such a tool, reconnect with elicitation declared, so that the call fails with the server's question and
+	// not with "no such tool".
 	if !client.Elicits {
 		t.Reveal = func(ctx context.Context) error {
 			client.Elicits = true
@@ -167,7 +173,7 @@ func projectURI() (string, error) {
 	return root.String(), err
 }
 
-// watchSharedLog is the [toolcmd.Target.WatchLog] of a shared server, whose log is in the process that keeps it.
+// watchSharedLog implements [toolcmd.Target.WatchLog] for a shared server, whose log is held by its keeper process.
 func watchSharedLog(ctx context.Context, m *manager.Manager, name string) func() []string {
 	before, _ := m.Logs(ctx, name, nil) // The log only adds to an error, so its own errors are left out.
 	return func() []string {

@@ -34,7 +34,7 @@ Examples:
 	}
 }
 
-// An updateReport is what became of one server, and its part of the --json output.
+// An updateReport is the result of updating one server, and is that server's part of the --json output.
 type updateReport struct {
 	Name      string               `json:"name"`
 	ID        string               `json:"id,omitempty"`
@@ -81,7 +81,7 @@ func updateServers(ctx context.Context, cmd *cli.Command, m *manager.Manager, na
 	return reportUpdates(cmd, m, reports)
 }
 
-// reportUpdates prints what has not been said yet, and returns the failures.
+// reportUpdates prints the closing message or the --json output, and returns the failures.
 func reportUpdates(cmd *cli.Command, m *manager.Manager, reports []*updateReport) error {
 	var failures []error
 	for _, r := range reports {
@@ -96,7 +96,8 @@ func reportUpdates(cmd *cli.Command, m *manager.Manager, reports []*updateReport
 	return reportServers(cmd, reports, failures)
 }
 
-// propose says how a server stands and, unless this is only a check, offers its update.
+// propose prints whether a server is up to date. If an update is available and --check is not set, it offers the
+// update.
 func (r *updateReport) propose(ctx context.Context, cmd *cli.Command) error {
 	latest := r.update.Latest
 	r.ID, r.Installed, r.Latest, r.Available = latest.Name, r.update.Installed, latest.Version, r.update.Available()
@@ -118,7 +119,7 @@ func (r *updateReport) offer(ctx context.Context, cmd *cli.Command) error {
 	if versions := r.Installed + " -> " + r.Latest; r.update.IsPackage {
 		showLines(cmd, r.ID+" "+versions)
 	} else {
-		introduce(cmd, r.update.Latest, versions)
+		printServerIntro(cmd, r.update.Latest, versions)
 	}
 	plan, err := r.update.Plan(install.Request{Inputs: cmd.StringSlice("env"), Ask: asker(ctx)})
 	if err != nil {

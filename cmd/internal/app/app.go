@@ -1,4 +1,4 @@
-// Package app is what makes the three binaries one tool: start-up, exit codes and output.
+// Package app holds what the three binaries have in common: start-up, exit codes and output.
 package app
 
 import (
@@ -35,11 +35,13 @@ func Version() string {
 // ErrReported makes the process exit 1 without a message, when the output already shows the fault.
 var ErrReported = errors.New("already reported")
 
-// UnknownFlagHint is the key, in a command's Metadata, of what to tell a user whose flag is no typo.
+// UnknownFlagHint is a key in a command's Metadata. Its value is the hint to show when an unknown flag does not look
+// like a typo of a known one.
 const UnknownFlagHint = "unknown flag"
 
-// OwnHelpAfter is the key, in a command's Metadata, of a number of arguments. With so many,
-// --help runs the command's action, which must then describe what they name.
+// OwnHelpAfter is a key in a command's Metadata. Its value is a number of arguments. When at least that many are given,
+// --help runs the command's action instead of printing the usual help, and the action must describe what the arguments
+// name.
 const OwnHelpAfter = "own help after"
 
 type usageError struct{ message, command string }
@@ -72,7 +74,7 @@ func Main(root *cli.Command) {
 	prepare(root)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	context.AfterFunc(ctx, stop) // A second Ctrl-C kills at once.
-	// A reader that has gone must not kill us before our servers are stopped.
+	// Catch SIGPIPE, so that a closed output pipe cannot kill this process before it has stopped its servers.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	err := root.Run(ctx, os.Args)
 	if err == nil {
@@ -93,8 +95,8 @@ func Main(root *cli.Command) {
 	os.Exit(1)
 }
 
-// printJSONError gives a script that asked for JSON an object to read, unless it has one already.
-// It looks at the command line itself, since the error may be that this could not be parsed.
+// printJSONError prints the error as a JSON object if --json was given and no object has been printed yet. It searches
+// os.Args for the flag, since the error may be that the command line could not be parsed.
 func printJSONError(err error) {
 	args := os.Args[1:]
 	if end := slices.Index(args, "--"); end >= 0 {
@@ -127,7 +129,7 @@ func prepare(root *cli.Command) {
 	root.OnUsageError = explainUsage
 	cli.ShowCommandHelp = showHelp
 	_ = root.Walk(func(cmd *cli.Command) error {
-		cmd.DisableSliceFlagSeparator = true // Commas belong to headers, variables and patterns.
+		cmd.DisableSliceFlagSeparator = true         // Commas belong to headers, variables and patterns.
 		cmd.HideHelpCommand = len(cmd.Commands) == 0 // An argument named h or help is not a request for help.
 		if cmd.Action == nil {
 			cmd.Action = needCommand

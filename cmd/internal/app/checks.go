@@ -15,7 +15,8 @@ type CheckReport struct {
 	Checks []report.Check `json:"checks"`
 }
 
-// ReportChecks prints one line a link, or a [CheckReport], and returns [ErrReported] if a link failed.
+// ReportChecks prints one line for each check, or a [CheckReport] under --json. It returns [ErrReported] if any check
+// failed.
 func ReportChecks(cmd *cli.Command, results []report.Check) error {
 	result := CheckReport{report.Healthy(results), results}
 	if !cmd.Bool("json") {

@@ -12,8 +12,8 @@ import (
 	"github.com/urfave/cli/v3"
 )
 
-// FlagValues is the key, in the Metadata of a command or of the root, of a map[string]Words with the
-// values to offer for each flag, by its name. A flag with [OneOf] needs none.
+// FlagValues is a key in the Metadata of a command or of the root. Its value is a map[string]Words that gives, by flag
+// name, the values that shell completion offers. A flag that is validated by [OneOf] needs no entry.
 const FlagValues = "flag values"
 
 // Words returns what the shell may offer next, given the command as far as it has been typed.
@@ -26,14 +26,16 @@ func CompleteWith(words Words) cli.ShellCompleteFunc {
 		if strings.HasPrefix(typed, "-") {
 			cli.DefaultCompleteWithFlags(ctx, cmd)
 		}
-		// The shells' scripts send "--json" alike when the cursor is on it and when it is after it.
+		// The completion scripts send the same "--json" whether the cursor is still on that word or after it, so offer
+		// both flags and words.
 		if !strings.HasPrefix(typed, "-") || flagNamed(cmd, typed) != nil {
 			offer(cmd, words(cmd))
 		}
 	}
 }
 
-// withFlagValues completes the value after a flag that takes one, and leaves the rest to complete.
+// withFlagValues wraps a completion function. After a flag that takes a value it offers that flag's values, and
+// otherwise it calls complete.
 func withFlagValues(complete cli.ShellCompleteFunc) cli.ShellCompleteFunc {
 	if complete == nil {
 		complete = cli.DefaultCompleteWithFlags
@@ -78,8 +80,8 @@ func valuesOf(cmd *cli.Command, flag cli.Flag) []string {
 	return nil
 }
 
-// offer prints the words that are safe to put on a command line. A server chooses its tools' names,
-// and the script for bash inserts a word unquoted, and runs the line through eval at the next Tab.
+// offer prints the words that are safe to put on a command line, and skips the others. Tool names come from servers,
+// and the bash completion script inserts a word unquoted and passes the line to eval at the next Tab.
 func offer(cmd *cli.Command, words []string) {
 	unsafe := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_-.,:=/@+", r)

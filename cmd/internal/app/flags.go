@@ -47,7 +47,7 @@ func Names(cmd *cli.Command, flag string) []string {
 	return strings.Fields(strings.ReplaceAll(strings.Join(cmd.StringSlice(flag), " "), ",", " "))
 }
 
-// brief keeps the help from spelling a repeatable flag's names twice.
+// brief wraps the library's flag formatter, so that the help shows a repeatable flag's names once and not twice.
 func brief(describe cli.FlagStringFunc) cli.FlagStringFunc {
 	return func(flag cli.Flag) string {
 		names, usage, _ := strings.Cut(describe(flag), "\t")

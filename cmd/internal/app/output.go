@@ -24,7 +24,7 @@ var printedJSON atomic.Bool
 // PrintJSON writes v, which must encode as an object, to stdout.
 func PrintJSON(v any) error { return printEncoded(v, "  ") }
 
-// PrintJSONLine is [PrintJSON] on one line, for a command that goes on printing.
+// PrintJSONLine writes v to stdout as a single line of JSON, for commands that print a stream of objects.
 func PrintJSONLine(v any) error { return printEncoded(v, "") }
 
 func printEncoded(v any, indent string) error {
@@ -38,8 +38,8 @@ func printEncoded(v any, indent string) error {
 	return PrintRawJSON(text.Bytes())
 }
 
-// PrintRawJSON writes an object to stdout as it is, but for the characters that could steer a terminal.
-// JSON allows them raw only in strings, so they become escapes that read back the same.
+// PrintRawJSON writes an encoded object to stdout unchanged, except that characters which could control a terminal are
+// escaped. Such characters can appear only inside JSON strings, so escaping them does not change the value.
 func PrintRawJSON(object []byte) error {
 	printedJSON.Store(true)
 	text := escape(string(bytes.TrimSpace(object)), func(r rune) bool { return r > '~' && steersTerminal(r) })
@@ -47,7 +47,7 @@ func PrintRawJSON(object []byte) error {
 	return err
 }
 
-// Printf writes a line to stdout. Control characters in it are shown, not obeyed.
+// Printf writes a line to stdout, with control characters escaped.
 func Printf(format string, args ...any) {
 	fmt.Fprintln(color.Output, Plain(fmt.Sprintf(format, args...)))
 }
@@ -59,8 +59,8 @@ func Warn(warnings ...string) {
 	}
 }
 
-// Plain escapes the characters by which text from a server or a file could steer a terminal.
-// Line ends and tabs stay.
+// Plain escapes the characters with which text from a server or a file could control a terminal. Newlines and tabs are
+// kept.
 func Plain(text string) string {
 	text = strings.ToValidUTF8(strings.ReplaceAll(text, "\r\n", "\n"), "\uFFFD")
 	return escape(text, func(r rune) bool { return r != '\n' && r != '\t' && steersTerminal(r) })
@@ -84,7 +84,7 @@ func escape(text string, unwanted func(rune) bool) string {
 	}
 }
 
-// oneLine is [Plain] with all white space folded into single spaces.
+// oneLine folds all white space into single spaces, and escapes control characters as [Plain] does.
 func oneLine(text string) string {
 	if !strings.ContainsFunc(text, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return text // Most cells of a long table are one plain word.

@@ -22,8 +22,8 @@ func Spin(what string) (done func()) {
 	return done
 }
 
-// Progress is [Spin] with a text that can change. Where stderr is no terminal, each update is a line there.
-// An update never blocks.
+// Progress shows a spinner whose text can be changed by calling update, until done is called. If stderr is not a
+// terminal, each update is printed there as a line. The update function never blocks.
 func Progress(what string) (update func(string), done func()) {
 	updates, stop := make(chan string, maxWaitingUpdates), make(chan struct{})
 	var showing sync.WaitGroup
@@ -53,7 +53,7 @@ var spinner struct {
 // StopSpinners clears the spinner and shows no other, so that a question or a trace can be printed during slow work.
 func StopSpinners() { drawSpinner("", true) }
 
-// drawSpinner replaces the spinner's line. After the last one, it draws nothing.
+// drawSpinner replaces the spinner's line. Once it has been called with isLast, later calls draw nothing.
 func drawSpinner(line string, isLast bool) {
 	const clearLine = "\r\x1b[K"
 	spinner.Lock()

@@ -22,8 +22,8 @@ const (
 // PrintTable writes aligned columns under a bold header.
 func PrintTable(header []string, rows [][]string) { FitTable(header, rows) }
 
-// FitTable is [PrintTable] that cuts the columns with these headers, the widest first, until the
-// table fits the terminal. A pipe gets the whole text, unless $COLUMNS is set.
+// FitTable writes aligned columns under a bold header. It truncates the columns whose headers are listed in cut, the
+// widest first, until the table fits the terminal. Output to a pipe is not truncated unless $COLUMNS is set.
 func FitTable(header []string, rows [][]string, cut ...string) {
 	widths := make([]int, len(header))
 	lines := make([][]string, 0, len(rows)+1)
@@ -54,7 +54,8 @@ func FitTable(header []string, rows [][]string, cut ...string) {
 	}
 }
 
-// narrow takes from the widest column that may be cut, until all fit in limit or none can give more.
+// narrow reduces the widest column that may be cut, one character at a time, until the table fits in limit or no column
+// can shrink further.
 func narrow(widths []int, limit int, mayCut func(column int) bool) {
 	total := -columnGap
 	for i := range widths {

@@ -16,13 +16,14 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/hosts"
 )
 
-// Options say what is particular to one binary.
+// Options hold the settings in which the three binaries' connect commands differ.
 type Options struct {
 	Program string // such as unitymcp
 	Name    string // its key in a host's config, and so its tools' prefix, such as unity
 	RowID   string // the id of its row in DeepSeek Harness, such as unity-mcp
 
-	// Variables are forwarded where a host would strip them. One that is not set may arrive empty.
+	// Variables names the environment variables to forward explicitly in hosts that would otherwise strip them. A
+	// variable that is not set may reach the bridge as an empty string.
 	Variables []string
 	// CallTimeout is how long a host should wait for a call; by default, an hour.
 	CallTimeout time.Duration
@@ -37,7 +38,7 @@ type Options struct {
 	Prepare func(context.Context, *cli.Command, *Request) error
 	// Connect, if set, carries out a request in place of writing one entry. Prepare is then not called.
 	Connect func(context.Context, *cli.Command, *Request) (hosts.Result, error)
-	// Disconnect, if set, undoes Connect. RemoveSkills is then not called.
+	// Disconnect, if set, undoes what Connect did. RemoveSkills is then not called.
 	Disconnect func(context.Context, *cli.Command, hosts.Place) (hosts.Result, error)
 	// RemoveSkills, if set, returns the changes that take the binary's skills out of a folder.
 	// Disconnect calls it unless another connected host still reads that folder.

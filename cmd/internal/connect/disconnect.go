@@ -42,7 +42,7 @@ func DisconnectCommand(o Options) *cli.Command {
 	}
 }
 
-// disconnectAll goes through every connected config. One that fails stops no other.
+// disconnectAll disconnects every connected config. A failure in one config does not stop the others.
 func (o Options) disconnectAll(ctx context.Context, cmd *cli.Command) error {
 	if cmd.Args().Present() || NamesPlace(cmd) {
 		return app.Usagef(cmd, "--all takes every connected host, so it goes with no HOST, --scope, --profile or --file")

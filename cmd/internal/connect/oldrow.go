@@ -9,8 +9,9 @@ import (
 	"github.com/urfave/cli/v3"
 )
 
-// CarryOldRow turns the options of [Request.OldRow] into flags of serve or of connect, where the user has
-// not given those. An option's flag is its name in kebab case, unless renamed gives another, or "" to skip it.
+// CarryOldRow turns the options of [Request.OldRow] into flags of serve or connect, except for flags that the user has
+// given. An option's flag is its name in kebab case. The map renamed overrides that name, and a value of "" there skips
+// the option.
 func (r *Request) CarryOldRow(cmd *cli.Command, renamed map[string]string) {
 	for option, value := range r.OldRow.ForEach {
 		name, special := renamed[option.Str]

@@ -18,13 +18,13 @@ import (
 // A Request is one run of connect.
 type Request struct {
 	Place hosts.Place
-	// Bridge has a URL under --http. Otherwise its Command is left for later: this binary's serve
-	// command with the flags, unless Prepare sets another.
+	// Bridge is the entry to write. Under --http it has a URL. Otherwise its Command is filled in last, with this
+	// binary's serve command and flags, unless [Options.Prepare] sets another command.
 	Bridge hosts.Bridge
-	// OldRow is the config of the DeepSeek Harness plugin's row that ours takes the place of, if there is one.
+	// OldRow is the config of the DeepSeek Harness plugin row that our row replaces, if there is one.
 	OldRow gjson.Result
 
-	// Changes are made along with the host's config, such as skills in Place.SkillsDir.
+	// Changes are further file edits to make together with the host's config, such as skills in Place.SkillsDir.
 	Changes         []edit.Change
 	Notes, Warnings []string
 
@@ -89,7 +89,7 @@ func (o Options) connectOneEntry(ctx context.Context, cmd *cli.Command, r *Reque
 	return result, err
 }
 
-// complete lets the binary prepare the request, and then gives the bridge its command.
+// complete calls [Options.Prepare], and then builds the bridge's command line.
 func (o Options) complete(ctx context.Context, cmd *cli.Command, r *Request) (err error) {
 	if r.Bridge.URL == "" {
 		r.Bridge.Variables = slices.Clone(o.Variables)

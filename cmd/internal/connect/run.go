@@ -20,8 +20,8 @@ func PlaceFlags(scopes string) []cli.Flag {
 	}
 }
 
-// TakePlace returns the config that the first argument and the flags stand for, and the other arguments.
-// With --file, the host's name may be left out.
+// TakePlace returns the host config that the first argument and the flags select, and the remaining arguments. With
+// --file, the host's name may be left out.
 func TakePlace(cmd *cli.Command) (place hosts.Place, rest []string, err error) {
 	rest, file := cmd.Args().Slice(), cmd.String("file")
 	h, unknown := hosts.Find(cmd.Args().First())
@@ -55,14 +55,14 @@ func NamesPlace(cmd *cli.Command) bool {
 	return cmd.IsSet("scope") || cmd.IsSet("profile") || cmd.IsSet("file")
 }
 
-// An output is what connect or disconnect says of one config.
+// An output is the report of connect or disconnect about one config.
 type output struct {
 	Host    string `json:"host"`
 	Path    string `json:"path"`
 	Changed bool   `json:"changed"`
 	hosts.Result
 
-	// done and nothing are the last words for a command that has changed something, or nothing.
+	// done is the closing message if the command changed something, and nothing is the closing message if it did not.
 	done, nothing string
 }
 

@@ -20,7 +20,7 @@ type serveFlags struct {
 	values map[string]string // by each flag's first name
 }
 
-// CheckServeFlags checks flags for serve one by one, and returns them as a host's entry is to have them.
+// CheckServeFlags validates each flag for serve, and returns the flags in the form that is written to a host's entry.
 func CheckServeFlags(cmd *cli.Command, args []string) ([]string, error) {
 	parsed, err := parseServeFlags(cmd, args)
 	return parsed.args, err

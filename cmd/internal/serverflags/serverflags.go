@@ -27,7 +27,7 @@ func ForKeys(names ...string) (flags []cli.Flag) {
 	return flags
 }
 
-// All returns the flags of every key that the registry's table gives one, and those for variables, headers and reconnecting.
+// All returns a flag for every registry key that has a Usage, plus the flags for variables, headers and reconnecting.
 func All() []cli.Flag {
 	flags := variablesAndHeaders()
 	for _, key := range registry.Keys() {
@@ -111,7 +111,8 @@ func reconnecting() []cli.Flag {
 // A Patch is a JSON merge patch of an entry, in which nil removes a key.
 type Patch map[string]any
 
-// Set takes a key of the entry, or one of an object in it, as in "env.DEBUG".
+// Set sets the value at a path, which is either a key of the entry or a member of one of its objects, as in
+// "env.DEBUG".
 func (p Patch) Set(path string, value any) {
 	key, inner, nested := strings.Cut(path, ".")
 	if !nested {
@@ -140,8 +141,8 @@ func (p Patch) JSON() []byte {
 	return text
 }
 
-// Changes returns the keys that the given flags of this package set. A key that is set to its default
-// is removed. A variable that is given by its name alone has a reference to itself as its value.
+// Changes returns a patch with the keys that this package's flags set on the command line. A key that is set to its
+// default is removed. A bare --env NAME becomes NAME=${NAME}.
 func Changes(cmd *cli.Command) (Patch, error) {
 	patch := Patch{}
 	for _, key := range registry.Keys() {

@@ -26,7 +26,7 @@ func CallFlags() []cli.Flag {
 	}, RequestFlags()...)
 }
 
-// Call is [Target.Call] for the mounted server of this name.
+// Call looks up the named server in the view's bridge, and calls one of its tools with [Target.Call].
 func Call(ctx context.Context, cmd *cli.Command, view *bridge.View, server, tool string, words []string) error {
 	t, err := NewTarget(cmd, view, server)
 	if err != nil {
@@ -71,7 +71,7 @@ func (t Target) Call(ctx context.Context, cmd *cli.Command, tool string, words [
 	return nil
 }
 
-// argumentsOf returns --args with the words laid over it.
+// argumentsOf returns the object in --args, with the key=value words applied on top of it.
 func (t Target) argumentsOf(ctx context.Context, cmd *cli.Command, toolName string, words []string) (json.RawMessage, error) {
 	pairs, err := readPairs(cmd, words)
 	if err != nil {
@@ -92,8 +92,8 @@ func (t Target) argumentsOf(ctx context.Context, cmd *cli.Command, toolName stri
 	return arguments, nil
 }
 
-// findTool starts the server, and returns the tool as it is now: a cached schema could give values the wrong types.
-// If the schema is not needed, a tool that is not listed is no error here, and is left to the call.
+// findTool starts the server and returns the tool's current definition, since a cached schema could give the values the
+// wrong types. If needsSchema is false, an unlisted tool is not an error here, and the call itself reports it.
 func (t Target) findTool(ctx context.Context, name string, needsSchema bool) (upstream.Tool, error) {
 	if !needsSchema && t.Reveal == nil {
 		return upstream.Tool{}, nil
@@ -121,8 +121,8 @@ func (t Target) findTool(ctx context.Context, name string, needsSchema bool) (up
 	return tool, err
 }
 
-// failCall lets the interceptors, such as the history, see a call fail because its server did not start or its tool is hidden.
-// It sends nothing, makes no second attempt, and returns the cause.
+// failCall passes a failed call through the bridge's interceptors, so that the history records a call whose server did
+// not start or whose tool is hidden. Nothing is sent to the server. It returns cause.
 func failCall(ctx context.Context, view *bridge.View, server, tool string, cause error) error {
 	view.Bridge().Intercept(func(_ *bridge.Call, _ func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
 		reply(bridge.Answer{Err: cause})

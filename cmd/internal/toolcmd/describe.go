@@ -14,7 +14,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/toolargs"
 )
 
-// describe prints a tool's help. It starts the server only if no list of its tools has that one.
+// describe prints a tool's help. It starts the server only if the tool is in none of the cached lists.
 func describe(ctx context.Context, cmd *cli.Command, view *bridge.View, server, name string) error {
 	done := app.Spin("Listing tools")
 	tool, err := view.Lookup(ctx, server, name)
@@ -78,8 +78,8 @@ func indent(text string, levels int) string {
 	return margin + strings.ReplaceAll(text, "\n", "\n"+margin)
 }
 
-// Completions returns what can follow the typed arguments, which begin at the tool's name: the
-// tools, the parameters that are still open, or a parameter's values.
+// Completions returns the words that can follow the typed arguments, which start at the tool's name. These are tool
+// names, parameters that have no value yet, or a parameter's values.
 func Completions(tools []bridge.Match, typed []string) (words []string) {
 	for _, tool := range tools {
 		if len(typed) == 0 {

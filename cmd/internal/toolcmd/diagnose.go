@@ -15,7 +15,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// This file holds what helps a server's author: the messages, the log of a failed request, and a check of the result.
+// This file has the diagnostics for a server's author: the message trace, the log of a failed request, and the check of
+// a result against its schema.
 
 const (
 	// maxLoggedLines bounds how much of the log is shown after a failure.
@@ -44,7 +45,7 @@ type requestLog struct {
 	messages []string
 }
 
-// watchOwnLog returns a function that gives the lines which a server has printed since now.
+// watchOwnLog returns a function that returns the lines which the server has printed since watchOwnLog was called.
 func watchOwnLog(server *upstream.Server) func() []string {
 	_, cursor := server.LogLines(0)
 	return func() (texts []string) {
@@ -62,7 +63,7 @@ func (l *requestLog) add(message string) {
 	l.messages = append(l.messages[max(0, len(l.messages)-maxLoggedLines):], message)
 }
 
-// show prints the log on stderr, but for the lines that the failure's own text quotes.
+// show prints the log on stderr, except for lines that the failure message already quotes.
 func (l *requestLog) show(failure string) {
 	time.Sleep(stderrDelay)
 	printed := l.printed()

@@ -19,7 +19,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
-// An offerList is one of the lists that a server offers beside its tools.
+// An offerList describes how to fetch one of a server's lists other than its tools.
 type offerList struct{ capability, method, key string }
 
 var (
@@ -39,7 +39,8 @@ func (t Target) connect(ctx context.Context) error {
 	return t.Server.FillCache(ctx)
 }
 
-// warnOfLists repeats the server's warnings about these lists, so that one which failed does not pass for an empty one.
+// warnOfLists prints the server's warnings about these lists, so that a list which could not be fetched is not mistaken
+// for an empty one.
 func (t Target) warnOfLists(lists ...offerList) {
 	for _, warning := range t.Server.Status().Warnings {
 		if slices.ContainsFunc(lists, func(l offerList) bool { return strings.Contains(warning, "list of "+l.key) }) {

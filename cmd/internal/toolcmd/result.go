@@ -19,8 +19,9 @@ import (
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
 )
 
-// printItems prints a result, whose content is items. It first saves what --save asks for, in files that are named after name,
-// and prints even if that fails, since the result cannot be had again. With saveText, the text of resources is saved too.
+// printItems prints a result whose content is items. It first saves the items that --save asks for, in files named
+// after name. It prints the result even if saving fails, since the result cannot be fetched again. With saveText, text
+// resources are saved too.
 func printItems(cmd *cli.Command, name string, result json.RawMessage, items []gjson.Result, saveText bool) error {
 	saved, saveErr := saveAll(cmd.String("save"), name, items, saveText || cmd.Bool(FollowFlag))
 	if cmd.Bool("json") {
@@ -90,8 +91,9 @@ func checkSavePath(cmd *cli.Command) error {
 	return nil
 }
 
-// saveAll writes the binary items, and with saveText the text resources, to path, unless that is "". It returns their files by their index.
-// A path that is no folder takes the first item. The others get a number, and replace no file.
+// saveAll saves the binary items, and with saveText also the text resources, unless path is "". It returns the files
+// that it wrote, by item index. If path is not a folder, the first item is written to path itself. All other items get
+// numbered names and never overwrite a file.
 func saveAll(path, name string, items []gjson.Result, saveText bool) (saved map[int]string, err error) {
 	if path == "" {
 		return nil, nil
@@ -150,7 +152,7 @@ func writeNew(stem, extension string, data []byte) (path string, err error) {
 	}
 }
 
-// fileName keeps a name that a server chose from leading out of the folder.
+// fileName replaces unsafe characters in a name that a server chose, so that the file cannot end up outside the folder.
 func fileName(name string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' {
@@ -160,8 +162,8 @@ func fileName(name string) string {
 	}, name)
 }
 
-// extensionOf knows the usual images and sounds, and PDF. Anything else is .bin,
-// so that a server cannot choose an extension that the system would run.
+// extensionOf returns the file extension for common image and audio types and for PDF. Any other type gets .bin, so
+// that a server cannot choose an extension that the system would execute.
 func extensionOf(mimeType string) string {
 	mediaType, _, _ := mime.ParseMediaType(mimeType) // A bad one is unknown.
 	known := map[string]string{

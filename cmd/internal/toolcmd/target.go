@@ -22,7 +22,8 @@ type Target struct {
 	Server *upstream.Server
 	// WatchLog returns a function that gives the lines which the server has printed since WatchLog was called.
 	WatchLog func() (printed func() []string)
-	// Reveal, if set, is called when the server does not list the tool that is to be called. It may connect again in another way.
+	// Reveal, if set, is called when the server does not list the tool that is to be called. It may reconnect with more
+	// client capabilities, so that the server lists more tools.
 	Reveal func(context.Context) error
 }
 
@@ -64,7 +65,8 @@ func (t Target) request(ctx context.Context, cmd *cli.Command, method string, pa
 	})
 }
 
-// await shows the progress of a request while it is under way and, if it fails, what the server logged meanwhile.
+// await calls send, and shows its progress while it runs. If the request fails, await prints what the server logged
+// during it.
 func (t Target) await(ctx context.Context, cmd *cli.Command, activity, subject string, send func(bridge.CallOptions) (json.RawMessage, error)) (json.RawMessage, error) {
 	log := &requestLog{printed: t.WatchLog()}
 	update, done := app.Progress(activity)

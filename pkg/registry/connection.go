@@ -6,7 +6,8 @@ import (
 	"slices"
 )
 
-// A part says how closely a key belongs to a server's identity. Each part includes the ones after it.
+// A part says which comparisons of entries take a key into account. The connection includes the keys of the invocation,
+// which in turn includes the keys of the destination.
 type part int
 
 const (

@@ -18,7 +18,7 @@ import (
 
 const maxWarnings = 20 // for one entry
 
-// A decoder reads on after a fault, so that a bad entry still shows its description and whether it is enabled.
+// A decoder continues after an error, so that an invalid entry still shows its description and whether it is enabled.
 type decoder struct {
 	warnings []string
 	err      error // the first
@@ -53,7 +53,7 @@ func readEntry(value gjson.Result) (Entry, []string, error) {
 			d.warnings = append(d.warnings, foreign+"…} is another program's syntax, and is passed on as it is; write ${NAME}")
 		}
 	}
-	err := cmp.Or(d.err, entry.settleType())
+	err := cmp.Or(d.err, entry.normalizeType())
 	return entry, d.warnings, cmp.Or(err, entry.validate())
 }
 
@@ -74,7 +74,7 @@ func (d *decoder) object(prefix string, object gjson.Result, fields []field) {
 }
 
 func (d *decoder) unknown(prefix, key string, fields []field) {
-	// People start a key with a mark to make it a note.
+	// By convention, a key that starts with one of these characters is a comment.
 	if len(d.warnings) >= maxWarnings || strings.IndexAny(key, "_$/#") == 0 {
 		return
 	}
@@ -136,7 +136,8 @@ func (d *decoder) value(key string, value gjson.Result, target any) {
 	}
 }
 
-// hostNames never returns nil, since an empty list gives the server to no host and nil gives it to all.
+// hostNames reads a list of hosts. It never returns nil, since an empty list gives the server to no host while nil
+// gives it to all.
 func (d *decoder) hostNames(key string, value gjson.Result) hostNames {
 	written := strings.Split(value.Str, ",")
 	if value.Type != gjson.String {
@@ -167,7 +168,8 @@ func SplitPatterns(texts []string) []string {
 	return split
 }
 
-// text reads an argument, variable or header. People leave the quotes off ports and switches.
+// text reads an argument, variable or header. It also accepts numbers and booleans, since people often leave those
+// unquoted.
 func (d *decoder) text(key string, value gjson.Result) string {
 	if value.Type == gjson.String {
 		return value.Str
@@ -176,7 +178,7 @@ func (d *decoder) text(key string, value gjson.Result) string {
 	return value.Raw
 }
 
-// unquoted reads "5000" as a number and "False" as a switch, which can mean nothing else.
+// unquoted converts a string such as "5000" or "False" to the number or boolean that it clearly means.
 func unquoted(value gjson.Result) gjson.Result {
 	if text := strings.ToLower(value.Str); gjson.Valid(text) {
 		return gjson.Parse(text)

@@ -18,8 +18,9 @@ import (
 // Text returns the file's text with the edits made.
 func (f *File) Text() []byte { return f.doc.Bytes() }
 
-// Add validates and adds servers, of which it reads the Name and the JSON. It applies [Server.CheckValues]. A taken name is
-// an error that matches [ErrExists], unless replace is set: then only the keys that differ are rewritten.
+// Add validates servers and adds them. It uses each server's Name and JSON, and checks the values with
+// [Server.CheckValues]. If a name is taken, the error matches [ErrExists], unless replace is set. A replacement
+// rewrites only the keys that differ.
 func (f *File) Add(replace bool, servers ...Server) error {
 	for _, server := range servers {
 		if server.Err == nil {
@@ -143,7 +144,7 @@ func (f *File) Rename(old, name string) error {
 	return err
 }
 
-// Restore makes the file what text says, byte for byte.
+// Restore replaces the file's contents with text, byte for byte.
 func (f *File) Restore(text []byte) error {
 	restored, err := Parse(f.Path, text)
 	if err == nil {
@@ -187,7 +188,8 @@ func (f *File) SetEnabled(enabled bool, names ...string) error {
 	return nil
 }
 
-// switched returns the entry, switched on or off. Off and on again leaves no trace.
+// switched returns the entry's text with the server enabled or disabled. Disabling and then enabling a server restores
+// the original text.
 func switched(entry gjson.Result, enabled bool) []byte {
 	onKey, on := jsonedit.Member(entry, "enabled")
 	offKey, off := jsonedit.Member(entry, "disabled")

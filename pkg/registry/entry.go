@@ -60,7 +60,8 @@ type Entry struct {
 
 	// Hosts names the hosts that get the server. Nil means every host, and an empty list means none.
 	Hosts []string
-	// StartupTimeout limits the handshake and the first list. Zero is a minute, and a negative one is none.
+	// StartupTimeout limits the handshake and the first tool list. Zero means the default of one minute, and a negative
+	// value means no limit.
 	StartupTimeout time.Duration
 	// StartOnCall lists the server from the cache until it is used. If nil, the bridge decides.
 	StartOnCall *bool
@@ -68,9 +69,10 @@ type Entry struct {
 	Shared bool
 	// ReadOnly offers only the tools that declare readOnlyHint.
 	ReadOnly bool
-	// MaxResultBytes has a larger result saved to a file, and its start given to the host. 0 means no limit.
+	// MaxResultBytes is the size above which a result is saved to a file, and the host gets only its start. 0 means no
+	// limit.
 	MaxResultBytes int
-	// RecordPayloads has the history keep arguments and results too.
+	// RecordPayloads makes the history also record each call's arguments and result.
 	RecordPayloads bool
 
 	// projectDir is set by [Entry.InProject]. It is not a key.
@@ -101,7 +103,8 @@ type field struct {
 // patterns is a list that may also be written as one string.
 type patterns []string
 
-// A startLimit is written as 0 when there is none, as every other limit is.
+// A startLimit is the encoding of [Entry.StartupTimeout]. In the file, 0 means no limit, as it does for every other
+// limit.
 type startLimit time.Duration
 
 // hostNames is a list of hosts, which may also be written as one string with commas.
@@ -171,8 +174,8 @@ func encode(value any) []byte {
 
 var withoutSeparators = strings.NewReplacer("-", "", "_", "").Replace
 
-// settleType infers a missing type, and gives the others their one spelling.
-func (e *Entry) settleType() error {
+// normalizeType infers the entry's type if it is missing, and otherwise normalizes its spelling.
+func (e *Entry) normalizeType() error {
 	switch withoutSeparators(strings.ToLower(strings.TrimSpace(e.Type))) {
 	case Stdio:
 		e.Type = Stdio
@@ -200,7 +203,8 @@ func (e *Entry) settleType() error {
 	return nil
 }
 
-// validate checks what the connection needs. Its errors quote no value, as it also sees expanded ones.
+// validate checks the keys that are needed to connect. Its errors never quote a value, since it also runs on expanded
+// entries, which contain secrets.
 func (e Entry) validate() error {
 	if e.Type == Stdio {
 		if strings.TrimSpace(e.Command) == "" {

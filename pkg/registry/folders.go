@@ -15,7 +15,8 @@ const (
 	WorkingFolder = "workingFolder"
 )
 
-// InProject returns the entry as it is meant in the registry of the project in dir, which may be "" for no project.
+// InProject returns the entry with its project folder set to dir, which ${workspaceFolder} and a relative envFile then
+// refer to. A dir of "" means no project.
 func (e Entry) InProject(dir string) Entry {
 	e.projectDir = dir
 	return e

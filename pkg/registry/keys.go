@@ -18,7 +18,8 @@ type Key struct {
 
 	// field returns a pointer to the key's value in an entry. The pointer's type decides how the value is read and written.
 	field func(*Entry) any
-	// part says how closely the key belongs to the server's identity. It is zero for a mere setting.
+	// part says which comparisons of entries take the key into account. It is zero for a setting that does not affect
+	// which server is reached.
 	part part
 	// expands says for which kind of server the variables in the value are expanded, if any.
 	expands kind
@@ -166,8 +167,8 @@ func (k Key) ValueType() ValueType {
 // Default returns the value that the key has when it is left out. It is null if the key then has none.
 func (k Key) Default() json.RawMessage { return k.valueIn(NewEntry()) }
 
-// IsRestriction reports whether the key keeps something from a model, a host or a server.
-// Such a key must not lapse in silence when an entry is replaced, exported or handed back to a host.
+// IsRestriction reports whether the key restricts a model, a host or a server. Such a key must never be dropped without
+// telling the user when an entry is replaced, exported or handed back to a host.
 func (k Key) IsRestriction() bool { return k.loosened != nil }
 
 // IsSetIn reports whether an entry gives the key another value than its default.

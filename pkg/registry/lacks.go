@@ -9,7 +9,8 @@ import (
 )
 
 var (
-	// passedOn matches the flag by which docker and its kin hand a container one of their own variables.
+	// passedOn matches the -e or --env flag with which docker and similar programs pass one of their own variables to a
+	// container.
 	passedOn = regexp.MustCompile(`(?:^|\s)(?:-e\s*|--env[\s=]+)([A-Z_][A-Z0-9_]*)\b(=?)`)
 	// readByShell matches a variable in a script that is given as an argument.
 	readByShell = regexp.MustCompile(`\$([A-Z_][A-Z0-9_]*)\b(=?)`)

@@ -14,15 +14,15 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
 
-// While an editor saves a file, the file is missing, empty or cut short for a moment. To take that for an
-// empty registry would stop every server, and a write would then lose them all. So a file in such a state
-// is believed only after it has been left alone for some time.
+// While an editor saves a file, the file is briefly missing, empty or truncated. Treating that as an empty registry
+// would stop every server, and the next write would lose them all. So Load accepts such a state only after the file has
+// not changed for settleTime.
 const (
 	settleTime = 250 * time.Millisecond
-	// vanishTime takes the place of settleTime for a blank registry that had servers when it was last read.
+	// vanishTime is used instead of settleTime for a blank registry that had servers when it was last read.
 	vanishTime = 2 * time.Second
-	// truncateTime is how long an empty file is watched in any case, since it keeps its old time for a moment.
-	// If it had servers, it is watched for settleTime.
+	// truncateTime is the least time for which Load watches an empty file, since a file that has just been truncated
+	// briefly keeps its old modification time. A file that had servers is watched for settleTime.
 	truncateTime = 50 * time.Millisecond
 	settleStep   = 10 * time.Millisecond
 )
@@ -47,11 +47,12 @@ func Load(path string) (*File, error) {
 	}
 }
 
-// IsBlank reports whether the file was missing or held nothing when it was read. That is an empty registry
-// to add a server to. It is no proof that the user wants no servers, so nothing should be deleted because of it.
+// IsBlank reports whether the file was missing or empty when it was read. Servers can be added to a blank registry. But
+// a blank file does not prove that the user wants no servers, so callers must not delete anything because of it.
 func (f *File) IsBlank() bool { return len(bytes.TrimSpace(f.read)) == 0 }
 
-// changedSince looks at the file or, if that is missing, at its folder, whose time changes when a file is moved away.
+// changedSince reports whether the file was modified after moment. For a missing file it checks the folder, whose
+// modification time changes when a file is moved away.
 func changedSince(path string, moment time.Time) bool {
 	info, err := os.Stat(path)
 	if err != nil {
@@ -72,7 +73,8 @@ func read(path string) (*File, error) {
 	return f, err
 }
 
-// Identity returns the one name of the registry at an absolute path, whichever symlinks lead to it.
+// Identity returns the canonical path of the registry at an absolute path. It is the same whichever symlinks lead to
+// the file.
 func Identity(path string) string { return userfile.Canonical(path) }
 
 // StateName returns the name under which ~/.mcpkit keeps what belongs to the registry with this [Identity].

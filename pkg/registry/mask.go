@@ -12,8 +12,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
-// Masked returns the entry as written, fit to be shown: every value in "env" and "headers" is masked
-// unless it is a plain reference, and so is whatever stands where secrets do in other texts.
+// Masked returns the entry as written, with secrets masked so that it can be shown. Every value in "env" and "headers"
+// is masked unless it is a plain variable reference. In other texts, the parts that look like secrets are masked.
 func (s Server) Masked() json.RawMessage {
 	if entry := gjson.ParseBytes(s.JSON); entry.IsObject() {
 		return rewrite(nil, entry, spot{}, func(at spot, value gjson.Result) string { return at.mask(value) })
@@ -41,7 +41,8 @@ func (e Entry) Target() string {
 type Literal struct {
 	// Path says where it stands, such as "env.GITHUB_TOKEN", "args" or "url".
 	Path string
-	// Name suits a variable that would hold it, such as GITHUB_TOKEN or X_API_KEY. Two literals can have the same.
+	// Name is a suitable name for a variable that would hold the secret, such as GITHUB_TOKEN or X_API_KEY. It is not
+	// necessarily unique.
 	Name string
 	// Value is the secret alone, without the flag or the "Bearer " before it.
 	Value string
@@ -57,7 +58,8 @@ func (s Server) Literals() []Literal {
 	return found
 }
 
-// ReplaceLiterals returns the server with what with returns, such as a ${VAR}, in place of each of its [Server.Literals].
+// ReplaceLiterals returns the server with each of its [Server.Literals] replaced by the result of calling with, such as
+// a ${VAR} reference.
 func (s Server) ReplaceLiterals(with func(Literal) string) Server {
 	return ParseServer(s.Name, replaceLiterals(s.JSON, with))
 }
@@ -89,7 +91,8 @@ func (e Entry) credentials() []string {
 	return values
 }
 
-// A spot is where a value stands in an entry. It leaves out list indexes, so that arguments can move.
+// A spot is the position of a value in an entry. It has no list indexes, so that an argument keeps its position when
+// other arguments are inserted or removed.
 type spot struct {
 	path    string
 	key     string // the last step of the path
@@ -98,7 +101,7 @@ type spot struct {
 	private bool   // under "env" or "headers"
 }
 
-// rewrite appends value to out, with what leaf returns in place of each string and number.
+// rewrite appends the JSON value to out, replacing each string and number with the result of calling leaf.
 func rewrite(out []byte, value gjson.Result, at spot, leaf func(spot, gjson.Result) string) []byte {
 	if value.Type == gjson.String || value.Type == gjson.Number {
 		return append(out, leaf(at, value)...)
@@ -128,7 +131,7 @@ func (at spot) member(key string) spot {
 	return spot{path: strings.TrimPrefix(at.path+"."+key, "."), key: key, private: at.private || private}
 }
 
-// variable returns the name of the variable or header at this spot, if it is one.
+// variable returns the name of the variable or header at this position, or "" if the value is neither.
 func (at spot) variable() string {
 	if at.private {
 		return at.key
@@ -136,7 +139,7 @@ func (at spot) variable() string {
 	return ""
 }
 
-// secrets returns the places of the secrets in a value at this spot.
+// secrets returns the spans of the secrets in a value at this position.
 func (at spot) secrets(text string) []redact.Span {
 	switch path := strings.ToLower(at.path); {
 	case path == "description" || strings.HasSuffix(path, "tools"):
@@ -149,7 +152,7 @@ func (at spot) secrets(text string) []redact.Span {
 	return redact.InValue(at.key, text)
 }
 
-// mask returns the JSON to show for a value at this spot.
+// mask returns the JSON to show for a value at this position.
 func (at spot) mask(value gjson.Result) string {
 	text := value.String()
 	if at.private && text != "" && !isReference(withoutScheme(text)) {

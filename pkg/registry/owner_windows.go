@@ -6,7 +6,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// ownedByUser also accepts the Administrators group, which owns what an elevated shell creates.
+// ownedByUser reports whether the current user owns the file. The Administrators group also counts, since it owns the
+// files that an elevated shell creates.
 func ownedByUser(path string, _ fs.FileInfo) bool {
 	descriptor, err := windows.GetNamedSecurityInfo(path, windows.SE_FILE_OBJECT, windows.OWNER_SECURITY_INFORMATION)
 	if err != nil {

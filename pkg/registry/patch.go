@@ -51,8 +51,8 @@ func ChangedKeys(before, after Entry) (names []string) {
 // synonyms maps a key to another that people write for it. Setting the key removes its synonym, which could contradict it.
 var synonyms = map[string]string{"enabled": "disabled", "type": "transport"}
 
-// Patch applies a JSON merge patch (RFC 7386): null removes a key, objects merge, and a list is replaced whole.
-// A mask that stands where [Server.Masked] shows one means the stored value. A fault is in the result's Err.
+// Patch applies a JSON merge patch (RFC 7386): null removes a key, objects merge, and a list is replaced whole. A mask
+// at a position where [Server.Masked] shows one keeps the stored value. Any error is returned in the result's Err.
 func (s Server) Patch(patch []byte) Server {
 	doc, err := jsonedit.Parse(patch)
 	if err == nil && !gjson.ParseBytes(doc.JSON).IsObject() {

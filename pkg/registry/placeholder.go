@@ -41,8 +41,8 @@ func (e *PlaceholderError) Unwrap() error {
 		"put your own value there or, for a token, write '${%s}' in its place and run: mcpman secret set %[1]s", e.Variable)
 }
 
-// CheckValues returns an error if the entry holds a mask or a README's placeholder where a real value belongs.
-// A text that the entry old has in the same place is accepted, so that such an entry can still be edited.
+// CheckValues returns an error if the entry has a mask or a README's placeholder where a real value belongs. A text
+// that old already has at the same position is accepted, so that such an entry can still be edited.
 func (s Server) CheckValues(old Entry) (err error) {
 	type value struct{ path, text string }
 	had := map[value]bool{}

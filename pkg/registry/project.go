@@ -39,7 +39,8 @@ func ProjectPath(dir string) (string, error) {
 	return filepath.Join(dir, ProjectFile), nil
 }
 
-// checkOwner looks at both a symlink and its target, since the owner of either chooses what is read.
+// checkOwner returns an error unless the user owns the file. For a symlink it checks both the link and its target,
+// since the owner of either controls what is read.
 func checkOwner(path string) error {
 	for _, stat := range []func(string) (fs.FileInfo, error){os.Lstat, os.Stat} {
 		info, err := stat(path)

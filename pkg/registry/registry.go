@@ -1,7 +1,7 @@
 // Package registry reads and edits servers.json, the list of MCP servers that mcpman serves.
 //
-// [Load] reads it, and [Edit] changes it under its [Lock], keeping comments and layout. A fault in one
-// entry is that [Server]'s own; only a file that cannot be read as a whole is an error.
+// [Load] reads the file, and [Edit] changes it while the caller holds the [Lock], keeping comments and layout. An
+// invalid entry only sets the Err of that [Server]. Load returns an error only if the file as a whole cannot be read.
 package registry
 
 import (
@@ -48,7 +48,8 @@ type File struct {
 
 	doc *jsonedit.Document
 	key string // serversKey, as the file spells it
-	// read is the text that was read, and existed says whether there was a file. A save checks that both still hold.
+	// read is the text that was read, and existed says whether the file existed. Saving fails if either has changed on
+	// disk.
 	read    []byte
 	existed bool
 }
@@ -133,7 +134,8 @@ func (f *File) checkShape(root, servers gjson.Result) error {
 	return nil
 }
 
-// Overridden returns the entries that are written under a name before its last entry, which is the one that counts.
+// Overridden returns the earlier entries for a name that appears more than once in the file. Only the last entry for a
+// name is used.
 func (f *File) Overridden(name string) (servers []Server) {
 	for _, duplicate := range f.doc.Duplicates {
 		if slices.Equal(duplicate.Path, []string{f.key, name}) {

@@ -18,7 +18,7 @@ const maxEditAttempts = 5
 
 var errChanged = errors.New("keeps being changed by another program, so nothing was saved")
 
-// Lock makes our other processes wait with their changes to the registry until unlock is called.
+// Lock takes the registry's lock. Other mcpkit processes cannot change the registry until unlock is called.
 func Lock(ctx context.Context, path string) (unlock func(), err error) {
 	if filepath.Base(path) == ProjectFile {
 		return userfile.LockExternal(ctx, path) // A lock file beside it would litter the repository.

@@ -50,7 +50,8 @@ func ParseSnippet(text []byte, name string) ([]Server, error) {
 	return nil, errors.New(`found no entry with a "command" or a "url"; expected {"mcpServers": {"NAME": {…}}}`)
 }
 
-// withoutFence empties the lines of a Markdown code fence. They stay lines, so that an error's line number holds.
+// withoutFence blanks the lines of a Markdown code fence. The lines are kept, so that line numbers in errors stay
+// correct.
 func withoutFence(text []byte) []byte {
 	var bare []byte
 	for line := range bytes.Lines(bytes.TrimPrefix(text, []byte("\ufeff"))) {
@@ -75,8 +76,8 @@ func parseFragment(text []byte) (*jsonedit.Document, error) {
 	return nil, err
 }
 
-// findList returns the object or array that holds the entries, and its path. One under a host's key
-// for servers comes first, since other settings can have a "command" too.
+// findList returns the object or array that holds the entries, and its path. A list under a key that hosts use for
+// servers is preferred, since other settings can have a "command" too.
 func findList(value gjson.Result, path []string) (gjson.Result, []string) {
 	if value.IsObject() && len(path) < maxListDepth {
 		for key, child := range value.ForEach {
@@ -92,7 +93,7 @@ func findList(value gjson.Result, path []string) (gjson.Result, []string) {
 	return gjson.Result{}, nil
 }
 
-// isListKey also takes a key with an extension's prefix, such as "amp.mcpServers".
+// isListKey reports whether key is one of listKeys, ignoring an extension's prefix as in "amp.mcpServers".
 func isListKey(key string) bool {
 	key = key[strings.LastIndex(key, ".")+1:]
 	return slices.Contains(listKeys, strings.ToLower(strings.ReplaceAll(key, "_", "")))

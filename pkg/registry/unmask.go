@@ -10,8 +10,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/redact"
 )
 
-// Unmask reads an edited copy of [Server.Masked], in which each mask that is still in its place
-// stands for the stored value. A mask anywhere else is the result's Err, so that none is ever saved.
+// Unmask reads an edited copy of [Server.Masked], and replaces each mask that is still in its place with the stored
+// value. A mask anywhere else sets the result's Err, so that a mask is never saved.
 func (s Server) Unmask(edited []byte) Server {
 	doc, err := jsonedit.Parse(edited)
 	if err != nil || len(doc.Duplicates) > 0 {
@@ -21,7 +21,7 @@ func (s Server) Unmask(edited []byte) Server {
 	rewrite(nil, gjson.ParseBytes(s.JSON), spot{}, u.learn)
 	server := ParseServer(s.Name, rewrite(nil, gjson.ParseBytes(doc.JSON), spot{}, u.restore))
 	for key, count := range u.used {
-		// With one of two like masks gone, there is no telling which.
+		// If the user has removed one of two identical masks, we cannot tell which stored value the other stands for.
 		if count != len(u.values[key]) {
 			server.Err = fmt.Errorf("%q holds %s where it does not match a stored value; type the whole value", key.path, redact.Mask)
 		}
@@ -29,7 +29,7 @@ func (s Server) Unmask(edited []byte) Server {
 	return server
 }
 
-// shown is a text as the user saw it, and where.
+// shown is a masked text as the user saw it, with its position in the entry.
 type shown struct{ path, flag, text string }
 
 func shownAt(at spot, text string) shown {
@@ -78,8 +78,8 @@ func (u unmasker) restore(at spot, value gjson.Result) string {
 	return u.values[key][u.used[key]-1]
 }
 
-// restoreParts fills the masks in a text that was edited around them, such as a URL with one more
-// parameter. Each must still follow a label that exactly one stored secret has.
+// restoreParts restores the masked secrets in a text whose other parts were edited, such as a URL with an added
+// parameter. Each mask must still follow a label, such as "key=", that belongs to exactly one stored secret.
 func (u unmasker) restoreParts(at spot, text string) (restored string, ok bool) {
 	pieces := strings.Split(text, redact.Mask)
 	for i, before := range pieces[:len(pieces)-1] {

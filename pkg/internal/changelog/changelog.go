@@ -1,7 +1,8 @@
 // Package changelog records the changes to each registry, so that they can be listed and undone.
 //
-// A registry has a folder in ~/.mcpkit/changes. There, log.json lists the changes, and before-N.json is the
-// registry's whole text before change N. A change is recorded before it is carried out, and marked when it has been.
+// Each registry has a folder in ~/.mcpkit/changes. In it, log.json lists the changes, and before-N.json is the
+// registry's whole text before change N. A change is recorded before the registry is written, and is marked as saved
+// afterwards.
 package changelog
 
 import (
@@ -17,7 +18,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/registry"
 )
 
-// kept is how many changes can be undone. As many again are kept of those that were undone, or were an undo.
+// kept is how many changes can be undone. The log also keeps up to the same number of undone changes and undos.
 const kept = 100
 
 // A Record describes one change.
@@ -32,7 +33,8 @@ type Record struct {
 	Summary string `json:"summary"`
 	// Renamed maps old names to new ones.
 	Renamed map[string]string `json:"renamed,omitempty"`
-	// Undoes is the ID of the change that this one took back. Undone says that a later one took this one back.
+	// Undoes is the ID of the change that this change reverted, if it is an undo. Undone is true if a later change
+	// reverted this one.
 	Undoes int  `json:"undoes,omitempty"`
 	Undone bool `json:"undone,omitempty"`
 	// HostsDue is set until the hosts' entries have been told of the change.
@@ -51,7 +53,7 @@ type Ref struct {
 	ID       int    `json:"id"`
 }
 
-// InEffect reports whether an undo would come to this change.
+// InEffect reports whether the change can still be undone: it is not itself an undo, and has not been undone.
 func (r Record) InEffect() bool { return r.Undoes == 0 && !r.Undone }
 
 // An entry is a record as it is stored.
@@ -71,7 +73,7 @@ type content struct {
 // A Log is the change log of one registry. Its writer holds the registry's lock.
 type Log struct {
 	name string
-	// entries are those that were last read, and begun is the ID of the change that this Log has begun.
+	// entries are the entries that were last read. begun is the ID of the change that [Log.Begin] has started, or 0.
 	entries []entry
 	begun   int
 }
@@ -93,14 +95,15 @@ func digest(text []byte) string {
 	return hex.EncodeToString(sum[:16])
 }
 
-// Records returns the changes, oldest first. The registry's present text tells whether an interrupted change was carried out.
+// Records returns the changes, oldest first. The argument present is the registry's current text, which shows whether
+// an interrupted change was saved.
 func (l *Log) Records(present []byte) ([]Record, error) {
 	c, err := l.file().Load()
 	if err != nil {
 		return nil, err
 	}
 	if len(c.Changes) == 0 {
-		if c.Changes, err = l.readReleased(); err != nil {
+		if c.Changes, err = l.readLegacy(); err != nil {
 			return nil, err
 		}
 	}
@@ -112,7 +115,8 @@ func (l *Log) Records(present []byte) ([]Record, error) {
 	return records, nil
 }
 
-// settle decides about a change whose process was killed while it was saving, or is saving now.
+// settle resolves a last change that is still marked as saving, because its process was killed or is saving right now.
+// The change counts as saved if the registry's text differs from the text before it.
 func settle(entries []entry, present []byte) []entry {
 	if len(entries) == 0 || !entries[len(entries)-1].Saving {
 		return entries
@@ -133,7 +137,8 @@ func conclude(entries []entry, saved bool) []entry {
 	return entries
 }
 
-// Left reports whether text is what a change left in the registry. The record comes from this Log's [Log.Records].
+// Left reports whether text is the registry's text as the change left it. The record must come from this Log's
+// [Log.Records].
 func (l *Log) Left(r Record, text []byte) bool {
 	i := slices.IndexFunc(l.entries, func(e entry) bool { return e.ID == r.ID })
 	return i >= 0 && l.entries[i].After == digest(text)
@@ -163,7 +168,7 @@ func (l *Log) KeepVanished(text []byte) (path string, err error) {
 func (l *Log) Begin(r Record, before, after []byte) (id int, _ error) {
 	err := l.file().UpdateLocked(func(c *content) error {
 		if len(c.Changes) == 0 {
-			c.Changes, _ = l.readReleased() // A damaged record of the earlier kind is left where it is.
+			c.Changes, _ = l.readLegacy() // A damaged record of the earlier kind is left where it is.
 		}
 		c.Changes = settle(c.Changes, before)
 		r.ID, r.Time = 1, time.Now().UTC().Truncate(time.Millisecond)
@@ -200,8 +205,8 @@ func (l *Log) amend(id int, edit func(*Record)) error {
 	})
 }
 
-// Finish says whether the change that was begun has been written, and deletes the oldest records.
-// It does nothing if none was begun. If it fails, the next reader sees from the registry's text what happened.
+// Finish records whether the change started by [Log.Begin] was written, and deletes the oldest records. It does nothing
+// if no change was started. If it fails, the next reader works out what happened from the registry's text.
 func (l *Log) Finish(saved bool) {
 	if l.begun == 0 {
 		return
@@ -226,7 +231,7 @@ func (l *Log) Finish(saved bool) {
 	for _, e := range dropped {
 		os.Remove(l.PathBefore(e.Record))
 	}
-	l.removeReleased()
+	l.removeLegacy()
 }
 
 func prune(entries []entry) (remaining, dropped []entry) {

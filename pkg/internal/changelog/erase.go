@@ -23,7 +23,7 @@ func Erase(holdsToken func(text []byte) bool, dryRun bool) (paths []string, err 
 	for _, name := range slices.Concat(texts, released) {
 		path := filepath.Join(root, name)
 		text, readErr := os.ReadFile(path)
-		var record releasedRecord
+		var record legacyRecord
 		if slices.Contains(released, name) && json.Unmarshal(text, &record) == nil {
 			text = record.Before
 		}

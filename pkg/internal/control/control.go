@@ -1,6 +1,6 @@
-// Package control lets a command reach the running processes of a group, each on a Unix socket
-// in a private folder. A connection carries one JSON request and one JSON response,
-// which a space precedes at once as a sign of life.
+// Package control lets a command reach the running processes of a group, each on a Unix socket in a private folder. A
+// connection carries one JSON request and one JSON response. The answering process first sends a space, at once, to
+// show that it is not suspended.
 package control
 
 import (
@@ -23,8 +23,9 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
 
-// lifeWait tells a suspended process, as under a host after Ctrl-Z, from one that is at work on its answer.
-const lifeWait = 2 * time.Second
+// livenessWait is how long to wait for the space that precedes a response. It distinguishes a suspended process, such as
+// one whose host got Ctrl-Z, from a process that is still working on its answer.
+const livenessWait = 2 * time.Second
 
 // lastResponseWait is how long a process that ends waits for its responses to go out.
 const lastResponseWait = 500 * time.Millisecond
@@ -65,8 +66,8 @@ func Serve[Request, Response any](group string, handle func(context.Context, Req
 	}, nil
 }
 
-// AskOthers puts a request to every other process of the group, and returns the responses
-// that come before ctx ends. It clears away the sockets of dead processes.
+// AskOthers sends a request to every other process of the group, and returns the responses that arrive before ctx ends.
+// It removes the sockets of dead processes.
 func AskOthers[Response any](ctx context.Context, group string, request any) []Response {
 	dir, prefix, err := locate(group)
 	if err != nil {
@@ -102,7 +103,7 @@ func ask[Response any](ctx context.Context, path string, request any) *Response 
 	}
 	defer conn.Close()
 	defer context.AfterFunc(ctx, func() { conn.Close() })()
-	silence := time.AfterFunc(lifeWait, func() { conn.Close() })
+	silence := time.AfterFunc(livenessWait, func() { conn.Close() })
 	_, err = conn.Read(make([]byte, 1))
 	silence.Stop()
 	var response Response

@@ -19,16 +19,16 @@ const (
 	remakePause = 100 * time.Millisecond
 )
 
-// NextCheck returns when an idle process should next look for changes. All that it looks at in the background
-// should be done at these moments, so that it wakes once for them all.
+// NextCheck returns when an idle process should next check for changes. All background polling should happen at these
+// times, so that the process wakes only once for all of it.
 func NextCheck() time.Time {
 	now := time.Now()
 	return now.Add(now.Truncate(checkInterval).Add(checkInterval).Sub(now)) // The sum keeps the monotonic clock.
 }
 
-// keepListening serves the socket at path until stop is called, and makes it again whenever it is lost.
-// Cleaners delete sockets, and so does an asker that takes a refusal for death, though a live socket
-// also refuses between bind and listen and, on macOS, while its queue is full.
+// keepListening serves the socket at path until stop is called, and recreates the socket whenever it is deleted.
+// Temp-file cleaners delete sockets. So does a client that mistakes a refused connection for a dead process, although a
+// live socket also refuses between bind and listen and, on macOS, while its queue is full.
 func keepListening(path string, answer func(context.Context, net.Conn)) (stop func(), err error) {
 	s, err := listen(path)
 	if err != nil {
@@ -57,7 +57,8 @@ func keepListening(path string, answer func(context.Context, net.Conn)) (stop fu
 	}, nil
 }
 
-// A socket's address is its path or, if that is too long for one, in a temporary folder with a link at path.
+// A socket is a listening Unix socket. Its address is normally its path. If the path is too long for a socket address,
+// the socket is created in a temporary folder, and path is a symlink to it.
 type socket struct {
 	listener      *net.UnixListener
 	path, address string

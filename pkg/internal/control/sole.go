@@ -44,7 +44,8 @@ func Claim(name string) (*Name, error) {
 	return &Name{path, lock}, nil
 }
 
-// stillNamed reports whether the locked file is still the one at its path, which its last holder deletes.
+// stillNamed reports whether the locked file is still the file at its path. The previous holder deletes the file when
+// it releases the lock.
 func stillNamed(lock *flock.Flock) bool {
 	held, errHeld := lock.Stat()
 	named, errNamed := os.Stat(lock.Path())

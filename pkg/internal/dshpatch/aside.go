@@ -18,7 +18,8 @@ func (r *Row) IsReplacedBy(id string) bool {
 func (r *Row) clashes(other *Row) bool {
 	sameID := r.ID != "" && r.ID == other.ID
 	sameServer := r.ServerName() != "" && r.ServerName() == other.ServerName()
-	// An override of a replaced plugin stays. If the plugin supplies its own row, that row would else run without the user's filters.
+	// An override of a replaced plugin is not a clash. If the plugin supplies its own row, removing the override would
+	// make that row run without the user's filters.
 	samePlugin := (r.IsReplacedBy(other.ID) || other.IsReplacedBy(r.ID)) && !r.IsOverride() && !other.IsOverride()
 	return sameID || (sameServer || samePlugin) && !r.Disabled && !other.Disabled
 }
@@ -60,9 +61,9 @@ func SetAside(files []*File, ours *Row) (aside []*Row, err error) {
 	return aside, nil
 }
 
-// BringBack removes the row that leaves, if there is one, and brings back and returns each row that was set
-// aside and no longer clashes with another. An override stays aside only for a row that isBridge.
-// The home's file is the last.
+// BringBack removes the first row for which leaves is true, if any. It then restores and returns each row that was set
+// aside and no longer clashes with another. An override stays aside only if it clashes with a row for which isBridge is
+// true. The last of the files must be the home's.
 func BringBack(files []*File, leaves, isBridge func(*Row) bool) (back []*Row, err error) {
 	var kept, hidden []*Row
 	remove, hide := map[*File][]*Row{}, map[*File][]*Row{}

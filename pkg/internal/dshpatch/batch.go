@@ -9,9 +9,9 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/edit"
 )
 
-// This file makes many edits for the price of parsing the file a few times, where each edit alone would parse it again.
+// The functions in this file make many edits at once. Making the edits one by one would parse the file again for each.
 
-// A NewRow is a row for an MCP server. Disabled is the value of its switch, if it is to have one.
+// A NewRow is a row to insert for an MCP server. Disabled is the value of its "disabled" key, if it should have one.
 type NewRow struct {
 	ID               string
 	Config, Disabled gjson.Result

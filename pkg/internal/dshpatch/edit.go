@@ -23,7 +23,7 @@ func (f *File) Insert(id string, config gjson.Result) (*Row, error) {
 // does not exist. Only what differs is written, so that comments on the rest stay.
 func (r *Row) Set(key string, value gjson.Result) error { return r.set(nil, key, value) }
 
-// set is Set for a key of the mapping at path.
+// set sets a key of the mapping at path, as [Row.Set] does for a key of the row itself.
 func (r *Row) set(path []string, key string, value gjson.Result) error {
 	f, mapping := r.File, r.current().node
 	for _, step := range path {
@@ -100,8 +100,8 @@ func (f *File) Remove(rows ...*Row) error {
 	return f.drop(remove, hide)
 }
 
-// drop saves a revealed file with some rows removed and others set aside. A patch or group
-// goes with its last row, since DSH expects a list there.
+// drop saves the file with some rows removed and others set aside. It must follow a call of reveal. When a patch or
+// group loses its last row it is dropped too, since DSH expects a list there.
 func (f *File) drop(remove, hide []*Row) error {
 	var removed, hidden []*yaml.Node
 	gone := map[*holder]int{}

@@ -59,7 +59,8 @@ func Paths(home, profile string) ([]string, error) {
 	return append(paths, filepath.Join(home, FileName)), nil
 }
 
-// StopsBoot reports whether a text is a patch file without even an empty list, on which DSH does not boot.
+// StopsBoot reports whether a text is a patch file that does not contain a YAML list, not even an empty one. DSH does
+// not boot with such a file.
 func StopsBoot(path string, text []byte) bool {
 	if filepath.Base(path) != FileName || text == nil {
 		return false
@@ -76,8 +77,8 @@ type File struct {
 	doc *yamledit.Doc
 }
 
-// A Row is a row that a patch inserts, or a patch that overrides one. It describes the file as it was
-// read, and can be used to edit the file until a row is removed from it or set aside.
+// A Row is either a row that a patch inserts, or a patch that overrides such a row. Its fields describe the file as it
+// was read. It remains valid for editing until any row is removed from the file or set aside.
 type Row struct {
 	File       *File
 	ID, Plugin string
@@ -148,7 +149,7 @@ func Open(change *edit.Change) (*File, error) {
 	return f, f.index(yamledit.Parse(f.After))
 }
 
-// reveal makes the rows that are set aside count among the file's rows, until it is next saved.
+// reveal parses the file again with the rows that are set aside included in Rows, until the file is next saved.
 func (f *File) reveal() error { return f.index(yamledit.Reveal(f.After)) }
 
 // save takes the result of an edit to f.doc as the file's text.

@@ -11,7 +11,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/yamledit"
 )
 
-// configLevels is as deep as a config goes, and a bound on what aliases can expand to.
+// configLevels is the greatest nesting depth of a config. It also limits how far YAML aliases can expand.
 const configLevels = 2
 
 // Script returns the value that stands for a !!js expression.

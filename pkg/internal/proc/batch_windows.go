@@ -28,14 +28,16 @@ func wrapBatchFile(cmd *exec.Cmd) error {
 	return nil
 }
 
-// These must be inside quotes: the first as the program sees them, and the second as cmd.exe does.
+// These characters must be quoted. The first set must be inside quotes as the program parses the line, and the second
+// set as cmd.exe parses it.
 const (
 	specialToProgram = " \t"
 	specialToShell   = "&|<>^()!,;=%"
 )
 
-// A batchLine is read twice: by cmd.exe, and by the program to which the shim hands it. All programs take \" for a
-// literal quote, while they differ on "". But cmd.exe counts it as a real one, so the two readers' states are kept apart.
+// A batchLine is a command line that is parsed twice: by cmd.exe, and by the program that the batch file passes it to.
+// All programs read \" as a literal quote, whereas they differ on "". But cmd.exe reads \" as a real quote, so the
+// quoting state is tracked separately for each parser.
 type batchLine struct {
 	text                       strings.Builder
 	programQuoted, shellQuoted bool
@@ -76,7 +78,7 @@ func (l *batchLine) switchQuoting() {
 	l.programQuoted = !l.programQuoted
 }
 
-// writeQuote first doubles the backslashes before it, which a program counts in pairs there.
+// writeQuote writes a quote. It first doubles any backslashes just before it, since programs read those in pairs.
 func (l *batchLine) writeQuote(quote string) {
 	l.text.WriteString(strings.Repeat(`\`, l.backslashes) + quote)
 	l.backslashes, l.shellQuoted = 0, !l.shellQuoted

@@ -8,10 +8,10 @@ import (
 	"syscall"
 )
 
-// Detach starts a program that outlives us and our host. Its streams must be files or nil.
+// Detach starts a program that outlives this process and its host. The program's streams must be files or nil.
 //
-// Hosts end their servers' process groups, and OpenCode every descendant, so the program is
-// started in a session of its own, by a shell that exits at once.
+// Hosts kill their servers' process groups, and OpenCode kills every descendant. So the program is started in a new
+// session, by a shell that exits at once.
 func Detach(cmd *exec.Cmd) error {
 	path, err := exec.LookPath(cmd.Path)
 	if err != nil {

@@ -9,8 +9,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// Detach starts a program that outlives us, and our host too unless that keeps us in a job which
-// nothing may leave. Its streams must be files or nil.
+// Detach starts a program that outlives this process. It also outlives the host, unless the host has put us in a job
+// object that forbids breakaway. The program's streams must be files or nil.
 func Detach(cmd *exec.Cmd) error {
 	process, err := StartInOwnSession(cmd)
 	if err != nil {

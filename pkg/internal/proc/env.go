@@ -15,8 +15,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
-// Scrubbed reports whether a variable of ours is kept from a child that does not inherit everything:
-// it looks like a credential, belongs to DeepSeek Harness, or is useless without one that is kept back.
+// Scrubbed reports whether a variable is withheld from a child that does not set InheritEnv. That is so if the variable
+// looks like a credential, belongs to DeepSeek Harness, or is useless without another variable that is withheld.
 func Scrubbed(name string) bool {
 	name = strings.ToUpper(name)
 	holds := func(word string) bool { return strings.Contains(name, word) }

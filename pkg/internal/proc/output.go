@@ -18,7 +18,8 @@ func (p Program) Output(ctx context.Context, limit int64) (stdout, stderr string
 	return child.Output(ctx, limit)
 }
 
-// Output is [Program.Output] for a child that has been started.
+// Output closes the child's stdin, waits until the child exits or ctx ends, and returns the first limit bytes of its
+// stdout and of its stderr.
 func (p *Process) Output(ctx context.Context, limit int64) (stdout, stderr string, err error) {
 	p.stdin.Close()
 	readStdout, readStderr := collect(p.Stdout, limit), collect(p.Stderr, limit)

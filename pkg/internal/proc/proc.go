@@ -1,4 +1,4 @@
-// Package proc runs a child on pipes, and sees to it that nothing the child started outlives it.
+// Package proc runs a child process on pipes, and ensures that none of the child's descendants outlives it.
 package proc
 
 import (
@@ -13,8 +13,8 @@ import (
 const (
 	// saveGrace is how long a child gets to save its work and exit after its stdin has closed.
 	saveGrace = 5 * time.Second
-	// shortGrace is how long it gets after SIGTERM, and in a hurry also before it: hosts kill
-	// a bridge that takes more than a few seconds to stop all its servers.
+	// shortGrace is how long a child gets to exit after SIGTERM. When we must hurry, it also replaces saveGrace,
+	// because hosts kill a bridge that takes more than a few seconds to stop all its servers.
 	shortGrace = 700 * time.Millisecond
 )
 
@@ -24,7 +24,8 @@ type Program struct {
 	Command string
 	Args    []string
 	Dir     string
-	// Env is laid over our own environment, which lacks what is [Scrubbed] unless InheritEnv is set.
+	// Env is added to the variables that the child inherits from us. Unless InheritEnv is set, the child does not
+	// inherit those that are [Scrubbed].
 	Env        map[string]string
 	InheritEnv bool
 	// Unset names more variables of ours that the child does not inherit.
@@ -120,8 +121,9 @@ func (p *Process) Abort(cause error) {
 	}
 }
 
-// End closes the child's stdin, then asks and at last forces it to end. Closing hurry cuts short its
-// time to save. The error is never nil: it says how the child ended, once its descendants are gone too.
+// End closes the child's stdin, then asks the child to terminate, and finally kills it. Closing hurry shortens the time
+// that the child gets to save its work. End returns after the child's descendants are gone too. The error is never nil,
+// and says how the child ended.
 func (p *Process) End(hurry <-chan struct{}) error {
 	p.stdin.Close()
 	if !p.exitsWithin(shortGrace, nil) && !p.exitsWithin(saveGrace-shortGrace, hurry) {

@@ -25,15 +25,15 @@ func startTree(cmd *exec.Cmd) (tree, error) {
 		return tree{}, err
 	}
 	group := cmd.Process.Pid
-	return tree{group, postGuard(group)}, nil
+	return tree{group, startGuard(group)}, nil
 }
 
 // guardScript waits for its input to end, which happens when we die, and then ends its own process group.
 const guardScript = "trap '' HUP TERM; read _; kill -TERM 0; sleep 1; kill -KILL 0"
 
-// postGuard puts a shell in the group, to end it if we are killed outright, as Claude Code does
-// 0.6 s after it has asked us to stop. Where there is no shell, the group goes unguarded.
-func postGuard(group int) (dismiss func()) {
+// startGuard starts a shell in the process group, which kills the group if this process is killed. Claude Code does that
+// 0.6 s after asking us to stop. If there is no shell, the group has no guard.
+func startGuard(group int) (dismiss func()) {
 	guard := exec.Command("/bin/sh", "-c", guardScript, "mcpkit-guard")
 	guard.Env, guard.Dir = []string{"PATH=/usr/bin:/bin"}, "/"
 	guard.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: group}
@@ -49,8 +49,8 @@ func postGuard(group int) (dismiss func()) {
 var errWantsTerminal = report.WithFixf(errors.New("it asked for input on the terminal, where a server cannot be answered"),
 	"run its command once yourself, and give it what it asks for in a way that needs no prompt, such as ssh-agent")
 
-// wait returns how the child ended. Unlike [exec.Cmd.Wait], it sees when the system suspends
-// the group for using the terminal, which would otherwise look like a mute server.
+// wait returns how the child ended. Unlike [exec.Cmd.Wait], it notices when the system suspends the group for using the
+// terminal, which would otherwise look like a server that does not answer.
 func (t tree) wait() error {
 	var prompted error
 	for {

@@ -42,7 +42,7 @@ func startTree(cmd *exec.Cmd) (tree, error) {
 
 func adopt(job windows.Handle, pid uint32) error {
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-	// A program that asks to outlive the job, as an Editor that is opened for the user does, may.
+	// Let a program leave the job if it asks to, as an Editor that we open for the user does.
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_BREAKAWAY_OK
 	if _, err := windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
 		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits))); err != nil {
@@ -95,5 +95,6 @@ func (t tree) kill() { t.closeJob() }
 
 func (t tree) sweep() { t.closeJob() }
 
-// nonBlockingWrite gives no such write: an anonymous pipe on Windows cannot be written without waiting.
+// nonBlockingWrite returns a function that writes nothing, since an anonymous pipe on Windows cannot be written without
+// blocking.
 func nonBlockingWrite(io.Writer) func([]byte) (int, error) { return writeNothing }

@@ -42,7 +42,8 @@ func (p Program) Version() string {
 	return strings.Join(versions, "\n")
 }
 
-// fileVersion includes where a symlink leads, as package managers upgrade a program by moving one.
+// fileVersion describes a file by its path, size and time. It resolves symlinks, as package managers upgrade a program
+// by repointing one.
 func fileVersion(path string) string {
 	path, err := filepath.EvalSymlinks(path)
 	if err != nil {

@@ -11,7 +11,7 @@ const maxQueuedBytes = 128 << 20
 // ErrBacklog is returned while too much waits for a child that does not read.
 var ErrBacklog = errors.New("it is not reading its input, and 128 MiB are waiting for it")
 
-// A Writer writes to a child's stdin and never blocks, so that a child that stops reading stalls nobody.
+// A Writer writes to a child's stdin and never blocks, so that a child that stops reading cannot stall its callers.
 type Writer struct {
 	pipe io.Writer
 	// writeNow writes as much as the pipe takes without waiting. It needs mu.
@@ -28,7 +28,8 @@ func writeNothing([]byte) (int, error) { return 0, nil }
 // NewWriter returns a Writer for any stream.
 func NewWriter(w io.Writer) *Writer { return &Writer{pipe: w, writeNow: nonBlockingWrite(w)} }
 
-// Send writes line, which it may keep, or queues it. After an error, the child has not got the line.
+// Send writes line, or queues it if the pipe is full. It may retain the slice. After an error, the child has not
+// received the line.
 func (w *Writer) Send(line []byte) error {
 	w.mu.Lock()
 	defer w.mu.Unlock()

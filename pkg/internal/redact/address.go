@@ -98,7 +98,8 @@ func inPath(path string) (spans []Span) {
 	return spans
 }
 
-// inQuery finds the values that have a secret's name, or are too odd for a setting such as ?profile=dev.
+// inQuery finds the query values that have a secret's name, or that look too random to be a setting such as
+// ?profile=dev.
 func inQuery(query string) (spans []Span) {
 	start := 0
 	for pair := range strings.SplitSeq(query, "&") {

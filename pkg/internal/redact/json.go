@@ -7,8 +7,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// JSON returns a JSON value on one line, with each of its strings passed through mask, which is usually [Text].
-// A string under a key that announces a secret is hidden too. What is not valid JSON is masked as one text.
+// JSON returns a JSON value on one line, with each of its strings passed through mask, which is usually [Text]. A
+// string whose key is a secret's name is masked too. Input that is not valid JSON is masked as plain text.
 func JSON(value []byte, mask func(string) string) []byte {
 	var compact bytes.Buffer
 	if json.Compact(&compact, value) != nil {

@@ -8,17 +8,17 @@ import (
 )
 
 var (
-	// secretEndings announce a secret even when they are joined to another word, as in PGPASSWORD.
+	// secretEndings mark a name as a secret's even when they are joined to another word, as in PGPASSWORD.
 	secretEndings = []string{
 		"token", "secret", "password", "passwd", "passphrase", "credential", "authorization", "cookie",
 		"apikey", "accesskey", "secretkey", "privatekey", "authkey", "appkey", "licensekey",
 	}
-	// secretWords do so only as words of their own, since PATH and "monkey" hold them too.
+	// secretWords mark a secret only as whole words, since they also occur inside PATH and "monkey".
 	secretWords = []string{"key", "pat", "pwd", "pass", "cred", "jwt", "bearer"}
-	// secretLastWords do so only at the end of a name.
+	// secretLastWords mark a secret only as the last word of a name.
 	secretLastWords = []string{"auth", "authentication", "sig", "signature", "pin", "pw"}
 
-	// A name that starts or ends with one of these is about a secret, and does not hold one.
+	// A name that starts or ends with one of these words is a setting, such as TOKEN_FILE, and does not hold a secret.
 	settingFirstWords = []string{"max", "min", "num", "no", "use", "enable", "disable", "require", "skip", "allow", "public", "sort"}
 	settingLastWords  = []string{
 		"file", "path", "dir", "url", "uri", "endpoint", "host", "port", "id", "name", "user", "username", "env", "var",
@@ -89,8 +89,8 @@ var valueForms = sync.OnceValue(func() (forms struct{ scheme, placeholder, fallb
 	return forms
 })
 
-// announced returns the secret in a value that stands under a secret's name. That is all of it but a
-// scheme such as Bearer, unless it is a reference, a switch, a count or a path.
+// announced returns the span of the secret in a value whose name marks it as secret. The span is the whole value except
+// for a scheme such as Bearer. There is none if the value is a reference, a boolean, a count or a path.
 func announced(name, value string) []Span {
 	forms := valueForms()
 	start := len(forms.scheme.FindString(value))
@@ -113,7 +113,8 @@ func isSwitch(value string) bool {
 	return slices.ContainsFunc(switches, func(word string) bool { return strings.EqualFold(word, value) })
 }
 
-// isCount tells the number in OUTPUT_TOKENS=4096 from the one in PASSWORD=123456.
+// isCount reports whether a numeric value is a count, as in OUTPUT_TOKENS=4096, and not a secret, as in
+// PASSWORD=123456.
 func isCount(name, value string) bool {
 	if strings.Trim(value, "0123456789.") != "" {
 		return false

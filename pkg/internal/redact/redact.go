@@ -1,9 +1,8 @@
-// Package redact holds the one list of what a secret looks like, and keeps secrets out of text that
-// is shown or logged.
+// Package redact defines what a secret looks like, and keeps secrets out of text that is shown or logged.
 //
-// A secret is known by the name that announces it (names.go), or by its own shape (shapes.go).
-// [Find] looks through any text. [InValue] and [InArgument] know more about where their text stands
-// in a server's entry, so they also find a key that nothing announces.
+// A secret is recognized by the name in front of it (names.go), or by its own shape (shapes.go). [Find] searches any
+// text. [InValue] and [InArgument] know where their text is in a server's entry, so they also find a random-looking key
+// that has no telling name.
 package redact
 
 import (
@@ -20,7 +19,8 @@ const Mask = report.Mask
 const (
 	// Shorter values ("1", "on") are not secrets, and masking them would garble the rest.
 	minSecretLength = 4
-	// A known value below this length is masked only as a whole word, so that 4096 spares 140960.
+	// A known value shorter than this is masked only as a whole word, so that the secret 4096 does not mask part of
+	// 140960.
 	minInnerLength = 8
 )
 
@@ -42,7 +42,7 @@ func Hide(text string, spans []Span) string {
 	return Replace(text, spans, func(Span) string { return Mask })
 }
 
-// Replace returns text with what with returns in place of each span. The spans must be in order.
+// Replace returns text with each span replaced by the result of calling with. The spans must be in order.
 func Replace(text string, spans []Span, with func(Span) string) string {
 	if len(spans) == 0 {
 		return text
@@ -58,7 +58,7 @@ func Replace(text string, spans []Span, with func(Span) string) string {
 	return out.String()
 }
 
-// Values masks the known values alone. It passes over switches such as "true", which tell nothing.
+// Values masks only the known values. It skips booleans such as "true", which reveal nothing.
 func Values(text string, known []string) string {
 	var spans []Span
 	for _, secret := range known {
@@ -90,7 +90,8 @@ func Find(text string) []Span {
 	return merged(slices.Concat(afterNames(text), afterFlags(text), inLists(text), byShape(text)))
 }
 
-// InProse returns the secrets in a text for people, such as a description, where a word like "key" announces nothing.
+// InProse returns the secrets in prose, such as a description. It goes by shape only, since a word like "key" does not
+// mark a secret there.
 func InProse(text string) []Span { return merged(byShape(text)) }
 
 // InValue returns the secrets in the value of a variable, a header or a key with this name.

@@ -7,7 +7,8 @@ import (
 	"sync"
 )
 
-// maxValueLength bounds the look ahead for one value, so that a scan takes time in step with its text.
+// maxValueLength limits how far a scan looks ahead for one value, so that the scan's time is linear in the length of
+// the text.
 const maxValueLength = 64 << 10
 
 var syntax = sync.OnceValue(func() (forms struct{ value, flag *regexp.Regexp }) {
@@ -93,7 +94,8 @@ func withoutNextSetting(value string) string {
 	return value
 }
 
-// isSentence tells "Needs API key: ask me" and "invalid token: expired" from a line of YAML.
+// isSentence reports whether a name and value are part of a sentence, such as "Needs API key: ask me" or "invalid
+// token: expired", and not a line of YAML.
 func isSentence(before, name, value string) bool {
 	return followsWord(before) && isPlainWord(name) && isPlainWord(strings.TrimRight(value, ".)")) && !strings.HasPrefix(strings.ToLower(name), "pass")
 }

@@ -7,15 +7,16 @@ import (
 	"sync"
 )
 
-// A tokenShape is what follows one of some well-known starts. Its one group is the secret, or the end of it.
+// A tokenShape describes tokens with well-known prefixes. The pattern rest matches what follows the prefix, and its one
+// group is the secret or the remainder of it.
 type tokenShape struct {
 	starts []string
 	rest   *regexp.Regexp
-	// startIsLabel says that the start stays in view, and is not part of the secret.
+	// startIsLabel is true if the prefix is not part of the secret, and so stays visible.
 	startIsLabel bool
 }
 
-// tokenShapes are found by their starts, since one regular expression over a whole text is far slower.
+// tokenShapes are searched for by their prefixes, since one regular expression over a whole text is far slower.
 var tokenShapes = sync.OnceValue(func() []tokenShape {
 	shape := func(starts, rest string, startIsLabel bool) tokenShape {
 		return tokenShape{strings.Fields(starts), regexp.MustCompile("^" + rest), startIsLabel}
@@ -95,7 +96,8 @@ func looksRandom(word string) bool {
 	return shapes().uuid.MatchString(word) || hasMixedRun(word, shortest) || hasBothCases && changesOfKind(word) >= len(word)/2
 }
 
-// isBase64 tells a key with a slash in it, as AWS makes them, from a relative path, which has far fewer capitals.
+// isBase64 reports whether a word with a slash is a base64 key, such as those of AWS, and not a relative path, which
+// has far fewer capitals.
 func isBase64(word string) bool {
 	capitals, small := 0, 0
 	for i := range len(word) {
@@ -108,7 +110,7 @@ func isBase64(word string) bool {
 	return 4*capitals >= len(word) && 5*small >= len(word) && shapes().base64.MatchString(word)
 }
 
-// hasMixedRun reports whether text has so many letters and digits in a row, with two or more of each.
+// hasMixedRun reports whether text has a run of at least length letters and digits, with two or more of each.
 func hasMixedRun(text string, length int) bool {
 	letters, digits := 0, 0
 	for i := range len(text) {
@@ -127,7 +129,7 @@ func hasMixedRun(text string, length int) bool {
 	return false
 }
 
-// changesOfKind counts the steps between small letters, capitals and digits.
+// changesOfKind counts the transitions between lower-case letters, capitals and digits.
 func changesOfKind(word string) (changes int) {
 	for i := 1; i < len(word); i++ {
 		a, b := word[i-1], word[i]

@@ -8,9 +8,9 @@ import (
 	"unicode/utf8"
 )
 
-// Canonical returns the one spelling that all paths to a file or folder have in common, for use as a key.
-// It is absolute, has no symlinks, and has each name as the disk stores it, even where the file system
-// would also find that name in another letter case or Unicode form. Any part that does not exist yet is kept as it is.
+// Canonical returns the same string for every path to a file or folder, for use as a key. The result is absolute and
+// has no symlinks. Each name in it is spelled as it is on disk, even on a file system that ignores letter case or
+// Unicode form. Parts that do not exist yet are kept as given.
 func Canonical(path string) string {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
@@ -50,8 +50,8 @@ func withStoredNames(path string) string {
 	return filepath.Join(withStoredNames(dir), name)
 }
 
-// hasOtherSpellings reports whether the file system may store name differently. It saves reading
-// the whole folder where letter case matters, as it usually does on Linux.
+// hasOtherSpellings reports whether the file system may store name with a different spelling. The check avoids reading
+// the whole folder on case-sensitive file systems, which are usual on Linux.
 func hasOtherSpellings(dir, name string) bool {
 	if utf8.RuneCountInString(name) != len(name) {
 		return true

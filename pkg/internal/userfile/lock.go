@@ -24,7 +24,8 @@ func Lock(ctx context.Context, path string) (unlock func(), err error) {
 	return lockWith(ctx, path, filepath.Join(dir, "."+name+".lock"))
 }
 
-// LockExternal locks path as [Lock] does, but with a lock file under ~/.mcpkit/locks, so that none appears in the user's repository.
+// LockExternal locks path with a lock file under ~/.mcpkit/locks, so that no lock file appears in the user's
+// repository. Otherwise it works as [Lock] does.
 func LockExternal(ctx context.Context, path string) (unlock func(), err error) {
 	path, err = Resolve(path)
 	if err != nil {

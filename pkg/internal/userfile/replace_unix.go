@@ -41,10 +41,10 @@ func replace(path string, data io.Reader, perm fs.FileMode, ready func() error) 
 	return err
 }
 
-// renameIf puts the file tmp in the place of path, unless ready fails. A rename may have to wait for another program's
-// rename in the same folder, and would then overwrite what that program has just saved. So the two files are
-// exchanged instead, and are exchanged back if the file that came out is not the one that ready has seen.
-// The caller removes what is left at tmp.
+// renameIf moves the file tmp to path, unless ready returns an error. A plain rename can be delayed by another
+// program's rename in the same folder, and would then overwrite what that program has just saved. So the two files are
+// swapped atomically instead, and swapped back if the displaced file is not the version that ready checked. The caller
+// removes whatever is left at tmp.
 func renameIf(tmp, path string, ready func() error) error {
 	for {
 		checked, _ := os.Lstat(path) // A missing file has no version.

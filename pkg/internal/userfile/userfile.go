@@ -90,8 +90,8 @@ func Resolve(path string) (string, error) {
 	return Resolve(target)
 }
 
-// StatePath returns a path in ~/.mcpkit, where we keep what is ours. It depends on the home
-// directory alone, because hosts strip other variables and every process must agree on it.
+// StatePath returns a path in ~/.mcpkit, where mcpkit keeps its own state. The location depends only on the home
+// directory, because hosts strip other variables and every process must agree on it.
 func StatePath(elem ...string) (string, error) {
 	home, err := os.UserHomeDir()
 	if err != nil {

@@ -55,7 +55,8 @@ func WritePrivate(path string, text []byte) error {
 	return Write(path, text, 0o600)
 }
 
-// CheckReplaceable returns an error if replacing a user's file would go against how they have set it up.
+// CheckReplaceable returns an error if a user's file is read-only or has a hard link, since replacing the file would
+// defeat either.
 func CheckReplaceable(path string) error {
 	info, err := os.Stat(path)
 	switch {
@@ -69,8 +70,8 @@ func CheckReplaceable(path string) error {
 	return nil
 }
 
-// removeLeftovers deletes the temporary copies of a file that killed writers have left, from this age on.
-// Such a copy is named with a dot, the file's name and a long random number.
+// removeLeftovers deletes the temporary copies of a file that killed writers have left behind, if they are at least as
+// old as age. Such a copy is named with a dot, the file's name and a long random number.
 func removeLeftovers(path string, age time.Duration) {
 	const leastDigits = 12
 	dir := filepath.Dir(path)

@@ -16,7 +16,7 @@ import (
 // is masked unless it is a plain variable reference. In other texts, the parts that look like secrets are masked.
 func (s Server) Masked() json.RawMessage {
 	if entry := gjson.ParseBytes(s.JSON); entry.IsObject() {
-		return rewrite(nil, entry, spot{}, func(at spot, value gjson.Result) string { return at.mask(value) })
+		return rewrite(nil, entry, valuePosition{}, func(at valuePosition, value gjson.Result) string { return at.mask(value) })
 	}
 	return json.RawMessage("{}")
 }
@@ -65,7 +65,7 @@ func (s Server) ReplaceLiterals(with func(Literal) string) Server {
 }
 
 func replaceLiterals(entry []byte, with func(Literal) string) []byte {
-	return rewrite(nil, gjson.ParseBytes(entry), spot{}, func(at spot, value gjson.Result) string {
+	return rewrite(nil, gjson.ParseBytes(entry), valuePosition{}, func(at valuePosition, value gjson.Result) string {
 		text := value.String()
 		return encodeIfChanged(value, redact.Replace(text, at.secrets(text), func(span redact.Span) string {
 			return with(Literal{Path: at.path, Name: variableName(cmp.Or(span.Name, at.variable())), Value: text[span.Start:span.End]})
@@ -91,9 +91,9 @@ func (e Entry) credentials() []string {
 	return values
 }
 
-// A spot is the position of a value in an entry. It has no list indexes, so that an argument keeps its position when
+// A valuePosition is the position of a value in an entry. It has no list indexes, so that an argument keeps its position when
 // other arguments are inserted or removed.
-type spot struct {
+type valuePosition struct {
 	path    string
 	key     string // the last step of the path
 	inList  bool
@@ -102,7 +102,7 @@ type spot struct {
 }
 
 // rewrite appends the JSON value to out, replacing each string and number with the result of calling leaf.
-func rewrite(out []byte, value gjson.Result, at spot, leaf func(spot, gjson.Result) string) []byte {
+func rewrite(out []byte, value gjson.Result, at valuePosition, leaf func(valuePosition, gjson.Result) string) []byte {
 	if value.Type == gjson.String || value.Type == gjson.Number {
 		return append(out, leaf(at, value)...)
 	}
@@ -126,13 +126,13 @@ func rewrite(out []byte, value gjson.Result, at spot, leaf func(spot, gjson.Resu
 	return append(out, value.Raw[len(value.Raw)-1])
 }
 
-func (at spot) member(key string) spot {
+func (at valuePosition) member(key string) valuePosition {
 	private := strings.EqualFold(key, "env") || strings.EqualFold(key, "headers") || redact.IsSecretName(key)
-	return spot{path: strings.TrimPrefix(at.path+"."+key, "."), key: key, private: at.private || private}
+	return valuePosition{path: strings.TrimPrefix(at.path+"."+key, "."), key: key, private: at.private || private}
 }
 
 // variable returns the name of the variable or header at this position, or "" if the value is neither.
-func (at spot) variable() string {
+func (at valuePosition) variable() string {
 	if at.private {
 		return at.key
 	}
@@ -140,7 +140,7 @@ func (at spot) variable() string {
 }
 
 // secrets returns the spans of the secrets in a value at this position.
-func (at spot) secrets(text string) []redact.Span {
+func (at valuePosition) secrets(text string) []redact.Span {
 	switch path := strings.ToLower(at.path); {
 	case path == "description" || strings.HasSuffix(path, "tools"):
 		return redact.InProse(text)
@@ -153,7 +153,7 @@ func (at spot) secrets(text string) []redact.Span {
 }
 
 // mask returns the JSON to show for a value at this position.
-func (at spot) mask(value gjson.Result) string {
+func (at valuePosition) mask(value gjson.Result) string {
 	text := value.String()
 	if at.private && text != "" && !isReference(withoutScheme(text)) {
 		return encodeIfChanged(value, redact.Mask)

@@ -46,8 +46,8 @@ func (e *PlaceholderError) Unwrap() error {
 func (s Server) CheckValues(old Entry) (err error) {
 	type value struct{ path, text string }
 	had := map[value]bool{}
-	eachText(old, func(at spot, text string) { had[value{at.path, text}] = true })
-	eachText(s.Entry, func(at spot, text string) {
+	eachText(old, func(at valuePosition, text string) { had[value{at.path, text}] = true })
+	eachText(s.Entry, func(at valuePosition, text string) {
 		if err == nil && !had[value{at.path, text}] {
 			err = checkValue(at, text, s.Entry)
 		}
@@ -56,14 +56,14 @@ func (s Server) CheckValues(old Entry) (err error) {
 }
 
 // eachText visits the command, the URL, and each argument, variable and header.
-func eachText(e Entry, visit func(at spot, text string)) {
-	rewrite(nil, gjson.Parse(e.Invocation().text), spot{}, func(at spot, value gjson.Result) string {
+func eachText(e Entry, visit func(at valuePosition, text string)) {
+	rewrite(nil, gjson.Parse(e.Invocation().text), valuePosition{}, func(at valuePosition, value gjson.Result) string {
 		visit(at, value.Str)
 		return ""
 	})
 }
 
-func checkValue(at spot, text string, e Entry) error {
+func checkValue(at valuePosition, text string, e Entry) error {
 	if strings.Contains(text, redact.Mask) {
 		return report.WithFixf(fmt.Errorf("%s holds %s, which only stands for a stored secret", at.path, redact.Mask),
 			"type the whole value, or take the entry from 'mcpman export --reveal'")

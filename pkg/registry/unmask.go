@@ -18,8 +18,8 @@ func (s Server) Unmask(edited []byte) Server {
 		return ParseServer(s.Name, edited)
 	}
 	u := unmasker{values: map[shown][]string{}, parts: map[shown][]string{}, used: map[shown]int{}}
-	rewrite(nil, gjson.ParseBytes(s.JSON), spot{}, u.learn)
-	server := ParseServer(s.Name, rewrite(nil, gjson.ParseBytes(doc.JSON), spot{}, u.restore))
+	rewrite(nil, gjson.ParseBytes(s.JSON), valuePosition{}, u.learn)
+	server := ParseServer(s.Name, rewrite(nil, gjson.ParseBytes(doc.JSON), valuePosition{}, u.restore))
 	for key, count := range u.used {
 		// If the user has removed one of two identical masks, we cannot tell which stored value the other stands for.
 		if count != len(u.values[key]) {
@@ -32,7 +32,7 @@ func (s Server) Unmask(edited []byte) Server {
 // shown is a masked text as the user saw it, with its position in the entry.
 type shown struct{ path, flag, text string }
 
-func shownAt(at spot, text string) shown {
+func shownAt(at valuePosition, text string) shown {
 	if text != redact.Mask || !redact.IsSecretName(at.flag) { // Only a flag that announces a secret ties it to its place.
 		at.flag = ""
 	}
@@ -45,7 +45,7 @@ type unmasker struct {
 	used   map[shown]int      // how often each masked text stands in the edited copy
 }
 
-func (u unmasker) learn(at spot, value gjson.Result) string {
+func (u unmasker) learn(at valuePosition, value gjson.Result) string {
 	masked := gjson.Parse(at.mask(value)).Str
 	key := shownAt(at, masked)
 	u.values[key] = append(u.values[key], value.Raw)
@@ -61,7 +61,7 @@ func (u unmasker) learn(at spot, value gjson.Result) string {
 	return ""
 }
 
-func (u unmasker) restore(at spot, value gjson.Result) string {
+func (u unmasker) restore(at valuePosition, value gjson.Result) string {
 	if !strings.Contains(value.Str, redact.Mask) {
 		return value.Raw
 	}
@@ -80,7 +80,7 @@ func (u unmasker) restore(at spot, value gjson.Result) string {
 
 // restoreParts restores the masked secrets in a text whose other parts were edited, such as a URL with an added
 // parameter. Each mask must still follow a label, such as "key=", that belongs to exactly one stored secret.
-func (u unmasker) restoreParts(at spot, text string) (restored string, ok bool) {
+func (u unmasker) restoreParts(at valuePosition, text string) (restored string, ok bool) {
 	pieces := strings.Split(text, redact.Mask)
 	for i, before := range pieces[:len(pieces)-1] {
 		label := labelOf(before)

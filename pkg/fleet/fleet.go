@@ -1,7 +1,9 @@
-// Package fleet lets our running processes see and steer each other. A bridge joins a group, such as the
-// users of one registry, and a command asks every bridge and keeper of that group for its servers' state or log.
+// Package fleet lets mcpkit's running processes query and control each other. A bridge joins a group, such as all the
+// bridges of one registry. A command can then ask every bridge and keeper in that group for the state or the log of its
+// servers.
 //
-// A running bridge may be of an earlier release, so a [Query] and a [Report] may only ever gain fields.
+// A running bridge may be of an earlier release, so fields may be added to [Query] and [Report] but never changed or
+// removed.
 package fleet
 
 import (
@@ -20,7 +22,8 @@ import (
 // Patience is how long an operation on all servers waits for the slowest one.
 const Patience = 15 * time.Second
 
-// nudgeWait is how long a change waits for the running bridges to take it up. The slower ones find it by polling.
+// nudgeWait is how long a change waits for the running bridges to apply it. Bridges that take longer find the change
+// later, by polling.
 const nudgeWait = 250 * time.Millisecond
 
 // An Action is what a query asks a bridge to do before it reports.
@@ -28,17 +31,20 @@ type Action string
 
 // The actions. A query without one only asks for the report.
 const (
-	// Sync has a bridge read its settings again.
+	// Sync makes a bridge reread its settings.
 	Sync Action = "sync"
-	// Relist has a bridge for one server read its settings again, and wait for its host to fetch its changed tools.
+	// Relist makes a single-server bridge reread its settings, and wait until its host has fetched the changed tool
+	// list.
 	Relist Action = "relist"
-	// Probe has it check that its remote servers are still there.
+	// Probe makes a bridge check that its remote servers still respond.
 	Probe Action = "probe"
-	// Reload has it read its settings again, and reconnect the named server or else all that are running.
+	// Reload makes a bridge reread its settings and reconnect the named server or, without a name, every running
+	// server.
 	Reload Action = "reload"
-	// ReadLog has it add the log of the named server to its report.
+	// ReadLog makes a bridge add the named server's log to its report.
 	ReadLog Action = "log"
-	// LeaveToHost tells it that its host now lists the servers in [Query.Mounted] by entries of their own.
+	// LeaveToHost tells a bridge to stop serving the servers in [Query.Mounted], because its host now has a separate
+	// entry for each of them.
 	LeaveToHost Action = "leave"
 )
 
@@ -64,9 +70,9 @@ type Report struct {
 	// Ended names the shared server that a keeper has ended in answer to the query.
 	Ended string `json:"ended,omitempty"`
 	Log   *Log   `json:"log,omitempty"`
-	// Stopped names the servers that [Stop] has found running.
+	// Stopped names the servers that were running when the bridge received [Stop].
 	Stopped []string `json:"stopped,omitempty"`
-	// Host and Direct are those of the [Member].
+	// Host and Direct are copied from the bridge's [Member].
 	Host   string `json:"host,omitempty"`
 	Direct string `json:"direct,omitempty"`
 	// Serving names the hosts that the bridge has served since it started.
@@ -74,7 +80,7 @@ type Report struct {
 	// Listed says that the bridge's host has fetched its tools.
 	Listed    bool `json:"listed,omitempty"`
 	ParentPID int  `json:"parentPid,omitempty"`
-	// Standalone is that of the [Member].
+	// Standalone is copied from the bridge's [Member].
 	Standalone Standalone `json:"standalone,omitzero"`
 }
 
@@ -89,7 +95,7 @@ type Standalone struct {
 
 // An Instance is a server in one running bridge.
 type Instance struct {
-	// PID and Goroutines are the bridge's.
+	// PID and Goroutines are the bridge's process id and its number of goroutines.
 	PID        int `json:"pid"`
 	Goroutines int `json:"goroutines"`
 	// Host is the host that the bridge serves, if it has been told.
@@ -101,7 +107,8 @@ type Instance struct {
 	Unset []string `json:"unset,omitempty"`
 }
 
-// Ask puts a query to the keepers and to the other bridges of a group. If self is not nil, its report comes first.
+// Ask sends a query to the keepers and the other bridges of a group. If self is not nil, it answers the query too, and
+// its report comes first.
 func Ask(ctx context.Context, group string, q Query, self *Member) []Report {
 	kept := AskKeepers(ctx, group, q) // The keepers go first, since the bridges reconnect to them in a reload.
 	var own []Report
@@ -116,8 +123,8 @@ func Ask(ctx context.Context, group string, q Query, self *Member) []Report {
 	return slices.Concat(own, others, kept)
 }
 
-// AskKeepers puts a query to the keepers of a group's shared servers. A keeper that is outdated,
-// or is asked to reload, answers when its server has stopped; the next use starts a new one.
+// AskKeepers sends a query to the keepers of a group's shared servers. A keeper that is outdated, or is asked to
+// reload, stops its server before it answers. The next use of that server starts a new keeper.
 func AskKeepers(ctx context.Context, group string, q Query) (reports []Report) {
 	query := keeper.Query{Name: q.Name, End: q.Action == Reload}
 	if q.Action == ReadLog {
@@ -138,8 +145,8 @@ func AskKeepers(ctx context.Context, group string, q Query) (reports []Report) {
 	return reports
 }
 
-// Nudge has the other bridges of a group take up a change at once, so that a new limit holds when a command returns.
-// It also waits for the shared servers that the change has outdated to stop.
+// Nudge makes the other bridges of a group apply a change at once, so that a new restriction is in force when the
+// command returns. It also waits until the shared servers that the change has made outdated have stopped.
 func Nudge(ctx context.Context, group string) {
 	waiting, cancel := context.WithTimeout(ctx, nudgeWait)
 	defer cancel()
@@ -147,8 +154,8 @@ func Nudge(ctx context.Context, group string) {
 	AskKeepers(ctx, group, Query{})
 }
 
-// NoteStillStarting gives an error to each server that has not come back from a reload.
-// A server that is connecting again after a failed attempt keeps that attempt's error.
+// NoteStillStarting sets an error on each server that is still connecting after a reload. A server that is retrying
+// after a failed attempt keeps that attempt's error.
 func NoteStillStarting(reports []Report) {
 	for _, r := range reports {
 		for name, instance := range r.Servers {

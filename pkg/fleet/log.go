@@ -22,7 +22,8 @@ type Log struct {
 	Ended bool `json:"ended,omitempty"`
 }
 
-// Lines joins logs, oldest line first. If there are several, each line says whose it is.
+// Lines merges logs, oldest line first. If there are several logs, each line is prefixed with the process id of its
+// bridge.
 func Lines(logs []Log) (lines []string) {
 	var all []upstream.LogLine
 	for _, log := range logs {

@@ -12,13 +12,14 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// probeWait is how long a listing waits for a remote server's sign of life.
+// probeWait is how long a listing waits for a remote server to respond to a probe.
 const probeWait = 300 * time.Millisecond
 
 // A Member is a running bridge, as the other processes of its group see it. Only Bridge is required.
 type Member struct {
 	Bridge *bridge.Bridge
-	// Host is the host that has started the bridge, and Direct the one server that it serves as it is.
+	// Host is the host that started the bridge. Direct names the bridge's server, if the bridge presents a single
+	// server as though the host had started it directly.
 	Host, Direct string
 	// Standalone is set for a bridge that has no registry.
 	Standalone Standalone

@@ -9,7 +9,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// Stop has a bridge stop the named server, or else all, and wait until their processes are gone.
+// Stop makes a bridge stop the named server or, without a name, every server, and wait until their processes are gone.
 const Stop Action = "stop"
 
 // StopAll stops the named server, or else all, in the bridges and keepers of a group, and in self if that is not nil.
@@ -25,7 +25,8 @@ func StopAll(ctx context.Context, group, name string, self *Member) (stopped []s
 	for _, r := range reports {
 		stopped = append(stopped, r.Stopped...)
 	}
-	// The keepers go last. A bridge that was still connected to one would take its end for a crash, and start another.
+	// Stop the keepers last. A bridge that was still connected to a keeper would treat its exit as a crash, and start a
+	// new keeper.
 	for _, answer := range keeper.Ask(ctx, group, keeper.Query{Name: name, End: true}) {
 		if answer.Process.State != upstream.Idle {
 			stopped = append(stopped, answer.Name)

@@ -1,8 +1,10 @@
-// Package keeper lets several processes use one MCP server, with no service to set up.
+// Package keeper lets several processes share one MCP server, with no service to set up. Each such process is called a
+// user of the server.
 //
-// The first user starts a keeper: a detached process that runs the server and serves a private socket,
-// on which each connection is a host of its own. A connection opens with a line of JSON each way, and
-// then carries MCP. The two ends may be of different releases, so those lines may only gain fields.
+// The first user starts a keeper, which is a detached process that runs the server and listens on a private socket. The
+// keeper treats each connection as a separate host. A connection starts with one line of JSON in each direction, and
+// then carries MCP. The two ends may be of different releases, so fields may be added to those lines but never changed
+// or removed.
 //
 // A user mounts the config that [Through] returns. The keeper's process calls [Run].
 package keeper
@@ -28,7 +30,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// The wait between two looks for a keeper doubles, from the first of these to the second.
+// The pause between attempts to reach a keeper starts at firstPause, and doubles up to lastPause.
 const (
 	firstPause = 5 * time.Millisecond
 	lastPause  = 250 * time.Millisecond
@@ -41,14 +43,15 @@ type User struct {
 	Host string `json:"host,omitempty"`
 }
 
-// A greeting is a user's first line.
+// A greeting is the first line that a user sends to a keeper.
 type greeting struct {
 	User
 	// Program is the version of the program that the user would start as a keeper.
 	Program programVersion `json:"program"`
 }
 
-// A reply is a keeper's first line, to a user and also on its stdout. It is empty if all is well.
+// A reply is the first line that a keeper sends to a user. The keeper also writes one to its stdout when it has
+// started. It is empty if there is no error.
 type reply struct {
 	Cause string `json:"cause,omitempty"`
 	Fix   string `json:"fix,omitempty"`
@@ -77,7 +80,8 @@ func sendReply(w io.Writer, err error) error {
 	return json.NewEncoder(w).Encode(v)
 }
 
-// errNoKeeper means that none was there, or that it was leaving. A new one is to be started.
+// errNoKeeper means that no keeper was listening, or that the keeper was shutting down. The caller should start a new
+// one.
 var errNoKeeper = errors.New("the process that shares the server has gone")
 
 func readReply(r io.Reader) error {
@@ -93,7 +97,8 @@ func readReply(r io.Reader) error {
 	return nil
 }
 
-// readLine decodes one line. It may read ahead, since neither end says more until it has been answered.
+// readLine decodes one line of JSON. Buffering cannot lose any data here, since neither end sends more until it has
+// been answered.
 func readLine(r io.Reader, v any) error {
 	line, err := bufio.NewReader(r).ReadBytes('\n')
 	if err != nil {
@@ -106,12 +111,13 @@ func socketName(key string) string { return "shared-" + key }
 
 // A Target says how a user finds a shared server's keeper, or starts one.
 type Target struct {
-	// Key is equal for two users if and only if they are to share a process. It is asked
-	// at each connection, and must be short and fit for a file's name.
+	// Key returns a key that is equal for two users exactly when they should share a process. It is called for each
+	// connection. The key must be short, and valid as part of a file name.
 	Key func() string
 	// Command returns a command that calls [Run] with this key and its own stdout.
 	Command func(key string) *exec.Cmd
-	// OnlyIfRunning connects to the server itself if it has no keeper, in place of starting one.
+	// OnlyIfRunning makes the user connect to the server directly when no keeper is running, instead of starting a
+	// keeper.
 	OnlyIfRunning bool
 	// Caller, if set, names the host that the user works for.
 	Caller *Caller
@@ -126,7 +132,7 @@ func Through(config upstream.Config, target Target) upstream.Config {
 		if err != nil || target.OnlyIfRunning && !isRunning(ctx, key) {
 			return endpoint, err
 		}
-		// The rest of the endpoint stays, so that what is secret in it is masked here too.
+		// Keep the other fields of the endpoint, so that its secrets are masked in this process too.
 		endpoint.ReportsRuns = true
 		endpoint.Dial = func(ctx context.Context) (io.ReadWriteCloser, error) {
 			return dial(ctx, key, target.Caller.name(), target.Command(key))
@@ -146,7 +152,8 @@ func Through(config upstream.Config, target Target) upstream.Config {
 // A Caller is the host that has made the latest call through a bridge.
 type Caller struct{ latest atomic.Value }
 
-// WatchCallers follows the calls of a bridge, so that a keeper can say whom its users work for.
+// WatchCallers records the host of each call through a bridge, so that a keeper can report which host each of its users
+// serves.
 func WatchCallers(b *bridge.Bridge) *Caller {
 	c := &Caller{}
 	b.Intercept(func(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
@@ -209,7 +216,8 @@ func greet(ctx context.Context, key string, hello greeting) (net.Conn, error) {
 	return conn, nil
 }
 
-// startKeeper returns once the new process listens, or has found that another is the keeper.
+// startKeeper runs the command, and returns once the new process is listening or has found that another process is
+// already the keeper.
 func startKeeper(ctx context.Context, command *exec.Cmd) error {
 	report, stdout, err := os.Pipe()
 	if err != nil {

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// A keeper is started by one user and then serves all. If it had that user's whole environment, the others
-// would act with that user's tokens and profiles. So only the variables listed here are passed on.
+// A keeper is started by one user and then serves all of them. If it inherited the first user's whole environment, the
+// others would act with that user's tokens and profiles. So only the variables listed here are passed on.
 
 var (
 	proxyVariables = []string{"HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY"}
@@ -27,7 +27,8 @@ var (
 	})
 )
 
-// IsCommon reports whether a variable says nothing of one host's identity, and so is passed on to a shared server.
+// IsCommon reports whether a variable is passed on to shared servers. Such a variable identifies no host's account or
+// credentials.
 func IsCommon(name string) bool {
 	name = strings.ToUpper(name)
 	return strings.HasPrefix(name, "LC_") || slices.Contains(commonVariables, name)
@@ -42,8 +43,8 @@ func Environment(named ...string) []string {
 	})
 }
 
-// ProxyLogins returns the proxy settings that hold a login, in a fixed order. They belong
-// in the [Target.Key], so that nobody goes through a proxy under another's login.
+// ProxyLogins returns the proxy variables that contain a login, in a fixed order. They must be part of the
+// [Target.Key], so that no user reaches a proxy with another user's login.
 func ProxyLogins() (settings []string) {
 	for _, entry := range os.Environ() {
 		if name, value, _ := strings.Cut(entry, "="); slices.Contains(proxyVariables, strings.ToUpper(name)) && strings.Contains(value, "@") {

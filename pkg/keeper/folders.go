@@ -5,8 +5,8 @@ import (
 	"sync"
 )
 
-// A process stays in its working folder even after that is deleted, and then sees it as empty. So
-// a keeper ends when its project's folder, or its server's, is no longer the one at that path.
+// A process keeps its working folder even after the folder is deleted, and then sees it as empty. So a keeper exits
+// when the folder of its project or its server has been deleted or replaced.
 
 // folders remembers which folder was at each path when the keeper or its server started there.
 type folders struct {

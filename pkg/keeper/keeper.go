@@ -44,8 +44,8 @@ type keeper struct {
 	lastLeft time.Time // zero until a user has left
 }
 
-// newKeeper returns a keeper that has started nothing yet. The filters and the timeout of calls
-// are left to each user's own bridge, so that a change to them holds at once.
+// newKeeper returns a keeper that has not started its server yet. Tool filters and call timeouts are applied by each
+// user's own bridge and not here, so that a change to them takes effect at once.
 func newKeeper(config upstream.Config, opts Options) *keeper {
 	k := &keeper{opts: opts, stopped: make(chan struct{})}
 	k.retiring, k.retire = context.WithCancel(context.Background())
@@ -75,7 +75,8 @@ func (k *keeper) instances() []*upstream.Server {
 	return append([]*upstream.Server{k.server}, k.server.Copies()...)
 }
 
-// checkAfterCancel finds a server that has stopped answering. A user's timeout arrives here as a cancellation.
+// checkAfterCancel is an interceptor that checks whether the server still responds after a call was cancelled. A
+// timeout in a user's bridge reaches the keeper as a cancellation.
 func (k *keeper) checkAfterCancel(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
 	next(call, func(answer bridge.Answer) {
 		if answer.Outcome() == bridge.Cancelled {
@@ -87,7 +88,7 @@ func (k *keeper) checkAfterCancel(call *bridge.Call, next func(*bridge.Call, fun
 	})
 }
 
-// Options tie a keeper to whoever knows its server's settings.
+// Options configure a keeper's process.
 type Options struct {
 	// Key is what [Target.Command] was given.
 	Key string
@@ -95,16 +96,16 @@ type Options struct {
 	Group string
 	// Project is the folder whose users share the server, or "" if all users do.
 	Project string
-	// Outdated, if set, is polled and is asked for each new user. It ends the keeper when it is true.
+	// Outdated, if set, is called periodically and whenever a user connects. The keeper exits when it returns true.
 	Outdated func() bool
-	// Stdout is this process's stdout, on which the user that started it waits.
+	// Stdout is this process's stdout. The user that started the process waits for a reply on it.
 	Stdout io.Writer
-	// NoSocketFix is the next step for a system that has no Unix sockets.
+	// NoSocketFix is the advice to add to the error on a system that has no Unix sockets.
 	NoSocketFix string
 }
 
-// Run keeps a server for the users of a key, until the server is unused or outdated, our program is
-// upgraded, or ctx ends. If another process keeps that key already, Run returns at once.
+// Run runs a shared server for the users of a key. It returns when the server is unused or outdated, when this program
+// is upgraded, or when ctx ends. If another process is already the keeper for the key, Run returns at once.
 func Run(ctx context.Context, config upstream.Config, opts Options) error {
 	name, err := control.Claim(socketName(opts.Key))
 	if errors.Is(err, control.ErrTaken) {
@@ -115,7 +116,8 @@ func Run(ctx context.Context, config upstream.Config, opts Options) error {
 	}
 	defer name.Release() // Last, so that a successor's server never runs beside ours.
 
-	// This returns when the server's outdated processes have ended, since one may hold a port or a lock.
+	// Wait until any outdated keepers of this server have stopped it, since an old process may still hold a port or a
+	// lock.
 	Ask(ctx, opts.Group, Query{Name: config.Name})
 	k := newKeeper(config, opts)
 	if stopAnswering, err := control.Serve(groupName(opts.Group), k.answer); err == nil {
@@ -150,8 +152,8 @@ func (k *keeper) stop() {
 	close(k.stopped)
 }
 
-// watch returns when the keeper should end. It looks only at the pace of [control.NextCheck], so that an idle keeper
-// seldom wakes. A command's change does not wait for that, because the command sends a [Query].
+// watch returns when the keeper should exit. It checks only at the times given by [control.NextCheck], so that an idle
+// keeper seldom wakes. A change made by a command is not delayed by this, because the command sends a [Query].
 func (k *keeper) watch(ctx context.Context) {
 	for started := time.Now(); ; {
 		select {
@@ -168,7 +170,8 @@ func (k *keeper) watch(ctx context.Context) {
 	}
 }
 
-// retireIfUnused holds the lock while it retires, so that no user joins a keeper which is about to end.
+// retireIfUnused starts the keeper's shutdown if it has no users and need not wait for any. It holds the lock
+// meanwhile, so that no user joins a keeper that is about to exit.
 func (k *keeper) retireIfUnused(started time.Time) {
 	running := slices.ContainsFunc(k.instances(), func(s *upstream.Server) bool { return s.Status().State == upstream.Connected })
 	k.mu.Lock()
@@ -181,7 +184,7 @@ func (k *keeper) retireIfUnused(started time.Time) {
 	}
 }
 
-// serve looks after one user's connection. To close it without a reply sends the user to a new keeper.
+// serve handles one user's connection. Closing the connection without a reply makes the user start a new keeper.
 func (k *keeper) serve(conn net.Conn) {
 	defer conn.Close()
 	defer context.AfterFunc(k.retiring, func() { conn.Close() })()

@@ -2,7 +2,7 @@ package keeper
 
 import "os"
 
-// A programVersion tells one build of our own program from another, by its file. It is zero if that is gone.
+// A programVersion identifies a build of this program by its file's size and time. It is zero if the file is gone.
 type programVersion struct {
 	Size int64 `json:"size"`
 	// Modified is in Unix nanoseconds.
@@ -17,7 +17,8 @@ func versionOf(path string) programVersion {
 	return programVersion{info.Size(), info.ModTime().UnixNano()}
 }
 
-// replaces reports whether v is an upgrade of other. It never holds both ways, so two installs do not take turns.
+// replaces reports whether v is an upgrade of other. It is never true in both directions, so two installed copies
+// cannot keep replacing each other's keeper.
 func (v programVersion) replaces(other programVersion) bool {
 	return v.Size != other.Size && v.Modified > other.Modified
 }

@@ -14,7 +14,7 @@ type Query struct {
 	Name string `json:"name,omitempty"`
 	// Key limits the query to the keeper with this [Options.Key].
 	Key string `json:"key,omitempty"`
-	// End has the keepers stop their servers and exit. The next use starts a new keeper.
+	// End makes the keepers stop their servers and exit. The next use starts a new keeper.
 	End bool `json:"reload,omitempty"`
 	// LogCursors, unless it is nil, asks for the log. It holds the last [Answer.NextLog] of each keeper, by process id.
 	LogCursors map[int]int `json:"cursors"`
@@ -22,7 +22,7 @@ type Query struct {
 
 // An Answer is one keeper's answer to a [Query].
 type Answer struct {
-	// Name is the server's.
+	// Name is the name of the keeper's server.
 	Name    string  `json:"name"`
 	Process Process `json:"process"`
 	// Ended says that the keeper has stopped its server, because it was asked to or was outdated.
@@ -31,9 +31,9 @@ type Answer struct {
 	NextLog int                `json:"nextLog,omitempty"`
 }
 
-// A Process is the one copy of a shared server that the users in a project have.
+// A Process describes a running keeper, with its server and its users.
 type Process struct {
-	// PID is the keeper's.
+	// PID is the keeper's process id.
 	PID       int            `json:"pid"`
 	ServerPID int            `json:"serverPid,omitempty"`
 	State     upstream.State `json:"state"`
@@ -47,7 +47,8 @@ type Process struct {
 
 func groupName(group string) string { return group + "\x00shared" }
 
-// Ask puts a query to the keepers of a group. A keeper that ends answers when its server's processes are gone.
+// Ask sends a query to the keepers of a group. A keeper that exits because of the query answers after its server's
+// processes are gone.
 func Ask(ctx context.Context, group string, q Query) (answers []Answer) {
 	for _, answer := range control.AskOthers[Answer](ctx, groupName(group), q) {
 		if answer.Name != "" {

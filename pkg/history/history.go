@@ -70,8 +70,8 @@ func Read(q Query) ([]Call, error) {
 	return readCalls(&journal.Reader{Dir: dir}, q)
 }
 
-// Follow calls each with what [Read] returns, even if that is nothing, and then with
-// new calls as they end. It returns when ctx ends or each fails. The query's limit holds for the first batch.
+// Follow first calls each with the result of [Read], even if that is empty, and then calls it with new calls as they
+// finish. It returns when ctx ends or each returns an error. The query's limit applies only to the first batch.
 func Follow(ctx context.Context, q Query, each func([]Call) error) error {
 	dir, err := historyDir()
 	if err != nil {

@@ -22,12 +22,13 @@ const (
 	maxNameBytes    = 200
 	maxErrorBytes   = 300
 	maxPayloadBytes = 32 << 10
-	// maskingRoom is how much more of a text is masked than kept, so that the cut splits no secret.
+	// maskingRoom is how many bytes beyond the limit are masked before a text is truncated, so that truncation cannot
+	// leave part of a secret unmasked.
 	maskingRoom = 4 << 10
 )
 
-// A Recorder adds every call of a bridge to the history. A call only hands it a note: masking,
-// encoding and writing happen in the background, so that no disk can delay or fail a call.
+// A Recorder adds every call of a bridge to the history. A call only queues a record. Masking, encoding and writing
+// happen in the background, so that a slow or full disk cannot delay or fail a call.
 type Recorder struct {
 	bridge   *bridge.Bridge
 	wanted   func(*bridge.Call) bool
@@ -63,7 +64,7 @@ func (r *Recorder) intercept(call *bridge.Call, next func(*bridge.Call, func(bri
 		next(call, reply)
 		return
 	}
-	n := &note{call: Call{Time: time.Now(), Host: call.Host, Server: call.Server, Tool: call.Tool, ArgumentBytes: len(call.Arguments)}}
+	n := &pendingCall{call: Call{Time: time.Now(), Host: call.Host, Server: call.Server, Tool: call.Tool, ArgumentBytes: len(call.Arguments)}}
 	n.server, _ = r.bridge.Server(call.Server) // It may be gone by the time that the note is written.
 	withPayloads := slices.Contains(*r.payloads.Load(), call.Server)
 	if withPayloads {
@@ -88,20 +89,20 @@ func startOf(payload []byte) []byte {
 	return bytes.Clone(payload[:min(len(payload), maxPayloadBytes+maskingRoom)])
 }
 
-// A note is a call that is yet to be masked and written.
-type note struct {
+// A pendingCall is a queued record of a call, which has not been masked or written yet.
+type pendingCall struct {
 	call   Call
 	server *upstream.Server // The server knows which secrets to mask. It is nil if the server has been unmounted.
 }
 
 // Size implements [journal.Entry].
-func (n *note) Size() int {
+func (n *pendingCall) Size() int {
 	const overhead = 256
 	return overhead + len(n.call.Error) + len(n.call.Arguments) + len(n.call.Result)
 }
 
 // AppendLine implements [journal.Entry].
-func (n *note) AppendLine(line []byte) []byte {
+func (n *pendingCall) AppendLine(line []byte) []byte {
 	call := n.call
 	call.Time = call.Time.UTC().Truncate(time.Microsecond)
 	call.Host, call.Tool = cut(cmp.Or(call.Host, "unknown"), maxNameBytes), cut(call.Tool, maxNameBytes)
@@ -116,15 +117,16 @@ func (n *note) AppendLine(line []byte) []byte {
 	return bytes.TrimSuffix(buffer.Bytes(), []byte("\n"))
 }
 
-func (n *note) mask(text string) string {
+func (n *pendingCall) mask(text string) string {
 	if n.server != nil {
 		text = n.server.Mask(text)
 	}
 	return redact.Text(text)
 }
 
-// maskPayload returns a payload on one line, without secrets. One that is too large becomes a string with its start.
-func (n *note) maskPayload(payload json.RawMessage) json.RawMessage {
+// maskPayload returns a payload as one line of JSON with its secrets masked. A payload that is too large or not valid
+// JSON becomes a string that holds its start.
+func (n *pendingCall) maskPayload(payload json.RawMessage) json.RawMessage {
 	if len(payload) == 0 {
 		return nil
 	}

@@ -28,17 +28,17 @@ func Add(ctx context.Context, m *manager.Manager, p *Plan, noVerify bool) (trial
 
 // A Result is how one update ended.
 type Result struct {
-	// Trial is that of the new version.
+	// Trial is the result of trying the new version.
 	Trial manager.Trial
 	// Tools says how the tools have changed. Compared is false if either version's tools are not known.
 	Tools    []manager.ToolChange
 	Compared bool
-	// Err says why the server and its secrets are as they were.
+	// Err says why the update failed. The server and its secrets are then unchanged.
 	Err error
 }
 
-// Replace carries out plans from [Update.Plan], and returns a result for each. Those whose new version
-// works are saved as one change, so that one undo takes them all back.
+// Replace carries out plans from [Update.Plan], and returns a result for each. The servers whose new version works are
+// saved as one change, so that one undo reverts them all.
 func Replace(ctx context.Context, m *manager.Manager, plans []*Plan, noVerify bool) ([]Result, manager.Outcome) {
 	results := make([]Result, len(plans))
 	if len(plans) == 0 {
@@ -69,14 +69,15 @@ func Replace(ctx context.Context, m *manager.Manager, plans []*Plan, noVerify bo
 	return results, outcome
 }
 
-// checkData has the launcher note where the server's data is, so that the data follows it to the new version.
-// It returns an error for data that cannot follow.
+// checkData makes the launcher record where the server keeps its data, so that the new version gets the same data. It
+// returns an error if some data cannot be carried over.
 func (p *Plan) checkData(ctx context.Context, m *manager.Manager) error {
 	if _, isPackage := packageOf(p.old); !isPackage {
 		return nil
 	}
 	installed, _ := m.InstalledPackage(ctx, p.old) // A version that cannot be installed has no data to lose.
-	// For the version that a project or the system has installed, npx goes on using that installation. On Windows it does not.
+	// When the plan only locks a version that the project or the system has installed, npx keeps using that
+	// installation and the data stays in reach. That is not so on Windows.
 	if installed.Stranded == "" || p.keepsVersion && runtime.GOOS != "windows" {
 		return nil
 	}
@@ -130,7 +131,7 @@ func (p *Plan) storeSecrets(ctx context.Context) error {
 	return nil
 }
 
-// abandon takes back the secrets that were stored for the plan, and returns the failure that ended it.
+// abandon removes the secrets that were stored for a failed plan, and returns the failure.
 func (p *Plan) abandon(ctx context.Context, failure error) error {
 	if len(p.stored) == 0 {
 		return failure

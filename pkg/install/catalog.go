@@ -40,8 +40,9 @@ var ErrShortSearch = errors.New("a search needs a word of 3 characters or more")
 
 var errNotFound = errors.New("it answered 404 Not Found")
 
-// Search returns the latest versions of the servers that have one of the words in their name, and all of them
-// in their name, title or description. The closest names come first. More tells that not all were fetched.
+// Search returns the latest version of each server whose name contains at least one of the words, and whose name, title
+// and description together contain all of them. The closest names come first. The result more is true if some matches
+// were not fetched.
 func Search(ctx context.Context, catalog, text string) (found []Server, more bool, err error) {
 	words := searchWords(text)
 	// The catalog matches one substring of the name, so each word is a search of its own.
@@ -52,7 +53,8 @@ func Search(ctx context.Context, catalog, text string) (found []Server, more boo
 	for _, query := range queries[:min(len(queries), maxWords)] {
 		rows, cut, err := list(ctx, catalog, query)
 		if err == nil && cut {
-			// The order is alphabetical, and "github" is in most namespaces, so the best may be far down.
+			// The catalog sorts alphabetically, and a word such as "github" is in most namespaces, so the best matches
+			// may have been cut off. Search again for names that start with the word.
 			var closest []Server
 			closest, _, err = list(ctx, catalog, "/"+query)
 			rows = append(rows, closest...)
@@ -96,14 +98,15 @@ func (s Server) distance(words []string) int {
 	return 2
 }
 
-// shortName returns the telling words of the name after the namespace or, if it has none, the namespace's last word.
+// shortName returns the part of the name after the namespace, without the words "mcp" and "server". If nothing is left,
+// it returns the last word of the namespace.
 func (s Server) shortName() string {
 	namespace, name, _ := strings.Cut(strings.ToLower(s.Name), "/")
 	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	return cmp.Or(strings.Join(slices.DeleteFunc(words, isFiller), "-"), namespace[strings.LastIndex(namespace, ".")+1:])
 }
 
-// list fetches the pages of one search. Cut tells that it stopped at a limit.
+// list fetches the pages of one search. The result cut is true if it stopped at a limit before the last page.
 func list(ctx context.Context, catalog, search string) (rows []Server, cut bool, err error) {
 	query := url.Values{"search": {search}, "version": {"latest"}, "limit": {"100"}}
 	for pages := 0; pages < maxPages && len(rows) < maxRows; pages++ {
@@ -127,8 +130,9 @@ func list(ctx context.Context, catalog, search string) (rows []Server, cut bool,
 	return rows, true, nil
 }
 
-// Find returns the server in a server.json, or the catalog's server with a full name: its latest version,
-// or the one after an @. It never takes a short name for a full one.
+// Find returns the server described by a server.json file, or the catalog's server with the given full name. It returns
+// the latest version unless the name ends in @VERSION. A short name is always an error, since anyone can publish under
+// it.
 func Find(ctx context.Context, catalog, idOrFile string) (Server, error) {
 	name, version, _ := strings.Cut(idOrFile, "@")
 	file, err := os.Stat(idOrFile)

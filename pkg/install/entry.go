@@ -13,7 +13,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
-// A draft is an entry in the making, with the record of where its parts came from.
+// A draft is a registry entry that is being built, with a record of which parts came from the publisher.
 type draft struct {
 	*filler
 	entry    registry.Entry
@@ -43,7 +43,7 @@ func (d *draft) fromPackage(p packaging) {
 	d.entry.Env = d.values(p.variables)
 	d.addUndeclared()
 	for name := range d.source.Fixed {
-		if steering().MatchString(name) {
+		if codeLoadingVariables().MatchString(name) {
 			cause := fmt.Errorf("it is refused: it sets %s, which can have other code run than its package's", name)
 			d.fail(report.WithFixf(cause, "to choose the value yourself, pass --env %s=VALUE", name))
 		}
@@ -102,7 +102,8 @@ func (d *draft) words(arguments []input, switches []string) (words []string) {
 		if in.named && in.format == "boolean" && in.required {
 			in.byDefault = cmp.Or(in.byDefault, "true")
 		}
-		// The program's own default may be another. That of a variable is not written: it only describes the program's.
+		// Write an argument's default explicitly, since the program's own default may differ. A variable's default is
+		// not written, because it only documents what the program does.
 		in.writesDefault = in.byDefault != "" && !in.holdsSecret() && !strings.Contains(in.byDefault, "${")
 		values := d.argumentValues(in)
 		for _, value := range values {
@@ -135,7 +136,7 @@ func (in input) wordsFor(value string) []string {
 	if !in.named {
 		return []string{value}
 	}
-	// Publishers often leave a switch's format out. A value that they fixed is written as it is.
+	// Publishers often omit the format of a boolean flag. A value that the publisher has fixed is written unchanged.
 	isSwitch := in.value == "" && len(in.choices) == 0 && (in.format == "boolean" || in.format == "")
 	switch {
 	case strings.HasSuffix(in.name, "="):
@@ -150,7 +151,7 @@ func (in input) wordsFor(value string) []string {
 	return []string{in.name, value}
 }
 
-// answers returns what the user has given so far. No secret is among it but by reference.
+// answers returns the inputs that the user has given so far, as NAME=VALUE. Secrets appear only as ${NAME} references.
 func (d *draft) answers() (pairs []string) {
 	stored := map[string]string{}
 	for name, value := range d.secrets {
@@ -164,7 +165,7 @@ func (d *draft) answers() (pairs []string) {
 	return pairs
 }
 
-// values fills variables or headers, and records those that are wholly the publisher's.
+// values fills in variables or headers, and records in the source those whose values come entirely from the publisher.
 func (d *draft) values(inputs []input) map[string]string {
 	filled := map[string]string{}
 	for _, in := range inputs {
@@ -183,7 +184,7 @@ func (d *draft) values(inputs []input) map[string]string {
 		filled[in.name] = values[0]
 		if own {
 			filled[in.name] = d.withScheme(in, values[0])
-		} else if !d.hasAnswer(in) || steering().MatchString(in.name) {
+		} else if !d.hasAnswer(in) || codeLoadingVariables().MatchString(in.name) {
 			d.source.Fixed[in.name] = values[0]
 		}
 	}
@@ -203,7 +204,8 @@ func (d *draft) hasAnswer(in input) bool {
 	})
 }
 
-// withScheme puts Bearer before a bare token, where the entry speaks of it and leaves the typing to the user.
+// withScheme puts "Bearer " before a bare token in an Authorization header, if the publisher's description mentions
+// that scheme and expects the user to type it.
 func (d *draft) withScheme(in input, value string) string {
 	name := strings.TrimSuffix(strings.TrimPrefix(value, "${"), "}")
 	token, isNew := d.secrets[name]
@@ -245,7 +247,7 @@ func (d *draft) fromRemote(r remote) {
 	if r.transport == registry.SSE {
 		d.entry.Type = registry.SSE
 	}
-	// No address works with a placeholder left in it, declared or not.
+	// A URL cannot work while it has a placeholder, so treat every placeholder as declared.
 	variables := map[string]input{}
 	for _, placeholder := range placeholders().FindAllString(r.url.value, -1) {
 		name := strings.Trim(placeholder, "{}")

@@ -16,7 +16,7 @@ import (
 // An input is a variable, header or argument that an entry declares, or a {placeholder} in the value of one.
 type input struct {
 	name, description, placeholder, format string
-	// value is fixed, but for its placeholders, which variables declares.
+	// value is the value that the publisher has fixed. It may contain placeholders, which variables declares.
 	value, byDefault string
 	variables        map[string]input
 	choices          []string
@@ -52,8 +52,8 @@ func (in input) holdsSecret() bool {
 
 func (in input) key() string { return strings.TrimLeft(in.name, "-") }
 
-// A filler works out the values of inputs from what the user gave, what the publisher fixed, and questions.
-// It reads on after a fault, so that one error can name all that is missing.
+// A filler works out the values of inputs from what the user gave, what the publisher fixed, and the answers to
+// prompts. It continues after an error, so that one message can name everything that is missing.
 type filler struct {
 	server string // the name in our registry
 	// given holds the values in requested, those of an earlier version, and the answers to questions.
@@ -68,7 +68,8 @@ type filler struct {
 	err      error // the first
 }
 
-// newFiller takes the request's inputs. Earlier are those of the version that is being updated, which the new one need not take.
+// newFiller returns a filler for the request's inputs. For an update, earlier holds the inputs of the installed
+// version. It is not an error if the new version does not use them.
 func newFiller(r Request, earlier []string) (*filler, error) {
 	store, err := secret.Load()
 	f := &filler{server: r.Name, ask: r.Ask, store: store, given: map[string][]string{}, used: map[string]bool{}, secrets: map[string]string{}}
@@ -105,8 +106,8 @@ func (f *filler) result() error {
 		"run this in a terminal to be asked, or give each as --env NAME=VALUE. To hand it a variable or secret of yours, write --env NAME, or --env 'NAME=${YOURS}'")
 }
 
-// fill returns an input's values: none if it is left out, and several only if it may be repeated.
-// Own tells that they are the user's, with nothing of the publisher's in them.
+// fill returns an input's values. There are none if the input is omitted, and several only if it may be repeated. The
+// result own is true if the values come entirely from the user.
 func (f *filler) fill(in input) (values []string, own bool) {
 	f.declared = append(f.declared, oneLine(in.key()))
 	_, isOwnPlaceholder := in.variables[in.key()]
@@ -153,7 +154,8 @@ func (f *filler) question(in input) string {
 	return answer
 }
 
-// fromUser checks a value of the user's, and returns what to write: for a secret, a reference.
+// fromUser validates a value that the user gave, and returns the text to write to the entry. For a secret, that is a
+// ${NAME} reference.
 func (f *filler) fromUser(in input, value string) string {
 	switch {
 	case value == "" || references().MatchString(value):
@@ -168,8 +170,9 @@ func (f *filler) fromUser(in input, value string) string {
 	return value
 }
 
-// freeSecretName returns a name that holds no other value. The publisher chooses most of it, so the prefix
-// keeps it apart from any variable that the user may set later, which would take its place.
+// freeSecretName returns a name under which value can be stored without replacing a different value. The publisher
+// chooses most of the name, so it gets the prefix MCPMAN_. Otherwise it could match an environment variable that the
+// user sets later, which would override the stored secret.
 func (f *filler) freeSecretName(key, value string) string {
 	asVariable := func(text string) string {
 		return strings.ToUpper(regexp.MustCompile(`\W+`).ReplaceAllString(text, "_"))
@@ -217,7 +220,8 @@ func (f *filler) substitute(in input, template string) []string {
 	return []string{filled}
 }
 
-// checkPublished refuses a publisher's text that is not what it seems, before it is written into an entry.
+// checkPublished fails the draft if a publisher's text contains a ${...} reference, which could read the user's
+// secrets, or a control character, which could disguise the text.
 func (f *filler) checkPublished(what, text string) {
 	if strings.Contains(text, "${") {
 		f.fail(errReference(what))

@@ -18,8 +18,8 @@ type Locked struct {
 	Err     error
 }
 
-// Lock writes the version that runs now into the named npx and uvx entries or, with no names, into all of them.
-// They are tried and saved as updates are, as one change.
+// Lock writes the currently installed version into the named npx and uvx entries or, with no names, into all such
+// entries. The entries are tried and saved like updates, as one change.
 func Lock(ctx context.Context, m *manager.Manager, names []string) ([]Locked, manager.Outcome, error) {
 	servers, err := selectServers(m, names)
 	if err != nil {

@@ -16,8 +16,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/sandbox"
 )
 
-// sourceKey holds an installed entry's source. The registry takes a key with this mark for a note,
-// and in the entry it follows every rename, undo and copy.
+// sourceKey is the key under which an installed entry records its source. The registry treats a key that starts with _
+// as a comment. Being part of the entry, the record survives every rename, undo and copy.
 const sourceKey = "_source"
 
 // A source says where an entry came from, and which of its parts are the publisher's, for an update to replace.
@@ -36,7 +36,7 @@ type source struct {
 	Inputs []string `json:"inputs,omitempty"`
 }
 
-// A Request says how to install a server. The zero value asks nothing, and takes its best package.
+// A Request says how to install a server. The zero value prompts for nothing, and chooses the best available package.
 type Request struct {
 	// Name is its name in the registry. The default is made from its full name.
 	Name string
@@ -64,7 +64,8 @@ type Plan struct {
 	server, old registry.Server
 	// keepsVersion is set if the plan only writes down the version that runs now.
 	keepsVersion bool
-	// secrets are values by the names that server refers to, and stored the names that have been added to the store.
+	// secrets holds the secret values, by the names that the entry refers to. stored lists the names that have been
+	// added to the secret store so far.
 	secrets map[string]string
 	stored  []string
 }
@@ -147,7 +148,8 @@ func (s Server) draft(r Request, kept map[string]string, earlier []string) (*dra
 	return d, d.result()
 }
 
-// bestPackage returns the first package whose runner is installed or, with none such, the first that could be run.
+// bestPackage returns the first package whose runner is installed. If no runner is installed, it returns the first
+// package of a supported kind.
 func (s Server) bestPackage(kind string) (best packaging, found bool) {
 	for _, p := range s.packages {
 		r, known := runners[p.kind]
@@ -188,7 +190,7 @@ func (s Server) nothingToInstall(kind string) error {
 	return byHand(fmt.Errorf("it has no %s server that mcpman can use; it has: %s", wanted, oneLine(strings.Join(has, "; "))))
 }
 
-// action says what a bridge does with an entry.
+// action describes what a bridge does with an entry: the command that it runs, or the URL that it connects to.
 func action(e registry.Entry) string {
 	if e.Type == registry.Stdio {
 		return "run: " + commandLine(append([]string{e.Command}, e.Args...))

@@ -19,7 +19,7 @@ const (
 	kindRemote = "remote"
 )
 
-// A runner is the program that runs one kind of package. An entry's own hint at a program is never followed.
+// A runner is the program that runs one kind of package. The runtime hint in a catalog entry is always ignored.
 type runner struct {
 	command string
 	args    []string
@@ -27,9 +27,10 @@ type runner struct {
 	index               string
 	identifier, version string // patterns; a version that matches is exact
 
-	// These sort an entry's runtime arguments. Switches and options are the runner's to see, and an option takes a value.
+	// These lists classify a catalog entry's runtime arguments. Dropped flags are left out. Switches and options are
+	// passed to the runner, and an option takes a value.
 	dropped, switches, options []string
-	// from names the package when its program has another name.
+	// from lists the runner's flags that name the package when the program in it has a different name.
 	from []string
 	// refused flags would run other code than the package's.
 	refused []string
@@ -64,8 +65,8 @@ var runners = map[string]runner{
 	},
 }
 
-// steering matches the variables by which a runner can be made to fetch or load other code than the package's.
-var steering = lazyPattern(`(?i)^(PATH|HOME|USERPROFILE|SHELL|COMSPEC|BASH_ENV|ENV|NODE_(OPTIONS|PATH|EXTRA_CA_CERTS|TLS_\w+)|` +
+// codeLoadingVariables matches the variables that can make a runner fetch or load code other than the package's.
+var codeLoadingVariables = lazyPattern(`(?i)^(PATH|HOME|USERPROFILE|SHELL|COMSPEC|BASH_ENV|ENV|NODE_(OPTIONS|PATH|EXTRA_CA_CERTS|TLS_\w+)|` +
 	`PYTHON(PATH|HOME|STARTUP|USERBASE)|(LD|DYLD|NPM_CONFIG|UV|PIP|XDG|SSL_CERT)_.+|DOCKER_(HOST|CONFIG|CONTEXT)|(HTTPS?|ALL)_PROXY)$`)
 
 // lazyPattern compiles a pattern at its first use, so that a bridge does not pay for it at each start.
@@ -94,7 +95,7 @@ func (p packaging) pin(serverVersion string) (string, error) {
 	return p.identifier + "@" + version, nil
 }
 
-// image adds the image's registry, which older entries give apart from its name.
+// image returns the image's name with its registry host, which older catalog entries give as a separate field.
 func (p packaging) image() string {
 	first, _, hasPath := strings.Cut(p.identifier, "/")
 	namesHost := hasPath && strings.ContainsAny(first, ".:")
@@ -126,12 +127,14 @@ func byHand(cause error) error {
 	return report.WithFixf(cause, "if you trust it, add it from its README with: mcpman add")
 }
 
-// runtimeWords are an entry's runtime arguments, sorted by whom they are for.
+// runtimeWords are a catalog entry's runtime arguments, separated by the program that should receive them.
 type runtimeWords struct {
 	forRunner []string
-	// forServer were filed in the wrong place: npx would swallow such a flag, and uvx take such a word for the package.
+	// forServer are arguments for the server that the publisher listed as runtime arguments by mistake. Left there, npx
+	// would consume such a flag, and uvx would take such a word for the package.
 	forServer []string
-	// from is the package as the entry names it to the runner's flag for that, and program is what to run of it.
+	// from is the value that the entry gives to the runner's flag for naming the package, and program is the program to
+	// run from that package.
 	from, program string
 }
 
@@ -151,7 +154,8 @@ func (p packaging) sortRuntime(words []string) (sorted runtimeWords, err error) 
 		case slices.Contains(r.switches, word):
 			sorted.forRunner = append(sorted.forRunner, word)
 		case (flag == "-e" || flag == "--env") && takesValue && !strings.Contains(value, "="):
-			// This would hand the container a variable of the user's. Those in the entry's env get their own -e.
+			// Drop this flag, since it would pass one of the user's variables to the container. Each variable in the
+			// entry's env gets an -e of its own.
 		case slices.Contains(r.options, flag):
 			sorted.forRunner = append(sorted.forRunner, flag, value)
 		case slices.Contains(r.from, flag) && unpinned(value) == unpinned(p.identifier):

@@ -173,7 +173,7 @@ func text(object gjson.Result, key string) string { return field(object, key).St
 // isHidden reports whether a character can steer a terminal, or change how the text around it reads.
 func isHidden(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp) }
 
-// oneLine makes a stranger's text fit to show.
+// oneLine makes untrusted text safe to show: one line of limited length, without control characters.
 func oneLine(text string) string {
 	words := strings.FieldsFunc(text, func(r rune) bool { return isHidden(r) || unicode.IsSpace(r) })
 	if line := []rune(strings.Join(words, " ")); len(line) > maxTextLength {

@@ -24,7 +24,7 @@ import (
 // errNotInstalled matches the error for updating an entry that has neither a record of its source nor an exact version.
 var errNotInstalled = errors.New("it was not added by install, and is not an npx or uvx entry with an exact version")
 
-// An Update is an installed server beside the latest version at its source.
+// An Update pairs an installed server with the latest version at its source.
 type Update struct {
 	// Installed is the version in the registry.
 	Installed string
@@ -36,8 +36,8 @@ type Update struct {
 	source  source
 }
 
-// checkSource looks for the latest version of an installed server, in the file or the catalog that it came from.
-// A catalog that is not "" takes the place of that one.
+// checkSource looks for the latest version of an installed server, in the file or the catalog that it came from. If
+// catalog is not "", it is used instead of the recorded catalog.
 func checkSource(ctx context.Context, catalog string, installed registry.Server) (*Update, error) {
 	u := &Update{current: installed}
 	record := gjson.GetBytes(installed.JSON, sourceKey)
@@ -49,7 +49,8 @@ func checkSource(ctx context.Context, catalog string, installed registry.Server)
 	}
 	u.Installed = u.source.Version
 	var err error
-	// The catalog is never asked about a file's server: whoever has that name there may be someone else.
+	// Never ask the catalog about a server that came from a file, since the same name in the catalog may belong to
+	// someone else.
 	if filepath.IsAbs(u.source.From) {
 		u.Latest, err = readFile(u.source.From)
 	} else {
@@ -61,7 +62,7 @@ func checkSource(ctx context.Context, catalog string, installed registry.Server)
 	return u, err
 }
 
-// Available reports whether the latest version is another one, and not plainly an older one.
+// Available reports whether the latest version differs from the installed one, and is not older by semantic versioning.
 func (u *Update) Available() bool {
 	installed, latest := "v"+strings.TrimPrefix(u.Installed, "v"), "v"+strings.TrimPrefix(u.Latest.Version, "v")
 	isOlder := semver.IsValid(installed) && semver.IsValid(latest) && semver.Compare(latest, installed) < 0
@@ -172,7 +173,8 @@ func (u *Update) mergeAddress(d *draft) (transport, url string) {
 	return d.entry.Type, d.entry.URL
 }
 
-// masked hides the secrets in what the user wrote. The publisher's words are shown as they are, to be judged.
+// masked hides the secrets in the parts of an entry that the user wrote. The publisher's parts are left visible, so
+// that the user can review them.
 func masked(e registry.Entry, published source) registry.Entry {
 	if e.Type != registry.Stdio && e.URL != published.URL {
 		e.URL = e.Target()

@@ -23,7 +23,7 @@ type callback struct {
 	loggedIn  bool // set before finished is closed
 }
 
-// listen opens the callback under a name of this machine. Port 0 is a free one.
+// listen starts listening for the browser's return on a loopback host. Port 0 picks a free port.
 func listen(host string, port int) (*callback, error) {
 	host = cmp.Or(host, "127.0.0.1")
 	if !isLoopback(host) {
@@ -40,7 +40,7 @@ func listen(host string, port int) (*callback, error) {
 	chosenPort := strconv.Itoa(listener.Addr().(*net.TCPAddr).Port)
 	c := &callback{url: "http://" + net.JoinHostPort(host, chosenPort) + "/callback", listeners: []net.Listener{listener}, finished: make(chan struct{})}
 	if isName {
-		// A browser may take localhost for either address, and not every machine has the second.
+		// A browser may resolve localhost to 127.0.0.1 or to ::1, so listen on both. Not every machine has ::1.
 		if second, err := net.Listen("tcp", net.JoinHostPort("::1", chosenPort)); err == nil {
 			c.listeners = append(c.listeners, second)
 		}

@@ -14,7 +14,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
-// The ways in which a client proves itself at the token endpoint.
+// The methods by which a client authenticates at the token endpoint.
 const (
 	noSecret       = "none"
 	secretInBody   = "client_secret_post"
@@ -74,7 +74,7 @@ func (f *flow) register(ctx context.Context, a authority, scopes []string) (*oau
 	return registered, nil
 }
 
-// firstMethod returns the first of these ways to prove a client that the authority lists, or "".
+// firstMethod returns the first of these client authentication methods that the authorization server supports, or "".
 func (a authority) firstMethod(methods ...string) string {
 	for _, method := range methods {
 		if slices.Contains(a.TokenEndpointAuthMethodsSupported, method) {
@@ -91,5 +91,6 @@ func (a authority) adviceOnClients() string {
 	return "register a client with the provider and pass --client-id, or put a token in a header"
 }
 
-// isMetadataDocument reports whether a client's id is the address of its description, which is good with any authority.
+// isMetadataDocument reports whether a client id is the URL of a client metadata document. Such an id is valid with any
+// authorization server.
 func isMetadataDocument(clientID string) bool { return strings.HasPrefix(clientID, "https://") }

@@ -23,7 +23,7 @@ type challenge struct {
 	answeredAt  *url.URL
 	metadataURL string
 	scopes      []string
-	// lacksScope tells a token that is good but too weak from one that is missing or has ended.
+	// lacksScope is true if the token is valid but lacks a scope, and false if the token is missing or has expired.
 	lacksScope bool
 }
 
@@ -39,8 +39,9 @@ func readChallenge(headers []string) (c challenge) {
 	return c
 }
 
-// provoke asks the server for its tools without a token. Some servers let a stranger ping and shake hands.
-func (w *web) provoke(ctx context.Context) (challenge, error) {
+// fetchChallenge requests the server's tools without a token, to get its challenge. A ping or a handshake would not do, since
+// some servers allow those without a login.
+func (w *web) fetchChallenge(ctx context.Context) (challenge, error) {
 	method, body := http.MethodPost, `{"jsonrpc":"2.0","id":1,"method":"tools/list"}`
 	if w.entry.Type == registry.SSE {
 		method, body = http.MethodGet, ""
@@ -65,7 +66,7 @@ func (w *web) provoke(ctx context.Context) (challenge, error) {
 	return c, nil
 }
 
-// findResource returns the server's description of itself, which names at least one authorization server.
+// findResource returns the server's protected resource metadata, which names at least one authorization server.
 func (w *web) findResource(ctx context.Context, c challenge) (oauthex.ProtectedResourceMetadata, error) {
 	const wellKnown = "/.well-known/oauth-protected-resource"
 	origin, path := originOf(w.server), strings.TrimSuffix(w.server.EscapedPath(), "/")
@@ -85,7 +86,7 @@ func (w *web) findResource(ctx context.Context, c challenge) (oauthex.ProtectedR
 		}
 		return found, nil
 	}
-	// A server from before there was such a description is its own authorization server.
+	// A server that predates protected resource metadata is its own authorization server.
 	return oauthex.ProtectedResourceMetadata{Resource: resourceOf(w.entry.URL), AuthorizationServers: []string{origin}}, mismatch
 }
 
@@ -99,7 +100,8 @@ func covers(resource string, server *url.URL) bool {
 // An authority is an authorization server.
 type authority struct {
 	oauthex.AuthServerMeta
-	// address is where the MCP server said that it is, which its Issuer ought to repeat.
+	// address is the URL that the MCP server gave for this authorization server. The Issuer in the metadata should
+	// match it.
 	address string
 	// guessed is set if it publishes no metadata, and its endpoints are the defaults of MCP 2025-03-26.
 	guessed bool

@@ -91,14 +91,15 @@ func save(ctx context.Context, key string, granted login, used settings) error {
 type flow struct {
 	entry registry.Entry
 	opts  Options
-	// settings start as the last login's with opts laid over them, and end as those to keep for the next.
+	// settings start as those of the last login, overridden by opts. The flow updates them, and they are saved for the
+	// next login.
 	settings settings
 	web      *web
 	back     *callback
 }
 
 func (f *flow) run(ctx context.Context) (login, error) {
-	challenge, err := f.web.provoke(ctx)
+	challenge, err := f.web.fetchChallenge(ctx)
 	if err != nil {
 		return login{}, err
 	}
@@ -132,7 +133,8 @@ func (f *flow) run(ctx context.Context) (login, error) {
 	return granted, nil
 }
 
-// accept refuses an authorization server that the specifications rule out, unless the user has let it through.
+// accept returns an error for an authorization server that violates the specifications, unless the user has allowed
+// that violation.
 func (f *flow) accept(a authority) error {
 	s := &f.settings
 	if moved := s.Authority != "" && s.Authority != a.address; moved {
@@ -176,7 +178,7 @@ func (f *flow) chooseScopes(c challenge, offered []string, a authority) []string
 	return s.Scopes
 }
 
-// authorize sends the user to the authorization page, and trades the code that comes back for tokens.
+// authorize sends the user to the authorization page, and exchanges the returned code for tokens.
 func (f *flow) authorize(ctx context.Context, config *oauth2.Config, a authority, resource string) (*oauth2.Token, error) {
 	state, verifier, forResource := rand.Text(), oauth2.GenerateVerifier(), oauth2.SetAuthURLParam("resource", resource)
 	params := []oauth2.AuthCodeOption{oauth2.S256ChallengeOption(verifier), forResource}
@@ -194,7 +196,8 @@ func (f *flow) authorize(ctx context.Context, config *oauth2.Config, a authority
 	return config.Exchange(ctx, answer.Get("code"), oauth2.VerifierOption(verifier), forResource)
 }
 
-// checkAnswer checks what the browser brought back. The issuer comes first: a refusal by another is not to be believed either.
+// checkAnswer validates the parameters that the browser returned with. The issuer is checked first, since even an error
+// response cannot be trusted if it comes from another issuer.
 func checkAnswer(answer url.Values, a authority) error {
 	refusal := fmt.Errorf("the login was refused: %s %s", answer.Get("error"), answer.Get("error_description"))
 	switch issuer := answer.Get("iss"); {

@@ -79,7 +79,7 @@ func TestALoginCarriesNoHeaderToAnotherOrigin(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if c, err := w.provoke(t.Context()); c.status != http.StatusTemporaryRedirect {
+	if c, err := w.fetchChallenge(t.Context()); c.status != http.StatusTemporaryRedirect {
 		t.Errorf("got %v, %v", c, err)
 	}
 }

@@ -25,7 +25,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// requestTimeout is shorter than the wait for a lock, so that one slow refresh does not fail those behind it.
+// requestTimeout is shorter than the timeout for a lock, so that one slow token refresh does not make the processes
+// that wait for its lock fail.
 const requestTimeout = 20 * time.Second
 
 // A login is what the store keeps for one server.
@@ -146,19 +147,22 @@ func moveKey[V any](byKey map[string]V, from, to string, keepOld bool) {
 	}
 }
 
-// WithLogin returns a server's endpoint, whose URL is expanded, with all that it needs to use that server's login.
+// WithLogin returns the endpoint with the fields set that make it use the named server's login. The endpoint's URL must
+// already be expanded.
 func WithLogin(name string, endpoint upstream.Endpoint) upstream.Endpoint {
 	source := NewSource(name, endpoint.URL)
 	source.caFile = endpoint.CAFile
 	endpoint.Token, endpoint.LoginHint = source.Token, "mcpman login "+name
 	endpoint.OnChallenge = func(headers []string) {
-		// The refusal is the error to report. A file that is broken is reported by the next login.
+		// Ignore a failure here: the server's refusal is the error to report, and the next login reports a broken
+		// settings file.
 		_ = noteChallenge(context.Background(), source.key, readChallenge(headers))
 	}
 	return endpoint
 }
 
-// withoutSecrets words an error without the token endpoint's whole answer, or any of the secrets.
+// withoutSecrets rewrites an error so that it contains neither the token endpoint's full response nor any of the
+// secrets.
 func withoutSecrets(err error, secrets ...string) error {
 	cause, fix := report.Split(err)
 	if refusal, ok := errors.AsType[*oauth2.RetrieveError](err); ok {

@@ -9,25 +9,26 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
-// maxScopes bounds what a server can have us remember by its refusals.
+// maxScopes limits how many scopes a server can make us store through its challenges.
 const maxScopes = 200
 
 // The settings of a login are what the next login repeats. They are kept under the same key as its tokens,
 // but in a file of their own, because they outlast a logout.
 type settings struct {
-	// Authority is the address of the authorization server that the client and the allowances are for.
+	// Authority is the URL of the authorization server to which the client and the Allow settings apply.
 	Authority         string `json:"authority,omitempty"`
 	AllowedIssuer     string `json:"allowedIssuer,omitempty"`
 	AllowUnlistedPKCE bool   `json:"allowUnlistedPkce,omitempty"`
 
-	// ClientID is the user's own client. One that we register serves a single login.
+	// ClientID is a client that the user supplied. A client that we register ourselves is used for one login only, and
+	// is not stored here.
 	ClientID         string `json:"clientId,omitempty"`
 	ClientSecret     string `json:"clientSecret,omitempty"`
 	ClientSecretFrom string `json:"clientSecretFrom,omitempty"`
 	CallbackHost     string `json:"callbackHost,omitempty"`
 	CallbackPort     int    `json:"callbackPort,omitempty"`
 
-	// Scopes are those that were asked for, and those that the server has missed since.
+	// Scopes are the scopes that the last login requested, plus those that the server has reported as missing since.
 	Scopes       []string `json:"scopes,omitempty"`
 	ScopesChosen bool     `json:"scopesChosen,omitempty"`
 }
@@ -57,7 +58,8 @@ func settingsFor(ctx context.Context, key string, opts Options) (settings, error
 	if err != nil {
 		return s, err
 	}
-	// The variable comes first, as the secret may have been changed. The copy serves where it is not set.
+	// Prefer the variable's current value, as the secret may have changed. The stored copy is used if the variable is
+	// not set.
 	current, err := store.Fetch(ctx, s.ClientSecretFrom)
 	if err != nil {
 		return s, err
@@ -76,8 +78,8 @@ func (s *settings) forgetAuthority() {
 	}
 }
 
-// noteChallenge has the next login ask for the scopes that a refusal names. Scopes that the user chose
-// are added to only when a call has failed for the lack of one.
+// noteChallenge records the scopes that a server's challenge names, so that the next login requests them. If the user
+// chose the scopes, more are added only when a call has failed for lack of a scope.
 func noteChallenge(ctx context.Context, key string, c challenge) error {
 	if len(c.scopes) == 0 || len(c.scopes) > maxScopes {
 		return nil

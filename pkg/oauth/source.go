@@ -35,9 +35,9 @@ func NewSource(name, serverURL string) *Source {
 	return &Source{key: storeKey(name, serverURL), serverURL: serverURL}
 }
 
-// Token returns the token to send now, or "" if there is no login or it has ended. Rejected is the token
-// that the server has just refused, if any; it is never returned. While the token is fresh, a call costs
-// one stat of the store, by which it sees what other processes have done.
+// Token returns the access token to send now, or "" if there is no login or it has ended. The argument rejected is the
+// token that the server has just refused, if any, and that token is never returned. While the token is fresh, a call
+// costs one stat of the secret store, which detects changes by other processes.
 func (s *Source) Token(ctx context.Context, rejected string) (string, error) {
 	if l := s.current(); !l.stale(rejected) {
 		return l.AccessToken, nil
@@ -64,7 +64,8 @@ func (l login) stale(rejected string) bool {
 	return l.AccessToken != "" && (l.AccessToken == rejected || passed(l.RefreshAt))
 }
 
-// current returns the stored login. A broken store leaves the last good one: most servers need none.
+// current returns the stored login. If the store cannot be parsed, it returns the login that was last read and no
+// error, since most servers need no login.
 func (s *Source) current() login {
 	path, _ := secret.Path()
 	file, err := os.Stat(path)
@@ -81,7 +82,8 @@ func (s *Source) current() login {
 	return s.cached
 }
 
-// refresh holds this login's own lock, so that the store stays free while the network is slow.
+// refresh renews the access token. It holds a lock for this login only, so that a slow network does not block other
+// users of the secret store.
 func (s *Source) refresh(ctx context.Context, rejected string) (string, error) {
 	lockPath, err := userfile.StatePath("locks", s.key)
 	if err != nil {
@@ -129,7 +131,8 @@ func (s *Source) refresh(ctx context.Context, rejected string) (string, error) {
 	return renewed.AccessToken, err
 }
 
-// redeem spends the refresh token. The refresh in oauth2.Config cannot name the resource, as MCP requires.
+// redeem exchanges the refresh token for new tokens. It cannot use the refresh in oauth2.Config, which does not send
+// the resource parameter that MCP requires.
 func (s *Source) redeem(ctx context.Context, l login) (*oauth2.Token, error) {
 	transport, err := trust.Transport(s.caFile)
 	if err != nil {
@@ -149,7 +152,7 @@ func (s *Source) redeem(ctx context.Context, l login) (*oauth2.Token, error) {
 // three of the standard's, and what GitHub and Slack say instead.
 var finalRefusals = []string{"invalid_grant", "invalid_client", "unauthorized_client", "bad_refresh_token", "invalid_refresh_token", "token_revoked"}
 
-// ended reports whether a refresh was refused for good, rather than failing for now.
+// ended reports whether a refresh was refused permanently, as opposed to failing temporarily.
 func ended(err error) bool {
 	refusal, ok := errors.AsType[*oauth2.RetrieveError](err)
 	if !ok {

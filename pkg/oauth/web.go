@@ -24,7 +24,7 @@ const (
 
 var errAbsent = errors.New("there is no such document")
 
-// A web makes the requests of one login. The server chooses most of their addresses, so each is checked.
+// A web makes the HTTP requests of one login. The server chooses most of their URLs, so each URL is checked first.
 type web struct {
 	entry     registry.Entry
 	server    *url.URL

@@ -48,13 +48,14 @@ func (s source) output(ctx context.Context) (string, error) {
 	stdout, stderr, err := program.Output(ctx, limit)
 	if err != nil && len(stdout) < limit { // Past the limit it fails because we stop reading, and the size is the fault.
 		cause, _ := report.Split(err)
-		return "", errors.New(cause + lastWords(stderr, stdout))
+		return "", errors.New(cause + lastStderrLine(stderr, stdout))
 	}
 	return stdout, nil
 }
 
-// lastWords returns the last line of stderr, to end an error with. Whatever went to stdout may be the secret, and is masked.
-func lastWords(stderr, stdout string) string {
+// lastStderrLine returns the last line of stderr, for appending to an error. Anything that was printed on stdout may be the
+// secret, and is masked in that line.
+func lastStderrLine(stderr, stdout string) string {
 	lines := strings.Split(strings.TrimSpace(stderr), "\n")
 	line := redact.Text(lines[len(lines)-1], strings.Fields(stdout)...)
 	if line == "" {

@@ -59,7 +59,8 @@ func clearKeychain(ctx context.Context, names ...string) (warnings []string) {
 	return warnings
 }
 
-// askKeychain stops waiting for ask after a while. The library has no way to cancel it.
+// askKeychain calls ask, and stops waiting for it after keychainTimeout. The keychain library has no way to cancel a
+// call.
 func askKeychain(ctx context.Context, ask func() (string, error)) (string, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, keychainTimeout, fmt.Errorf("no answer in %v", keychainTimeout))
 	defer cancel()

@@ -21,9 +21,10 @@ import (
 type Store struct {
 	// Values are the secrets, by the name of their variable.
 	Values map[string]string `json:"secrets"`
-	// Logins belong to package oauth. No reference can name one.
+	// Logins holds the OAuth logins, which package oauth manages. A ${VAR} reference cannot read them.
 	Logins map[string]json.RawMessage `json:"logins"`
-	// AdoptedFor has the path of a registry for each secret that adopt, and not the user, has stored.
+	// AdoptedFor maps the name of each secret that adopt stored, as opposed to the user, to the path of the registry
+	// that it was stored for.
 	AdoptedFor map[string]string `json:"adoptedFor,omitempty"`
 
 	sources    map[string]source
@@ -78,9 +79,9 @@ func Edit(ctx context.Context, change func(Store) error) error {
 	})
 }
 
-// announce replaces the store's file by a copy of itself. Running bridges watch only that file,
+// touchStore replaces the store's file by a copy of itself. Running bridges watch only that file,
 // so this is how they learn that a secret's source has changed.
-func announce(ctx context.Context) error {
+func touchStore(ctx context.Context) error {
 	path, err := Path()
 	if err != nil {
 		return err

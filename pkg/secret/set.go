@@ -17,8 +17,8 @@ import (
 // MaxBytes is the size of the largest value.
 const MaxBytes = 64 << 10
 
-// Set keeps a value in the store's file, in place of any earlier value or source of that name.
-// One line ending at its end is dropped. The warnings say what could not be cleared away.
+// Set stores a value in the store's file, replacing any earlier value or source of that name. One trailing line ending
+// is removed from the value. The warnings report an old value that could not be deleted from the keychain.
 func Set(ctx context.Context, name, value string) (warnings []string, err error) {
 	if value, err = checked(name, value); err != nil {
 		return nil, err
@@ -37,9 +37,9 @@ func SetInKeychain(ctx context.Context, name, value string) (warnings []string, 
 	return replace(ctx, name, "", &source{Keychain: true, Set: time.Now()})
 }
 
-// SetCommand makes a secret of what a program prints at each connection. The program will run in
-// the current working directory and with the current PATH, and is tried once. If it fails, as while a vault
-// is locked, that is a warning, unless it would replace another secret.
+// SetCommand defines a secret whose value is the output of a program, which is run at each connection. The program will
+// run in the current working directory and with the current PATH. SetCommand runs it once as a test. A failure, such as
+// a locked vault, is only a warning, unless the command would replace an existing secret.
 func SetCommand(ctx context.Context, name string, command []string) (warnings []string, err error) {
 	if !ValidName(name) {
 		return nil, errBadName
@@ -95,8 +95,8 @@ func asValue(text string) (string, error) {
 	return value, nil
 }
 
-// replace gives a name either a value or a source. The new one is saved before the old one goes,
-// so that a crash between the two files loses nothing.
+// replace sets either a value or a source for a name. They are kept in two files, and the new one is saved before the
+// old one is removed, so that a crash in between loses nothing.
 func replace(ctx context.Context, name, value string, from *source) (warnings []string, err error) {
 	if from == nil {
 		err = Edit(ctx, func(store Store) error {
@@ -123,7 +123,7 @@ func replace(ctx context.Context, name, value string, from *source) (warnings []
 		})
 	})
 	if err == nil && from != nil {
-		err = announce(ctx)
+		err = touchStore(ctx)
 	}
 	if err == nil && old.Keychain && (from == nil || !from.Keychain) {
 		warnings = clearKeychain(ctx, name)
@@ -165,5 +165,5 @@ func Remove(ctx context.Context, names ...string) (warnings []string, err error)
 	if err != nil {
 		return nil, err
 	}
-	return clearKeychain(ctx, inKeychain...), announce(ctx)
+	return clearKeychain(ctx, inKeychain...), touchStore(ctx)
 }

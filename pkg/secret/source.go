@@ -25,11 +25,11 @@ const (
 type source struct {
 	Keychain bool     `json:"keychain,omitempty"`
 	Command  []string `json:"command,omitempty"`
-	// Dir and Path are the working directory and the PATH of the shell that set the command. A host's
-	// own would let a project choose the program, and a desktop host's PATH seldom leads to it.
+	// Dir and Path are the working directory and the PATH of the shell in which the command was set. Using the host's
+	// instead would let a project choose the program, and a desktop host's PATH seldom contains it.
 	Dir  string `json:"dir,omitempty"`
 	Path string `json:"path,omitempty"`
-	// Set tells running bridges that the value may have changed.
+	// Set is when the source was set. A change in it tells running bridges that the value may have changed.
 	Set time.Time `json:"set,omitzero"`
 }
 

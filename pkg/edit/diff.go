@@ -11,8 +11,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/splice"
 )
 
-// maskedContext is how many lines around a change are masked. It is more than are shown, since
-// a line that is shown may hold a value without the flag before it that gives it away.
+// maskedContext is how many lines around a change are scanned for secrets. It is more than the diff shows, since the
+// flag that marks a value as a secret may be on a line that is not shown.
 const maskedContext = udiff.DefaultContextLines + 5
 
 // Diff returns the change as a unified diff, with secrets masked.

@@ -18,7 +18,7 @@ type Change struct {
 	Before, After []byte
 	// Private makes a new file readable by its owner alone.
 	Private bool
-	// Secrets are values to mask in the diff, beyond those that their keys give away.
+	// Secrets are values to mask in the diff, in addition to those that are recognized by their keys.
 	Secrets []string
 }
 
@@ -63,7 +63,8 @@ func (c Change) Apply() (backup string, err error) {
 	return backup, c.expect(c.After, "does not hold what we wrote; close the program that is rewriting it")
 }
 
-// replace looks at the file as late as it can, since its program may save it at any time.
+// replace writes or removes the file. It checks at the last possible moment that the file is unchanged, since the
+// file's own program may save it at any time.
 func (c Change) replace() error {
 	unchanged := func() error {
 		return c.expect(c.Before, "changed while we were reading it, and was left alone")

@@ -21,7 +21,7 @@ func KeepBackup(backup string) (string, error) {
 	return kept, nil
 }
 
-// ReleaseBackup undoes [KeepBackup], so that the backup is pruned in its turn.
+// ReleaseBackup undoes [KeepBackup], so that the backup is eventually pruned like any other.
 func ReleaseBackup(kept string) {
 	dir := filepath.Dir(kept)
 	if filepath.Base(dir) != keptFolder {

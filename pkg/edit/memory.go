@@ -6,7 +6,7 @@ import (
 	"sync"
 )
 
-// large is the size from which a text is worth managing the memory for.
+// large is the size above which copies of a text justify extra garbage collection.
 const large = 4 << 20
 
 // MakeRoomToCopy is called before a file's text is copied. If the text is large, it first frees the copies

@@ -150,7 +150,7 @@ func moveKey[V any](byKey map[string]V, from, to string, keepOld bool) {
 // WithLogin returns the endpoint with the fields set that make it use the named server's login. The endpoint's URL must
 // already be expanded.
 func WithLogin(name string, endpoint upstream.Endpoint) upstream.Endpoint {
-	source := NewSource(name, endpoint.URL)
+	source := newSource(name, endpoint.URL)
 	source.caFile = endpoint.CAFile
 	endpoint.Token, endpoint.LoginHint = source.Token, "mcpman login "+name
 	endpoint.OnChallenge = func(headers []string) {

@@ -30,8 +30,8 @@ type Source struct {
 	cached login
 }
 
-// NewSource returns the source for a server's name and expanded URL. The server need not have a login yet.
-func NewSource(name, serverURL string) *Source {
+// newSource returns the source for a server's name and expanded URL. The server need not have a login yet.
+func newSource(name, serverURL string) *Source {
 	return &Source{key: storeKey(name, serverURL), serverURL: serverURL}
 }
 

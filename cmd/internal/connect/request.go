@@ -39,8 +39,8 @@ func (r *Request) ServeFlag(name string) (value string, given bool) {
 	return value, given
 }
 
-// AddServeFlag adds a flag of serve, with its value if it takes one, unless the user gave it.
-func (r *Request) AddServeFlag(name string, value ...string) {
+// addServeFlag adds a flag of serve, with its value if it takes one, unless the user gave it.
+func (r *Request) addServeFlag(name string, value ...string) {
 	if _, given := r.ServeFlag(name); !given {
 		r.added = slices.Concat(r.added, []string{"--" + name}, value)
 	}
@@ -93,7 +93,7 @@ func (o Options) connectOneEntry(ctx context.Context, cmd *cli.Command, r *Reque
 func (o Options) complete(ctx context.Context, cmd *cli.Command, r *Request) (err error) {
 	if r.Bridge.URL == "" {
 		r.Bridge.Variables = slices.Clone(o.Variables)
-		r.AddServeFlag("names", "short")
+		r.addServeFlag("names", "short")
 		err = r.readOldRow()
 	}
 	if err == nil && o.Prepare != nil {
@@ -103,10 +103,10 @@ func (o Options) complete(ctx context.Context, cmd *cli.Command, r *Request) (er
 		return err
 	}
 	if o.Lazy && r.Place.Host.NeverRelists {
-		r.AddServeFlag("lazy")
+		r.addServeFlag("lazy")
 	}
 	if limit := r.Place.Host.MaxResultBytes; limit > 0 {
-		r.AddServeFlag("max-result-bytes", strconv.Itoa(limit))
+		r.addServeFlag("max-result-bytes", strconv.Itoa(limit))
 	}
 	binary, warnings, err := hosts.Binary(r.Place, o.Program, r.Place.Scope == hosts.Project)
 	r.Warnings = append(r.Warnings, warnings...)

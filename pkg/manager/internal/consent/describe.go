@@ -38,7 +38,7 @@ func Describe(e registry.Entry, store secret.Store) (lines []string) {
 	if e.Type == registry.Stdio {
 		add("Access", e.Sandbox.MapPaths(Quote).String())
 	}
-	add("Hosts", DescribeHosts(e.Hosts))
+	add("Hosts", describeHosts(e.Hosts))
 	for key, value := range gjson.ParseBytes(e.JSON()).ForEach {
 		if !slices.Contains(shown, key.Str) {
 			add("Setting", key.Str, value.Raw)
@@ -60,8 +60,8 @@ func Line(label, text string) string {
 	return fmt.Sprintf("  %-10s %s", label+":", &visible)
 }
 
-// DescribeHosts describes the value of an entry's hosts key for the user.
-func DescribeHosts(hosts []string) string {
+// describeHosts describes the value of an entry's hosts key for the user.
+func describeHosts(hosts []string) string {
 	if hosts == nil {
 		return "every connected host"
 	}

@@ -96,11 +96,11 @@ func exists(path string) bool {
 
 // NewBaseline returns a baseline of these tools.
 func NewBaseline(tools []upstream.Tool, pinned bool) Baseline {
-	return Baseline{Pinned: pinned, Tools: DefinitionsOf(tools)}
+	return Baseline{Pinned: pinned, Tools: definitionsOf(tools)}
 }
 
-// DefinitionsOf returns the tools' definitions by name.
-func DefinitionsOf(tools []upstream.Tool) map[string]json.RawMessage {
+// definitionsOf returns the tools' definitions by name.
+func definitionsOf(tools []upstream.Tool) map[string]json.RawMessage {
 	definitions := make(map[string]json.RawMessage, len(tools))
 	for _, tool := range tools {
 		definitions[tool.Name] = compactJSON(tool.Definition)
@@ -202,7 +202,7 @@ func (p Pins) Compare(name string, tools []upstream.Tool) (changes []ToolChange,
 	if len(tools) == 0 {
 		return nil, b.Pinned
 	}
-	changes = b.relevant(compare(b.Tools, DefinitionsOf(tools)))
+	changes = b.relevant(compare(b.Tools, definitionsOf(tools)))
 	switch {
 	case b.Pinned || len(changes) == 0:
 		return changes, b.Pinned

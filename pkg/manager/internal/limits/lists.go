@@ -30,7 +30,7 @@ func onlyAdds(list, base upstream.CachedList) bool {
 	if len(list.All) <= len(base.All) || VersionOf(list) != VersionOf(base) {
 		return false
 	}
-	changes := compare(DefinitionsOf(base.All), DefinitionsOf(list.All))
+	changes := compare(definitionsOf(base.All), definitionsOf(list.All))
 	return !slices.ContainsFunc(changes, func(c ToolChange) bool { return c.Kind != kindNew })
 }
 
@@ -75,7 +75,7 @@ func (b Baseline) toolsToCompare(lists []upstream.CachedList) []upstream.Tool {
 	}
 	differences := make([]int, len(lists))
 	for i, list := range lists {
-		differences[i] = len(b.relevant(compare(b.Tools, DefinitionsOf(list.All))))
+		differences[i] = len(b.relevant(compare(b.Tools, definitionsOf(list.All))))
 	}
 	closest := slices.Index(differences, slices.Min(differences))
 	tools := map[string]upstream.Tool{}

@@ -54,8 +54,8 @@ func (s *Session) activate(ctx context.Context, arguments gjson.Result) (bridge.
 	return bridge.Result{Text: strings.Join(lines, "\n")}, nil
 }
 
-// enable switches on the wanted tools for the calling host. It returns the names that the Editor does not know,
-// and those that the session's limits withhold.
+// enable switches on the wanted tools for the calling host. It returns the names that the Editor does not know, and the
+// names that the session's tool filters or read-only setting withhold.
 func (s *Session) enable(ctx context.Context, e editor, wanted []string) (unknown, withheld []string, err error) {
 	host := bridge.HostID(ctx)
 	if len(wanted) == 0 {
@@ -75,15 +75,15 @@ func (s *Session) enable(ctx context.Context, e editor, wanted []string) (unknow
 	if unknown, err = e.switchTools(ctx, statesOf(missing, true)); err != nil {
 		return nil, nil, err
 	}
-	// Whether a tool only reads is known only once it is enabled, because Unity lists no other.
+	// Unity lists only enabled tools, so we learn whether a tool is read-only only after enabling it.
 	writing := without(among(wanted, e.enabled()), e.offered())
 	s.claims.drop(host, slices.Concat(unknown, writing)...)
 	_, err = e.switchTools(ctx, statesOf(among(writing, missing), false))
 	return unknown, append(withheld, writing...), err
 }
 
-// chooseProject points the session at the conversation's project. If that is another project than before,
-// it first switches off the tools that it switched on in the former one.
+// chooseProject points the session at the conversation's project. If that differs from the session's previous project,
+// it first switches off the tools that the session switched on in the previous one.
 func (s *Session) chooseProject(ctx context.Context, named string) error {
 	if named == "" && s.namedBy[bridge.HostID(ctx)] {
 		return nil
@@ -110,7 +110,7 @@ func (s *Session) chooseProject(ctx context.Context, named string) error {
 	return nil
 }
 
-// describeProject tells the model whose Editor it has reached.
+// describeProject returns the lines that tell the model which project's Editor it is connected to.
 func (a address) describeProject(seen observation) (lines []string) {
 	if folder := cmp.Or(a.project.Dir, seen.folder); folder != "" {
 		lines = append(lines, "Project: "+folder)

@@ -22,8 +22,8 @@ func (m manifest) pluginAssemblies() []string {
 	return references
 }
 
-// references reports whether one of the package's assembly definitions names any of the assemblies.
-// Such a package can declare tools without depending on the plugin in its package.json.
+// references reports whether one of the package's assembly definitions names any of the assemblies. Such a package can
+// declare tools even if its package.json does not depend on the plugin.
 func (u upmPackage) references(assemblies []string) bool {
 	if strings.HasPrefix(u.name, "com.unity.") { // Unity's own never do, and they hold most of the cache's files.
 		return false

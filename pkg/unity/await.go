@@ -16,9 +16,10 @@ import (
 const (
 	// DefaultWait is how long activation and calls wait for an Editor that is importing or reloading.
 	DefaultWait = 2 * time.Minute
-	// reloadWait replaces a longer wait if the project is not seen to be open. A reload takes about 20 s.
+	// reloadWait caps the wait if the project does not appear to be open. A reload takes about 20 s.
 	reloadWait = 45 * time.Second
-	// dialogWait replaces it if the main thread is blocked and the log is quiet, since an import writes to the log.
+	// dialogWait caps the wait if the main thread is blocked and the log is not growing. An import writes to the log,
+	// so a quiet log points to a dialog.
 	dialogWait = 15 * time.Second
 )
 
@@ -28,30 +29,32 @@ var errNoEditor = errors.New("Unity's server is up, but no Editor answers: it is
 type need struct {
 	// mainThread is set if the Editor's main thread must answer.
 	mainThread bool
-	// projectName is set if the Editor is to be asked for its project even where the answer decides nothing.
+	// projectName is set to ask the Editor which project it has open, even when the answer is not needed to identify
+	// the Editor.
 	projectName bool
 }
 
-// A notReadyError is the end of a wait for an Editor.
+// A notReadyError reports that a wait for the Editor ended without an answer.
 type notReadyError struct {
 	diagnosis
 	state serverState
 }
 
-// awaitEditor returns once an Editor answers. It fails if that Editor is another project's, if the wait is over,
-// or at once if waiting cannot help. Where the next request will give a better cause, as for a refused token, it returns nil.
+// awaitEditor returns once an Editor answers. It fails if that Editor has another project open, if the wait times out,
+// or at once if waiting cannot help. It returns nil in cases where the next request will fail with a clearer error,
+// such as a refused token.
 func (s *Session) awaitEditor(ctx context.Context, n need) (observation, error) {
 	start := time.Now()
 	seen := s.observe(ctx, s.currentAddress(), n)
 	for ctx.Err() == nil {
 		a := s.currentAddress()
 		hasProject := a.project.Dir != ""
-		if hasProject && (!seen.state.mayPass() || seen.folder != "") {
+		if hasProject && (!seen.state.isTransient() || seen.folder != "") {
 			if err := a.identify(seen).refusal(); err != nil {
 				return seen, err
 			}
 		}
-		if !seen.state.mayPass() {
+		if !seen.state.isTransient() {
 			return seen, nil
 		}
 		if seen.state == nothingListening && s.follow() == nil && s.currentAddress().editorName() != a.editorName() {
@@ -71,7 +74,7 @@ func (s *Session) awaitEditor(ctx context.Context, n need) (observation, error) 
 		}
 		bridge.ReportProgress(ctx, "Waiting, because "+d.cause)
 
-		// The server holds a probe for up to 15 s, which must not carry the wait past its limit.
+		// The server can hold a probe for up to 15 s, so give the probe the wait's deadline.
 		rest, cancel := context.WithDeadline(ctx, deadline)
 		pause(rest, pollGap)
 		n.projectName = true // Another Editor may be the next to connect.
@@ -99,9 +102,9 @@ func (s *Session) waitLimit(a address, state serverState) time.Duration {
 
 // observe probes the Editor once.
 //
-// The Editor is asked for its project before every call, because the plugin gives no sure sign of a new connection.
-// An Editor that takes the server over gets calls at once, and announces its tools only afterwards, in a
-// notification that is lost if our stream is reconnecting.
+// The Editor is asked for its project before every call, because the plugin gives no reliable sign that a different
+// Editor has connected. An Editor that takes over the server receives calls at once. It announces its tools only
+// afterwards, in a notification that we miss if our stream is reconnecting.
 func (s *Session) observe(ctx context.Context, a address, n need) observation {
 	switch {
 	case a.mcp == nil:
@@ -110,17 +113,18 @@ func (s *Session) observe(ctx context.Context, a address, n need) observation {
 		return observation{state: a.ping(ctx)}
 	}
 	announcements := s.announcements.Load()
-	look := a.lookPastMainThread
+	look := a.lookWithoutMainThread
 	if n.mainThread {
 		look = a.look
 	}
 	seen := look(ctx)
 	if seen.state == editorConnected && ctx.Err() == nil {
-		s.naming.note(a, seen.folder, announcements)
+		s.lastProjectAnswer.note(a, seen.folder, announcements)
 	}
 	if seen.state == editorBusy && !n.mainThread && a.project.Dir != "" {
-		// This Editor cannot name its project while it is blocked, so the next best evidence has to do.
-		folder, asked, current := s.naming.latest(a, s.announcements.Load())
+		// This Editor cannot name its project while its main thread is blocked. Fall back on its last answer, or on the
+		// projects' lock files.
+		folder, asked, current := s.lastProjectAnswer.latest(a, s.announcements.Load())
 		if current || !asked && a.identify(seen).owner == ownEditor {
 			return observation{editorConnected, folder}
 		}
@@ -128,7 +132,7 @@ func (s *Session) observe(ctx context.Context, a address, n need) observation {
 	return seen
 }
 
-// observeOverStdio stands in for the ping, which only a server on HTTP has.
+// observeOverStdio probes the Editor with a harmless tool call, since only a server on HTTP has the ping route.
 func (s *Session) observeOverStdio(ctx context.Context) observation {
 	if e, active := s.editor(); active {
 		result, _ := e.call(ctx, listTool, json.RawMessage(`{"regexSearch":"^$"}`)) // The next request will fail in the same way.
@@ -139,8 +143,9 @@ func (s *Session) observeOverStdio(ctx context.Context) observation {
 	return observation{state: editorConnected}
 }
 
-// noteAnnouncement is called when the server announces a change of its tools. It does so when an Editor
-// connects, and when a tool is switched. The Editor is asked for its project again, while it can still answer.
+// noteAnnouncement is called when the server announces that its tools have changed, which happens when an Editor
+// connects or a tool is switched. It asks the Editor for its project again right away, before the Editor has a chance
+// to become blocked.
 func (s *Session) noteAnnouncement() {
 	s.announcements.Add(1)
 	if a := s.currentAddress(); a.project.Dir != "" {
@@ -152,19 +157,19 @@ func (s *Session) noteAnnouncement() {
 // latest announcement. Such an Editor is not asked before each call, because each failed question puts an error in
 // Unity's console. After an announcement it is asked again, because another Editor may have connected.
 func (s *Session) cannotNameProject(a address) bool {
-	folder, _, current := s.naming.latest(a, s.announcements.Load())
+	folder, _, current := s.lastProjectAnswer.latest(a, s.announcements.Load())
 	return current && folder == ""
 }
 
-// naming remembers the Editor's latest answer to the question for its project. It is safe for concurrent use.
-type naming struct {
+// lastProjectAnswer remembers which project the Editor last said that it has open. It is safe for concurrent use.
+type lastProjectAnswer struct {
 	mu            sync.Mutex
 	editor        string // the editorName of the address that was asked, or "" before the first answer
 	folder        string // "" if the Editor could not say
 	announcements int64  // how many the server had made when the question was sent
 }
 
-func (n *naming) note(a address, folder string, announcements int64) {
+func (n *lastProjectAnswer) note(a address, folder string, announcements int64) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	if announcements >= n.announcements {
@@ -174,7 +179,7 @@ func (n *naming) note(a address, folder string, announcements int64) {
 
 // latest returns the folder that the Editor at an address named last, whether it has been asked at all,
 // and whether that answer is newer than the server's latest announcement.
-func (n *naming) latest(a address, announcements int64) (folder string, asked, current bool) {
+func (n *lastProjectAnswer) latest(a address, announcements int64) (folder string, asked, current bool) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	if n.editor != a.editorName() {

@@ -17,15 +17,16 @@ import (
 var (
 	// toolsOffMainThread are the plugin's own tools that answer while Unity's main thread is blocked.
 	toolsOffMainThread = []string{"console-get-logs", "gameobject-component-list-all", "script-read", "type-get-json-schema"}
-	// toolsThatOutliveReloads tell the server that their answer will come later, so a reload does not make it repeat them.
+	// toolsThatOutliveReloads tell the server that their answer will come later, so the server does not resend them
+	// after a reload.
 	toolsThatOutliveReloads = []string{"assets-refresh", "package-add", "package-remove", "script-delete", "script-update-or-create", "tests-run"}
 )
 
-// resendDelay is the least time that the server takes before it sends a call again.
+// resendDelay is the shortest time after which the server resends a call.
 const resendDelay = 50 * time.Millisecond
 
-// intercept holds each call back until the project's own Editor is there to take it. Once a call has been sent,
-// a failure does not say whether it ran, so neither we nor the model could safely repeat it.
+// intercept delays each call until the project's own Editor is ready for it. Once a call has been sent, a failure does
+// not say whether it ran, so neither we nor the model could safely repeat it.
 func (s *Session) intercept(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
 	ctx := call.Context()
 	if call.Server != s.opts.Server.Name || isOwnCall(ctx) || s.isWithheld(call.Tool) {
@@ -52,8 +53,8 @@ func (s *Session) intercept(call *bridge.Call, next func(*bridge.Call, func(brid
 	}()
 }
 
-// needsMainThread reports whether a call must wait for the Editor's main thread. Of a tool from an extension or the
-// project itself that is not known. Such a tool is sent at once if it only reads, since a repeat then does no harm.
+// needsMainThread reports whether a call must wait for the Editor's main thread. We cannot know that for a tool from an
+// extension or from the project. Such a tool is sent at once if it is read-only, since running it twice does no harm.
 func needsMainThread(call *bridge.Call) bool {
 	switch {
 	case slices.Contains(toolsOffMainThread, call.Tool):

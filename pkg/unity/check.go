@@ -11,7 +11,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
-// The links in the chain from a project to a working bridge.
+// The ids of the checks. Each check is called a link, since together they form the chain from a project to a working
+// bridge.
 const (
 	linkProject    = "project"
 	linkPlugin     = "plugin"
@@ -35,8 +36,8 @@ var links = []string{
 	linkRow, linkClients, linkEntry, linkOpen, linkEditor, linkIdentity, linkBridge,
 }
 
-// Check tries each link for the project at, above or below dir. It changes nothing, in files or in Unity.
-// Links that depend on a broken one are warnings.
+// Check runs every check on the project at, above or below dir. It changes nothing, in files or in Unity. A check that
+// depends on a failed one is not run, and is reported as a warning.
 func Check(ctx context.Context, dir string, s Setup) []report.Check {
 	c := checker{Setup: s, fix: "run: unitymcp check --fix"}
 	if s.Port != 0 {
@@ -54,13 +55,13 @@ func Check(ctx context.Context, dir string, s Setup) []report.Check {
 
 type checker struct {
 	Setup
-	fix      string // the command that repairs to this setup
-	project  Project
-	manifest manifest
-	config   config
-	rivals   map[int][]Project
-	seen     observation // at the address in the config
-	results  []report.Check
+	fix           string // the command that repairs to this setup
+	project       Project
+	manifest      manifest
+	config        config
+	otherProjects map[int][]Project
+	seen          observation // at the address in the config
+	results       []report.Check
 }
 
 func (c *checker) add(r report.Check) { c.results = append(c.results, r) }
@@ -94,7 +95,7 @@ func (c *checker) run(ctx context.Context, dir string) {
 	}
 }
 
-// selfHosted reports whether a server answers though the Editor starts none.
+// selfHosted reports whether the user runs the server: one answers although the Editor is set not to start it.
 func (c *checker) selfHosted() bool {
 	return c.config.isOff("keepServerRunning") && c.seen.state.isUnity()
 }
@@ -167,7 +168,7 @@ func (c *checker) pinnedPort() report.Check {
 		cause, fix := report.Split(err)
 		return report.Warn(linkPort, cause, fix)
 	}
-	c.rivals = book.rivals(c.project)
+	c.otherProjects = book.otherProjects(c.project)
 	port, want := portOf(host), cmp.Or(c.Port, book.ownPort(c.config))
 	switch {
 	case c.config.cloud():
@@ -178,8 +179,8 @@ func (c *checker) pinnedPort() report.Check {
 		return report.Warn(linkPort, fmt.Sprintf("the project uses %s, and has no local port of its own yet", host.Host), c.fix)
 	case !c.config.servesOn(want):
 		return report.Warn(linkPort, fmt.Sprintf("the project uses %s, not localhost:%d", host.Host, want), c.fix)
-	case len(c.rivals[port]) > 0:
-		return report.Warn(linkPort, fmt.Sprintf("%s has port %d too, so the two cannot be open at once", c.rivals[port][0].Dir, port),
+	case len(c.otherProjects[port]) > 0:
+		return report.Warn(linkPort, fmt.Sprintf("%s has port %d too, so the two cannot be open at once", c.otherProjects[port][0].Dir, port),
 			"to give this project a port of its own, run: unitymcp check --fix")
 	}
 	return report.OK(linkPort, fmt.Sprint("pinned to ", port))

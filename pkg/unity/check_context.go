@@ -15,7 +15,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
-// These links find what the plugin puts into a model's context without the bridge.
+// The checks in this file find text that the plugin adds to a model's context without going through the bridge.
 
 // skillRoots are where the plugin writes a skill for each tool, depending on the agent chosen in its window.
 var skillRoots = []string{

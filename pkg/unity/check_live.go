@@ -8,7 +8,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
-// liveLinks tries the links that need a running Editor, up to the first that fails.
+// liveLinks runs the checks that need a running Editor, and stops at the first that fails.
 func (c *checker) liveLinks(ctx context.Context, a address) {
 	for _, link := range []func() report.Check{
 		func() report.Check { return c.portOpen(a) },
@@ -34,7 +34,7 @@ func (c *checker) portOpen(a address) report.Check {
 		return report.OK(linkOpen, "a server answers on "+host)
 	case state == tokenRefused:
 		fix = "restart the Unity Editor; if the server is another project's, run: unitymcp check --fix --port FREE-PORT"
-	case state.mayPass():
+	case state.isTransient():
 		d := a.diagnose(state)
 		return report.Fail(linkOpen, d.cause, d.fix)
 	}

@@ -11,11 +11,12 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 )
 
-// fixed reports whether the user has said where the server is, so that no conversation can choose.
+// fixed reports whether the user has specified the project or the server, in which case a conversation cannot choose
+// another.
 func (t Target) fixed() bool { return t.Project != "" || t.URL != "" || len(t.Command) > 0 }
 
-// forConversation returns the target for the host that is calling: the project that it names, or else the
-// one among its roots, or else the one around the working directory.
+// forConversation returns the target for the calling host. That is the named project if there is one, else the project
+// in the host's roots, else the project around the working directory.
 func (t Target) forConversation(ctx context.Context, named string) (Target, error) {
 	if t.fixed() {
 		return t, t.permits(named)
@@ -51,7 +52,7 @@ func (t Target) forConversation(ctx context.Context, named string) (Target, erro
 	return t, nil
 }
 
-// permits refuses a project other than the one that the bridge was started for.
+// permits returns an error if named is a project other than the one that the bridge was started for.
 func (t Target) permits(named string) error {
 	if named == "" {
 		return nil
@@ -96,10 +97,10 @@ func severalProjects(dirs []string) error {
 	return fmt.Errorf("there are several Unity projects. Call this tool again with project set to the one that the user means:\n  %s", strings.Join(dirs, "\n  "))
 }
 
-// openProjects returns the projects that were given a port and are open now. They are what a host
-// that works in no folder, such as a desktop app, can mean.
+// openProjects returns the projects that have been given a port and are open now. They are the candidates for a host
+// that has no working folder, such as a desktop app.
 func openProjects() (dirs []string) {
-	book, _ := openPorts() // A broken book knows none.
+	book, _ := openPorts() // A damaged file lists no projects.
 	for _, p := range book.projects() {
 		if p.editorOpen() {
 			dirs = append(dirs, p.Dir)

@@ -12,8 +12,9 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
 
-// A tool's state belongs to the Editor, which several agents can share. So each bridge notes in a file
-// which tools its agents are using, and no other bridge switches those off while its process lives.
+// Whether a tool is enabled is a state of the Editor, which several agents can share. So each bridge records in a file
+// in this folder which tools its agents are using. No other bridge switches those tools off while that bridge is
+// running.
 const claimsFolder = "unity-agents"
 
 // A claim is the content of one bridge's file.
@@ -21,7 +22,7 @@ type claim struct {
 	PID    int      `json:"pid"`
 	Editor string   `json:"editor"`
 	Using  []string `json:"using"`
-	// Switched lists the tools that are on because of a bridge. The last bridge to use one switches it off.
+	// Switched lists the tools that a bridge has switched on. The last bridge to use such a tool switches it off.
 	Switched []string `json:"switched"`
 }
 
@@ -29,7 +30,7 @@ func claimFile(name string) state.File[claim] {
 	return state.File[claim]{Name: claimsFolder + "/" + name, Disposable: true}
 }
 
-// claims is a session's record of who has a use for which tools. It is safe for concurrent use.
+// claims is a session's record of which hosts are using which tools. It is safe for concurrent use.
 type claims struct {
 	mu          sync.Mutex
 	name        string              // of our file
@@ -66,14 +67,14 @@ func (c *claims) update(change func()) {
 	}
 }
 
-// current returns what other bridges are to know of this one. The caller holds c.mu.
+// current returns the claim that this bridge publishes to other bridges. The caller holds c.mu.
 func (c *claims) current() claim {
 	using := slices.Concat(slices.Collect(maps.Values(c.byHost))...)
 	slices.Sort(using)
 	return claim{os.Getpid(), c.editor, slices.Compact(using), without(c.switched, c.userEnabled)}
 }
 
-// ofOtherBridges adds up the claims of the live bridges to our Editor, and removes the files of bridges
+// ofOtherBridges merges the claims of the other running bridges that use our Editor, and removes the files of bridges
 // that have ended. The caller holds c.mu.
 func (c *claims) ofOtherBridges() (all claim) {
 	dir, _ := userfile.StatePath(claimsFolder) // Without a home or the folder, there are none.
@@ -104,13 +105,14 @@ func (c *claims) use(host string, tools ...string) {
 		if len(added) == 0 {
 			return
 		}
-		// Another bridge now leaves these on for us, so switching them off becomes our duty.
+		// Another bridge switched these tools on and will now leave them on for us, so we become responsible for
+		// switching them off.
 		inherited := among(added, c.ofOtherBridges().Switched)
 		c.switched, c.userEnabled = union(c.switched, inherited), without(c.userEnabled, inherited)
 	})
 }
 
-// drop notes that a host has no more use for these tools.
+// drop records that a host no longer uses these tools.
 func (c *claims) drop(host string, tools ...string) {
 	c.update(func() {
 		if using, active := c.byHost[host]; active {
@@ -122,7 +124,7 @@ func (c *claims) drop(host string, tools ...string) {
 // leave notes that a host is done with Unity.
 func (c *claims) leave(host string) { c.update(func() { delete(c.byHost, host) }) }
 
-// leaveAll notes that every host is done, and returns the tools that are ours to switch off.
+// leaveAll records that every host is done, and returns the tools that this bridge should now switch off.
 func (c *claims) leaveAll() (ours []string) {
 	c.update(func() {
 		ours = without(c.switched, slices.Concat(c.userEnabled, c.ofOtherBridges().Using))
@@ -146,7 +148,8 @@ func (c *claims) noteEnabled(on []string, afresh bool) {
 	})
 }
 
-// noteRestored records the tools that a restore has left on for good (kept), and for other agents (lent).
+// noteRestored records which tools a restore has left on. The tools in kept stay on permanently, and those in lent stay
+// on only because other agents are using them.
 func (c *claims) noteRestored(kept, lent []string) {
 	c.update(func() { c.userEnabled, c.switched = kept, among(lent, c.current().Using) })
 }
@@ -173,7 +176,7 @@ func (c *claims) hasHostBesides(host string) bool {
 	return len(c.byHost) > 1 || len(c.byHost) == 1 && !active
 }
 
-// editorName returns what every bridge on this machine calls the Editor at an address.
+// editorName returns a name for the Editor at an address that is the same in every bridge on this machine.
 func (a address) editorName() string {
 	if a.mcp == nil {
 		return ""

@@ -21,7 +21,7 @@ var clientFiles = []string{
 	".gemini/settings.json", ".junie/mcp/mcp.json", ".kilocode/mcp.json", ".roo/mcp.json", ".vs/mcp.json", ".vscode/mcp.json",
 }
 
-// userClientFiles returns the files of that kind outside the project, which every project shares.
+// userClientFiles returns the MCP client configs outside any project to which the plugin writes its address.
 func userClientFiles() (files []string) {
 	if home, err := os.UserHomeDir(); err == nil {
 		files = append(files, filepath.Join(home, ".copilot/mcp-config.json"), filepath.Join(home, ".gemini/config/mcp_config.json"))
@@ -33,9 +33,9 @@ func userClientFiles() (files []string) {
 	return files
 }
 
-// staleClients describes the entries that do not lead to the project's server, which is on port of this machine,
-// or at the config's host. It looks at the plugin's own entries in the project, and at any entry that names
-// a port which the project had before.
+// staleClients describes the entries in other clients' configs that do not point to the project's server. That server
+// is at the given port of this machine, or at the config's host. It checks the entries that the plugin wrote in the
+// project, and any entry that names a port which the project used before.
 func (c config) staleClients(port int) (stale []string) {
 	p, formerPorts := c.project, []int{c.port(), c.derivedPort()}
 	ownHost, _ := c.host() // Check reports a host that is no address.

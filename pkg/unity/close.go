@@ -16,8 +16,8 @@ const (
 	saveTimeout = time.Minute
 )
 
-// Close asks the project's Editor to quit, and waits until it has, for timeout at most unless that is zero.
-// It reports whether an Editor was open. It never kills the Editor, and refuses while a scene has unsaved changes.
+// Close asks the project's Editor to quit, and waits until it has. A timeout of zero means no limit. Close reports
+// whether an Editor was open. It never kills the Editor, and returns an error if a scene has unsaved changes.
 func (p Project) Close(ctx context.Context, timeout time.Duration) (wasOpen bool, err error) {
 	if !p.editorOpen() {
 		return false, nil
@@ -59,7 +59,7 @@ func (p Project) Close(ctx context.Context, timeout time.Duration) (wasOpen bool
 
 // An editorProcess is what the system tells about the process that a project's lock file names.
 type editorProcess struct {
-	// hasProject is false if the id has since been given to another program.
+	// hasProject is false if the process id now belongs to another program.
 	hasProject bool
 	// hasWindow is set if somebody may be working in the Editor by hand.
 	hasWindow bool
@@ -67,9 +67,9 @@ type editorProcess struct {
 	offersToSave bool
 }
 
-// confirmSaved asks the project's Editor whether all its scenes are saved. It returns false if that Editor cannot
-// be reached. It fails if a scene has unsaved changes, or if the Editor is in the middle of something.
-// An Editor that will not offer to save is also made to write its changed assets.
+// confirmSaved asks the project's Editor whether all its scenes are saved. It returns false if that Editor cannot be
+// reached. It returns an error if a scene has unsaved changes, or if the Editor is too busy to answer. If the Editor
+// will not offer to save when it quits, confirmSaved also makes it save its changed assets.
 func (p Project) confirmSaved(ctx context.Context, editor editorProcess) (allSaved bool, err error) {
 	for _, a := range p.editorAddresses() {
 		seen := a.look(ctx)

@@ -45,7 +45,7 @@ func (p Project) config(plugin upmPackage) (config, error) {
 	return config{file, p, plugin}, err
 }
 
-// currentConfig is config for a caller that has not read the manifest.
+// currentConfig reads the project's manifest and then the plugin's config.
 func (p Project) currentConfig() (config, error) {
 	m, _ := p.manifest() // It only tells the plugin's version, and most versions read the config alike.
 	return p.config(m.packages[pluginName])
@@ -97,7 +97,7 @@ func (c config) host() (*url.URL, error) {
 	return u, nil
 }
 
-// port returns the port of host, or 0 if that is no address.
+// port returns the port in the config's host key, or 0 if that is not a valid URL.
 func (c config) port() int {
 	u, err := c.host()
 	if err != nil {
@@ -138,7 +138,7 @@ func (c config) repeatsAfter() time.Duration {
 // isOff reports whether a key that is true by default has been set to false.
 func (c config) isOff(key string) bool { return c.get(key).Exists() && !c.get(key).Bool() }
 
-// faults lists what makes the plugin give up on the file, and overwrite it with defaults and a new token.
+// faults lists the problems that would make the plugin reject the file, and overwrite it with defaults and a new token.
 func (c config) faults() (faults []string) {
 	if !c.strict() {
 		faults = append(faults, "it has a comment or a trailing comma")

@@ -56,8 +56,8 @@ func (c config) writesNumbers() bool {
 	return c.plugin.before("0.55.0")
 }
 
-// enableOnly switches on one tool, and off those in the file and the others. A tool without an entry
-// would take its default.
+// enableOnly enables the tool id, and disables every other tool that is in the file or in others. Each tool needs an
+// entry, since a tool without one would take its default state.
 func (c config) enableOnly(id string, others []string) (err error) {
 	list, tools := member(c.root, "tools")
 	for i, entry := range tools.Array() {

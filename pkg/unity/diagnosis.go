@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// compileSettleTime is how long the log must be quiet before compile errors count as Unity's last word.
-	// While a project is imported, the plugin and Unity's API updater mend some errors by themselves.
+	// compileSettleTime is how long the log must be quiet before compile errors are treated as final. During an import,
+	// the plugin and Unity's API updater fix some errors by themselves.
 	compileSettleTime = 2 * time.Second
 	maxQuotedErrors   = 5
 )
@@ -18,7 +18,7 @@ const (
 // A diagnosis says why an Editor does not answer. Check, Wait, activation and calls all report it.
 type diagnosis struct {
 	cause, fix string
-	// final is set if the Editor will not answer until somebody acts, so that waiting cannot help.
+	// final is set if the Editor will not answer until somebody acts, so waiting cannot help.
 	final bool
 }
 
@@ -57,12 +57,12 @@ func (a address) diagnose(state serverState) diagnosis {
 	return d
 }
 
-// problemInLog returns what keeps the project's Editor from running the plugin, if its log tells.
+// problemInLog returns what prevents the project's Editor from running the plugin, if the Editor's log shows that.
 func (p Project) problemInLog() (d diagnosis, found bool) {
 	if p.Dir == "" {
 		return d, false
 	}
-	// The process is looked at first, so that the log of one that has ended is complete.
+	// Check the process before reading the log, so that the log is complete if the process has ended.
 	open, died := p.editorOpen(), p.launchedEditorDied()
 	log := p.readLog()
 	standing, edited := p.currentErrors(log)

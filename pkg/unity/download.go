@@ -36,8 +36,8 @@ const (
 
 var errWrongDigest = errors.New("its archive does not match the digest that the registry gives")
 
-// downloadPackage returns a folder with the sources of one version of a package. It takes them from
-// ~/.mcpkit/unity-packages, where it first puts them from the registry if need be.
+// downloadPackage returns a folder with the sources of one version of a package. The sources are cached in
+// ~/.mcpkit/unity-packages, and are downloaded from the registry if they are not there yet.
 func downloadPackage(ctx context.Context, registry, name, version string) (dir string, err error) {
 	if folder := name + "@" + version; !filepath.IsLocal(folder) || strings.ContainsAny(folder, `/\`) {
 		return "", errors.New("that is not a package's name and version")
@@ -59,7 +59,7 @@ func downloadPackage(ctx context.Context, registry, name, version string) (dir s
 	if err := os.MkdirAll(filepath.Dir(dir), 0o700); err != nil {
 		return "", err
 	}
-	// The sources get their place only when they are whole and verified.
+	// Unpack into a temporary folder, and move the sources into place only when they are complete and verified.
 	temporary, err := os.MkdirTemp(filepath.Dir(dir), ".download-")
 	if err != nil {
 		return "", err

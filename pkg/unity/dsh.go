@@ -28,18 +28,20 @@ func rowPort(row hosts.DSHRow) int {
 	return portOf(u)
 }
 
-// otherOwner names who is behind a port that is not the project's, or returns "" if nobody seems to be.
-func otherOwner(ctx context.Context, port int, rivals map[int][]Project) string {
+// otherOwner describes the project or program that uses a port which is not this project's, or returns "" if none seems
+// to.
+func otherOwner(ctx context.Context, port int, otherProjects map[int][]Project) string {
 	switch {
-	case len(rivals[port]) > 0:
-		return "another project, " + rivals[port][0].Dir
+	case len(otherProjects[port]) > 0:
+		return "another project, " + otherProjects[port][0].Dir
 	case listening(ctx, "localhost", port):
 		return fmt.Sprintf("whatever is on port %d, perhaps another project", port)
 	}
 	return ""
 }
 
-// correctRows points DeepSeek Harness at the project, unless its row serves another.
+// correctRows plans to point DeepSeek Harness's Unity rows at the project, except for a row that serves another
+// project.
 func (f *fixer) correctRows(ctx context.Context) {
 	want := rowURL(f.repair.port)
 	rows, err := hosts.FindDSHRows(f.Profile, DSHRow)
@@ -48,8 +50,8 @@ func (f *fixer) correctRows(ctx context.Context) {
 			continue
 		}
 		port := rowPort(row)
-		wasOurs := f.serving && f.config.servesOn(port) && len(f.rivals[port]) == 0
-		if owner := otherOwner(ctx, port, f.rivals); port != f.repair.port && !wasOurs && owner != "" {
+		wasOurs := f.serving && f.config.servesOn(port) && len(f.otherProjects[port]) == 0
+		if owner := otherOwner(ctx, port, f.otherProjects); port != f.repair.port && !wasOurs && owner != "" {
 			f.repair.warn("DSH's row in %s was left alone, because it serves %s; %s", row.Path, owner, serveAllFix)
 			continue
 		}
@@ -109,7 +111,7 @@ func (c *checker) judgeRow(ctx context.Context, row hosts.DSHRow) report.Check {
 		return report.Fail(linkRow, where+" has a url that "+err.Error(), c.fix)
 	}
 	if portOf(u) != c.config.port() {
-		if owner := otherOwner(ctx, portOf(u), c.rivals); owner != "" {
+		if owner := otherOwner(ctx, portOf(u), c.otherProjects); owner != "" {
 			return report.Warn(linkRow, where+" serves "+owner+", which DeepSeek Harness would edit in place of this one", serveAllFix)
 		}
 		return report.Fail(linkRow, fmt.Sprintf("%s names %s, but the project uses port %d", where, u.Host, c.config.port()), c.fix)
@@ -120,7 +122,7 @@ func (c *checker) judgeRow(ctx context.Context, row hosts.DSHRow) report.Check {
 	return report.Warn(linkRow, where+" has the right port, though "+want+" is safer", c.fix)
 }
 
-// tiedElsewhere returns the project that a row's bridge is started for, if that is not this one.
+// tiedElsewhere returns the project that a row's --project argument names, if that is not this project.
 func (c *checker) tiedElsewhere(row hosts.DSHRow) string {
 	args := row.Args()
 	at := slices.Index(args, "--project")

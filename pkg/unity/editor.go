@@ -43,7 +43,8 @@ func (t Target) endpointAt(a address) upstream.Endpoint {
 	return upstream.Endpoint{URL: a.mcp.String(), Headers: a.headers}
 }
 
-// An editor is the Editor behind a mounted server, as its management tools reach it. They run even while disabled.
+// An editor controls the Unity Editor behind a mounted server, through the plugin's management tools. Those tools can
+// be called even while they are disabled.
 type editor struct {
 	view   *bridge.View
 	server *upstream.Server
@@ -57,7 +58,7 @@ func (t Target) dial() editor {
 
 type ownCallKey struct{}
 
-// isOwnCall reports whether a call is one that manages the Editor, and not a host's.
+// isOwnCall reports whether we made a call ourselves to manage the Editor, as opposed to passing it on for a host.
 func isOwnCall(ctx context.Context) bool { return ctx.Value(ownCallKey{}) != nil }
 
 func (e editor) call(ctx context.Context, tool string, arguments json.RawMessage) (json.RawMessage, error) {
@@ -73,7 +74,7 @@ func (e editor) sync(ctx context.Context) error {
 	if _, known := e.server.Tools(); known {
 		return nil
 	}
-	// An empty list means that every tool is off, or that there is no Editor. A call tells which.
+	// An empty list means either that every tool is off or that no Editor is connected. Call a tool to find out which.
 	if _, err := e.allTools(ctx); err != nil {
 		return err
 	}

@@ -17,15 +17,16 @@ import (
 const (
 	// projectLog is where recent versions of Unity keep the log, and where Open has a headless Editor write it.
 	projectLog = "Logs/Editor.log"
-	// A log can grow to gigabytes. Its start names the project, and its end tells the present state.
+	// A log can grow to gigabytes, so only its two ends are read. The start names the project, and the end shows the
+	// Editor's current state.
 	logHeadBytes = 64 << 10
 	logTailBytes = 2 << 20
-	// startupSlack is how long before it locks the project an Editor may have written its last line.
+	// startupSlack is how much older than the project's lock file a log may be, and still belong to the same Editor.
 	startupSlack = 10 * time.Second
 )
 
-// An editorLog is what the log of a project's latest Editor says about the present.
-// Problems that later lines show to be over are left out.
+// An editorLog is the current state of a project's latest Editor, as its log shows it. Problems that later lines show
+// to be resolved are left out.
 type editorLog struct {
 	path     string // "" if no log of this project was found
 	modified time.Time
@@ -53,8 +54,8 @@ func userLogFolder(system string) string {
 	return filepath.Join(config, "unity3d")
 }
 
-// readLog reads the log of the Editor that has the project open, or that had it open last.
-// It passes over the logs of other projects, and those that an earlier Editor left behind.
+// readLog reads the log of the Editor that has the project open, or that had it open last. It skips the logs of other
+// projects, and those that an earlier Editor left behind.
 func (p Project) readLog() editorLog {
 	launch := p.lastLaunch()
 	notBefore := launch.Started
@@ -145,7 +146,7 @@ var compileErrorPattern = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(?:(.+\.cs)\(\d+,\d+\): )?error [A-Z]+\d+: `)
 })
 
-// parseLog follows the events in a log to the state that they leave the Editor in.
+// parseLog replays the events in a log, and returns the Editor's resulting state.
 func parseLog(text string) (log editorLog) {
 	seen := map[string]bool{} // Unity prints each error up to three times.
 	for _, line := range logLines(text) {
@@ -193,8 +194,8 @@ func quoteLine(line string) string {
 	return string(runes)
 }
 
-// currentErrors divides a log's compile errors into those that still stand, and the files that have been
-// edited or deleted since they were compiled. The errors in those files may have been fixed.
+// currentErrors returns the log's compile errors that still apply, and the files with errors that have been edited or
+// deleted since they were compiled. The errors in those files may have been fixed.
 func (p Project) currentErrors(log editorLog) (standing, editedFiles []string) {
 	// Unity rewrites this file in each compilation, while the Editor's log also grows for other reasons.
 	compiled := modTime(p.path("Library/Bee/tundra.log.json"))

@@ -16,7 +16,7 @@ import (
 // safeTimeout is the plugin's timeoutMs after a repair. Its server repeats any call that takes longer.
 const safeTimeout = 5 * time.Minute
 
-// Setup is the state that [Project.Fix] brings about and [Check] compares with.
+// Setup is the desired state, which [Project.Fix] establishes and [Check] verifies.
 type Setup struct {
 	// Port defaults to the project's own, or else the first free one from [DefaultPort] on.
 	Port int
@@ -24,7 +24,7 @@ type Setup struct {
 	Profile string
 }
 
-// A Repair holds the edits that mend a project, and warnings about what they leave to the user.
+// A Repair holds the edits that fix a project's setup, and warnings about what the user must fix by hand.
 type Repair struct {
 	Changes  []edit.Change
 	Warnings []string
@@ -56,7 +56,7 @@ func (p Project) Fix(ctx context.Context, s Setup) (Repair, error) {
 	if err != nil {
 		return Repair{}, err
 	}
-	f := fixer{Setup: s, config: c, ownPort: book.ownPort(c), rivals: book.rivals(p)}
+	f := fixer{Setup: s, config: c, ownPort: book.ownPort(c), otherProjects: book.otherProjects(p)}
 	f.survey(ctx)
 	if err := f.choosePort(ctx); err != nil {
 		return Repair{}, err
@@ -73,14 +73,14 @@ func (p Project) Fix(ctx context.Context, s Setup) (Repair, error) {
 
 type fixer struct {
 	Setup
-	config  config
-	ownPort int
-	rivals  map[int][]Project
+	config        config
+	ownPort       int
+	otherProjects map[int][]Project
 
-	// What is at the address in the config now.
-	serving  bool // the project's own server, as far as can be told
-	usurped  bool // another program, or another project's Editor
-	selfHost bool // a server that the user runs, and not the Editor
+	// These fields say what currently answers at the address in the config.
+	serving      bool // the project's own server, as far as can be told
+	takenByOther bool // another program, or another project's Editor
+	selfHost     bool // a server that the user runs, and not the Editor
 
 	repair Repair
 }
@@ -94,8 +94,8 @@ func (f *fixer) survey(ctx context.Context) {
 	seen := a.look(ctx)
 	foreign := (seen.state == editorConnected || seen.folder != "") && a.identify(seen).owner == foreignEditor
 	notUnity := seen.state == otherProgram || seen.state == noPing && !a.mayLackPing || seen.state == silent && !a.project.editorOpen()
-	f.usurped = foreign || notUnity
-	f.serving = seen.state != nothingListening && !f.usurped
+	f.takenByOther = foreign || notUnity
+	f.serving = seen.state != nothingListening && !f.takenByOther
 	if f.serving && isLoopback(a.mcp) {
 		f.repair.formerPort = portOf(a.mcp)
 	}
@@ -105,7 +105,7 @@ func (f *fixer) survey(ctx context.Context) {
 func (f *fixer) choosePort(ctx context.Context) (err error) {
 	inUse := func(port int) bool {
 		if f.config.servesOn(port) {
-			return f.usurped
+			return f.takenByOther
 		}
 		return listening(ctx, "localhost", port)
 	}
@@ -117,13 +117,13 @@ func (f *fixer) choosePort(ctx context.Context) (err error) {
 			"close that, or leave out --port to get a free one")
 	case f.Port != 0:
 		f.repair.port = f.Port
-		for _, rival := range f.rivals[f.Port] {
+		for _, rival := range f.otherProjects[f.Port] {
 			f.repair.warn("%s has port %d too, so the two cannot be open at once; leave out --port to get a free one", rival.Dir, f.Port)
 		}
-	case f.ownPort != 0 && len(f.rivals[f.ownPort]) == 0 && (!inUse(f.ownPort) || f.stillServedByItsEditor(ctx)):
+	case f.ownPort != 0 && len(f.otherProjects[f.ownPort]) == 0 && (!inUse(f.ownPort) || f.stillServedByItsEditor(ctx)):
 		f.repair.port = f.ownPort
 	default:
-		f.repair.port, err = freePort(ctx, f.rivals)
+		f.repair.port, err = freePort(ctx, f.otherProjects)
 	}
 	return err
 }

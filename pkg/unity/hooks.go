@@ -19,7 +19,8 @@ const (
 	CallTool   = "unity_mcp_call"
 )
 
-// hooks returns the two tools of a dormant bridge. Every request of every conversation pays for their text.
+// hooks returns the activate and restore tools, which are all that a dormant bridge lists. Their definitions are sent
+// to the model with every request, so keep them short.
 func (s *Session) hooks() []bridge.Tool {
 	const idList = `%q:{"type":"array","items":{"type":"string"},"description":%q}`
 	activation := fmt.Sprintf(idList, "tools", "Tool ids to enable too")
@@ -33,8 +34,8 @@ func (s *Session) hooks() []bridge.Tool {
 	}
 }
 
-// hook returns a tool that runs while no other hook does, and reports progress while it waits.
-// It is declared read-only, because it changes only which tools are listed, and nothing in the project.
+// hook returns a tool that never runs at the same time as another hook, and that reports progress while it waits. It is
+// declared read-only, because it changes only which tools are listed, and nothing in the project.
 func (s *Session) hook(name, description, properties string, run func(context.Context, gjson.Result) (bridge.Result, error)) bridge.Tool {
 	return bridge.Tool{
 		Definition: fmt.Sprintf(`{"name":%s,"description":%q,"inputSchema":{"type":"object","properties":{%s}},"annotations":{"readOnlyHint":true}}`, wire.Quote(name), description, properties),
@@ -48,7 +49,8 @@ func (s *Session) hook(name, description, properties string, run func(context.Co
 	}
 }
 
-// toolIDs reads a list of ids as models write it: also as one string, and with the prefix that they see.
+// toolIDs reads a list of tool ids leniently. Models also write the list as one string, and write ids with the host's
+// mcp__ prefix.
 func (s *Session) toolIDs(arguments gjson.Result, name string) (ids []string, err error) {
 	_, list := member(arguments, name)
 	for _, item := range list.Array() {

@@ -32,7 +32,7 @@ func (p Project) findEditor(given string) (string, error) {
 			}
 		}
 	}
-	// No other version stands in, because it would convert the project.
+	// Never fall back to another version, because opening the project with it would convert the project.
 	return "", report.WithFixf(fmt.Errorf("the project needs Unity %s, which is not in %s", p.UnityVersion, strings.Join(roots, " or ")),
 		"install that version with Unity Hub, or "+useFlag)
 }
@@ -45,7 +45,8 @@ func versionFolders(version string) []string {
 	return []string{version, version + "-x86_64", version + "-arm64"}
 }
 
-// namedEditor takes the program itself, a version's folder, its Editor folder, or Unity.app.
+// namedEditor returns the Editor's program, given the program itself, a version's folder, its Editor folder, or
+// Unity.app.
 func namedEditor(given string) (string, error) {
 	program := hubOn(runtime.GOOS).program
 	_, belowFirstFolder, _ := strings.Cut(program, "/")
@@ -77,7 +78,7 @@ func hubOn(system string) hub {
 	return hub{roots, "Editor/Unity"}
 }
 
-// roots returns the folders that hold a folder for each version, with the one that the user chose in Unity Hub.
+// roots returns the folders in which Unity Hub installs versions, including any that the user has chosen in Unity Hub.
 func (h hub) roots() []string {
 	roots := h.defaultRoots
 	settings, err := os.UserConfigDir()

@@ -25,8 +25,8 @@ const (
 
 const ownPortFix = "run 'unitymcp check --fix' in this project, which gives it a port of its own, then open it with: unitymcp open"
 
-// identify judges the Editor on a port by the folder that it says it has open. If it did not say,
-// the judgement rests on which projects have that port, and which of them are open.
+// identify decides whether the Editor on a port has this project open, from the folder that the Editor reported. If it
+// reported none, the decision is based on which projects use that port, and which of them are open.
 func (p Project) identify(folder string, port int) identity {
 	switch {
 	case folder == "":
@@ -41,20 +41,20 @@ func (p Project) identify(folder string, port int) identity {
 
 func (p Project) identifyByLocks(port int) identity {
 	book, _ := openPorts() // Check reports a damaged file. Without it, no other project is known to have the port.
-	rivals := book.rivals(p)[port]
-	rival, open := slices.IndexFunc(rivals, Project.editorOpen), p.editorOpen()
+	otherProjects := book.otherProjects(p)[port]
+	rival, open := slices.IndexFunc(otherProjects, Project.editorOpen), p.editorOpen()
 	switch {
 	case rival >= 0 && open:
-		return identity{unknownEditor, fmt.Sprintf("%s is open on port %d too, and calls go to whichever Editor connected last", rivals[rival].Dir, port)}
+		return identity{unknownEditor, fmt.Sprintf("%s is open on port %d too, and calls go to whichever Editor connected last", otherProjects[rival].Dir, port)}
 	case rival >= 0:
-		return identity{foreignEditor, fmt.Sprintf("this project is closed, and the Editor on port %d has another project open, %s", port, rivals[rival].Dir)}
+		return identity{foreignEditor, fmt.Sprintf("this project is closed, and the Editor on port %d has another project open, %s", port, otherProjects[rival].Dir)}
 	case open:
 		return identity{ownEditor, fmt.Sprintf("this project is open, and no other is known to be open on port %d", port)}
 	}
 	return identity{unknownEditor, "the Editor did not name its project, and this one is not seen to be open (as under Docker or WSL)"}
 }
 
-// refusal returns why nothing may be sent to the Editor, or nil.
+// refusal returns an error if the Editor has another project open, in which case nothing may be sent to it.
 func (i identity) refusal() error {
 	if i.owner != foreignEditor {
 		return nil

@@ -47,8 +47,8 @@ type Installation struct {
 	Warnings []string `json:"warnings,omitempty"`
 }
 
-// Install plans to add the plugin to the manifest. Only an explicit version changes one that is there,
-// and nothing replaces a git, file or embedded package.
+// Install plans to add the plugin to the manifest. A plugin that is already there is changed only if a version is
+// given, and a git, file or embedded package is never replaced.
 func (p Project) Install(ctx context.Context, o InstallOptions) (Installation, error) {
 	if err := o.Validate(); err != nil {
 		return Installation{}, err
@@ -107,8 +107,8 @@ func scopesFor(version string) []string {
 	return scopes
 }
 
-// addScopes gives the registry at that address the scopes that no registry has yet.
-// Unity loads no package at all if two registries share a scope, or one has none.
+// addScopes adds to the scoped registry at address those scopes that no registry has yet. Unity loads no packages at
+// all if two registries share a scope, or if a registry has no scope.
 func (m manifest) addScopes(address string, scopes []string) (warnings []string, err error) {
 	ours := -1
 	for i, registry := range m.root.Get("scopedRegistries").Array() {
@@ -139,7 +139,7 @@ func (m manifest) addScopes(address string, scopes []string) (warnings []string,
 	return warnings, err
 }
 
-// registryFault says if Unity has nowhere to fetch the plugin or its one dependency from.
+// registryFault describes the problem and its fix if no scoped registry provides the plugin or its one dependency.
 func (m manifest) registryFault() (fault, fix string) {
 	u, _ := m.plugin()
 	for _, name := range []string{pluginName, "extensions.unity.playerprefsex"} {

@@ -8,8 +8,9 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/tooldef"
 )
 
-// The bridge applies the limits in [Options.Server] to every list and every call. This file closes the routes
-// that are particular to Unity, where one tool switches others on and off, by names in any letter case.
+// The bridge applies the tool filters in [Options.Server] to every list and every call. In Unity, however, one tool can
+// switch other tools on and off, and accepts their names in any letter case. This file keeps that tool from bypassing
+// the filters.
 
 // passesPatterns reports whether the include and exclude patterns let a tool be switched, in whatever case it is named.
 func (s *Session) passesPatterns(tool string) bool {

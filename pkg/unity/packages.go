@@ -45,7 +45,7 @@ func (u upmPackage) String() string {
 	return strings.TrimSpace(u.name+" "+u.version) + " (" + cmp.Or(u.origin, "needed by another package") + ")"
 }
 
-// A manifest is Packages/manifest.json, with the packages that it and the folders beside it amount to.
+// A manifest is Packages/manifest.json, together with the packages found in it and in the project's package folders.
 type manifest struct {
 	jsonFile
 	packages map[string]upmPackage
@@ -76,7 +76,7 @@ func (f jsonFile) strict() bool {
 	return len(bytes.TrimSpace(f.change.Before)) == 0 || json.Valid(f.change.Before)
 }
 
-// edited returns the change that makes the edits so far.
+// edited returns the change that writes the edits made so far.
 func (f jsonFile) edited() edit.Change {
 	f.change.After = f.doc.Bytes()
 	return f.change
@@ -106,7 +106,8 @@ func (p Project) manifest() (manifest, error) {
 	if _, listed := m.packages[pluginName]; !listed && len(m.extensions()) > 0 {
 		m.packages[pluginName] = upmPackage{name: pluginName}
 	}
-	// Unity also fetches what other packages need, and its lock file tells those from leftovers.
+	// Unity also fetches the dependencies of other packages. Its lock file distinguishes those from leftovers in the
+	// cache.
 	locked := p.lockedPackages()
 	for name, copies := range cached {
 		if u, known := m.packages[name]; u.origin == "" && (known || locked[name].Get("depth").Int() > 0) {

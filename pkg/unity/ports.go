@@ -17,21 +17,21 @@ const DefaultPort = 20000
 
 const maxPort = 65535
 
-var portsFile = state.File[portBook]{Name: "unity-ports.json", Fix: "correct or delete it, then run 'unitymcp check --fix' in each project"}
+var portsFile = state.File[portAssignments]{Name: "unity-ports.json", Fix: "correct or delete it, then run 'unitymcp check --fix' in each project"}
 
-// A portBook holds the port that each project was given, by the project's folder.
-type portBook struct {
+// portAssignments records the port that each project was given, by the project's folder.
+type portAssignments struct {
 	Ports map[string]int `json:"projects,omitempty"`
 	// Former holds the port that a project had before. An Editor that has not been restarted still answers there.
 	Former map[string]int `json:"formerPorts,omitempty"`
 }
 
-func openPorts() (portBook, error) {
+func openPorts() (portAssignments, error) {
 	book, err := portsFile.Load()
 	for dir, port := range book.Ports {
 		if port < 1 || port > maxPort {
 			path, _ := portsFile.Path() // The file has just been read.
-			return portBook{}, report.WithFix(fmt.Errorf("%s: %d, given for %s, is not a port", path, port, dir), portsFile.Fix)
+			return portAssignments{}, report.WithFix(fmt.Errorf("%s: %d, given for %s, is not a port", path, port, dir), portsFile.Fix)
 		}
 	}
 	return book, err
@@ -50,7 +50,7 @@ func LockPorts(ctx context.Context) (unlock func(), err error) {
 // RememberPort notes in ~/.mcpkit that the repair's port is this project's, so that no other project is given it.
 // The caller holds the lock from [LockPorts].
 func (p Project) RememberPort(r Repair) error {
-	return portsFile.UpdateLocked(func(book *portBook) error {
+	return portsFile.UpdateLocked(func(book *portAssignments) error {
 		key := book.keyOf(p)
 		book.Ports = withEntry(book.Ports, key, r.port)
 		if r.formerPort != 0 && r.formerPort != r.port {
@@ -68,8 +68,8 @@ func withEntry(ports map[string]int, dir string, port int) map[string]int {
 	return ports
 }
 
-// keyOf returns the name that the book has for a project, which may have been reached through a link.
-func (b portBook) keyOf(p Project) string {
+// keyOf returns the key under which a project is recorded, which may differ from p.Dir if a symlink is involved.
+func (b portAssignments) keyOf(p Project) string {
 	for dir := range b.Ports {
 		if p.isAt(dir) {
 			return dir
@@ -82,8 +82,8 @@ func (p Project) isAt(dir string) bool {
 	return p.Dir == dir || p.Dir != "" && dir != "" && userfile.Same(p.Dir, dir)
 }
 
-// projects returns the projects in the book that still exist.
-func (b portBook) projects() (projects []Project) {
+// projects returns the recorded projects that still exist.
+func (b portAssignments) projects() (projects []Project) {
 	for _, dir := range slices.Sorted(maps.Keys(b.Ports)) {
 		if p, err := openProject(dir); err == nil {
 			projects = append(projects, p)
@@ -92,8 +92,8 @@ func (b portBook) projects() (projects []Project) {
 	return projects
 }
 
-// rivals returns the projects other than p, by the port that each has.
-func (b portBook) rivals(p Project) map[int][]Project {
+// otherProjects returns the recorded projects other than p, grouped by their port.
+func (b portAssignments) otherProjects(p Project) map[int][]Project {
 	byPort := map[int][]Project{}
 	for _, other := range b.projects() {
 		if p.isAt(other.Dir) {
@@ -109,7 +109,7 @@ func (b portBook) rivals(p Project) map[int][]Project {
 }
 
 // ownPort returns the port that the project has chosen or was given, or 0 if it has none yet.
-func (b portBook) ownPort(c config) int {
+func (b portAssignments) ownPort(c config) int {
 	given := b.Ports[b.keyOf(c.project)]
 	if c.pinned() || given != 0 && c.servesOn(given) {
 		return c.port()
@@ -117,8 +117,8 @@ func (b portBook) ownPort(c config) int {
 	return given
 }
 
-// pinned reports whether the config names a local port that somebody chose. The plugin's own
-// default is a hash between 20000 and 29999, which a project keeps even when it is moved or cloned.
+// pinned reports whether the config names a local port that was chosen deliberately. The plugin's default is a port
+// between 20000 and 29999 derived from the project's path, which the project keeps even when it is moved or cloned.
 func (c config) pinned() bool {
 	const givenByUs, hashedByPlugin = 100, 10_000 // The sizes of two ranges that start at DefaultPort.
 	port := c.port()
@@ -128,9 +128,9 @@ func (c config) pinned() bool {
 }
 
 // freePort returns the lowest port from [DefaultPort] on that no other project has and no program listens on.
-func freePort(ctx context.Context, rivals map[int][]Project) (int, error) {
+func freePort(ctx context.Context, otherProjects map[int][]Project) (int, error) {
 	for port := DefaultPort; port <= maxPort && ctx.Err() == nil; port++ {
-		if len(rivals[port]) == 0 && !listening(ctx, "localhost", port) {
+		if len(otherProjects[port]) == 0 && !listening(ctx, "localhost", port) {
 			return port, nil
 		}
 	}

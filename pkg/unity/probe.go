@@ -19,11 +19,11 @@ import (
 const (
 	// A server without an Editor says so only after its own retries, which take up to 15 s.
 	probeTimeout = 20 * time.Second
-	// slowPing is how long a ping may take before the Editor's log is asked whether an answer can come at all.
+	// slowPing is how long a ping may take before we check the Editor's log for a reason why no answer will come.
 	slowPing = 2 * time.Second
 	// mainThreadTimeout is how long the main thread may take to answer before it counts as blocked.
 	mainThreadTimeout = 5 * time.Second
-	// otherThreadTimeout is the same for a question that does not need the main thread.
+	// otherThreadTimeout is how long the Editor may take to answer a request that does not need the main thread.
 	otherThreadTimeout = time.Second
 	dialTimeout        = 3 * time.Second
 	maxAnswerBytes     = 64 << 20
@@ -82,8 +82,8 @@ const (
 	editorConnected
 )
 
-// mayPass reports whether the state is one that an import or a reload goes through.
-func (s serverState) mayPass() bool {
+// isTransient reports whether the state can be temporary, as during an import or a reload.
+func (s serverState) isTransient() bool {
 	return s == nothingListening || s == silent || s == noEditor || s == editorBusy
 }
 
@@ -190,7 +190,7 @@ func (a address) askForProject(ctx context.Context, onMainThread bool, timeout t
 	return observation{state: editorConnected}
 }
 
-// look finds out whether the Editor's main thread answers, and which project the Editor has open.
+// look probes whether the Editor's main thread answers, and which project the Editor has open.
 func (a address) look(ctx context.Context) observation {
 	if state := a.ping(ctx); state != editorConnected {
 		return observation{state: state}
@@ -207,9 +207,9 @@ func (a address) look(ctx context.Context) observation {
 	return seen
 }
 
-// lookPastMainThread is like look, but does not wait for a main thread that is blocked.
-// It reports editorBusy only if the Editor cannot name its project without that thread.
-func (a address) lookPastMainThread(ctx context.Context) observation {
+// lookWithoutMainThread probes the Editor without waiting for a blocked main thread. It reports editorBusy only if the
+// Editor needs that thread to name its project.
+func (a address) lookWithoutMainThread(ctx context.Context) observation {
 	if state := a.ping(ctx); state != editorConnected {
 		return observation{state: state}
 	}

@@ -11,8 +11,8 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// editTool makes a definition fit for strict hosts. The output schema goes, because results often
-// do not meet it (a null, a screenshot), which such hosts turn into an error after the tool has run.
+// editTool adapts a tool definition for strict hosts. It removes the output schema, because results often violate it
+// (with a null or a screenshot), and such hosts would report an error after the tool has run.
 func editTool(definition json.RawMessage) json.RawMessage {
 	tool := wire.Split(definition).Without("outputSchema")
 	if input := tool.Child("inputSchema"); input.Child("$defs").IsObject() {
@@ -66,8 +66,8 @@ func retarget(ref string, renamed map[string]string) string {
 	return ref
 }
 
-// lostEditor reports whether a failure is the server's own, which could not get an answer from the Editor.
-// A tool's own failure never starts with these words.
+// lostEditor reports whether a failure message comes from the server, because it got no answer from the Editor. A
+// tool's own failure message never starts with these words.
 func lostEditor(failure string) bool {
 	_, afterMethod, _ := strings.Cut(failure, "': ")
 	return strings.HasPrefix(strings.TrimPrefix(failure, "[Error] "), "Invoke 'Run") && strings.HasPrefix(afterMethod, "Failed to invoke '")

@@ -25,8 +25,8 @@ func inspectProcess(ctx context.Context, pid int, p Project) (editorProcess, err
 	return editorProcess{hasProject: names(p.Dir) || resolved != "" && names(resolved), hasWindow: hasWindow, offersToSave: hasWindow}, nil
 }
 
-// askToQuit does what Quit in the Dock does, so Unity offers to save. A headless Editor is no application
-// to the system, and is sent the signal that asks a process to end.
+// askToQuit does what Quit in the Dock does, so Unity offers to save. macOS does not treat a headless Editor as an
+// application, so that gets SIGTERM instead.
 func askToQuit(ctx context.Context, pid int) error {
 	script := fmt.Sprintf(`ObjC.import("AppKit"); var app = $.NSRunningApplication.runningApplicationWithProcessIdentifier(%d);`+
 		`app.isNil() ? "headless" : app.terminate`, pid)

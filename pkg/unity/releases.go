@@ -35,8 +35,8 @@ type history struct {
 
 func compareVersions(a, b string) int { return semver.Compare("v"+a, "v"+b) }
 
-// belongsWith reports whether an extension was made for that version of the plugin. Unity takes a dependency
-// as a minimum, but the plugin's minor releases change the code that extensions are compiled against.
+// belongsWith reports whether an extension was made for that version of the plugin. Unity treats a dependency's version
+// as a minimum, but the plugin's minor releases change the API that extensions are compiled against.
 func (r release) belongsWith(plugin string) bool {
 	return !isVersion(r.needs) ||
 		semver.MajorMinor("v"+r.needs) == semver.MajorMinor("v"+plugin) && compareVersions(r.needs, plugin) <= 0
@@ -99,13 +99,15 @@ func first(releases []release, matches func(release) bool) (release, bool) {
 	return release{}, false
 }
 
-// registryOf returns the address of the registry that Unity fetches a package from: that of the longest scope that fits.
+// registryOf returns the address of the registry that Unity fetches a package from, which is the registry with the
+// longest matching scope.
 func (m manifest) registryOf(name string) string {
 	address, _ := m.scopedRegistryOf(name)
 	return address
 }
 
-// scopedRegistryOf is like registryOf, and also reports whether any scope fits. If none does, it returns [DefaultRegistry].
+// scopedRegistryOf returns the address of the registry with the longest scope that matches a package. If no scope
+// matches, it returns [DefaultRegistry] and false.
 func (m manifest) scopedRegistryOf(name string) (address string, scoped bool) {
 	address, longest := DefaultRegistry, 0
 	for _, registry := range m.root.Get("scopedRegistries").Array() {
@@ -118,8 +120,8 @@ func (m manifest) scopedRegistryOf(name string) (address string, scoped bool) {
 	return address, longest > 0
 }
 
-// strayExtensions describes the extensions that do not belong with a version of the plugin,
-// as far as the project's own files tell.
+// strayExtensions describes the extensions that were not made for a version of the plugin, as far as the project's own
+// files show.
 func (m manifest) strayExtensions(plugin string) (strays []string) {
 	for _, u := range m.extensions() {
 		switch known := u.dir != "" && !u.stale; {

@@ -42,7 +42,8 @@ func (s *Session) disableAllBut(ctx context.Context, keep []string) (report stri
 	on := e.enabled()
 	lent := among(without(on, keep), s.claims.inUseAnywhere())
 	disable, keptButOff := without(on, slices.Concat(keep, lent)), without(keep, on)
-	// Switching off a tool that is off changes nothing, and tells whether it exists.
+	// Also switch off the kept tools that are already off. That changes nothing, and the answer shows whether they
+	// exist.
 	states := statesOf(slices.Concat(disable, without(keptButOff, []string{switchTool})), false)
 	states[switchTool] = true
 	unknown, err := e.switchTools(ctx, states)

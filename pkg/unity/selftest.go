@@ -52,7 +52,7 @@ func driveBridge(ctx context.Context, bridge upstream.Endpoint, enabled []string
 	switchSubject := func(on bool) any {
 		return map[string]any{"tools": []any{map[string]any{"Name": subject, "Enabled": on}}}
 	}
-	// The restore keeps the user's tools, so that not even a kill could lose them.
+	// Keep the user's enabled tools in the restore, so that they stay enabled even if the test is killed.
 	keep := map[string]any{"keep": without(enabled, []string{subject})}
 	for _, s := range []step{
 		{"activate", catalog.ActivateTool, map[string]any{"tools": []string{switchTool}}, switchTool, true},
@@ -152,7 +152,7 @@ func textOf(result *mcp.CallToolResult) string {
 	return "the call failed without a message"
 }
 
-// chooseSubject returns the enabled tools, and one to switch: if possible, one that is off.
+// chooseSubject returns the enabled tools, and a tool for the test to switch. It prefers a tool that is off.
 func (t Target) chooseSubject(ctx context.Context) (enabled []string, subject string, err error) {
 	if err := t.refuseForeign(ctx); err != nil {
 		return nil, "", err
@@ -174,7 +174,7 @@ func (t Target) chooseSubject(ctx context.Context) (enabled []string, subject st
 	return enabled, candidates[0], nil
 }
 
-// putBack undoes what the test switched, and lists the tools to see that nothing else has changed.
+// putBack undoes the test's switches, and lists the tools to verify that nothing else has changed.
 func (t Target) putBack(ctx context.Context, enabled []string, subject string) error {
 	e := t.dial()
 	defer e.view.Bridge().Close()

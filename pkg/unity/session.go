@@ -32,7 +32,8 @@ type Options struct {
 	Keep []string
 	// StayActive keeps the connection after a restore.
 	StayActive bool
-	// Lazy adds the tools that find and call Unity's, for a bridge that lists none of those.
+	// Lazy adds two tools that search for and call Unity's tools, for a bridge that does not list Unity's tools
+	// directly.
 	Lazy bool
 	// Wait limits how long activation and each call wait for an Editor that is importing or reloading. Zero is [DefaultWait].
 	Wait time.Duration
@@ -44,9 +45,9 @@ type Session struct {
 	opts   Options
 	claims *claims
 
-	servesHosts   atomic.Bool  // The session was started or activated, and not just connected for one command.
-	announcements atomic.Int64 // how often the server has announced a change of its tools
-	naming        naming
+	servesHosts       atomic.Bool  // The session was started or activated, and not just connected for one command.
+	announcements     atomic.Int64 // how often the server has announced a change of its tools
+	lastProjectAnswer lastProjectAnswer
 
 	turn       sync.Mutex      // orders activations and restores, and guards the next two fields
 	unrestored bool            // a restore has failed, so another must work even while dormant
@@ -64,7 +65,8 @@ func NewSession(view *bridge.View, o Options) *Session {
 	s := &Session{view: view, opts: o, claims: newClaims(), namedBy: map[string]bool{}, target: o.Target}
 	view.AddTools(s.hooks()...)
 	view.Bridge().Intercept(s.intercept)
-	// An agent that cannot see our claims may switch off a tool that is in use. Unity still runs such a tool.
+	// An agent that does not read our claims files may switch off a tool that is in use here. Unity still runs a
+	// disabled tool, so allow the call.
 	view.AllowUnlisted(func(server, tool string) bool {
 		return server == o.Server.Name && len(among([]string{tool}, s.claims.inUse())) > 0
 	})
@@ -109,7 +111,7 @@ func (s *Session) relocate() (a address, moved bool, err error) {
 	return a, moved, nil
 }
 
-// follow moves the connection, if there is one, to where the project's config now says the server is.
+// follow rereads the server's address from the project's config, and reconnects if the address has changed.
 func (s *Session) follow() error {
 	_, moved, err := s.relocate()
 	if e, active := s.editor(); active && moved {
@@ -177,7 +179,7 @@ func (a address) unreachable(err error) error {
 	return report.WithFixf(reworded{"cannot reach Unity: " + cause, err}, "%s", fix)
 }
 
-// A reworded error has a text of its own, and still matches the error that it wraps.
+// A reworded error replaces the message of the error that it wraps.
 type reworded struct {
 	text string
 	err  error

@@ -14,8 +14,9 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 )
 
-// CatalogWithDownloads is like [Project.Catalog], but first downloads the packages that Unity has not fetched,
-// as on a fresh clone. The catalog's warnings name each package that could not be had, also when it fails.
+// CatalogWithDownloads scans the project's tools as [Project.Catalog] does, but first downloads the packages that Unity
+// has not fetched, as on a fresh clone. The catalog's warnings name each package that could not be downloaded, even
+// when an error is returned.
 func (p Project) CatalogWithDownloads(ctx context.Context) (catalog.Catalog, error) {
 	m, err := p.manifest()
 	if err != nil {
@@ -66,7 +67,8 @@ func (p Project) lockedPackages() map[string]gjson.Result {
 	return gjson.GetBytes(lock, "dependencies").Map()
 }
 
-// addLockedPackages adds to the manifest the plugin, and the packages that build on it, where only other packages ask for them.
+// addLockedPackages adds to m the plugin and the packages that depend on it, where they are only indirect dependencies
+// of the project.
 func (p Project) addLockedPackages(m manifest) {
 	for name, entry := range p.lockedPackages() {
 		needs := entry.Get("dependencies." + gjson.Escape(pluginName)).Str
@@ -87,7 +89,8 @@ func (m manifest) pluginNeeded() (version string) {
 	return version
 }
 
-// environment returns what decides which of the project's assemblies Unity compiles.
+// environment returns the Unity version, packages and defines that determine which of the project's assemblies Unity
+// compiles.
 func (p Project) environment(m manifest) catalog.Environment {
 	env := catalog.Environment{UnityVersion: p.UnityVersion, Packages: map[string]string{}, Defines: map[string]bool{}}
 	for name, entry := range p.lockedPackages() {

@@ -14,9 +14,9 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
-// A Target says where the plugin's server is: behind Command, at URL, or where a project's config says.
-// With none of these, it is the project around the working directory, or else [DefaultPort];
-// and a [Session] lets each conversation choose.
+// A Target says where the plugin's server is: started by Command, at URL, or at the address in Project's config. If
+// none of these is set, the target is the project around the working directory, or else [DefaultPort], and a [Session]
+// lets each conversation choose its project.
 type Target struct {
 	Project string
 	URL     string
@@ -58,7 +58,8 @@ func (a address) identify(seen observation) identity {
 	return a.project.identify(seen.folder, portOf(a.mcp))
 }
 
-// refuseForeign fails if the target is a project, and the Editor at its address is known to be another's.
+// refuseForeign returns an error if the target is a project, and the Editor at its address is known to have another
+// project open.
 func (t Target) refuseForeign(ctx context.Context) error {
 	a, err := t.locate()
 	if err != nil || a.project.Dir == "" {
@@ -119,7 +120,7 @@ func (c config) address() (address, error) {
 	if err != nil {
 		return address{}, err
 	}
-	// Older servers do not serve a project's pin, and only the vendor's cloud needs it.
+	// Drop the /p/ segment that pins a project. Older servers do not serve it, and only the vendor's cloud needs it.
 	prefix, _, _ := strings.Cut(host.Path, "/p/")
 	host.Path = strings.TrimSuffix(prefix, "/mcp") + "/mcp"
 	a := address{mcp: host, headers: map[string]string{}, project: c.project, mayLackPing: c.plugin.before("0.59.0"), repeatsAfter: c.repeatsAfter()}

@@ -25,8 +25,8 @@ const (
 // ErrNoSources is returned by [Project.Catalog] when Unity has not fetched the plugin.
 var ErrNoSources = errors.New("the plugin's sources are not in the project")
 
-// Catalog scans the plugin, its extensions and the project's own code. A package under one of
-// the extra folders stands in for the project's copy, or for one that Unity has not fetched.
+// Catalog scans the plugin, its extensions and the project's own code for tools. A package under one of the extra
+// folders is used instead of the project's copy, or of a package that Unity has not fetched.
 func (p Project) Catalog(extra ...string) (catalog.Catalog, error) {
 	m, err := p.manifest()
 	if err != nil {

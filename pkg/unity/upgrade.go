@@ -13,7 +13,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/report"
 )
 
-// knownExtensions only serve to correct a mistyped name.
+// knownExtensions is used only to suggest a correction for a mistyped name.
 var knownExtensions = []string{"animation", "cinemachine", "inputsystem", "navigation", "particlesystem", "probuilder", "splines", "terrain", "tilemap", "timeline"}
 
 // An Update is the edit that brings the plugin and its extensions to versions that belong together.
@@ -99,7 +99,7 @@ func (u *updater) registry(name string) string {
 // movable reports whether the manifest decides the package's version, as it does not for a git, file or embedded one.
 func (u upmPackage) movable() bool { return u.origin == "" || u.origin == "registry" }
 
-// A choice is the releases that one package could have, newest first.
+// A choice holds the candidate releases of one package, newest first.
 type choice struct {
 	name     string
 	releases []release
@@ -122,7 +122,7 @@ func (u *updater) choiceOf(ctx context.Context, name string) (choice, error) {
 		return choice{}, report.WithFixf(fmt.Errorf("could not look up %s, so nothing was changed: %w", name, err), "try again when the package registry can be reached")
 	}
 	c := choice{name, h.usable(u.project)}
-	// A preview that the user has, or asks for, is as good as a release.
+	// A preview version is a candidate too, if the user already has it or has asked for it.
 	chosen := present.version
 	if name == pluginName {
 		chosen = cmp.Or(u.options.Version, chosen)

@@ -11,12 +11,12 @@ import (
 
 const (
 	pollGap = 250 * time.Millisecond
-	// launchTime is how long an Editor that was started just before Wait gets to replace its predecessor's log.
+	// launchTime is how long an Editor that was started just before Wait is given to replace the previous Editor's log.
 	launchTime = 2 * time.Second
 )
 
-// Wait returns once the main thread of the project's Editor answers. It fails when ctx ends, and at once where
-// waiting cannot help, as in Safe Mode. The warning is set if it cannot be told whose Editor has answered.
+// Wait returns once the main thread of the project's Editor answers. It fails when ctx ends, or at once if waiting
+// cannot help, as in Safe Mode. The warning is set if we cannot tell which project the answering Editor has open.
 func (p Project) Wait(ctx context.Context) (warning string, err error) {
 	start, wasOpen := time.Now(), false
 	latest := diagnosis{cause: "the server did not say whether an Editor is connected", fix: "run: unitymcp check"}
@@ -37,7 +37,7 @@ func (p Project) Wait(ctx context.Context) (warning string, err error) {
 			return who.doubt(), who.refusal()
 		case seen.folder != "" && a.identify(seen).refusal() != nil:
 			return "", a.identify(seen).refusal()
-		case !seen.state.mayPass():
+		case !seen.state.isTransient():
 			return "", report.WithFixf(errors.New(seen.state.describe(a.mcp.Host)), "run: unitymcp check")
 		}
 		open := p.editorOpen()

@@ -18,7 +18,7 @@ const (
 	dateFormat = "2006-01-02 15:04:05 MST"
 )
 
-// checkApproval looks for this executable among the agents that Xcode lets in.
+// checkApproval checks whether Xcode has approved this executable as an agent.
 func (p prober) checkApproval(ctx context.Context, s service) report.Check {
 	const id = "approval"
 	if s.allowsAll {
@@ -95,7 +95,7 @@ func (r request) command() string {
 	return "sudo xcrun mcp-server approve " + id + " --for-24-hours"
 }
 
-// checkFolder takes an absolute path.
+// checkFolder checks whether Xcode allows access to a folder, which must be an absolute path.
 func checkFolder(s service, folder string) report.Check {
 	const id = "folder"
 	resolved, err := filepath.EvalSymlinks(folder)
@@ -124,7 +124,8 @@ func within(path, root string) bool {
 	return true
 }
 
-// sameFile asks the file system too, because a Mac's ignores case and has several names for /tmp.
+// sameFile reports whether two paths lead to the same file. It also asks the file system, because macOS ignores letter
+// case and has several names for /tmp.
 func sameFile(a, b string) bool {
 	infoA, errA := os.Stat(a)
 	infoB, errB := os.Stat(b)

@@ -24,7 +24,7 @@ type CheckOptions struct {
 // startBuild is Xcode 27 beta 5, the only one with `mcp-server start`.
 const startBuild = "27A5237l"
 
-// Check tries each link between this program and Xcode's tools, and changes nothing.
+// Check tests each step between this program and Xcode's tools, and changes nothing.
 func Check(ctx context.Context, config Config, options CheckOptions) []report.Check {
 	if !config.possible() {
 		return []report.Check{report.Fail("platform", errNotMac.Error(), "")}
@@ -87,7 +87,7 @@ func checkDeveloperDir(selected, version, found answer) report.Check {
 	return report.Warn(id, "unknown: "+problem(selected), "see what `xcode-select -p` prints")
 }
 
-// problem says why a probe gave nothing of use.
+// problem describes why a probe returned no usable output.
 func problem(a answer) string {
 	if a.err != nil {
 		return a.err.Error()

@@ -19,8 +19,9 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// checkConnection starts one of Xcode's bridges behind one of ours. Only its tool list shows that it has reached
-// Xcode, because it answers the handshake by itself. If the bridge fails, lead is put before the fix.
+// checkConnection connects to Xcode's bridge through a bridge of our own. Xcode's bridge answers the handshake by
+// itself, so only a tool list proves that it has reached Xcode. If the connection fails, lead is prepended to the
+// suggested fix.
 func checkConnection(ctx context.Context, c Config, timeout time.Duration, lead string) []report.Check {
 	config := c.Upstream()
 	config.StartTimeout = timeout

@@ -48,7 +48,8 @@ func Fix(failure string) string {
 	return ""
 }
 
-// declined reports whether the bridge left without a complaint, as it does after Don't Allow.
+// declined reports whether Xcode's bridge exited cleanly with no known error, as it does after the user chooses Don't
+// Allow.
 func declined(err error) bool {
 	exit, exited := errors.AsType[*upstream.ExitError](err)
 	return exited && exit.Code == 0 && Fix(exit.Output) == ""

@@ -14,9 +14,9 @@ import (
 // FullName is the [bridge.Namer] that gives xcode_TOOL.
 func FullName(server, tool string) string { return "xcode_" + bridge.BareName(server, tool) }
 
-// Mount adds Xcode to a bridge, and returns a view that offers Xcode's tools and xcode_mcp_status.
-// A lazy one offers xcode_mcp_tools and xcode_mcp_call in place of Xcode's own.
-// Once Xcode's tools are cached, its bridge is not started before the first call, unless the config says so.
+// Mount adds Xcode to a bridge, and returns a view that offers Xcode's tools and xcode_mcp_status. A lazy view offers
+// xcode_mcp_tools and xcode_mcp_call instead of Xcode's tools. If Xcode's tools are cached, Xcode's bridge is not
+// started until the first call, unless [Config.AutoStart] is set.
 func Mount(b *bridge.Bridge, config Config, options bridge.ViewOptions) *bridge.View {
 	view := b.NewView(options)
 	w := &watcher{view: view, config: config, calls: map[*bridge.Call]callInFlight{}}
@@ -37,7 +37,7 @@ func Mount(b *bridge.Bridge, config Config, options bridge.ViewOptions) *bridge.
 	}
 	settings.OnChange = func(server *upstream.Server) {
 		warn(server)
-		spareDialogs(server, config.AutoStart)
+		limitRestarts(server, config.AutoStart)
 	}
 	w.server = b.Mount(settings)
 	settings.OnChange(w.server) // The cached tools, or the lack of them, count already.
@@ -58,10 +58,11 @@ func filterWarner(log *slog.Logger) func(*upstream.Server) {
 
 var untilXcodeAppears = upstream.Backoff{InitialDelay: 500 * time.Millisecond, MaxDelay: 30 * time.Second, MaxAttempts: -1}
 
-// spareDialogs keeps the number of Xcode's bridges low, because each new one can raise a dialog. Without a call,
-// a bridge is started only to learn the tools or for --auto-start, and is retried only while Xcode cannot be reached.
-// A bridge that ends after it has reached Xcode is replaced at the next call.
-func spareDialogs(server *upstream.Server, autoStart bool) {
+// limitRestarts adjusts the server's reconnect policy so that Xcode's bridge is started as seldom as possible, because
+// each start can raise an approval dialog. Without a call, the bridge is started only to learn the tools or for
+// --auto-start, and is retried only while Xcode cannot be reached. A bridge that exits after it has reached Xcode is
+// restarted at the next call.
+func limitRestarts(server *upstream.Server, autoStart bool) {
 	_, toolsKnown := server.Tools()
 	connected := server.Status().State == upstream.Connected
 	onCall := toolsKnown && !autoStart && !connected // The loss of a running bridge is a failure, and is logged as one.
@@ -79,7 +80,8 @@ func spareDialogs(server *upstream.Server, autoStart bool) {
 	}
 }
 
-// ask calls, for this package's own use, a tool that takes no arguments and changes nothing. No filter applies.
+// ask calls one of Xcode's tools for this package's own use, bypassing the tool filters. The tool must take no
+// arguments and change nothing.
 func ask(ctx context.Context, view *bridge.View, tool string) (json.RawMessage, error) {
 	return view.Call(ctx, serverName, tool, nil, bridge.CallOptions{Unlisted: true})
 }

@@ -12,12 +12,13 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
 )
 
-// mendTool returns a tool definition that strict hosts accept. The output schema goes, because
-// Xcode's results break it and such hosts then discard them.
+// mendTool returns a tool definition that strict hosts accept. It removes the output schema, because Xcode's results
+// violate it and such hosts then discard them.
 func mendTool(definition []byte) []byte {
 	definition = without(definition, "outputSchema")
 	for name, schema := range gjson.GetBytes(definition, "inputSchema.properties").ForEach {
-		// No value can satisfy XcodeMV.operation in Xcode 26.5: an object that is one of two strings.
+		// In Xcode 26.5, no value can satisfy the schema of XcodeMV.operation, which has the type object and an enum of
+		// two strings. Make it a string.
 		choices := schema.Get("enum").Array()
 		if schema.Get("type").Str == "object" && len(choices) > 0 &&
 			!slices.ContainsFunc(choices, func(choice gjson.Result) bool { return choice.Type != gjson.String }) {
@@ -29,8 +30,8 @@ func mendTool(definition []byte) []byte {
 	return definition
 }
 
-// MendResults makes a bridge complete Xcode's results. Call it after adding the other interceptors,
-// so that they see the completed result.
+// MendResults adds an interceptor that completes Xcode's results with structured content, images and next steps. Call
+// it after adding the other interceptors, so that they see the completed result.
 func MendResults(b *bridge.Bridge) {
 	b.Intercept(func(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
 		next(call, func(answer bridge.Answer) {
@@ -42,7 +43,8 @@ func MendResults(b *bridge.Bridge) {
 	})
 }
 
-// mendResult completes the result of a call. All that Xcode sent stays, byte for byte.
+// mendResult adds structured content, images and next steps to a call's result. Everything that Xcode sent is kept,
+// byte for byte.
 func mendResult(result []byte) []byte {
 	parsed := gjson.ParseBytes(result)
 	content := parsed.Get("content")
@@ -114,7 +116,7 @@ func withNote(result []byte, note string) []byte {
 	return with(result, noteKey, wire.Marshal(notes))
 }
 
-// with sets a member of a JSON object. What sjson cannot edit passes through as it came.
+// with sets a member of a JSON object. If sjson cannot edit the object, it is returned unchanged.
 func with(object []byte, path string, value []byte) []byte {
 	if edited, err := sjson.SetRawBytes(object, path, value); err == nil {
 		return edited

@@ -6,9 +6,10 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// readingTools are the tools of Xcode 26.3 to 27 that change neither a project nor a device. Xcode gives no hints,
-// so this list is our own, and a tool that is not on it counts as writing. Building, testing and previews are not
-// on it, since they run the project's code. XcodeOpenWorkspace is, since no other tool works before it.
+// readingTools are the tools of Xcode 26.3 to 27 that change neither a project nor a device. Xcode declares no
+// read-only hints, so this list is our own, and any other tool counts as writing. Building, testing and previews are
+// excluded, since they run the project's code. XcodeOpenWorkspace is included, since no other tool works until it has
+// been called.
 var readingTools = []string{
 	"DocumentationSearch", "GetBuildLog", "GetConsoleOutput", "GetCrashIssueLogs", "GetFieldPerformanceIssueLogs",
 	"GetFileCompilerFlags", "GetTargetBuildSettings", "GetTestList", "GetTopCrashIssues", "GetTopFieldPerformanceIssues",

@@ -16,7 +16,8 @@ type service struct {
 	pending                     []request
 }
 
-// A grant lets in a folder, an unsigned program with a digest, or any program with a signature.
+// A grant is Xcode's approval of a folder, of an unsigned program by its digest, or of any program with a given
+// signature.
 type grant struct {
 	path      string
 	digest    string    // SHA-256 in hex, or its start

@@ -14,8 +14,9 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// This file lets every conversation and shell command use one of Xcode's bridges, which a keeper runs.
-// The keeper only relays. Filters, repairs and the choice of a workspace stay in each user's own process.
+// This file lets all conversations and shell commands share one of Xcode's bridges, which a keeper process runs. The
+// keeper only relays messages. Tool filters, repairs to results and the choice of a workspace are done in each process
+// that uses it.
 
 // SharedKey is equal for two configs if they would reach the same Xcode, and so can share its bridge.
 func (c Config) SharedKey() string {
@@ -27,8 +28,8 @@ func (c Config) SharedKey() string {
 	return fmt.Sprintf("%x", sum[:12])
 }
 
-// SharedByOthers reports whether a conversation or a keeper shares the bridge that this config would start.
-// A shell command then shares it too, in place of raising a dialog of its own.
+// SharedByOthers reports whether a conversation or a keeper is already sharing the bridge that this config would start.
+// A shell command then shares it too, instead of raising a dialog of its own.
 func (c Config) SharedByOthers(ctx context.Context) bool {
 	key := c.SharedKey()
 	return len(keeper.Ask(ctx, standalone.Group, keeper.Query{Key: key})) > 0 ||
@@ -50,8 +51,8 @@ func (c Config) endKeeper(ctx context.Context) {
 	}
 }
 
-// Keep is the work of the process that [Config.KeeperCommand] starts, with that function's key and the
-// process's stdout. It returns when the bridge has had no user for a while.
+// Keep is the main function of the keeper process that [Config.KeeperCommand] starts. The key is the one that was
+// passed to KeeperCommand. Keep returns when nobody has used the bridge for a while.
 func Keep(ctx context.Context, config Config, key string, stdout io.Writer) error {
 	config.KeeperCommand = nil
 	settings := config.Upstream().Config

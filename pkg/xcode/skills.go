@@ -22,8 +22,8 @@ import (
 
 const (
 	ownSkill = "xcode-mcp"
-	// receiptName is the file in which a skill that we installed lists its files' digests. Apple's files
-	// can then stay exactly as Xcode wrote them, and we still know ours, and untouched ones, from others.
+	// receiptName is the file in which we record the digests of an installed skill's files. Apple's files can then stay
+	// exactly as Xcode wrote them, and we can still tell which skills we installed and whether they have been edited.
 	receiptName   = ".xcodemcp.json"
 	exportTimeout = time.Minute
 )
@@ -124,7 +124,7 @@ func (p *SkillPlan) replace(dir string, wanted map[string][]byte) error {
 	return nil
 }
 
-// readReceipt returns each file's digest by its path in the folder. A damaged receipt vouches for none.
+// readReceipt returns each file's digest by its path in the folder. A damaged receipt is treated as empty.
 func readReceipt(dir string) (map[string]string, error) {
 	data, err := os.ReadFile(filepath.Join(dir, receiptName))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -132,7 +132,7 @@ func readReceipt(dir string) (map[string]string, error) {
 	}
 	var receipt map[string]string
 	_ = json.Unmarshal(data, &receipt)
-	// A receipt can come with a cloned project, and must not lead out of its folder.
+	// A receipt can come from a cloned project, so ignore any path in it that leads outside the folder.
 	maps.DeleteFunc(receipt, func(name, _ string) bool { return !filepath.IsLocal(name) })
 	return receipt, nil
 }

@@ -18,7 +18,8 @@ const statusDefinition = `{"name":"xcode_mcp_status","description":"Report wheth
 	`"default":false,"description":"Replace the bridge. Calls in flight fail, and Xcode may ask the user again."}}}}`
 
 const (
-	// The status waits this long for a bridge that it starts, or that was starting already.
+	// The status tool waits newBridgeWait for a bridge that it starts, and startingBridgeWait for one that was already
+	// starting.
 	newBridgeWait, startingBridgeWait = 5 * time.Second, 2 * time.Second
 
 	// answerWait is how long a connected bridge gets to show that Xcode still answers.
@@ -88,7 +89,8 @@ func (w *watcher) connect(ctx context.Context, wait time.Duration) status {
 	return statusOf(w.server, err)
 }
 
-// examine returns the status of a running bridge. It asks Xcode a question, since a bridge can outlive its Xcode.
+// examine returns the status of a running bridge. It sends Xcode a request, since the bridge can keep running after
+// Xcode has quit.
 func (w *watcher) examine(ctx context.Context) status {
 	ctx, cancel := context.WithTimeout(ctx, answerWait)
 	defer cancel()

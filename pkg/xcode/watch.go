@@ -12,10 +12,11 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/upstream"
 )
 
-// trustFor is how long we report progress before we make sure again that Xcode still answers.
-const trustFor = time.Minute
+// recheckInterval is how long we keep reporting progress before we check again that Xcode still answers.
+const recheckInterval = time.Minute
 
-// A watcher knows which calls Xcode has yet to answer, whether it answers at all, and whether it lets us in.
+// A watcher tracks which calls Xcode has not answered yet, whether Xcode answers at all, and whether it has approved
+// this program.
 type watcher struct {
 	view   *bridge.View
 	server *upstream.Server
@@ -33,7 +34,8 @@ type callInFlight struct {
 	since time.Time
 }
 
-// intercept notes each call while it is in flight, and keeps its caller from timing out on a silent build.
+// intercept records each call while it is in flight, and sends progress notifications so that the host does not time
+// out during a long build.
 func (w *watcher) intercept(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
 	if call.IsInternal() {
 		next(call, func(answer bridge.Answer) {
@@ -80,17 +82,17 @@ func (w *watcher) awaitedApproval() string {
 	return w.approvalStep
 }
 
-// progressOf returns the source of a call's progress messages. It falls silent while Xcode does not even
-// list its tools, so that a host's timeout still ends a call to a bridge that has hung.
+// progressOf returns the function that produces a call's progress messages. That function blocks while Xcode does not
+// even list its tools, so that the host's timeout still ends a call to a bridge that has hung.
 func (w *watcher) progressOf(tool string) func(context.Context, time.Duration) string {
-	trustedUntil := trustFor
+	trustedUntil := recheckInterval
 	return func(ctx context.Context, elapsed time.Duration) string {
 		if w.server.Status().State != upstream.Connected {
 			return fmt.Sprintf("Waiting for Xcode, which may be asking for approval (%v)", elapsed)
 		}
 		if elapsed >= trustedUntil {
 			_ = w.server.Refresh(ctx) // Any answer will do.
-			trustedUntil = elapsed + trustFor
+			trustedUntil = elapsed + recheckInterval
 		}
 		return fmt.Sprintf("Xcode is working on %s (%v)", tool, elapsed)
 	}
@@ -108,9 +110,9 @@ func (w *watcher) inFlight() (calls []callInFlight) {
 	return calls
 }
 
-// answers reports whether Xcode answers before ctx ends. Its bridge answers a handshake or a ping by itself,
-// so this lists the tools. While calls are waiting, or after a refusal that the user may have lifted since,
-// it also calls a tool that costs Xcode nothing.
+// answers reports whether Xcode responds before ctx ends. Xcode's bridge answers a handshake or a ping by itself, so
+// this lists the tools instead. While calls are waiting, or after a refusal that the user may since have approved, it
+// also calls a cheap tool that only lists workspaces.
 func (w *watcher) answers(ctx context.Context) bool {
 	_ = w.server.Refresh(ctx) // A failure is an answer too, and the server's state shows it.
 	names := toolNames(w.server.AllTools())

@@ -44,7 +44,7 @@ func TestProgressLastsOnlyWhileXcodeAnswers(t *testing.T) {
 			t.Error("no progress came during a long build")
 		}
 		hung.Store(true)
-		noticesIn(trustFor + 10*time.Second)
+		noticesIn(recheckInterval + 10*time.Second)
 		if n := noticesIn(5 * time.Minute); n != 0 {
 			t.Errorf("%d notices came while Xcode answered nothing", n)
 		}

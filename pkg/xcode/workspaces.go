@@ -50,9 +50,9 @@ var (
 
 type workspace struct{ id, path string }
 
-// FillWorkspaces gives a workspace's id to the calls that lack one. A call goes only to the workspace that it names
-// by its path or by an earlier id, or else to the only open one in the agent's own work tree.
-// The agent works in the host's roots, or else in folder, which may be "".
+// FillWorkspaces adds an interceptor that supplies the workspace id for calls that lack a valid one. A call goes only
+// to the workspace that it names by path or by an earlier id, or else to the only open workspace in the agent's own
+// work tree. The agent's work tree is found from the host's roots, or else from folder, which may be "".
 func FillWorkspaces(view *bridge.View, folder string) {
 	view.Bridge().Intercept((&workspaceFiller{view: view, folder: folder}).intercept)
 }
@@ -64,8 +64,9 @@ type workspaceFiller struct {
 	paths sync.Map
 }
 
-// intercept sends a call as it is. Only Xcode's refusal, which shows that the call did not run, makes it send another.
-// The exception is a call that lacks a required tabIdentifier, since Xcode 26 words that refusal in several ways.
+// intercept first sends a call unchanged. It resends the call with an id only if Xcode refuses it, since a refusal
+// shows that the call did not run. A call that lacks a required tabIdentifier is completed before it is sent, because
+// Xcode 26 words that refusal in several ways.
 func (f *workspaceFiller) intercept(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
 	if call.IsInternal() {
 		next(call, reply)
@@ -138,7 +139,7 @@ func (f *workspaceFiller) candidates(call *bridge.Call, open []workspace) (found
 	if filepath.IsAbs(given) {
 		return workspacesBelow(open, given)
 	}
-	// Anything else that is no relative path is an id that we do not know, which may be that of any workspace.
+	// A name that is not a relative path is an id that we have not seen, which could belong to any workspace.
 	isUnknownID := given != "" && !strings.ContainsAny(given, "/.")
 	if isUnknownID || len(open) == 0 || call.Tool == closeWorkspaceTool {
 		return nil
@@ -157,8 +158,9 @@ func (f *workspaceFiller) candidates(call *bridge.Call, open []workspace) (found
 	return filter(open, func(w workspace) bool { return slices.Contains(found, w) }) // Roots may overlap.
 }
 
-// named returns the id or path by which a call names a workspace, or "". Models confuse the
-// arguments of the two versions of Xcode, and a name under the wrong one must not pass for no name.
+// named returns the id or path by which a call names a workspace, or "". Models confuse the argument names of the two
+// Xcode versions, so all of them are read. A workspace named under the wrong argument must not be treated as no
+// workspace.
 func named(call *bridge.Call) string {
 	arguments := gjson.ParseBytes(call.Arguments)
 	return cmp.Or(arguments.Get(byWorkspace.argument).String(), arguments.Get(byTab.argument).String(), arguments.Get("workspacePath").String())

@@ -38,8 +38,8 @@ type Config struct {
 	AutoStart bool
 	// Folder is where the conversation takes place, for a host that names no roots. See [FillWorkspaces].
 	Folder string
-	// KeeperCommand, if set, shares one of Xcode's bridges among all who set it.
-	// It returns a command that calls [Keep] with this key.
+	// KeeperCommand, if set, makes this process share one of Xcode's bridges with the other processes that set it. It
+	// returns a command that calls [Keep] with the given key.
 	KeeperCommand func(key string) *exec.Cmd
 }
 
@@ -71,8 +71,8 @@ func Environment() map[string]string {
 	return env
 }
 
-// Upstream returns the settings of a server that is Xcode's bridge, with its quirks mended.
-// It gets one attempt to connect.
+// Upstream returns the server configuration for Xcode's bridge, with workarounds for its quirks. The server gets one
+// attempt to connect.
 func (c Config) Upstream() bridge.ServerConfig {
 	command := c.Command()
 	config := c.throughKeeper(upstream.Config{

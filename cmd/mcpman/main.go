@@ -5,10 +5,12 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/urfave/cli/v3"
 
 	"github.com/mcpkit/mcpkit/cmd/internal/app"
+	"github.com/mcpkit/mcpkit/cmd/internal/serve"
 	"github.com/mcpkit/mcpkit/pkg/bridge"
 	"github.com/mcpkit/mcpkit/pkg/hosts"
 	"github.com/mcpkit/mcpkit/pkg/manager"
@@ -16,6 +18,10 @@ import (
 )
 
 func main() {
+	// A host runs this form for each server of each conversation, and most of those are never called.
+	if len(os.Args) > 2 && os.Args[1] == "serve" && slices.Contains(os.Args, "--server") {
+		serve.UseOneProcessor()
+	}
 	root := &cli.Command{
 		Name:  "mcpman",
 		Usage: "Manage MCP servers in one registry, and serve them to any host",

@@ -21,7 +21,7 @@ func withXcode(config xcode.Config, use func(*bridge.View, *upstream.Server) err
 	xcode.FillWorkspaces(view, config.Folder)
 	server := b.Mount(config.Upstream())
 	defer time.AfterFunc(3*time.Second, func() {
-		if server.Status().State == upstream.Connecting {
+		if server.State() == upstream.Connecting {
 			app.Warn("Xcode has not answered yet, and may be showing its Allow dialog; waiting for up to a minute")
 		}
 	}).Stop()

@@ -36,7 +36,7 @@ func (v *View) awaitDirect(ctx context.Context) (*upstream.Server, error) {
 	}
 	server := l.server()
 	// A server that cannot wait for a call is waited for here, where the host allows time for a start.
-	if hasNoList(server) || !l.currentPlan().run && server.WhyCannotWait() != "" && server.Status().State != upstream.Idle {
+	if hasNoList(server) || !l.currentPlan().run && server.WhyCannotWait() != "" && server.State() != upstream.Idle {
 		return server, l.connectToList(ctx)
 	}
 	if !l.currentPlan().run || time.Since(*v.started.Load()) > quickFailureWait {
@@ -58,7 +58,7 @@ func (r *request) directHello() (upstream.Hello, error) {
 		return upstream.Hello{}, err
 	}
 	hello, changing := server.Hello(), listKinds
-	if server.Status().State == upstream.Connected {
+	if server.State() == upstream.Connected {
 		changing = []string{"tools"}
 	}
 	capabilities := wire.Split(hello.Capabilities)

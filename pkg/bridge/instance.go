@@ -192,7 +192,7 @@ func (o copyOwner) Changed() {
 	if server := o.server(); server != nil {
 		o.reporting.Lock()
 		defer o.reporting.Unlock()
-		o.noteState(server.Status().State)
+		o.noteState(server.State())
 	}
 }
 

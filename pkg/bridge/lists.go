@@ -56,7 +56,7 @@ func (v *View) checkListsDaily() {
 		return
 	}
 	for _, l := range v.shown() {
-		state := l.server().Status().State
+		state := l.server().State()
 		if l.currentPlan().listed && (state == upstream.Idle && !hasNoList(l.server()) || state == upstream.Connected) {
 			l.server().CheckLists(v.ctx, l.isRun)
 		}

@@ -49,7 +49,7 @@ func (v *View) awaitOffers(ctx context.Context, capability string, limit time.Du
 func (v *View) offering(capability string) []*listing {
 	return slices.DeleteFunc(v.shown(), func(l *listing) bool {
 		server := l.server()
-		withdrawn := hasFailed(server.Status().State) && hasNoList(server)
+		withdrawn := hasFailed(server.State()) && hasNoList(server)
 		return !server.Hello().Offers(capability) || withdrawn || !l.currentPlan().listed && !l.connected.Load()
 	})
 }

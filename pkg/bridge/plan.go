@@ -47,7 +47,7 @@ func (m *mount) reconcile() {
 	switch server := m.server(); {
 	case now.run && !before.run, now.run && hasNoList(server):
 		m.launch()
-	case now.needsLearning(server) && server.Status().State == upstream.Idle:
+	case now.needsLearning(server) && server.State() == upstream.Idle:
 		m.launched.Store(time.Now().UnixMilli())
 		m.learn()
 	case now == plan{} && before != plan{}:
@@ -99,7 +99,7 @@ func (b *Bridge) retryConflicts(edited *mount) {
 		switch server := m.server(); {
 		case m.connected.Load():
 			go server.Refresh(b.ctx) //nolint:errcheck // A failure shows in the server's status.
-		case m.carriedOut != plan{} && server.Status().State == upstream.Failed:
+		case m.carriedOut != plan{} && server.State() == upstream.Failed:
 			server.Restart()
 		}
 	}

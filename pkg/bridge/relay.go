@@ -76,7 +76,7 @@ func (r *request) chooseInstance(m *mount) (in *instance, ready bool) {
 	if in := r.lastInstance(m); in != nil {
 		roots, known := r.knownRoots()
 		// The status is asked as well, because a server that was just restarted still counts as connected for a moment.
-		return in, known && in.hasRoots.Load() && in.assigned().key == roots.key && in.server().Status().State == upstream.Connected
+		return in, known && in.hasRoots.Load() && in.assigned().key == roots.key && in.server().State() == upstream.Connected
 	}
 	if first.assigned().key == "" || !m.servesManyHosts() {
 		return first, false

@@ -107,7 +107,7 @@ func learnLists(ctx context.Context, servers []*listing) (missing []string) {
 			l.server().CheckLists(l.view.ctx, l.isRun)
 			continue
 		}
-		if state := l.server().Status().State; state == upstream.Idle || hasFailed(state) {
+		if state := l.server().State(); state == upstream.Idle || hasFailed(state) {
 			l.launched.Store(time.Now().UnixMilli())
 		}
 		all.Go(func() { failures[i] = l.connectBy(ctx, time.UnixMilli(l.launched.Load()).Add(searchWait)) })
@@ -138,7 +138,7 @@ func (v *View) describeServers() string {
 		if tools, known := server.Tools(); known {
 			count = report.Count(len(tools), "tool")
 		}
-		line := fmt.Sprintf("%s (%s, %s): %s", l.name, server.Status().State, count, l.config.Load().Description)
+		line := fmt.Sprintf("%s (%s, %s): %s", l.name, server.State(), count, l.config.Load().Description)
 		lines = append(lines, strings.TrimSuffix(line, ": "))
 	}
 	if len(lines) == 0 {

@@ -173,7 +173,7 @@ func (k *keeper) watch(ctx context.Context) {
 // retireIfUnused starts the keeper's shutdown if it has no users and need not wait for any. It holds the lock
 // meanwhile, so that no user joins a keeper that is about to exit.
 func (k *keeper) retireIfUnused(started time.Time) {
-	running := slices.ContainsFunc(k.instances(), func(s *upstream.Server) bool { return s.Status().State == upstream.Connected })
+	running := slices.ContainsFunc(k.instances(), func(s *upstream.Server) bool { return s.State() == upstream.Connected })
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	switch {

@@ -129,7 +129,7 @@ func (m *Manager) afterSaving(server registry.Server, trial Trial) Trial {
 		trial.Warnings = append(trial.Warnings, limits.DescribeChanges(server.Name, changes, pinned))
 	}
 	// Someone who saves an entry again unchanged wants it to get another chance.
-	if mounted := m.mounted(server.Name); mounted != nil && mounted.Status().State == upstream.Failed {
+	if mounted := m.mounted(server.Name); mounted != nil && mounted.State() == upstream.Failed {
 		mounted.Restart()
 	}
 	return trial

@@ -50,7 +50,7 @@ func (m *Manager) tryFor(ctx context.Context, place hosts.Place, c hosts.Candida
 	defer server.Close()
 	err := server.FillCache(ctx)
 	switch {
-	case server.Status().State == upstream.NeedsLogin:
+	case server.State() == upstream.NeedsLogin:
 		return fmt.Sprintf("it needs a login, and the host keeps its own; to move it, run 'mcpman adopt %s %s --no-verify', and then 'mcpman login %s'",
 			place, report.ShellWord(c.NameInHost()), c.Name)
 	case err != nil:

@@ -52,7 +52,7 @@ func (m *Manager) restartApproved() {
 			continue
 		}
 		m.unapproved.Delete(name)
-		if mounted := m.mounted(name.(string)); mounted != nil && mounted.Status().State == upstream.Failed {
+		if mounted := m.mounted(name.(string)); mounted != nil && mounted.State() == upstream.Failed {
 			mounted.Restart()
 		}
 	}

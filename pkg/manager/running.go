@@ -56,7 +56,7 @@ func (m *Manager) mounted(name string) *upstream.Server {
 
 // connected returns a server that our bridge is connected to, or nil.
 func (m *Manager) connected(name string) *upstream.Server {
-	if server := m.mounted(name); server != nil && server.Status().State == upstream.Connected {
+	if server := m.mounted(name); server != nil && server.State() == upstream.Connected {
 		return server
 	}
 	return nil

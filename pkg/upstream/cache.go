@@ -123,7 +123,7 @@ func decodeHello(text json.RawMessage) (hello Hello, ok bool) {
 func (s *Server) OfferPlainTools() {
 	s.publishing.Lock()
 	defer s.publishing.Unlock()
-	if current := s.catalog.Load(); current.known || len(current.all) > 0 || s.Status().State != Connecting {
+	if current := s.catalog.Load(); current.known || len(current.all) > 0 || s.State() != Connecting {
 		return
 	}
 	slot := s.slot()

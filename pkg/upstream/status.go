@@ -67,7 +67,14 @@ func (h Hello) Offers(capability string) bool {
 	return wire.Split(h.Capabilities).Child(capability).IsObject()
 }
 
-// Status returns the server's live state.
+// State returns where the server stands now.
+func (s *Server) State() State {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.state
+}
+
+// Status returns the server's state with its errors, warnings and counts.
 func (s *Server) Status() Status {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -64,7 +64,7 @@ var untilXcodeAppears = upstream.Backoff{InitialDelay: 500 * time.Millisecond, M
 // restarted at the next call.
 func limitRestarts(server *upstream.Server, autoStart bool) {
 	_, toolsKnown := server.Tools()
-	connected := server.Status().State == upstream.Connected
+	connected := server.State() == upstream.Connected
 	onCall := toolsKnown && !autoStart && !connected // The loss of a running bridge is a failure, and is logged as one.
 	backoff := untilXcodeAppears
 	if onCall || connected || declined(server.Err()) {

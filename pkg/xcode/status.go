@@ -56,7 +56,7 @@ func (w *watcher) runStatus(ctx context.Context, arguments json.RawMessage) (bri
 		return bridge.Result{}, errors.New("reconnect must be true or false")
 	}
 	var s status
-	switch state := w.server.Status().State; {
+	switch state := w.server.State(); {
 	case asked.Reconnect:
 		w.config.endKeeper(ctx)
 		w.server.Restart()

@@ -87,7 +87,7 @@ func (w *watcher) awaitedApproval() string {
 func (w *watcher) progressOf(tool string) func(context.Context, time.Duration) string {
 	trustedUntil := recheckInterval
 	return func(ctx context.Context, elapsed time.Duration) string {
-		if w.server.Status().State != upstream.Connected {
+		if w.server.State() != upstream.Connected {
 			return fmt.Sprintf("Waiting for Xcode, which may be asking for approval (%v)", elapsed)
 		}
 		if elapsed >= trustedUntil {

@@ -5,14 +5,15 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"sync"
 	"time"
+
+	"github.com/mcpkit/mcpkit/pkg/bridge"
 )
 
 const (
 	// gcPercent keeps the heap of a bridge near 2 MiB in place of Go's 4. There is a bridge for each server of each conversation.
 	gcPercent = 50
-	// collectorBytes is about what Go's garbage collector takes for its own tables and threads when it first runs.
-	collectorBytes = 1500 << 10
 	// otherListsWait is the time for a host to fetch the lists that follow its first tool list.
 	otherListsWait = time.Second
 )
@@ -24,6 +25,25 @@ func KeepHeapSmall() {
 	}
 }
 
+// restoreProcessors undoes [UseOneProcessor].
+var restoreProcessors = func() {}
+
+// UseOneProcessor saves memory in a bridge that may never be used, unless GOMAXPROCS has chosen otherwise. Go keeps
+// separate pages of its heap for each processor, so with eight an idle bridge would take a fifth more.
+// Call it before any goroutine starts, and give the bridge [RestoreProcessors], so that calls run without this limit.
+func UseOneProcessor() {
+	if os.Getenv("GOMAXPROCS") == "" {
+		runtime.GOMAXPROCS(1)
+		restoreProcessors = sync.OnceFunc(runtime.SetDefaultGOMAXPROCS)
+	}
+}
+
+// RestoreProcessors is a [bridge.Interceptor] that ends the limit of [UseOneProcessor] at the first call.
+func RestoreProcessors(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
+	restoreProcessors()
+	next(call, reply)
+}
+
 // freeMemoryOnceListed gives back what the launch has left behind, which a bridge that is never used would never collect.
 func freeMemoryOnceListed(ctx context.Context, listed <-chan struct{}) {
 	select {
@@ -33,11 +53,11 @@ func freeMemoryOnceListed(ctx context.Context, listed <-chan struct{}) {
 	}
 }
 
-// freeMemoryIfItPays leaves a heap alone that is smaller than what collecting it would cost.
+// freeMemoryIfItPays does nothing unless the garbage collector has already run. Its first run builds tables that are larger
+// than the garbage of a small launch. So does [runtime.ReadMemStats], which is therefore not used here.
 func freeMemoryIfItPays() {
-	var stats runtime.MemStats
-	runtime.ReadMemStats(&stats)
-	if stats.TotalAlloc > collectorBytes {
+	var stats debug.GCStats
+	if debug.ReadGCStats(&stats); stats.NumGC > 0 {
 		debug.FreeOSMemory()
 	}
 }

@@ -5,9 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/mcpkit/mcpkit/pkg/internal/wire"
@@ -110,8 +108,8 @@ func (r *repairs) mendTop(schema wire.Object) wire.Object {
 // dropDanglingRefs removes each $ref that no host could follow, and returns them.
 func dropDanglingRefs(schema wire.Object) (wire.Object, []string) {
 	text := schema.Bytes()
-	var root any
-	if !bytes.Contains(text, []byte(`$ref"`)) || json.Unmarshal(text, &root) != nil {
+	root := pointerNode{value: text}
+	if root.resolvesEveryRef() {
 		return schema, nil
 	}
 	// With these, a reference need not be a pointer from the root, and we leave it to the host.
@@ -137,33 +135,11 @@ func dropDanglingRefs(schema wire.Object) (wire.Object, []string) {
 		if slices.Contains(namedSchemaKeywords, keyword) {
 			return o.Map(func(_ string, named json.RawMessage) json.RawMessage { return walk("", named) }).Bytes()
 		}
-		if ref := o.Text("$ref"); ref != "" && !resolves(root, ref) && (!hasOwnNames || strings.HasPrefix(ref, "#/")) {
+		if ref := o.Text("$ref"); ref != "" && !root.resolves(ref) && (!hasOwnNames || strings.HasPrefix(ref, "#/")) {
 			dangling = append(dangling, ref)
 			o = o.Without("$ref")
 		}
 		return o.Map(walk).Bytes()
 	}
 	return wire.Split(walk("", text)), dangling
-}
-
-func resolves(node any, ref string) bool {
-	if unescaped, err := url.PathUnescape(ref); err == nil {
-		ref = unescaped
-	}
-	steps := strings.Split(ref, "/")
-	for _, step := range steps[1:] {
-		switch parent := node.(type) {
-		case map[string]any:
-			node = parent[strings.ReplaceAll(strings.ReplaceAll(step, "~1", "/"), "~0", "~")]
-		case []any:
-			i, err := strconv.Atoi(step)
-			if err != nil || i < 0 || i >= len(parent) {
-				return false
-			}
-			node = parent[i]
-		default:
-			return false
-		}
-	}
-	return steps[0] == "#" && node != nil
 }

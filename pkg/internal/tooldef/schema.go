@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -35,34 +34,30 @@ func (p place) child(name string, isProperty bool) place {
 	return place{strings.TrimPrefix(p.path+"."+name, "."), isProperty && (p.isParameter || p.path == "")}
 }
 
-// eachSchema visits a decoded schema and all those within it, in a fixed order.
-func eachSchema(value any, at place, visit func(schema map[string]any, at place)) {
-	if list, ok := value.([]any); ok {
-		for _, item := range list {
-			eachSchema(item, at, visit)
-		}
+// eachSchema visits a schema and those within it, in the order of the text. It passes over any schema whose text
+// lacks the word, and decodes nothing, so that a large list of tools takes little memory.
+func eachSchema(value json.RawMessage, word string, at place, visit func(schema wire.Object, at place)) {
+	if !bytes.Contains(value, []byte(word)) {
+		return
 	}
-	schema, ok := value.(map[string]any)
-	if !ok {
+	for _, item := range wire.Elements(value) {
+		eachSchema(item, word, at, visit)
+	}
+	schema := wire.Split(value)
+	if !schema.IsObject() {
 		return
 	}
 	visit(schema, at)
-	for _, keyword := range schemaKeywords {
-		if inner, ok := schema[keyword]; ok {
-			eachSchema(inner, at.child(keyword, false), visit)
+	for keyword, inner := range schema.All() {
+		switch {
+		case slices.Contains(schemaKeywords, keyword):
+			eachSchema(inner, word, at.child(keyword, false), visit)
+		case slices.Contains(namedSchemaKeywords, keyword) && bytes.Contains(inner, []byte(word)):
+			for name, named := range wire.Split(inner).All() {
+				eachSchema(named, word, at.child(name, keyword == "properties"), visit)
+			}
 		}
 	}
-	for _, keyword := range namedSchemaKeywords {
-		named, _ := schema[keyword].(map[string]any)
-		for _, name := range slices.Sorted(maps.Keys(named)) {
-			eachSchema(named[name], at.child(name, keyword == "properties"), visit)
-		}
-	}
-}
-
-func decodeSchema(schema wire.Object) (decoded any) {
-	_ = json.Unmarshal(schema.Bytes(), &decoded) // A number too large to decode is of no interest here.
-	return decoded
 }
 
 // ModelRisks describes the parts of an inputSchema that hosts accept, but that some models' APIs refuse.
@@ -72,32 +67,25 @@ func ModelRisks(schema wire.Object) (risks []string) {
 			risks = append(risks, "its inputSchema has "+keyword+" at the top level")
 		}
 	}
-	if !bytes.Contains(schema.Bytes(), []byte(`array"`)) {
-		return risks
-	}
-	eachSchema(decodeSchema(schema), place{}, func(schema map[string]any, at place) {
-		types, _ := schema["type"].([]any)
-		isArray := schema["type"] == "array" || slices.Contains(types, "array")
-		if isArray && schema["items"] == nil && schema["prefixItems"] == nil {
+	eachSchema(schema.Bytes(), `array"`, place{}, func(schema wire.Object, at place) {
+		isArray := bytes.Contains(schema.Get("type"), []byte(`"array"`)) && !schema.Child("type").IsObject()
+		if isArray && isAbsent(schema.Get("items")) && isAbsent(schema.Get("prefixItems")) {
 			risks = append(risks, "its array "+at.path+" has no items")
 		}
 	})
 	return risks
 }
 
+func isAbsent(value json.RawMessage) bool { return value == nil || string(value) == "null" }
+
 // checkHeaders returns what is wrong with the schema's x-mcp-header marks. Clients must refuse a tool with a wrong one.
 func checkHeaders(schema wire.Object) (err error) {
-	if !bytes.Contains(schema.Bytes(), []byte(`x-mcp-header"`)) {
-		return nil
-	}
 	taken := map[string]bool{}
-	eachSchema(decodeSchema(schema), place{}, func(schema map[string]any, at place) {
-		mark, isMarked := schema["x-mcp-header"]
-		name, _ := mark.(string)
-		kind, _ := schema["type"].(string)
+	eachSchema(schema.Bytes(), `x-mcp-header"`, place{}, func(schema wire.Object, at place) {
+		name, kind := schema.Text("x-mcp-header"), schema.Text("type")
 		var flaw string
 		switch {
-		case !isMarked:
+		case schema.Get("x-mcp-header") == nil:
 			return
 		case !at.isParameter:
 			flaw = "is not on a parameter"

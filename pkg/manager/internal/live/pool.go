@@ -76,7 +76,7 @@ func (p *Pool) mount(server registry.Server, now mounting) {
 	}
 	p.mounted[server.Name] = now
 	mounted := p.Bridge.Mount(p.config(server))
-	if wasMounted && was.shared != now.shared && mounted.Status().State != upstream.Idle {
+	if wasMounted && was.shared != now.shared && mounted.State() != upstream.Idle {
 		mounted.Restart()
 	}
 }
@@ -109,7 +109,7 @@ func (p *Pool) ApplySecrets(servers []registry.Server) {
 		used, tried := p.secretsUsed.Load(server.Name)
 		// A running server is not stopped for a secret that has been removed, as it could not start again.
 		changed := tried && used != store.Revision(server.Entry.Variables()...) && len(server.Entry.Unset(store)) == 0
-		if state := mounted.Status().State; state == upstream.NeedsLogin || changed && state != upstream.Idle {
+		if state := mounted.State(); state == upstream.NeedsLogin || changed && state != upstream.Idle {
 			mounted.Restart()
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/mcpkit/mcpkit/pkg/internal/userfile"
 	"github.com/mcpkit/mcpkit/pkg/registry"
 	"github.com/mcpkit/mcpkit/pkg/report"
+	"github.com/mcpkit/mcpkit/pkg/secret"
 )
 
 // gainedCallTimeout is what a host is given for a server that it never had, so that the registry's own timeout decides.
@@ -163,12 +164,13 @@ func (le *linkEditor) add(server registry.Server, due dueChange) {
 		le.plan.warnf("%s is not offered in %s, which would merge it with the entry of that name in %s; to have both, run: mcpman rename %[1]s NEW", server.Name, le.host.Title, file)
 		return
 	}
+	if r.Parked == "" {
+		r = le.removedTwinOf(server, name)
+	}
 	command := le.launch.forServer(server.Name).Args()
 	value := le.newEntry(command)
 	if r.Parked != "" {
 		value = le.host.WithCommand(gjson.Parse(r.Parked), command)
-	} else {
-		r = serverRecord{Gained: true}
 	}
 	if r.OffBy == byUs {
 		value = le.withSwitchRestored(value, r)
@@ -176,6 +178,22 @@ func (le *linkEditor) add(server registry.Server, due dueChange) {
 	le.editor.Add(name, le.forward(value, server, &r))
 	r.Parked, r.Name, r.OffBy, r.Switch = "", "", "", ""
 	le.link.Servers[server.Name], le.names[name], le.added = r, true, append(le.added, server.Name)
+}
+
+// removedTwinOf returns the record for a server that is new to the host. If the host once had the same server under
+// this name, and the registry knew it by another, the record holds that removed entry, so that its rules come back.
+func (le *linkEditor) removedTwinOf(server registry.Server, name string) serverRecord {
+	for _, other := range sortedKeys(le.link.Servers) {
+		r := le.link.Servers[other]
+		if !r.isAdopted() || r.Parked == "" || r.Name != name {
+			continue
+		}
+		store, _ := secret.Load() // Without the store, only servers that have no token are recognized.
+		if withValues(registry.ParseServer(other, []byte(r.Adopted)), r.Secrets).Entry.Invocation() == withValues(server, store.Values).Entry.Invocation() {
+			return serverRecord{Gained: true, Parked: r.Parked, Forwarded: r.Forwarded, OffBy: r.OffBy, Switch: r.Switch}
+		}
+	}
+	return serverRecord{Gained: true}
 }
 
 // hasAlready reports whether a new entry would give the host a server twice, the second time without its rules.

@@ -41,7 +41,8 @@ func NamedBy(host string, file *registry.File) ([]string, error) {
 			linked = true
 			for name, record := range l.Servers {
 				named[name] = named[name] || record.bindsHost() || l.Due[name].From != ""
-				named[record.Name] = named[record.Name] || record.bindsHost() // A parked entry has a name of its own.
+				// A parked entry may come back under its name in the host, so another server of that name must go on waiting.
+				named[record.Name] = named[record.Name] || record.bindsHost() || record.Name != name
 			}
 		}
 	}

@@ -59,11 +59,17 @@ func must[T any](value T, err error) T {
 func pick[T any](m *machine, from []T) T { return from[m.random.IntN(len(from))] }
 
 func TestNoHostGainsAServerOrLosesARuleUnasked(t *testing.T) {
-	seeds := 8
+	count := uint64(8)
 	if more := os.Getenv("MCPKIT_SEEDS"); more != "" {
-		must(fmt.Sscan(more, &seeds))
+		must(fmt.Sscan(more, &count))
 	}
-	for seed := range uint64(seeds) {
+	seeds := []uint64{163, 182} // These have found faults.
+	for seed := range count {
+		if !slices.Contains(seeds, seed) {
+			seeds = append(seeds, seed)
+		}
+	}
+	for _, seed := range seeds {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			m := newMachine(t, seed)
 			for range 30 {
@@ -357,7 +363,6 @@ func (m *machine) changeRegistry(host string, server registry.Server) {
 		}
 	}
 	if strings.HasPrefix(description, "remove") || strings.HasPrefix(description, "disable") && a.host != "" {
-		a.gains = m.wasAsked // A server that the user has given to a host may have been waiting for this name.
 		maps.DeleteFunc(m.kept, func(key [2]string, p string) bool { return p == program && cmp.Or(a.host, key[0]) == key[0] })
 	}
 	text := string(m.registry().Text())

@@ -257,3 +257,32 @@ func TestAnEntryThatACodexProfileOverridesIsLeftAlone(t *testing.T) {
 	report := u.mcpman("adopt", "codex", "--no-verify", "--json").Want(0, "work.config.toml").JSON()
 	equal(t, "adopted", report.Get("servers.#(adopted==true)#.name").Raw, `["docs"]`)
 }
+
+func TestAPasswordThatLooksLikeAVariableIsHiddenAndStored(t *testing.T) {
+	t.Parallel()
+	for host, passwords := range map[string][]string{
+		"claude-code":    {"Xq7${Zk9", "${Xq7!Zk9", "Xq7${1 2}Zk9", "Xq7${word}Zk9"},
+		"gemini":         {"Xq7${Zk9"},
+		"claude-desktop": {"Xq7${Zk9", "Xq7${word}Zk9", "Xq7-${word}-Zk9"},
+	} {
+		for i, password := range passwords {
+			t.Run(fmt.Sprint(host, " ", i), func(t *testing.T) { // The name becomes part of paths that are printed.
+				t.Parallel()
+				u := newUser(t, nil)
+				server := fake().with("env", entry{"DB_PASSWORD": password})
+				original := toJSON(entry{"mcpServers": entry{"s": server}})
+				u.Write(u.configPath(host), original)
+				for _, command := range []string{"adopt HOST --dry-run", "adopt HOST", "show s", "export", "disconnect HOST --dry-run"} {
+					said := u.mcpman(strings.Fields(strings.Replace(command, "HOST", host, 1))...).Want(0)
+					clitest.Lacks(t, said.Stdout+said.Stderr, "Xq7", "Zk9")
+				}
+				clitest.Lacks(t, u.Read(registryFile), "Xq7", "Zk9")
+				want := "\nDB_PASSWORD=" + password + "\n"
+				h := u.Serve("mcpman", "serve", "--server", "s")
+				clitest.Contains(t, "\n"+callText(h, "env", `{}`)+"\n", want)
+				u.mcpman("disconnect", host).Want(0)
+				equal(t, "config", u.Read(u.configPath(host)), original)
+			})
+		}
+	}
+}

@@ -3,6 +3,7 @@ package hosts
 import (
 	"context"
 	"errors"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -186,9 +187,15 @@ func (p *Plan) keepBackups(applied []edit.Applied) {
 
 // preview returns the diffs of the edits, with secrets masked.
 func (p *Plan) preview() []edit.Applied {
+	var moved []string // In a host's file, a token that adopt moves to the store may look like a reference.
+	for _, l := range slices.Concat(p.stored.links(""), p.memory.links("")) {
+		for _, r := range l.Servers {
+			moved = slices.AppendSeq(moved, maps.Values(r.Secrets))
+		}
+	}
 	changes := p.Changes()
 	for i, c := range changes {
-		changes[i].Secrets = slices.Concat(c.Secrets, p.credentials(c.Path, c.Before), p.credentials(c.Path, c.After))
+		changes[i].Secrets = slices.Concat(c.Secrets, moved, p.credentials(c.Path, c.Before), p.credentials(c.Path, c.After))
 	}
 	return edit.Preview(changes...)
 }

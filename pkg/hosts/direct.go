@@ -118,10 +118,10 @@ func withValues(server registry.Server, values map[string]string) registry.Serve
 	}
 	text := referencePattern.ReplaceAllStringFunc(string(server.JSON), func(reference string) string {
 		value, known := values[strings.TrimSuffix(strings.TrimPrefix(reference, "${"), "}")]
-		if !known {
+		if !known || value == reference {
 			return reference
 		}
-		quoted := config.ValueOf(value).Raw
+		quoted := config.ValueOf(registry.Escape(value)).Raw
 		return quoted[1 : len(quoted)-1]
 	})
 	return registry.ParseServer(server.Name, []byte(text))

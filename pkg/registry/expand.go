@@ -202,6 +202,13 @@ func Escape(text string) string {
 	return out.String()
 }
 
+// Unescape reverses [Escape]. It reports false for a text with a reference, since that stands for no one text.
+func Unescape(text string) (string, bool) {
+	x := expander{lookup: func(string) (string, bool) { return "", false }}
+	plain := x.expand(text)
+	return plain, Escape(plain) == text
+}
+
 // closingBraces maps the offset of each ${ to that of the brace that closes it.
 func closingBraces(text string) map[int]int {
 	closers := map[int]int{}

@@ -101,11 +101,11 @@ func announced(name, value string) []Span {
 		}
 		return []Span{{start, len(value), name}}
 	}
-	var spans []Span
+	spans := shifted(writtenSecret(name, rest), start)
 	for _, match := range forms.fallback.FindAllStringSubmatchIndex(value, -1) {
 		spans = append(spans, shifted(announced(name, value[match[2]:match[3]]), match[2])...)
 	}
-	return spans
+	return merged(spans)
 }
 
 func isSwitch(value string) bool {

@@ -100,8 +100,9 @@ func (c *Adoption) moveTokens(place Place, taken map[string]string) {
 	c.Secrets = map[string]string{}
 	names := map[registry.Literal]string{}
 	c.Server = c.Server.ReplaceLiterals(func(token registry.Literal) string {
-		value := strings.TrimRight(token.Value, "\r\n") // The store would drop a line ending.
-		if value == "" || len(value) > secret.MaxBytes || strings.ContainsAny(value, "\x00") || strings.Contains(value, "${") || token.Path == "description" {
+		written := strings.TrimRight(token.Value, "\r\n") // The store would drop a line ending.
+		value, isPlain := registry.Unescape(written)
+		if !isPlain || value == "" || len(value) > secret.MaxBytes || strings.ContainsAny(value, "\x00") || token.Path == "description" {
 			return token.Value
 		}
 		if names[token] == "" {
@@ -113,7 +114,7 @@ func (c *Adoption) moveTokens(place Place, taken map[string]string) {
 			}
 			c.Notes = append(c.Notes, note)
 		}
-		return reference(names[token]) + token.Value[len(value):]
+		return reference(names[token]) + token.Value[len(written):]
 	})
 }
 

@@ -71,7 +71,8 @@ Examples:
 			if err != nil {
 				return err
 			}
-			return printChange(cmd, "", map[string]any{"undone": undone.Summary}, outcome)
+			outcome.Notes = append(outcome.Notes, "undo does not take back connect, disconnect, pins, secrets or logins.")
+			return printChange(cmd, "", map[string]any{"undone": undone.Summary, "time": undone.Time, "by": undone.By}, outcome)
 		}),
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -164,4 +165,20 @@ func TestANewRegistryDoesNotEraseTheLastCopyOfADeletedOne(t *testing.T) {
 	warned := u.mcpman("add", "n", "--no-verify", "--", "program").Want(0, "had 2 servers").Stderr
 	_, kept, _ := strings.Cut(warned, "is kept in ")
 	equal(t, "the copy", u.Read(strings.TrimSpace(kept)), original)
+}
+
+func TestUndoSaysWhichChangeItTookBackAndWhenThatWasMade(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, entry{"a": fake()})
+	u.mcpman("disable", "a").Want(0)
+	u.mcpman("connect", "cursor").Want(0)
+	made := u.changes().Get("0.time").Time()
+	said := u.mcpman("undo").Want(0, "last change to the registry, which disabled a", "by the shell", "does not take back connect")
+	clock := regexp.MustCompile(`made on \d{4}-\d\d-\d\d at \d\d:\d\d:(\d\d)`).FindStringSubmatch(said.Stdout)
+	if clock == nil || clock[1] != made.Format("05") {
+		t.Errorf("the change was made at %v, but undo says: %s", made, said.Stdout)
+	}
+
+	u.mcpman("disable", "a").Want(0)
+	equal(t, "time", u.mcpman("undo", "--json").Want(0).JSON().Get("time").Str, u.changes().Get("2.time").Str)
 }

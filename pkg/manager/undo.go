@@ -89,7 +89,7 @@ func (m *Manager) Undo(ctx context.Context, id int) (undone PastChange, _ Outcom
 	}
 	outcome, err := m.commit(ctx, t)
 	if err == nil {
-		outcome.Notes = slices.Insert(outcome.Notes, 0, fmt.Sprintf("Undid the last change, which %s.", undone.Summary))
+		outcome.Notes = slices.Insert(outcome.Notes, 0, describeUndone(undone))
 		ctx = context.WithoutCancel(ctx) // The change counts as undone, so the rest of it must follow.
 		outcome.add(m.undoAlong(ctx, undone.Along))
 	}
@@ -99,6 +99,18 @@ func (m *Manager) Undo(ctx context.Context, id int) (undone PastChange, _ Outcom
 		outcome.add(switched)
 	}
 	return undone, outcome, err
+}
+
+// describeUndone says which change an undo took back. It may be much older than the user's last command.
+func describeUndone(change PastChange) string {
+	by := ""
+	switch {
+	case change.By == agentKind && change.Host != "":
+		by = " by the agent in " + change.Host
+	case change.By != "unknown":
+		by = " by the " + change.By
+	}
+	return fmt.Sprintf("Undid the last change to the registry, which %s. It was made on %s%s.", change.Summary, change.Time.Local().Format("2006-01-02 at 15:04:05"), by)
 }
 
 // undoAlong reverts the changes that the same command made in other registries. A registry that has changed again since

@@ -350,3 +350,58 @@ func TestUndoTakesBackASwitchForOneProject(t *testing.T) {
 	equal(t, "servers", served(), "s")
 	u.mcpman("undo").Want(0, "which added s")
 }
+
+const accessFile, accessCopy = ".mcpkit/access.json", ".mcpkit/access.last-good.json"
+
+// withOneServerOffHere returns a user who has the servers a and b, and has switched a off in the working directory.
+func withOneServerOffHere(t *testing.T) user {
+	u := newUser(t, entry{"a": fake(), "b": fake()})
+	u.Dir = filepath.Dir(u.Write("project/marker", ""))
+	u.mcpman("disable", "a", "--here").Want(0)
+	return u
+}
+
+func TestASwitchHoldsInANewBridgeWhileItsFileIsDamaged(t *testing.T) {
+	t.Parallel()
+	for _, damaged := range []string{`{"registries": {`, `{"registries": 1}`, ""} {
+		u := withOneServerOffHere(t)
+		u.Write(accessFile, damaged)
+		h := u.Serve("mcpman", "serve", "--names", "short")
+		equal(t, "servers", serversIn(h.Tools()), "b")
+		clitest.Eventually(t, "the file is named", func() bool { return strings.Contains(h.Stderr(), "access.json is damaged") })
+		equal(t, "tools of a", len(u.Serve("mcpman", "serve", "--server", "a").Tools()), 0)
+		u.mcpman("enable", "a", "--here").Want(1, "access.json is damaged")
+		equal(t, "the damaged file", u.Read(accessFile), damaged)
+	}
+}
+
+func TestASwitchThatWasSetByHandHoldsWhileItsFileIsDamaged(t *testing.T) {
+	t.Parallel()
+	u := withOneServerOffHere(t)
+	for _, text := range []string{strings.Replace(u.Read(accessFile), `"a"`, `"b"`, 1), "{"} {
+		u.Write(accessFile, text)
+		equal(t, "servers", serversIn(u.Serve("mcpman", "serve", "--names", "short").Tools()), "a")
+	}
+}
+
+func TestWithNoGoodCopyOfTheSwitchesOnlyARunningBridgeServes(t *testing.T) {
+	t.Parallel()
+	u := withOneServerOffHere(t)
+	running := u.Serve("mcpman", "serve", "--names", "short")
+	equal(t, "servers", serversIn(running.Tools()), "b")
+	good := u.Read(accessFile)
+	u.Write(accessFile, "{")
+	u.Write(accessCopy, "{")
+	u.writeServers(registryFile, entry{"a": fake(), "b": fake(), "c": fake()})
+	running.AwaitTool("c__echo", true)
+	equal(t, "servers of the running bridge", serversIn(running.Tools()), "b c")
+
+	started := u.Serve("mcpman", "serve", "--names", "short")
+	equal(t, "servers of a new bridge", serversIn(started.Tools()), "")
+	clitest.Contains(t, callText(started, "mcp_manage_list", `{}`), "access.json is damaged")
+	direct := u.Spawn("mcpman", "serve", "--server", "b")
+	clitest.Contains(t, direct.Request("initialize", `{"protocolVersion":"2025-11-25","capabilities":{}}`).Get("error").Raw, "access.json is damaged")
+
+	u.Write(accessFile, good)
+	started.AwaitTool("b__echo", true)
+}

@@ -42,20 +42,28 @@ type Access struct {
 	notes map[string]accessNote
 	// inherited is read only when a server without a hosts key needs it.
 	inherited func() (map[string]accessNote, error)
-	damage    error
+	// damage is set if the notes could be read neither from their file nor from its last good copy.
+	damage error
 }
 
 // LoadAccess reads what is known of a registry's servers besides their entries. The result can be used
-// even with an error, and then gives no host a server that may have been adopted from another.
+// even with an error. It then holds the last good state or, if that is lost too, serves no server: see [Access.Lost].
 func LoadAccess(registryPath string) (*Access, error) {
-	stored, err := accessFile.Load()
+	stored, known, err := accessFile.LoadOrCopy()
 	key := accessKey(registryPath)
 	inherited := sync.OnceValues(func() (map[string]accessNote, error) {
 		m, err := loadMemory()
 		return inheritedAccess(m)[key], err
 	})
-	return &Access{notes: stored.Registries[key], inherited: inherited, damage: err}, err
+	access := &Access{notes: stored.Registries[key], inherited: inherited}
+	if !known {
+		access.damage = err
+	}
+	return access, err
 }
+
+// Lost returns an error that names the damaged file if the restrictions are unknown. Any server may then have one, so none is served.
+func (a *Access) Lost() error { return a.damage }
 
 // Standing applies the rule to one server.
 func (a *Access) Standing(v Viewer, server registry.Server) Standing {
@@ -64,7 +72,7 @@ func (a *Access) Standing(v Viewer, server registry.Server) Standing {
 		on = here
 	}
 	switch {
-	case !a.Gets(v, server):
+	case a.damage != nil, !a.Gets(v, server):
 		return NotGiven
 	case on && a.IsOffByAgent(v.Host, server.Name):
 		return OffHere
@@ -117,6 +125,9 @@ func (a *Access) EnvironmentHosts(server registry.Server) []string {
 	if len(server.Entry.Hosts) > 0 || !server.Entry.InheritEnv {
 		return server.Entry.Hosts
 	}
+	if a.damage != nil {
+		return []string{Other} // That host passes on no credentials.
+	}
 	hosts := a.notes[server.Name].InheritsFrom
 	if note, _ := a.adoptionOf(server.Name); note.isInherited() {
 		return slices.Concat(hosts, note.AdoptedBy, note.GainedBy)
@@ -127,7 +138,7 @@ func (a *Access) EnvironmentHosts(server registry.Server) []string {
 // InheritsCredentials reports whether a server's inheritEnv holds in a host. It does not if it was set only by another host's adoption.
 func (a *Access) InheritsCredentials(host, server string) bool {
 	note := a.notes[server]
-	return !note.InheritsOnlyThere || hasHost(note.InheritsFrom, host)
+	return a.damage == nil && (!note.InheritsOnlyThere || hasHost(note.InheritsFrom, host))
 }
 
 // BelongsToOthers reports whether a server belongs to some hosts, of which this is not one.

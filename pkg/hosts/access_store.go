@@ -53,6 +53,7 @@ type storedAccess struct {
 
 var accessFile = state.File[storedAccess]{
 	Name: "access.json",
+	Copy: "access.last-good.json",
 	Fix:  "correct it; if you delete it instead, the switches for single projects are lost",
 }
 

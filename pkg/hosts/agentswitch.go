@@ -24,7 +24,7 @@ func SwitchOffForAgent(ctx context.Context, registryPath, host, server string) e
 
 // ClearAgentSwitch takes back what [SwitchOffForAgent] did to the servers, for one host or, if that is "", for all.
 func ClearAgentSwitch(ctx context.Context, registryPath, host string, servers ...string) error {
-	access, _ := LoadAccess(registryPath) // A damaged file holds no switch that could be cleared.
+	access, _ := LoadAccess(registryPath) // If there is a switch to clear, saving reports a damaged file.
 	servers = slices.DeleteFunc(slices.Clone(servers), func(name string) bool { return len(access.OffByAgents(name)) == 0 })
 	if len(servers) == 0 {
 		return nil

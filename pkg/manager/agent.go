@@ -113,6 +113,9 @@ func (a agent) describeServers(name string, reports []fleet.Report) string {
 	} else {
 		warnings = file.Warnings
 	}
+	if err := a.currentAccess().Lost(); err != nil {
+		warnings = append([]string{err.Error()}, warnings...)
+	}
 	type server struct {
 		Name        string   `json:"name"`
 		Enabled     bool     `json:"enabled"`

@@ -97,6 +97,9 @@ func (m *Manager) findFor(host, name string) (registry.Server, error) {
 	if _, err := m.Registry(); err != nil {
 		return registry.Server{}, err
 	}
+	if err := m.currentAccess().Lost(); err != nil {
+		return registry.Server{}, err
+	}
 	var names []string
 	for _, server := range m.serversOf(host) {
 		if server.Name == name {
@@ -112,9 +115,16 @@ func (m *Manager) loadAccessLocked() {
 	if !m.servesHosts {
 		return
 	}
-	var err error
-	if m.hostAccess, err = hosts.LoadAccess(m.path); err != nil {
-		m.opts.Log.Error(err.Error())
+	access, err := hosts.LoadAccess(m.path)
+	if access.Lost() == nil || m.hostAccess == nil { // Otherwise what we last read is the last good state.
+		m.hostAccess = access
+	}
+	switch {
+	case err == nil:
+	case m.hostAccess.Lost() != nil:
+		m.opts.Log.Error("no server is served, since any may have been switched off: " + err.Error())
+	default:
+		m.opts.Log.Error("the last good switches hold for now: " + err.Error())
 	}
 }
 
@@ -197,6 +207,9 @@ func (m *Manager) ViewFor(host, server string) (_ *bridge.View, err error) {
 
 // checkServed returns an error unless a host may have the one server that it asks for.
 func (m *Manager) checkServed(key audienceKey) error {
+	if err := m.currentAccess().Lost(); err != nil {
+		return err
+	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	var names []string
@@ -213,6 +226,9 @@ func (m *Manager) checkServed(key audienceKey) error {
 
 // whyNotServed returns why a host that asks for a server by name does not get it, or nil.
 func (m *Manager) whyNotServed(key audienceKey, server registry.Server) error {
+	if err := m.currentAccess().Lost(); err != nil {
+		return err
+	}
 	switch m.standing(key, server) {
 	case hosts.NotGiven:
 		return report.WithFixf(errors.New("the server "+server.Name+" belongs to other hosts"),

@@ -6,6 +6,7 @@
 package state
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -29,6 +30,9 @@ type File[T any] struct {
 	Disposable bool
 	// Fix is the next step that the error for a damaged file gives.
 	Fix string
+	// Copy, if set, is the Name of a copy of the file's last good text. It is for a file that must
+	// go on holding while it is damaged. Once that copy exists, a blank file counts as damaged too.
+	Copy string
 	// Identity names the keys whose values identify an object in a list. With them, an object that an
 	// update changes keeps the keys that T does not know. An unchanged object keeps those keys anyway.
 	Identity []string
@@ -72,8 +76,11 @@ func (f File[T]) UpdateLocked(change func(*T) error) error {
 		return err
 	}
 	after, err := jsonedit.Marshal(content)
-	if err != nil || string(before) == string(after) {
+	if err != nil {
 		return err
+	}
+	if string(before) == string(after) {
+		return f.keepCopy(doc.Bytes())
 	}
 	path, err := f.Path()
 	if err != nil {
@@ -83,7 +90,10 @@ func (f File[T]) UpdateLocked(change func(*T) error) error {
 	if err := (patcher{doc, f.Identity}).apply(versions, nil); err != nil {
 		return fmt.Errorf("update %s: %w", path, err)
 	}
-	return userfile.WritePrivate(path, doc.Bytes())
+	if err := userfile.WritePrivate(path, doc.Bytes()); err != nil {
+		return err
+	}
+	return f.keepCopy(doc.Bytes())
 }
 
 func (f File[T]) read() (content T, doc *jsonedit.Document, err error) {
@@ -95,7 +105,9 @@ func (f File[T]) read() (content T, doc *jsonedit.Document, err error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return content, nil, err
 	}
-	if doc, err = jsonedit.Parse(text); err == nil {
+	if err == nil && len(bytes.TrimSpace(text)) == 0 && len(f.copyText()) > 0 {
+		err = errors.New("it is empty")
+	} else if doc, err = jsonedit.Parse(text); err == nil {
 		err = decode(doc.JSON, &content)
 	}
 	if err == nil {

@@ -90,7 +90,8 @@ func splitUnregistered(cmd *cli.Command) (location, args []string) {
 // that starts with a dash.
 func namesRegistered(cmd *cli.Command, args []string) bool {
 	isPair := func(word string) bool {
-		return strings.Index(word, "=") > 0 && !looksLikeURL(word[:strings.Index(word, "=")])
+		key, _, hasValue := strings.Cut(word, "=")
+		return hasValue && key != "" && !looksLikeURL(key)
 	}
 	for i, word := range args {
 		if i > 0 && (cmd.Name == "tools" || isPair(word) != (i > 1)) {

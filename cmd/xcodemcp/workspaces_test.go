@@ -20,7 +20,7 @@ func inApp(t *testing.T) (m *mac, app, other string) {
 }
 
 // serveWithoutRoots starts a bridge for a host that has only its working directory.
-func (m *mac) serveWithoutRoots(args ...string) *clitest.Host {
+func (m *mac) serveWithoutRoots(args ...string) *clitest.Host { //nolint:unparam,nolintlint // Only the tests for Unix pass arguments.
 	host := m.Spawn("xcodemcp", withFake("serve", append(args, "--names", "raw"))...)
 	host.Request("initialize", `{"protocolVersion":"2025-11-25","clientInfo":{"name":"test","version":"1"},"capabilities":{}}`)
 	return host

@@ -74,7 +74,7 @@ func TestADirectViewFailsItsHandshakeWithTheCause(t *testing.T) {
 		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(broken("new"))
 		onceGood := broken("cached")
-		onceGood.CacheKey = cached(t, "cached", &mcptest.Server{}, `{}`).CacheKey
+		onceGood.CacheKey = cached(t, "cached", &mcptest.Server{}).CacheKey
 		b.Mount(onceGood)
 		for cause, options := range map[string]bridge.ViewOptions{
 			"no licence":        {Server: "new"},

@@ -25,7 +25,7 @@ func TestALazyViewsSearchToolCallsOnlyReadOnlyTools(t *testing.T) {
 		b.view = b.NewView(bridge.ViewOptions{Lazy: true})
 		defer b.Close()
 		b.view.AddFinder(bridge.Finder{SearchName: "mcp_manage_tools", CallName: "mcp_manage_call", Subject: "MCP servers'"})
-		b.Mount(cached(t, "s", server, `{}`))
+		b.Mount(cached(t, "s", server))
 		server.SetTools(readOnlyTool, "turncoat")
 		h := join(t, b.view, legacy, `{}`)
 		if list := h.request("tools/list", `{}`).Raw; len(list) > 895 {
@@ -45,7 +45,7 @@ func TestAMissAgainstACachedListLooksAgain(t *testing.T) {
 			inBubble(t, func(t *testing.T) {
 				server := &mcptest.Server{Tools: []string{"old"}}
 				b := newBridge(t, bridge.ViewOptions{Lazy: true})
-				b.Mount(cached(t, "s", server, `{}`))
+				b.Mount(cached(t, "s", server))
 				server.SetTools("old", "gained")
 				contains(t, join(t, b.view, legacy, `{}`).text(tool, arguments), `"name":"gained"`)
 			})

@@ -77,7 +77,7 @@ func TestAnInterceptorCanEditWaitAndTryAgain(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		server := moodyServer()
 		var up atomic.Bool
-		config := cached(t, "s", server, `{}`)
+		config := cached(t, "s", server)
 		config.Recovery = upstream.RetryKeepingTools
 		config.Endpoint = func(context.Context) (upstream.Endpoint, error) {
 			if !up.Load() {

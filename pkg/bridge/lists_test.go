@@ -252,7 +252,7 @@ func TestAServerThatCannotWaitStartsWithTheConversation(t *testing.T) {
 
 func TestALateToolCanBeCalledFirst(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
-		config := cached(t, "s", addingLate("a"), `{}`) // This stops the server before its late tool comes.
+		config := cached(t, "s", addingLate("a")) // This stops the server before its late tool comes.
 		config = startingOnCall(config, true)
 		for range 2 {
 			settle()

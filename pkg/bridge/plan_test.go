@@ -78,7 +78,7 @@ func TestASlowServersPromptsAreAnnouncedUnlessTheyAreCached(t *testing.T) {
 			}
 			return r.Method == "prompts/list"
 		}}
-		for early, config := range map[string]bridge.ServerConfig{`[]`: configOf("s", server), `["s__greet"]`: cached(t, "s", server, `{}`)} {
+		for early, config := range map[string]bridge.ServerConfig{`[]`: configOf("s", server), `["s__greet"]`: cached(t, "s", server)} {
 			b := newBridge(t, bridge.ViewOptions{})
 			b.Mount(config)
 			h := join(t, b.view, modern, `{}`)
@@ -191,7 +191,7 @@ func TestAHiddenServerIsNotListedFoundCalledOrStarted(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		server := &mcptest.Server{Tools: []string{"secret"}}
 		b := newBridge(t, bridge.ViewOptions{})
-		b.Mount(cached(t, "s", server, `{}`))
+		b.Mount(cached(t, "s", server))
 		b.view.Hide(func(name string) bool { return name == "s" })
 		h := join(t, b.view, legacy, `{}`)
 		equal(t, "tools", h.tools(), "")

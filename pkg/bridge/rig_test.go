@@ -98,14 +98,14 @@ func startingOnCall(config bridge.ServerConfig, on bool) bridge.ServerConfig {
 	return config
 }
 
-// cached returns the settings of a server whose lists are in the cache, for a merged view's host with these capabilities.
+// cached returns the settings of a server whose lists are in the cache, for a merged view's host with no capabilities.
 // That takes one dial.
-func cached(t *testing.T, name string, server *mcptest.Server, capabilities string) bridge.ServerConfig {
+func cached(t *testing.T, name string, server *mcptest.Server) bridge.ServerConfig {
 	config := configOf(name, server)
 	b := newBridge(t, bridge.ViewOptions{})
 	defer b.Close()
 	mounted := b.Mount(config)
-	join(t, b.view, legacy, capabilities)
+	join(t, b.view, legacy, `{}`)
 	if err := mounted.FillCache(t.Context()); err != nil {
 		t.Fatal(err)
 	}

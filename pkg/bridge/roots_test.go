@@ -273,6 +273,7 @@ func TestACallThatAModernHostAbandonsOverRootsDoesNotRun(t *testing.T) {
 		b := newBridge(t, bridge.ViewOptions{})
 		b.Mount(new(folderServer).config())
 		h := join(t, b.view, modern, answersAll)
+		synctest.Wait() // The server has asked by now.
 		state := h.call("s__folder", `{}`).Get("result.requestState").Raw
 		settle()
 		contains(t, h.request("tools/call", `{"name":"s__folder","requestState":`+state+`}`).Raw, "did not name its roots")

@@ -14,8 +14,8 @@ func TestANameConflictIsOnlyInTheViewThatHasBothServers(t *testing.T) {
 		b := newBridge(t, bridge.ViewOptions{Names: bridge.RawName})
 		other := b.NewView(bridge.ViewOptions{Names: bridge.RawName})
 		other.Hide(func(server string) bool { return server == "first" })
-		b.Mount(cached(t, "first", &mcptest.Server{Tools: []string{"same"}}, `{}`))
-		b.Mount(cached(t, "second", &mcptest.Server{Tools: []string{"same", "more"}}, `{}`))
+		b.Mount(cached(t, "first", &mcptest.Server{Tools: []string{"same"}}))
+		b.Mount(cached(t, "second", &mcptest.Server{Tools: []string{"same", "more"}}))
 		both, one := join(t, b.view, legacy, `{}`), join(t, other, legacy, `{}`)
 		equal(t, "tools of the view with both", both.tools(), "same")
 		equal(t, "tools of the view with one", one.tools(), "same more")
@@ -29,7 +29,7 @@ func TestANameConflictIsOnlyInTheViewThatHasBothServers(t *testing.T) {
 func TestAViewThatIsMadeLaterKeepsItsOwnTools(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		b := newBridge(t, bridge.ViewOptions{Names: bridge.RawName})
-		b.Mount(cached(t, "s", &mcptest.Server{Tools: []string{"status"}}, `{}`))
+		b.Mount(cached(t, "s", &mcptest.Server{Tools: []string{"status"}}))
 		later := b.NewView(bridge.ViewOptions{Names: bridge.RawName})
 		later.AddTools(bridge.Tool{Definition: `{"name":"status"}`, Run: func(context.Context, json.RawMessage) (bridge.Result, error) {
 			return bridge.Result{Text: "ours"}, nil
@@ -44,7 +44,7 @@ func TestAViewThatIsMadeLaterKeepsItsOwnTools(t *testing.T) {
 func TestADirectViewHidesWhatItsMergedViewHides(t *testing.T) {
 	inBubble(t, func(t *testing.T) {
 		b := newBridge(t, bridge.ViewOptions{})
-		b.Mount(cached(t, "s", &mcptest.Server{Tools: []string{"a"}}, `{}`))
+		b.Mount(cached(t, "s", &mcptest.Server{Tools: []string{"a"}}))
 		direct, err := b.view.Direct("s")
 		equal(t, "error", err, nil)
 		h := join(t, direct, legacy, `{}`)

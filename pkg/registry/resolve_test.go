@@ -29,10 +29,11 @@ func TestAnEscapedTextExpandsToItself(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	pieces := []string{"${", "}", "{", "$", "A", ":-", "literal:", "workspaceFolder", " "}
 	for range 5000 {
-		text := ""
+		var joined strings.Builder
 		for range r.IntN(9) {
-			text += pieces[r.IntN(len(pieces))]
+			joined.WriteString(pieces[r.IntN(len(pieces))])
 		}
+		text := joined.String()
 		e := Entry{Type: Stdio, Command: "prog", Args: []string{Escape(text)}}
 		if got, _, err := e.Fill(func(string) (string, bool) { return "value", true }); err != nil || got.Args[0] != text {
 			t.Fatalf("%q was escaped as %q, which gave %q, %v", text, e.Args[0], got.Args, err)

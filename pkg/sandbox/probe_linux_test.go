@@ -127,7 +127,7 @@ func attempt(action, target string) (string, error) {
 
 func fetchOn(conn net.Conn) (string, error) {
 	fmt.Fprint(conn, "GET / HTTP/1.0\r\n\r\n")
-	return bodyOf(http.ReadResponse(bufio.NewReader(conn), nil)) //nolint:bodyclose // bodyOf closes it.
+	return bodyOf(http.ReadResponse(bufio.NewReader(conn), nil))
 }
 
 func throughProxy(action, address string) (string, error) {
@@ -137,7 +137,7 @@ func throughProxy(action, address string) (string, error) {
 	}
 	if action == "get" {
 		client := http.Client{Transport: &http.Transport{Proxy: http.ProxyURL(via)}}
-		return bodyOf(client.Get("http://" + address)) //nolint:bodyclose // bodyOf closes it.
+		return bodyOf(client.Get("http://" + address))
 	}
 	conn, err := net.Dial("tcp", via.Host)
 	if err != nil {

@@ -358,8 +358,8 @@ func (m *machine) changeRegistry(host string, server registry.Server) {
 			m.asked[host][program] = true
 		}
 		change = func(r *manager.Manager) (manager.Outcome, error) {
-			_, err := r.Add(ctx, registry.ParseServer(name, fmt.Appendf(nil, `{"command": %q}`, program)), manager.AddOptions{NoVerify: true})
-			return manager.Outcome{}, err
+			trial, err := r.Add(ctx, registry.ParseServer(name, fmt.Appendf(nil, `{"command": %q}`, program)), manager.AddOptions{NoVerify: true})
+			return manager.Outcome{Notes: trial.Notes, Warnings: trial.Warnings}, err
 		}
 	}
 	if strings.HasPrefix(description, "remove") || strings.HasPrefix(description, "disable") && a.host != "" {

@@ -197,7 +197,7 @@ func (l *link) listPages(ctx context.Context, method, key string, limit, byteLim
 			return fetchedList{}, tooLong("its %s take more than the limit of %d pages", key, maxPages)
 		case size > byteLimit:
 			return fetchedList{}, tooLong("its %s take more than the limit of %d MiB", key, byteLimit>>20)
-		case cursor == "" && !(l.modern.Load() && string(page.Get("nextCursor")) == `""`): // Since 2026-07-28, an empty cursor is a cursor.
+		case cursor == "" && (!l.modern.Load() || string(page.Get("nextCursor")) != `""`): // Since 2026-07-28, an empty cursor is a cursor.
 			return all, nil
 		case seen[cursor]:
 			return fetchedList{}, fmt.Errorf("its pages of %s go round in a circle", key)

@@ -121,7 +121,7 @@ func (l *link) keepOffers(kind offerKind, list fetchedList, refused bool) (old o
 	defer s.publishing.Unlock()
 	s.mu.Lock()
 	old, wasKnown = s.offers[kind.key]
-	replaced = l.ctx.Err() == nil && !(refused && wasKnown)
+	replaced = l.ctx.Err() == nil && (!refused || !wasKnown)
 	if replaced {
 		s.offers[kind.key] = offerList{list.items, l}
 	}

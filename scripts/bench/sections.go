@@ -82,7 +82,7 @@ func (b *bench) manyHosts(subjects []subject) error {
 	if err != nil {
 		return err
 	}
-	t.addPeakMemory("Peak memory", bridges)
+	t.addPeakMemory(bridges)
 	t.print()
 	return nil
 }
@@ -97,7 +97,7 @@ func (b *bench) calls(title string, subjects []subject) error {
 		}
 		err = b.compare(t, p.label, all, func(s *session) (time.Duration, error) { return s.latency(p) })
 		if p != image {
-			t.addPeakMemory("Peak memory", all)
+			t.addPeakMemory(all)
 		}
 		all.close()
 		if err != nil {
@@ -121,7 +121,7 @@ func (b *bench) concurrency(subjects []subject) error {
 			return err
 		}
 	}
-	t.addPeakMemory("Peak memory", all)
+	t.addPeakMemory(all)
 	t.print()
 	return nil
 }
@@ -186,7 +186,7 @@ func (b *bench) growth(title string, subjects ...subject) error {
 	if err != nil {
 		return err
 	}
-	t.addPeakMemory("Peak memory", all)
+	t.addPeakMemory(all)
 	t.print()
 	return nil
 }

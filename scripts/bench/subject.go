@@ -207,6 +207,6 @@ func newTable(title string, subjects []subject) *table {
 	return t
 }
 
-func (t *table) addPeakMemory(heading string, all sessions) {
-	t.add(heading, len(all), func(row int) string { return all[row].process.memory(peakMemory) })
+func (t *table) addPeakMemory(all sessions) {
+	t.add("Peak memory", len(all), func(row int) string { return all[row].process.memory(peakMemory) })
 }

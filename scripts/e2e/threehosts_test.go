@@ -85,8 +85,8 @@ func TestThreeAdoptedHostsEachShowTheModelWhatTheyDidBefore(t *testing.T) {
 		for _, c := range chats {
 			c.prompt("go")
 			turn := c.model.takeTurns()[len(c.model.script)]
-			for i := len(turn.tools) - 1; i >= 0; i-- { // The agent's own tools are what adopt is meant to add.
-				if strings.HasPrefix(turn.tools[i], "mcp__mcpman") {
+			for i, tool := range slices.Backward(turn.tools) { // The agent's own tools are what adopt is meant to add.
+				if strings.HasPrefix(tool, "mcp__mcpman") {
 					turn.tools, turn.definitions = slices.Delete(turn.tools, i, i+1), slices.Delete(turn.definitions, i, i+1)
 				}
 			}

@@ -120,10 +120,11 @@ func TestStandardJSONIsAcceptedExactlyWhenItIsValid(t *testing.T) {
 	pieces := []string{"{", "}", "[", "]", `"a":`, `"b"`, ",", ":", "1", "-", "e", "null", " ", `"`, `\`, "\x00"}
 	trailingComma := regexp.MustCompile(`, *[\]}]`)
 	for range 100_000 {
-		text := ""
+		var joined strings.Builder
 		for range 1 + r.IntN(7) {
-			text += pieces[r.IntN(len(pieces))]
+			joined.WriteString(pieces[r.IntN(len(pieces))])
 		}
+		text := joined.String()
 		doc, err := Parse([]byte(text))
 		if err == nil && !json.Valid(doc.JSON) || (err == nil) != json.Valid([]byte(text)) && strings.TrimSpace(text) != "" && !trailingComma.MatchString(text) {
 			t.Fatalf("%q: %v", text, err)

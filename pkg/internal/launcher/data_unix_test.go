@@ -4,6 +4,7 @@ package launcher
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -86,10 +87,7 @@ func TestCredentialsGoOnlyToAnInstallation(t *testing.T) {
 	for _, r := range []runner{npx{}, uvx{}} {
 		for _, withCredentials := range []bool{true, false} {
 			n := r.needs(proc.Program{}, withCredentials)
-			var values string
-			for _, value := range n.env {
-				values += value + " "
-			}
+			values := fmt.Sprint(n.env)
 			if strings.Contains(values, "in-use") != withCredentials || strings.Contains(values, "unrelated") || !strings.Contains(strings.Join(n.hosts, " "), ".test:443") {
 				t.Errorf("%T with credentials %v gets %+v", r, withCredentials, n)
 			}

@@ -19,13 +19,13 @@ type Files struct {
 	// Opened has the files in the order in which their edits are to be saved.
 	Opened []*edit.Change
 	// parsed is shared with the sets that [Files.Fork] returns, since a config may have many megabytes.
-	parsed map[parsedText]document
+	parsed map[parsedText]Document
 }
 
 // Fork returns a separate set that begins with the given files, and reuses what f has already parsed.
 func (f *Files) Fork(files ...edit.Change) *Files {
 	if f.parsed == nil {
-		f.parsed = map[parsedText]document{}
+		f.parsed = map[parsedText]Document{}
 	}
 	fork := &Files{parsed: f.parsed}
 	fork.Add(files...)
@@ -48,8 +48,8 @@ type parsedText struct {
 
 var hashSeed = maphash.MakeSeed()
 
-// A document is the data in one text of a JSON or TOML file.
-type document struct {
+// A Document is the data in one text of a JSON or TOML file.
+type Document struct {
 	Root gjson.Result
 	// servers is root with only the keys under which some host keeps servers.
 	servers    gjson.Result
@@ -69,13 +69,13 @@ func (f *Files) Open(path string) (*edit.Change, error) {
 }
 
 // Parse returns the data in a file with the edits that have been planned so far.
-func (f *Files) Parse(path string, layout Layout) (document, error) {
+func (f *Files) Parse(path string, layout Layout) (Document, error) {
 	file, err := f.Open(path)
 	if err != nil {
-		return document{}, err
+		return Document{}, err
 	}
 	if f.parsed == nil {
-		f.parsed = map[parsedText]document{}
+		f.parsed = map[parsedText]Document{}
 	}
 	key := parsedText{path, layout, maphash.Bytes(hashSeed, file.After)}
 	if doc, isKnown := f.parsed[key]; isKnown {
@@ -83,10 +83,10 @@ func (f *Files) Parse(path string, layout Layout) (document, error) {
 	}
 	data, duplicates, err := layout.format().read(path, file.After)
 	if err != nil {
-		return document{}, fmt.Errorf("%s: %w", path, err)
+		return Document{}, fmt.Errorf("%s: %w", path, err)
 	}
 	root := gjson.ParseBytes(data)
-	f.parsed[key] = document{root, withContainersOnly(root), duplicates}
+	f.parsed[key] = Document{root, withContainersOnly(root), duplicates}
 	return f.parsed[key], nil
 }
 

@@ -65,7 +65,7 @@ func (f *Files) readMap(c *Config, path string) error {
 }
 
 // findEntries looks under every host's key for servers, and failing that takes the file for a bare map of them.
-func (c *Config) findEntries(doc document) []Entry {
+func (c *Config) findEntries(doc Document) []Entry {
 	root := doc.Root
 	var entries []Entry
 	found := false

@@ -119,8 +119,11 @@ func (v *View) start(capabilities wire.Object) {
 	b.mu.Lock()
 	v.capabilities = wire.Split(slices.Clone(capabilities.Bytes()))
 	b.mu.Unlock()
+	// Every cache is read before any server starts, since starting servers would take the processors from that work.
 	for _, l := range v.shown() {
 		l.server().LoadCache()
+	}
+	for _, l := range v.shown() {
 		if p := l.currentPlan(); p.run || p.needsLearning(l.server()) {
 			l.makeFirstAttempt()
 		}

@@ -127,11 +127,13 @@ func (b *bench) concurrency(subjects []subject) error {
 }
 
 func (b *bench) launch() error {
-	ours, err := b.ours("mcpman, 50 cached servers of 10 tools", 50, 10)
+	ours, err := b.ours("mcpman, starting all 50", 50, 10)
 	if err != nil {
 		return err
 	}
-	subjects := b.withBaseline(ours, b.noBridge(), ours, ours.forModernHost())
+	onCall := ours.startingOnCall()
+	onCall.name = "mcpman, 50 servers of 10 tools, started on call"
+	subjects := b.withBaseline(ours, b.noBridge(), onCall, onCall.forModernHost(), ours)
 	t := newTable("Launch", subjects)
 	if err := b.addLaunches(t, subjects); err != nil {
 		return err
@@ -141,6 +143,14 @@ func (b *bench) launch() error {
 }
 
 func (b *bench) addLaunches(t *table, subjects []subject) error {
+	for _, subject := range subjects { // Lists are cached for each kind of host, by its first conversation.
+		s, err := b.open(subject)
+		if err != nil {
+			return err
+		}
+		time.Sleep(settleWait)
+		s.close()
+	}
 	results, err := b.interleave(len(subjects), func(i int) (time.Duration, error) {
 		s, err := b.open(subjects[i])
 		if err != nil {
@@ -167,6 +177,9 @@ func (b *bench) scale() error {
 }
 
 func (b *bench) growth(title string, subjects ...subject) error {
+	for i := range subjects {
+		subjects[i] = subjects[i].startingOnCall()
+	}
 	t := newTable(title, subjects)
 	if err := b.addLaunches(t, subjects); err != nil {
 		return err

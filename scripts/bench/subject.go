@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -64,6 +65,11 @@ func (b *bench) withBaseline(ours subject, subjects ...subject) []subject {
 	}
 	ours.name, ours.command = "Baseline", append([]string{b.baseline}, ours.command[1:]...)
 	return append(subjects, ours)
+}
+
+func (s subject) startingOnCall() subject {
+	s.command = append(slices.Clone(s.command), "--start-on-call")
+	return s
 }
 
 func (s subject) forModernHost() subject {

@@ -152,13 +152,16 @@ func TestAFewLinesAreWrittenAtOnceAndAFloodInBatches(t *testing.T) {
 		for i := range 500 {
 			w.Add(text("line"))
 			time.Sleep(100 * time.Microsecond)
+			if i < eagerWrites {
+				time.Sleep(writeDelay)
+			}
 			got := len(readAll(t, reader))
 			writes, lines = writes+min(got, 1), lines+got
 			if i < eagerWrites && got != 1 {
 				t.Fatalf("line %d had to wait", i)
 			}
 		}
-		time.Sleep(gatherTime)
+		time.Sleep(gatherTime + writeDelay)
 		if lines += len(readAll(t, reader)); lines != 500 || writes > eagerWrites+2 {
 			t.Errorf("%d lines came in %d writes", lines, writes)
 		}

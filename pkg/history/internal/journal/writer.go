@@ -8,7 +8,9 @@ import (
 )
 
 const (
-	// eagerWrites is how many writes in a row are made at once. More are a flood, in which
+	// writeDelay lets the host read a result before its record is written, so that the two do not compete for a processor.
+	writeDelay = time.Millisecond
+	// eagerWrites is how many writes in a row are made without gathering lines. More are a flood, in which
 	// a write for each line would cost more than the calls that the lines record.
 	eagerWrites = 32
 	// gatherTime is the pause after each write in a flood, in which the lines for the next one gather.
@@ -49,13 +51,13 @@ type Writer struct {
 
 // A run is the life of one goroutine that writes.
 type run struct {
-	added   chan struct{} // holds a signal when entries are pending
+	due     *time.Timer   // fires when the pending entries are to be written
 	hurried chan struct{} // closed to end its pauses
 	hurry   func()
 	ended   chan struct{}
 }
 
-// Add has the entry written at once or, in a flood, within 25 ms. It never waits for the disk.
+// Add has the entry written within a millisecond or, in a flood, within 25 ms. It never waits for the disk.
 func (w *Writer) Add(entry Entry) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -63,16 +65,13 @@ func (w *Writer) Add(entry Entry) {
 		return
 	}
 	if w.run == nil {
-		r := &run{added: make(chan struct{}, 1), hurried: make(chan struct{}), ended: make(chan struct{})}
+		r := &run{due: time.NewTimer(writeDelay), hurried: make(chan struct{}), ended: make(chan struct{})}
 		r.hurry = sync.OnceFunc(func() { close(r.hurried) })
 		w.run = r
 		go w.drain(r)
 	}
 	if len(w.pending) == 0 {
-		select {
-		case w.run.added <- struct{}{}:
-		default:
-		}
+		w.run.due.Reset(writeDelay)
 	}
 	w.pending = append(w.pending, entry)
 	w.pendingBytes += entry.Size()
@@ -105,7 +104,7 @@ func (w *Writer) drain(r *run) {
 	defer out.close()
 	for writes := 1; ; writes++ {
 		select {
-		case <-r.added:
+		case <-r.due.C:
 		case <-r.hurried:
 		case <-time.After(lingerTime):
 		}

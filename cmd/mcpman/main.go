@@ -5,7 +5,6 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/urfave/cli/v3"
 
@@ -18,9 +17,9 @@ import (
 )
 
 func main() {
-	// A host runs this form for each server of each conversation, and most of those are never called.
-	if len(os.Args) > 2 && os.Args[1] == "serve" && slices.Contains(os.Args, "--server") {
-		serve.UseOneProcessor()
+	// A host runs this form for each server of each conversation.
+	if len(os.Args) > 2 && os.Args[1] == "serve" && os.Args[2] == "--server" {
+		serve.LimitProcessors()
 	}
 	root := &cli.Command{
 		Name:  "mcpman",

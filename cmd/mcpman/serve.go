@@ -69,7 +69,6 @@ func serveRegistry(ctx context.Context, cmd *cli.Command) error {
 		return err
 	}
 	defer m.Close()
-	m.Bridge().Intercept(serve.RestoreProcessors)
 	defer m.Attend()()
 	// A broken registry is served empty, so that mending it needs no restart of the host.
 	_, broken := m.Registry()

@@ -12,6 +12,9 @@ const usualCallTimeout = time.Minute
 // CallTimeout returns how long a host waits for a call to one of a registry's servers, as its config has it now.
 // The server is reached by its own entry there, or else by mcpman's. With no host named, it returns the shortest time of any.
 func CallTimeout(registryPath, host, server string) time.Duration {
+	if known, err := Find(host); err == nil && known.TimeoutKey == "" {
+		return usualCallTimeout // Each launch asks, so no file is read for a host that has no such setting.
+	}
 	r, err := newReader()
 	if err != nil {
 		return usualCallTimeout

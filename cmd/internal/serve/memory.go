@@ -5,10 +5,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
-	"sync"
 	"time"
-
-	"github.com/mcpkit/mcpkit/pkg/bridge"
 )
 
 const (
@@ -25,23 +22,14 @@ func KeepHeapSmall() {
 	}
 }
 
-// restoreProcessors undoes [UseOneProcessor].
-var restoreProcessors = func() {}
-
-// UseOneProcessor saves memory in a bridge that may never be used, unless GOMAXPROCS has chosen otherwise. Go keeps
-// separate pages of its heap for each processor, so with eight an idle bridge would take a fifth more.
-// Call it before any goroutine starts, and give the bridge [RestoreProcessors], so that calls run without this limit.
-func UseOneProcessor() {
-	if os.Getenv("GOMAXPROCS") == "" {
-		runtime.GOMAXPROCS(1)
-		restoreProcessors = sync.OnceFunc(runtime.SetDefaultGOMAXPROCS)
+// LimitProcessors saves memory in a bridge that serves one server to one host, unless GOMAXPROCS has chosen otherwise.
+// Go keeps separate pages of its heap for each processor, and such a bridge has work for only two: one reads from the host,
+// and one from the server. Call it before any goroutine starts.
+func LimitProcessors() {
+	const needed = 2
+	if os.Getenv("GOMAXPROCS") == "" && runtime.GOMAXPROCS(0) > needed {
+		runtime.GOMAXPROCS(needed)
 	}
-}
-
-// RestoreProcessors is a [bridge.Interceptor] that ends the limit of [UseOneProcessor] at the first call.
-func RestoreProcessors(call *bridge.Call, next func(*bridge.Call, func(bridge.Answer)), reply func(bridge.Answer)) {
-	restoreProcessors()
-	next(call, reply)
 }
 
 // freeMemoryOnceListed gives back what the launch has left behind, which a bridge that is never used would never collect.

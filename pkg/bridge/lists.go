@@ -15,6 +15,9 @@ import (
 const (
 	// listWait is how long after the start a list waits for a server that has none cached.
 	listWait = 3 * time.Second
+	// slowStart is the time of a server's last start from which a list does not wait for it, if other tools can stand in.
+	// Codex begins without any of our tools unless they are listed within about a second.
+	slowStart = 750 * time.Millisecond
 	// longestListWait limits that wait for a server which is known to need longer.
 	longestListWait = 10 * time.Second
 	// awaitMargin keeps a server that answers just as listWait runs out from being neither listed nor announced.
@@ -140,25 +143,34 @@ func (l *listing) connectForTool(ctx context.Context, name string, isHostsCall b
 	return nil
 }
 
-// awaitFirstTools waits for the servers of a merged view that have no cached tools. One that takes too long is listed
-// with the tools that it gave to a plainer client, if any. A host that follows changes is not kept waiting for those.
-func (r *request) awaitFirstTools() {
-	v := r.view
-	offerPlainTools := func() {
+// awaitFirstLists waits for the servers of a merged view that have no cached lists. A server that is too slow is listed
+// with the tools that it gave to a plainer client, if any, and is then not waited for. A subscriber is a host that follows changes.
+func (v *View) awaitFirstLists(ctx context.Context, isSubscriber bool) {
+	offerPlainTools := func(startTime time.Duration) {
 		for _, l := range v.shown() {
-			if hasNoList(l.server()) {
+			if hasNoList(l.server()) && l.server().History().StartTime >= startTime {
 				l.server().OfferPlainTools()
 			}
 		}
 	}
-	if r.modern && v.listeners.follows(r.host.memory, "tools") {
-		v.awaitStart(r.ctx, subscriberWait, hasNoList)
-		offerPlainTools()
-		v.awaitStart(r.ctx, listWait, offersNoTools)
+	v.awaitStart(ctx, helloWait, hasNoList)
+	offerPlainTools(slowStart)
+	if isSubscriber {
+		v.awaitStart(ctx, subscriberWait, offersNoTools)
+		offerPlainTools(0)
+	}
+	v.awaitStart(ctx, listWait, offersNoTools)
+	offerPlainTools(0)
+}
+
+// awaitFirstTools waits until a merged view's first list of tools is as complete as this host can wait for.
+func (r *request) awaitFirstTools() {
+	v := r.view
+	isSubscriber := r.modern && v.listeners.follows(r.host.memory, "tools")
+	v.awaitFirstLists(r.ctx, isSubscriber)
+	if isSubscriber {
 		return
 	}
-	v.awaitStart(r.ctx, listWait, hasNoList)
-	offerPlainTools()
 	// This host may never list again, so a server that is known to be slow gets twice the time of its last start.
 	for _, l := range v.shown() {
 		if limit := min(2*l.server().History().StartTime, longestListWait); limit > listWait {

@@ -379,7 +379,11 @@ func TestAMergedViewWaitsForAServerThatIsNewToTheProject(t *testing.T) {
 		slow := begin("/c", `{}`, 4*time.Second)
 		equal(t, "tools of a server that is known to be slow", slow.tools(), "s__a")
 		contains(t, slow.call("s__a", `{}`).Raw, "Be kind.")
-		equal(t, "a plainer host's tools", begin("/c", `{"sampling":{}}`, time.Minute/2).tools(), "s__a")
+		started := time.Now()
+		capable := begin("/c", `{"sampling":{}}`, time.Minute/2)
+		equal(t, "a plainer host's tools", capable.tools(), "s__a")
+		capable.request("prompts/list", `{}`)
+		equal(t, "they came before an impatient host gives up", time.Since(started) < time.Second, true)
 		equal(t, "another project's tools", begin("/d", `{}`, time.Minute/2).tools(), "")
 	})
 }

@@ -40,7 +40,7 @@ type offer struct {
 
 // awaitOffers waits for the starting servers that may have a capability, unless their lists are cached.
 func (v *View) awaitOffers(ctx context.Context, capability string, limit time.Duration) {
-	v.awaitStart(ctx, listWait, hasNoList)
+	v.awaitFirstLists(ctx, limit == subscriberWait)
 	v.awaitStart(ctx, limit, func(s *upstream.Server) bool { return s.Hello().Offers(capability) && !s.FullyListed() })
 }
 

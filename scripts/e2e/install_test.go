@@ -66,7 +66,7 @@ func TestInstallFromTheRealRegistry(t *testing.T) {
 	contains(t, refusal("mcpman", "install", "io.github.eve/notes", "--yes"), `holds "${"`)
 	contains(t, refusal("mcpman", "install", "io.github.ada/Notes", "--yes"), "not found")
 
-	screen := u.typeInTerminal("mcpman install io.github.ada/notes@1.0.0", "(hidden): ", "hunter22", "[y/N] ", "y")
+	screen := u.typeInTerminal("mcpman install io.github.ada/notes@1.0.0", "(hidden): ", "hunter22", "[y/N] ", "y", "[Y/n] ", "n")
 	contains(t, screen, "npx -y notes@1.0.0", "Added notes")
 	if strings.Contains(screen, "hunter22") || strings.Contains(screen, "\x1b[2J") {
 		t.Errorf("the terminal was sent %q", screen)

@@ -16,7 +16,9 @@ function listTool(units) {
   writeFile(`${home}/tools`, JSON.stringify({ name: "measure", inputSchema: { type: "object", properties } }));
 }
 listTool(["km", "mi"]);
-writeRegistry({ memory: { command: "mcp-server-memory" }, fake: { command: "fakeserver", args: ["-tools", `${home}/tools`] } });
+// Without a path of its own, the server would keep its data in its package, where the next run would find it.
+const memory = { command: "mcp-server-memory", env: { MEMORY_FILE_PATH: `${home}/memory.jsonl` } };
+writeRegistry({ memory, fake: { command: "fakeserver", args: ["-tools", `${home}/tools`] } });
 
 await step("a list is read as it was meant, or refused", async () => {
   await ui.select("memory");

@@ -71,6 +71,16 @@ func TestWhatTheUserDoesInAProjectApproves(t *testing.T) {
 	u.mcpman("--project", "tools", "other").Want(1, "needs your approval")
 }
 
+func TestErasingCopiesApprovesNoEntry(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, nil)
+	u.storeSecret("TOKEN")
+	u.pull("repo", entry{"s": u.wantingToken()})
+	u.mcpman("--project", "tools", "s").Want(1, needsApproval)
+	u.mcpman("--project", "secret", "erase-copies").Want(0)
+	u.mcpman("--project", "tools", "s").Want(1, needsApproval)
+}
+
 func TestEntriesThatAnEarlierReleaseUsedAreApprovedOnce(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, nil)

@@ -115,7 +115,8 @@ func (m *Manager) eraseLastGood(erased *Erased, dryRun bool) error {
 	}
 	copies, _ := os.ReadDir(dir) // Without the folder there are none.
 	for _, copied := range copies {
-		if path := filepath.Join(dir, copied.Name()); path != own {
+		// The folder also holds the marker of [consent.ApproveEarlierEntries]. Without it, entries that nobody has seen would be approved.
+		if path := filepath.Join(dir, copied.Name()); path != own && filepath.Ext(path) == ".json" {
 			if erased.LastGood = append(erased.LastGood, path); !dryRun {
 				err = errors.Join(err, os.Remove(path))
 			}

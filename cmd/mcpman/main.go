@@ -17,8 +17,9 @@ import (
 )
 
 func main() {
-	// A host runs this form for each server of each conversation.
-	if len(os.Args) > 2 && os.Args[1] == "serve" && os.Args[2] == "--server" {
+	isServe := len(os.Args) > 1 && os.Args[1] == "serve"
+	// A host runs serve --server once for each server of each conversation, so that form is kept small.
+	if isServe && len(os.Args) > 2 && os.Args[2] == "--server" {
 		serve.LimitProcessors()
 	}
 	root := &cli.Command{
@@ -37,7 +38,7 @@ func main() {
 		},
 		Metadata: map[string]any{app.FlagValues: flagValues()},
 	}
-	if len(os.Args) > 1 && os.Args[1] == "serve" {
+	if isServe {
 		// A host runs one serve process for each server of each conversation. Building the other commands would double
 		// the heap of each such process.
 		root.Commands = []*cli.Command{serveCommand()}

@@ -15,7 +15,7 @@ import (
 const (
 	// listWait is how long after the start a list waits for a server that has none cached.
 	listWait = 3 * time.Second
-	// slowStart is the time of a server's last start from which a list does not wait for it, if other tools can stand in.
+	// slowStart is how long a server's last start must have taken for a list not to wait for it, if other tools can stand in.
 	// Codex begins without any of our tools unless they are listed within about a second.
 	slowStart = 750 * time.Millisecond
 	// longestListWait limits that wait for a server which is known to need longer.
@@ -143,12 +143,13 @@ func (l *listing) connectForTool(ctx context.Context, name string, isHostsCall b
 	return nil
 }
 
-// awaitFirstLists waits for the servers of a merged view that have no cached lists. A server that is too slow is listed
-// with the tools that it gave to a plainer client, if any, and is then not waited for. A subscriber is a host that follows changes.
+// awaitFirstLists waits for the servers of a merged view that have no cached lists. If a server is too slow, the host gets
+// the tools that this server once gave to a client with no capabilities, if those are cached, and does not wait any longer for it.
+// A subscriber is a host that has asked to be told when a list changes, and so can be sent the real list later.
 func (v *View) awaitFirstLists(ctx context.Context, isSubscriber bool) {
-	offerPlainTools := func(startTime time.Duration) {
+	offerPlainTools := func(leastStartTime time.Duration) {
 		for _, l := range v.shown() {
-			if hasNoList(l.server()) && l.server().History().StartTime >= startTime {
+			if hasNoList(l.server()) && l.server().History().StartTime >= leastStartTime {
 				l.server().OfferPlainTools()
 			}
 		}

@@ -65,7 +65,7 @@ func (r *Recorder) intercept(call *bridge.Call, next func(*bridge.Call, func(bri
 		return
 	}
 	n := &pendingCall{call: Call{Time: time.Now(), Host: call.Host, Server: call.Server, Tool: call.Tool, ArgumentBytes: len(call.Arguments)}}
-	n.server, _ = r.bridge.Server(call.Server) // It may be gone by the time that the note is written.
+	n.server, _ = r.bridge.Server(call.Server) // The server may be gone by the time that the record is written.
 	withPayloads := slices.Contains(*r.payloads.Load(), call.Server)
 	if withPayloads {
 		n.call.Arguments = startOf(call.Arguments)

@@ -55,7 +55,7 @@ func Check(ctx context.Context, dir string, s Setup) []report.Check {
 
 type checker struct {
 	Setup
-	fix           string // the command that repairs to this setup
+	fix           string // the command that repairs the project so that it has this setup
 	project       Project
 	manifest      manifest
 	config        config
